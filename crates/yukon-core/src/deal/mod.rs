@@ -1,0 +1,128 @@
+//! Numbered deals, which match KPat's and PySolFC's card for card.
+
+mod dealing;
+mod range;
+mod shuffle;
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::Layout;
+use crate::text::{Fault, excerpt, plain, strip_word};
+
+pub use range::DealRange;
+
+/// PySolFC's plain numbers below this one are the same deals as its `ms` numbers.
+const FIRST_TWISTER_NUMBER: u128 = 32_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Numbering {
+    Kpat,
+    Pysol,
+    PysolMs,
+}
+
+impl Numbering {
+    fn last(self) -> u128 {
+        match self {
+            Numbering::Kpat => (1 << 31) - 1,
+            Numbering::Pysol => u128::MAX,
+            Numbering::PysolMs => (1 << 33) - 1,
+        }
+    }
+
+    fn prefix(self) -> &'static str {
+        match self {
+            Numbering::Kpat => "",
+            Numbering::Pysol => "pysol:",
+            Numbering::PysolMs => "pysol:ms",
+        }
+    }
+}
+
+/// A numbered deal: KPat's `172`, or PySolFC's `pysol:32001` or `pysol:ms40000`. Its layout never
+/// changes.
+///
+/// ```
+/// let deal: yukon_core::Deal = "kpat:1".parse()?;
+/// assert_eq!(deal.to_string(), "1");
+/// assert!(deal.layout().to_string().starts_with("JD\n<2D> 5H QC QD 5C 7S\n"));
+/// # Ok::<(), yukon_core::Fault>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Deal {
+    numbering: Numbering,
+    number: u128,
+}
+
+impl Deal {
+    /// KPat's deal of this number, from 1 to 2147483647.
+    pub fn kpat(number: u32) -> Option<Deal> {
+        Deal::numbered(Numbering::Kpat, number.into())
+    }
+
+    /// The KPat deal that any 64 bits stand for: their remainder by 2147483647, plus one.
+    pub fn from_seed(seed: u64) -> Deal {
+        let numbering = Numbering::Kpat;
+        Deal { numbering, number: u128::from(seed) % numbering.last() + 1 }
+    }
+
+    /// The cards as dealt, before forced Aces.
+    pub fn layout(self) -> Layout {
+        match self.numbering {
+            Numbering::Kpat => dealing::kpat(shuffle::linear(self.number as u64)),
+            Numbering::Pysol if self.number >= FIRST_TWISTER_NUMBER => {
+                dealing::pysol(shuffle::twister(self.number))
+            }
+            _ => dealing::pysol(shuffle::linear(self.number as u64)),
+        }
+    }
+
+    fn numbered(numbering: Numbering, number: u128) -> Option<Deal> {
+        (1..=numbering.last()).contains(&number).then_some(Deal { numbering, number })
+    }
+
+    /// Reads a deal, in `numbering` unless it names another.
+    fn read(text: &str, numbering: Numbering) -> Result<Deal, Fault> {
+        let cleaned = plain(text);
+        let cleaned = cleaned.trim();
+        let (numbering, digits) = if let Some(rest) = strip_word(cleaned, "pysol:") {
+            let rest = rest.trim_start_matches([' ', '#']);
+            strip_word(rest, "ms")
+                .map_or((Numbering::Pysol, rest), |rest| (Numbering::PysolMs, rest))
+        } else if let Some(rest) = strip_word(cleaned, "kpat:") {
+            (Numbering::Kpat, rest)
+        } else if numbering == Numbering::PysolMs {
+            (numbering, strip_word(cleaned, "ms").unwrap_or(cleaned))
+        } else {
+            (numbering, cleaned)
+        };
+        let mut digits = digits.trim_start_matches([' ', '#']).to_owned();
+        if numbering == Numbering::Pysol && !digits.contains("..") {
+            // PySolFC shows its long numbers in groups, and reads them back that way.
+            digits.retain(|sign| !" -_.".contains(sign));
+        }
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(Fault::NotADeal(excerpt(text)));
+        }
+        let deal = digits.parse().ok().and_then(|number| Deal::numbered(numbering, number));
+        deal.ok_or_else(|| Fault::NoSuchDeal {
+            text: excerpt(text),
+            last: numbering.last().to_string(),
+        })
+    }
+}
+
+impl fmt::Display for Deal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.numbering.prefix(), self.number)
+    }
+}
+
+impl FromStr for Deal {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Deal, Fault> {
+        Deal::read(text, Numbering::Kpat)
+    }
+}

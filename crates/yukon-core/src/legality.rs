@@ -1,0 +1,89 @@
+//! Which moves are legal, and why the others are not.
+
+use crate::{Card, Column, Move, Refusal, Table, Target, TypedMove};
+
+impl Table {
+    /// Every legal move, column by column. A King's move to an empty column is listed once, and
+    /// not at all if the King is at the bottom of a column: that move is allowed, but idle.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let cards = self.face_up.iter().flatten();
+        cards.flat_map(|&card| self.moves_of(card)).collect()
+    }
+
+    /// One card's share of [`Table::legal_moves`].
+    pub fn moves_of(&self, card: Card) -> Vec<Move> {
+        let Ok((from, load)) = self.find(card) else {
+            return Vec::new();
+        };
+        let mut targets = Vec::new();
+        if self.check_home(card, load).is_ok() {
+            targets.push(Target::Foundation);
+        }
+        let others = Column::ALL.into_iter().filter(|&column| column != from);
+        let uncovered = others.filter_map(|column| self.uncovered(column));
+        targets.extend(uncovered.filter(|&host| card.fits_on(host)).map(Target::Card));
+        let at_bottom = self.hidden(from) == 0 && self.face_up(from)[0] == card;
+        if card.fits_in_empty_column() && !at_bottom && self.first_empty_column().is_some() {
+            targets.push(Target::Empty);
+        }
+        targets.into_iter().map(|target| Move { card, target }).collect()
+    }
+
+    /// Checks a move, and returns it as records write it: a column is named by its uncovered
+    /// card, and the leftmost empty one as [`Target::Empty`].
+    pub fn check(&self, Move { card, target }: Move) -> Result<Move, Refusal> {
+        let (from, load) = self.find(card)?;
+        let target = match target {
+            Target::Foundation => self.check_home(card, load),
+            Target::Card(host) => self.check_host(card, from, host),
+            Target::Empty => self.check_empty(card, self.first_empty_column()),
+            Target::Column(to) if to == from => Err(Refusal::SameColumn(card)),
+            Target::Column(to) => match self.uncovered(to) {
+                Some(host) => self.check_host(card, from, host),
+                None => self.check_empty(card, Some(to)),
+            },
+        }?;
+        Ok(Move { card, target })
+    }
+
+    /// Like [`Table::check`], for a move that may name only its card.
+    pub fn resolve(&self, TypedMove { card, target }: TypedMove) -> Result<Move, Refusal> {
+        if let Some(target) = target {
+            return self.check(Move { card, target });
+        }
+        self.find(card)?;
+        match self.moves_of(card)[..] {
+            [] => Err(Refusal::NoMove(card)),
+            [only] => Ok(only),
+            _ => Err(Refusal::SeveralMoves(card)),
+        }
+    }
+
+    fn check_home(&self, card: Card, load: usize) -> Result<Target, Refusal> {
+        match self.foundations.next(card.suit()) {
+            Some(first) if first != card => Err(Refusal::NotNext { card, first }),
+            _ if load > 0 => Err(Refusal::Covered(card)),
+            _ => Ok(Target::Foundation),
+        }
+    }
+
+    fn check_host(&self, card: Card, from: Column, host: Card) -> Result<Target, Refusal> {
+        if !card.fits_on(host) {
+            return Err(Refusal::DoesNotFit(card));
+        }
+        match self.find(host)? {
+            (to, _) if to == from => Err(Refusal::SameColumn(card)),
+            (_, 0) => Ok(Target::Card(host)),
+            _ => Err(Refusal::Covered(host)),
+        }
+    }
+
+    fn check_empty(&self, card: Card, to: Option<Column>) -> Result<Target, Refusal> {
+        match to {
+            _ if !card.fits_in_empty_column() => Err(Refusal::NotAKing(card)),
+            None => Err(Refusal::NoEmptyColumn),
+            Some(_) if to == self.first_empty_column() => Ok(Target::Empty),
+            Some(column) => Ok(Target::Column(column)),
+        }
+    }
+}

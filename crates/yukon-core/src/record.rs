@@ -1,0 +1,130 @@
+//! A game as its start and its moves.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::text::{RECORD_VERSION, ReadError, read_record};
+use crate::{Deal, Layout, Move, Position, Refusal, TypedMove};
+
+const MOVES_PER_LINE: usize = 12;
+
+/// Where a game starts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// A numbered deal.
+    Deal(Deal),
+    /// Any arrangement of the cards.
+    Board(Box<Layout>),
+}
+
+impl Start {
+    /// The cards at the start.
+    pub fn layout(&self) -> Layout {
+        match self {
+            Start::Deal(deal) => deal.layout(),
+            Start::Board(layout) => Layout::clone(layout),
+        }
+    }
+
+    /// The deal, if the start has a number.
+    pub fn deal(&self) -> Option<Deal> {
+        match self {
+            Start::Deal(deal) => Some(*deal),
+            Start::Board(_) => None,
+        }
+    }
+}
+
+impl From<Deal> for Start {
+    fn from(deal: Deal) -> Start {
+        Start::Deal(deal)
+    }
+}
+
+impl From<Layout> for Start {
+    fn from(layout: Layout) -> Start {
+        Start::Board(Box::new(layout))
+    }
+}
+
+/// A start and legal moves from it. It displays as a game record, and is read from a game record
+/// or from board text.
+///
+/// ```
+/// use yukon_core::Record;
+///
+/// let record: Record = "deal: #172\nmoves: 9c td, AD>2♣".parse()?;
+/// let written = "Format: yukon-record 1\nRules: Yukon\nDeal: 172\nMoves: 9C-TD AD-2C\n";
+/// assert_eq!(record.to_string(), written);
+/// # Ok::<(), yukon_core::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    start: Start,
+    moves: Vec<Move>,
+    position: Position,
+}
+
+impl Record {
+    /// A game with no moves yet.
+    pub fn new(start: impl Into<Start>) -> Record {
+        let start = start.into();
+        let position = start.layout().start();
+        Record { start, moves: Vec::new(), position }
+    }
+
+    /// Reads a record whose `Deal:` may also be a name, such as `daily`, that `named_deal` knows.
+    pub fn read(
+        text: &str,
+        named_deal: &dyn Fn(&str) -> Option<Deal>,
+    ) -> Result<Record, ReadError> {
+        read_record(text, named_deal)
+    }
+
+    /// Adds a move, if it is legal.
+    pub fn push(&mut self, step: impl Into<TypedMove>) -> Result<(), Refusal> {
+        let step = self.position.table().resolve(step.into())?;
+        self.position.play(step)?;
+        self.moves.push(step);
+        Ok(())
+    }
+
+    /// Where the game starts.
+    pub fn start(&self) -> &Start {
+        &self.start
+    }
+
+    /// The moves, without turn-ups and forced Aces.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The position after the last move.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "Format: yukon-record {RECORD_VERSION}\nRules: Yukon")?;
+        match &self.start {
+            Start::Deal(deal) => writeln!(f, "Deal: {deal}")?,
+            Start::Board(layout) => layout.fmt(f)?,
+        }
+        f.write_str("Moves:")?;
+        for (index, step) in self.moves.iter().enumerate() {
+            let starts_line = index > 0 && index % MOVES_PER_LINE == 0;
+            write!(f, "{}{step}", if starts_line { '\n' } else { ' ' })?;
+        }
+        writeln!(f)
+    }
+}
+
+impl FromStr for Record {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Record, ReadError> {
+        Record::read(text, &|_| None)
+    }
+}

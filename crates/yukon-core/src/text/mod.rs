@@ -1,0 +1,23 @@
+//! Reading board text and game records as people type and save them.
+
+mod board;
+mod encoding;
+mod fault;
+mod outline;
+mod record;
+mod signs;
+
+pub(crate) use board::read_board;
+pub use encoding::decode;
+pub use fault::{Fault, ReadError};
+pub(crate) use record::read_record;
+pub use signs::{excerpt, printable};
+pub(crate) use signs::{first_word, plain, strip_word};
+
+/// The largest input that is read: 16 MiB.
+pub const MAX_INPUT_BYTES: usize = 16 << 20;
+
+/// The most moves that a game may have.
+pub const MAX_MOVES: usize = 100_000;
+
+pub(crate) const RECORD_VERSION: u32 = 1;
