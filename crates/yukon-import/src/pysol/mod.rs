@@ -1,0 +1,90 @@
+//! Reads PySolFC's saved games: a header, the present position, and the turns that led to it.
+
+mod heap;
+mod history;
+mod names;
+mod pickle;
+
+use yukon_core::Deal;
+
+use crate::replay::Replay;
+use crate::tableau::{DECK, PILES, Tableau};
+use crate::{ImportError, Location, SavedGame, Warning};
+use heap::Value;
+use history::History;
+use pickle::Pickles;
+
+/// The program's name is the first pickle, and is over well before this byte.
+const NAME_BYTES: usize = 64;
+/// After the turns come snapshots, two sets of statistics and the end mark.
+const MAX_PICKLES_SKIPPED: usize = 8;
+
+pub(crate) fn is_saved_game(bytes: &[u8]) -> bool {
+    let name = Pickles::new(&bytes[..bytes.len().min(NAME_BYTES)]).next();
+    matches!(name, Ok(Value::Text(b"PySolFC" | b"PySol")))
+}
+
+pub(crate) fn read_game(bytes: &[u8]) -> Result<SavedGame, ImportError> {
+    let mut pickles = Pickles::new(bytes);
+    let deal = read_header(&mut pickles)?;
+    let (cards, at) = read_position(&mut pickles)?;
+    let without_moves = Replay::new(&cards, deal, at)?;
+    let replay = skip_to(&mut pickles, History::is_in)
+        .and_then(|moves| History::read(&pickles, moves)?.replay(cards, deal));
+    match replay {
+        Ok((replay, ending)) => {
+            let mut end_mark = || skip_to(&mut pickles, |_, value| value == Value::Text(b"EOF"));
+            replay.finish(ending.and_then(|()| end_mark().map(|_| ())))
+        }
+        Err(ImportError::TooLarge) => Err(ImportError::TooLarge),
+        Err(cause) => {
+            let mut game = without_moves.finish(Ok(()))?;
+            game.warnings.insert(0, Warning::PositionOnly { cause });
+            Ok(game)
+        }
+    }
+}
+
+/// Checks that the game is Yukon, and gives its deal if it has one.
+fn read_header(pickles: &mut Pickles) -> Result<Option<Deal>, ImportError> {
+    for _ in ["program", "version", "version in numbers", "kind of bookmark", "rules' version"] {
+        pickles.next()?;
+    }
+    let game = pickles.expect(Value::count)?;
+    if game != names::YUKON_ID {
+        return Err(ImportError::OtherGame(names::game_with_id(game)));
+    }
+    let deal = names::deal(pickles.next()?);
+    let _generator = pickles.next()?;
+    Ok(deal)
+}
+
+fn read_position(pickles: &mut Pickles) -> Result<(Tableau, Location), ImportError> {
+    let exactly = |wanted| move |value: Value| value.count().filter(|&count| count == wanted);
+    let _piles_with_the_stock = pickles.expect(exactly(PILES + 1))?;
+    let at = pickles.location();
+    let _cards_in_the_stock = pickles.expect(exactly(0))?;
+    let mut cards = Tableau::default();
+    for pile in 0..PILES {
+        for _ in 0..pickles.expect(|count| count.count().filter(|&count| count <= DECK))? {
+            let card = pickles.expect(|id| names::card_with_id(id.count()?))?;
+            cards.turn(card, pickles.expect(|side| side.count().filter(|&side| side < 2))? == 1);
+            cards.piles[pile].push(card);
+        }
+    }
+    Ok((cards, at))
+}
+
+/// Versions differ in what they save around the turns, so those are sought and not counted to.
+fn skip_to<'a>(
+    pickles: &mut Pickles<'a>,
+    is_wanted: impl Fn(&Pickles, Value) -> bool,
+) -> Result<Value<'a>, ImportError> {
+    for _ in 0..MAX_PICKLES_SKIPPED {
+        let value = pickles.next()?;
+        if is_wanted(pickles, value) {
+            return Ok(value);
+        }
+    }
+    Err(pickles.unexpected())
+}
