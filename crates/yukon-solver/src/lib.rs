@@ -1,122 +1,69 @@
 //! An exact solver for Yukon Solitaire. It looks at the face-down cards.
+//!
+//! ```
+//! use yukon_core::Deal;
+//! use yukon_solver::{Limits, Verdict, solve};
+//!
+//! let mut position = "172".parse::<Deal>()?.layout().start();
+//! let Verdict::Winnable(line) = solve(&position, Limits::default()) else {
+//!     panic!("deal 172 can be won");
+//! };
+//! for step in line {
+//!     position.play(step)?;
+//! }
+//! assert!(position.table().is_won());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Apart from hops between twins, which can be played back, each card does at most two things in
+//! a game: it leaves its place, and it goes home. The solver plays such steps until none is left,
+//! works out which few of them caused the deadlock, and never combines those again. It ends with
+//! a win, or with a deadlock that no step caused.
 #![deny(missing_docs)]
 
-use std::collections::HashSet;
+mod bits;
+mod dead_ends;
+mod deadlock;
+mod footing;
+mod line;
+mod pattern;
+mod search;
+mod start;
+mod state;
 
-use yukon_core::{Column, Move, Position, Target};
+pub use search::Search;
+use yukon_core::{Move, Position};
 
 /// What is known about a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// These moves win. They have been replayed under the rules.
+    /// These moves win, as a replay under the rules has shown. Forced Aces are not written, and
+    /// a card hops between twins only to make way for another move.
     Winnable(Vec<Move>),
     /// No sequence of moves wins.
     Unwinnable,
-    /// A limit was reached, or the position has unknown cards.
+    /// A limit was reached, or the position has [unknown](Position::unknown) cards.
     Unknown,
 }
 
-/// How much a search may spend.
+/// How much a search may spend before its verdict is [`Verdict::Unknown`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
-    /// The number of nodes after which the verdict is unknown.
+    /// The most nodes to search, as [`Search::nodes`] counts them.
     pub nodes: u64,
-    /// The most memory to use, in bytes.
+    /// The most bytes to spend on what the search learns. It takes them as it needs them. Beyond
+    /// this, a search holds a few kilobytes.
     pub memory: usize,
 }
 
 impl Default for Limits {
+    /// 100 million nodes and 256 MB.
     fn default() -> Limits {
-        Limits { nodes: 200_000, memory: 256 << 20 }
-    }
-}
-
-/// A search that can be stopped and resumed.
-pub struct Search {
-    limits: Limits,
-    nodes: u64,
-    seen: HashSet<[u8; 52]>,
-    path: Vec<(Position, Vec<Move>)>,
-    verdict: Option<Verdict>,
-}
-
-impl Search {
-    /// Prepares to search a position.
-    pub fn new(position: &Position, limits: Limits) -> Search {
-        let verdict = (!position.unknown().is_empty()).then_some(Verdict::Unknown);
-        let path = vec![(position.clone(), best_last(position))];
-        Search { limits, nodes: 0, seen: HashSet::from([key(position)]), path, verdict }
-    }
-
-    /// Thinks for about this many nodes, and gives the verdict if the search is over.
-    pub fn advance(&mut self, nodes: u64) -> Option<Verdict> {
-        let pause = self.nodes.saturating_add(nodes);
-        while self.verdict.is_none() && self.nodes < pause {
-            self.verdict = self.step();
-        }
-        self.verdict.clone()
-    }
-
-    /// The nodes searched so far.
-    pub fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
-    fn step(&mut self) -> Option<Verdict> {
-        let Some((position, moves)) = self.path.last_mut() else {
-            return Some(Verdict::Unwinnable);
-        };
-        if position.table().is_won() {
-            let line = self.path.iter().filter_map(|(_, moves)| moves.last().copied());
-            return Some(Verdict::Winnable(line.collect()));
-        }
-        if self.nodes >= self.limits.nodes || self.seen.len() >= self.limits.memory / 256 {
-            return Some(Verdict::Unknown);
-        }
-        self.nodes += 1;
-        let Some(&step) = moves.last() else {
-            self.path.pop();
-            return None;
-        };
-        let mut next = position.clone();
-        if next.play(step).is_ok() && self.seen.insert(key(&next)) {
-            let moves = best_last(&next);
-            self.path.push((next, moves));
-        } else {
-            moves.pop();
-        }
-        None
+        Limits { nodes: 100_000_000, memory: 256 << 20 }
     }
 }
 
 /// Searches a position to the end.
 pub fn solve(position: &Position, limits: Limits) -> Verdict {
     Search::new(position, limits).advance(u64::MAX).unwrap_or(Verdict::Unknown)
-}
-
-fn best_last(position: &Position) -> Vec<Move> {
-    let table = position.table();
-    if let Some(safe) = table.safe_home_move() {
-        return vec![safe];
-    }
-    let mut moves = table.legal_moves();
-    moves.sort_by_cached_key(|&step| {
-        (table.after(step) == Ok(None), !table.is_hop(step), step.target != Target::Foundation)
-    });
-    moves
-}
-
-/// What each card lies on, and whether it is face up.
-fn key(position: &Position) -> [u8; 52] {
-    let mut key = [u8::MAX; 52];
-    for column in Column::ALL {
-        let mut beneath = 52;
-        let face_down = position.face_down(column).iter().map(|card| (card, 64));
-        let face_up = position.table().face_up(column).iter().map(|card| (card, 0));
-        for (card, side) in face_down.chain(face_up) {
-            key[card.index()] = beneath + side;
-            beneath = card.index() as u8;
-        }
-    }
-    key
 }

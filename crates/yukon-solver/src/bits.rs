@@ -1,0 +1,84 @@
+//! Cards as the bits of a word, laid out so that the rules are shifts.
+//!
+//! Each rank has four bits, from the Aces up. Twins (the two cards of one rank and colour) are
+//! neighbours, and the colours change sides from rank to rank. So the hosts of a pair of twins are
+//! four bits above it, and its guests four bits below.
+
+use yukon_core::Card;
+
+/// A card, as the number of its bit.
+pub type Index = usize;
+/// A set of cards.
+pub type Cards = u64;
+
+pub const DECK: Cards = (1 << 52) - 1;
+pub const ACES: Cards = 0xF;
+pub const KINGS: Cards = 0xF << 48;
+const FIRST_TWINS: Cards = 0x5555_5555_5555_5555;
+const FIRST_COLOURS: Cards = 0x3333_3333_3333_3333;
+
+pub fn index_of(card: Card) -> Index {
+    let (rank, suit) = (card.index() / 4, card.index() % 4);
+    rank * 4 + ([0, 2, 3, 1][suit] ^ (rank % 2 * 2))
+}
+
+pub fn card_at(index: Index) -> Option<Card> {
+    let (rank, side) = (index / 4, index % 4);
+    Card::from_index(rank * 4 + [0, 3, 1, 2][side ^ (rank % 2 * 2)])
+}
+
+pub fn bit(card: Index) -> Cards {
+    1 << card
+}
+
+pub fn has(cards: Cards, card: Index) -> bool {
+    cards >> card & 1 == 1
+}
+
+/// The lowest card of a set that is not empty.
+pub fn lowest(cards: Cards) -> Index {
+    cards.trailing_zeros() as Index % 64
+}
+
+/// The highest card of a set that is not empty.
+pub fn highest(cards: Cards) -> Index {
+    (cards | 1).ilog2() as Index
+}
+
+/// The cards of a set, from the Aces up.
+pub fn each(mut cards: Cards) -> impl Iterator<Item = Index> {
+    std::iter::from_fn(move || {
+        let card = (cards != 0).then(|| lowest(cards))?;
+        cards &= cards - 1;
+        Some(card)
+    })
+}
+
+pub fn twin(card: Index) -> Index {
+    card ^ 1
+}
+
+/// A card and its twin.
+pub fn pair(card: Index) -> Cards {
+    3 << (card & !1)
+}
+
+/// The twin of each card.
+pub fn twins(cards: Cards) -> Cards {
+    (cards & FIRST_TWINS) << 1 | cards >> 1 & FIRST_TWINS
+}
+
+/// The cards that these fit on.
+pub fn hosts_of(card: Index) -> Cards {
+    pair(card) << 4 & DECK
+}
+
+/// The cards that fit on this one.
+pub fn guests_of(card: Index) -> Cards {
+    pair(card) >> 4
+}
+
+/// The Aces, and the card that follows each of these in its suit.
+pub fn successors(cards: Cards) -> Cards {
+    ((cards & FIRST_COLOURS) << 6 | (cards & !FIRST_COLOURS) << 2 | ACES) & DECK
+}

@@ -1,0 +1,94 @@
+//! A position up to hops, and the steps that change it for good.
+//!
+//! A card that has left its place and is not home is a *guest*: it lies on a host, or is a King at
+//! the bottom of a column. A guest may hop to the other host and back, so a state does not say
+//! which it lies on. But once its twin is a guest too, neither can hop until one goes home, and
+//! the state records their *seating*. [`crate::footing`] shows why nothing more is needed.
+
+use crate::bits::{Cards, DECK, Index, KINGS, bit, has, pair, successors, twin, twins};
+use crate::start::Start;
+
+/// Four sets that only grow as a game goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    /// The cards that have left their places, for a host or for home.
+    pub gone: Cards,
+    /// The cards that are home.
+    pub home: Cards,
+    /// How twins were seated when both became guests. See [`seating`].
+    pub seatings: u64,
+    /// The cards on which no card has its place any longer. This follows from `gone`.
+    pub cleared: Cards,
+}
+
+/// A move that cannot be played back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// A card leaves its place for any host or empty column.
+    Leave(Index),
+    /// A card whose twin is a guest leaves its place for this host.
+    Join(Index, Index),
+    /// A card goes home.
+    Home(Index),
+}
+
+/// The bit that says that `card` lies on `host`, and its twin on the host's twin. The two ways to
+/// seat a pair of twins take that pair's two bits.
+pub fn seating(card: Index, host: Index) -> u64 {
+    bit(card & !1 | (card ^ host) & 1)
+}
+
+impl State {
+    pub fn guests(&self) -> Cards {
+        self.gone & !self.home
+    }
+
+    /// The cards that a guest may lie on.
+    pub fn hosts(&self) -> Cards {
+        self.cleared & !self.home & DECK
+    }
+
+    /// The host that a guest cannot hop away from, as its twin lies on the other.
+    pub fn seat(&self, card: Index) -> Option<Index> {
+        let seated = self.seatings & pair(card) != 0 && !has(self.home, twin(card));
+        seated.then(|| (card + 4) ^ Index::from(has(self.seatings, card | 1)))
+    }
+
+    /// The cards that there is room for on a host or in a column, and that are free to go there.
+    pub fn may_leave(&self, start: &Start) -> Cards {
+        let room = room_to_leave(start, self.gone, self.hosts(), self.guests());
+        (start.face_up | self.cleared) & !self.gone & room
+    }
+
+    /// The cards that are next to go home and cleared, and that the guests can do without.
+    pub fn may_go_home(&self) -> Cards {
+        let spare = spare_hosts(self.hosts(), self.guests());
+        successors(self.home) & self.cleared & !self.home & spare
+    }
+
+    pub fn after(mut self, start: &Start, step: Step) -> State {
+        let (Step::Leave(card) | Step::Join(card, _) | Step::Home(card)) = step;
+        self.gone |= bit(card);
+        self.cleared |= bit(start.beneath(card));
+        match step {
+            Step::Leave(_) => {}
+            Step::Join(_, host) => self.seatings |= seating(card, host),
+            Step::Home(_) => self.home |= bit(card),
+        }
+        self
+    }
+}
+
+/// The cards that would find a host or a column which no other guest needs.
+pub fn room_to_leave(start: &Start, gone: Cards, hosts: Cards, guests: Cards) -> Cards {
+    let (one, other) = (hosts >> 4, twins(hosts) >> 4);
+    let columns = start.open_columns + (gone & start.bottoms).count_ones();
+    let kings = if columns > (guests & KINGS).count_ones() { KINGS } else { 0 };
+    one & other | (one | other) & !twins(guests) | kings
+}
+
+/// The cards that no guest fits on, or only one that can lie on the card's twin.
+pub fn spare_hosts(hosts: Cards, guests: Cards) -> Cards {
+    let (one, other) = (guests << 4, twins(guests) << 4);
+    !(one | other) | !(one & other) & twins(hosts)
+}
