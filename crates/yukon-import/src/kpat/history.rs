@@ -40,6 +40,9 @@ fn follow_states<'a>(
     loop {
         if state.optional("current", |value| value.parse().ok())? == Some(true) {
             replay.mark_current();
+        } else if state.has_value("true") {
+            // With its mark misspelt, the game would open with its undone moves played.
+            return Err(state.out_of_place());
         }
         match xml.child("state")? {
             Some(next) => state = next,

@@ -31,7 +31,8 @@ fn lines(text: &str) -> impl Iterator<Item = (&str, Location)> {
 }
 
 pub(crate) fn is_settings(text: &str) -> bool {
-    lines(text).any(|(line, _)| line == "[Scores]" || line == "[General Settings]")
+    let groups = ["[Scores]", "[General Settings]", "[MainWindow]"];
+    lines(text).any(|(line, _)| groups.contains(&line))
 }
 
 pub(crate) fn read_statistics(text: &str) -> Result<KpatStatistics, ImportError> {

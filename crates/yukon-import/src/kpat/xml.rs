@@ -122,6 +122,10 @@ impl Element<'_> {
         Ok(attribute.map(|attribute| attribute.value))
     }
 
+    pub fn has_value(&self, value: &str) -> bool {
+        self.tag.attributes().with_checks(false).flatten().any(|it| it.value == value)
+    }
+
     /// What `understand` makes of an attribute, if the element has it.
     pub fn optional<T>(
         &self,
