@@ -48,6 +48,13 @@ impl Replay {
         })
     }
 
+    /// Warns if the start is not `deal`, even if it looks like a game in progress.
+    pub fn insist_on(&mut self, deal: Deal) {
+        if self.start.deal().is_none() {
+            self.warnings = vec![Warning::NotTheDeal(deal)];
+        }
+    }
+
     /// Plays the moves that lead to these cards. A step that fails adds no move.
     pub fn step(&mut self, cards: &Tableau, at: Location) -> Result<(), ImportError> {
         let wanted = cards.seats();

@@ -1,6 +1,7 @@
 //! Reads the cards of board text, and accounts for all 52.
 
-use super::outline::{Line, Outline, is_empty_column, split_column_number};
+use super::line::{count_words, is_empty_column, split_column_number};
+use super::outline::{Line, Outline};
 use super::{Fault, ReadError, excerpt, first_word};
 use crate::{Card, CardSet, Foundations, Layout, Pile};
 
@@ -20,7 +21,9 @@ pub(super) fn layout_of(outline: &Outline) -> Result<Layout, ReadError> {
     };
     let mut columns = Vec::new();
     let mut first_number = 1;
-    for (index, line) in outline.columns.iter().enumerate() {
+    for (index, line) in
+        mistyped_column(outline).into_iter().chain(&outline.columns).take(7).enumerate()
+    {
         let (number, cards) = split_column_number(&line.text);
         if index == 0 && number == Some(0) {
             first_number = 0;
@@ -31,7 +34,9 @@ pub(super) fn layout_of(outline: &Outline) -> Result<Layout, ReadError> {
         let column = read_column(cards, line.number, &mut census);
         columns.push(column.map_err(|fault| fault.on(line.number))?);
     }
-    let columns: [WrittenColumn; 7] = columns.try_into().map_err(|_| too_few_columns(outline))?;
+    let (Ok(columns), 7) = (<[WrittenColumn; 7]>::try_from(columns), outline.column_count) else {
+        return Err(not_seven_columns(outline));
+    };
     let unknown = census.unknown_cards()?;
     let mut stand_ins = unknown.iter();
     let piles = columns.map(|WrittenColumn { face_down, face_up }| {
@@ -45,15 +50,21 @@ pub(super) fn layout_of(outline: &Outline) -> Result<Layout, ReadError> {
     }
 }
 
-fn too_few_columns(outline: &Outline) -> ReadError {
-    match (outline.columns.len(), &outline.title) {
-        (0, _) if outline.foundations.is_none() => Fault::NoGame.into(),
-        // A lone mistyped card in the first column looks like a title.
-        (6, Some(title)) if split_column_number(&title.text).1.chars().count() <= 3 => {
-            Fault::NotACard(excerpt(&title.text)).on(title.number)
-        }
-        (count, _) => Fault::ColumnCount(count).into(),
-    }
+/// The title, if it is more likely to be a first column with mistakes in it.
+fn mistyped_column(outline: &Outline) -> Option<&Line> {
+    let is_like_a_column = |title: &&Line| {
+        count_words(&title.text).0 > 0 || split_column_number(&title.text).1.chars().count() <= 3
+    };
+    outline.title.as_ref().filter(|_| outline.column_count == 6).filter(is_like_a_column)
+}
+
+fn not_seven_columns(outline: &Outline) -> ReadError {
+    let fault = match outline.column_count {
+        0 if outline.foundations.is_none() => Fault::NoGame,
+        count if count > 7 && count % 7 == 0 => Fault::SecondGame,
+        count => Fault::ColumnCount(count),
+    };
+    ReadError { line: outline.columns.get(7).map(|eighth| eighth.number), fault }
 }
 
 /// The line on which each card was first seen.

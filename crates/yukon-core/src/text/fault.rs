@@ -42,7 +42,7 @@ pub enum Fault {
         last: String,
     },
     /// A card appears twice.
-    #[error("{card} appears twice")]
+    #[error("{card} appears twice{}{}", on_lines(*lines), also_missing(*missing))]
     Doubled {
         /// The first card to appear twice.
         card: Card,
@@ -52,7 +52,7 @@ pub enum Fault {
         missing: CardSet,
     },
     /// The cards that do not appear are not as many as those written `<??>`.
-    #[error("{} cards do not appear, and {unknown} are unknown", cards.len())]
+    #[error("{}{}", missing(*cards), but_unknown(*unknown))]
     Missing {
         /// The cards that do not appear.
         cards: CardSet,
@@ -96,6 +96,31 @@ pub enum Fault {
         /// Why it is not legal.
         refusal: Refusal,
     },
+}
+
+fn on_lines(lines: Option<(usize, usize)>) -> String {
+    match lines {
+        Some((first, second)) if first == second => format!(", on line {first}"),
+        Some((first, second)) => format!(", on lines {first} and {second}"),
+        None => String::new(),
+    }
+}
+
+fn missing(cards: CardSet) -> String {
+    let names: Vec<_> = cards.iter().map(|card| card.to_string()).collect();
+    match &names[..] {
+        [] => "no card is missing".to_owned(),
+        [name] => format!("{name} is missing"),
+        _ => format!("{} are missing", names.join(" ")),
+    }
+}
+
+fn also_missing(cards: CardSet) -> String {
+    if cards.is_empty() { String::new() } else { format!("; {}", missing(cards)) }
+}
+
+fn but_unknown(count: usize) -> String {
+    if count == 0 { String::new() } else { format!(", but {count} written as unknown") }
 }
 
 impl Fault {

@@ -3,6 +3,7 @@
 mod board;
 mod encoding;
 mod fault;
+mod line;
 mod outline;
 mod record;
 mod signs;

@@ -1,7 +1,8 @@
 //! Reads a game record, and replays it through the rules.
 
 use super::board::layout_of;
-use super::outline::{Line, Outline};
+use super::line::split_key;
+use super::outline::{Line, Outline, not_a_move};
 use super::{Fault, ReadError};
 use crate::{Deal, Record, Start};
 
@@ -18,14 +19,22 @@ pub(crate) fn read_record(text: &str, named_deal: NamedDeal) -> Result<Record, R
 }
 
 fn start_of(outline: &Outline, named_deal: NamedDeal) -> Result<Start, ReadError> {
-    let read_deal = |line: &Line| {
-        let text = line.text.split(" #").next().filter(|text| !text.ends_with(':'));
-        let text = text.unwrap_or(&line.text);
-        text.parse::<Deal>().or_else(|fault| named_deal(text).ok_or(fault.on(line.number)))
+    let read_deal = |Line { number, text }: &Line| {
+        text.parse::<Deal>().or_else(|fault| named_deal(text).ok_or(fault.on(*number)))
     };
     let board_line = outline.foundations.as_ref().or(outline.columns.first());
     match (&outline.deal, &outline.loose_deal, board_line) {
-        (Some(line), _, None) | (None, Some(line), None) => Ok(read_deal(line)?.into()),
+        (Some(line), _, None) | (None, Some(line), None) => {
+            let deal = read_deal(line)?;
+            // With no board to follow it, prose after the deal may be a mistyped move.
+            match outline.title.as_ref().filter(|title| title.number > line.number) {
+                Some(stray) if split_key(&stray.text).0 == "deal" => {
+                    Err(Fault::SecondGame.on(stray.number))
+                }
+                Some(stray) => Err(not_a_move(&stray.text).on(stray.number)),
+                None => Ok(deal.into()),
+            }
+        }
         (None, _, _) => Ok(layout_of(outline)?.into()),
         (Some(line), _, Some(board_line)) => {
             let deal = read_deal(line)?;

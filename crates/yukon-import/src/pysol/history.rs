@@ -61,6 +61,10 @@ impl History {
             step.reversed().apply(&mut cards).ok_or(ImportError::Impossible { at })?;
         }
         let mut replay = Replay::new(&cards, deal, at)?;
+        // PySolFC keeps every turn since the deal.
+        if let Some(deal) = deal {
+            replay.insist_on(deal);
+        }
         let mut follow = |steps: &[Step], replay: &mut Replay| {
             steps.iter().try_for_each(|step| {
                 step.apply(&mut cards).ok_or(ImportError::Impossible { at })?;
