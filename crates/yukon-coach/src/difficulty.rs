@@ -1,0 +1,81 @@
+//! How hard a deal is: how often a casual player, who sees no face-down card, wins it.
+
+use yukon_core::Position;
+
+use crate::engine::dice::Dice;
+use crate::engine::planner::Planner;
+use crate::engine::playout::{casual_choice, play_out};
+
+const GAMES: u32 = 48;
+const GAMES_PER_SLICE: u32 = 2;
+/// The fewest wins of an easy deal, and of a medium one.
+const EASY_WINS: u32 = 36;
+const MEDIUM_WINS: u32 = 12;
+
+/// How hard a deal is for a player who cannot see the face-down cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Difficulty {
+    /// Casual play wins at least three times in four.
+    Easy,
+    /// Casual play wins at least one time in four.
+    Medium,
+    /// Casual play seldom wins. Deals that cannot be won are here too.
+    Hard,
+}
+
+impl Difficulty {
+    /// The difficulty of a game's first position.
+    ///
+    /// ```
+    /// use yukon_coach::Difficulty;
+    ///
+    /// let start = "172".parse::<yukon_core::Deal>()?.layout().start();
+    /// assert_eq!(Difficulty::of(&start), Difficulty::Hard);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn of(start: &Position) -> Difficulty {
+        let mut rating = Rating::new(start);
+        loop {
+            if let Some(difficulty) = rating.advance() {
+                return difficulty;
+            }
+        }
+    }
+}
+
+/// [`Difficulty::of`] in slices, for a host that must not block.
+#[derive(Clone, Debug)]
+pub struct Rating {
+    start: Position,
+    planner: Planner,
+    dice: Dice,
+    games: u32,
+    wins: u32,
+}
+
+impl Rating {
+    /// Prepares to rate a position. Stand-ins for unknown cards are taken as they lie.
+    pub fn new(start: &Position) -> Rating {
+        let (planner, dice) = (Planner::default(), Dice::new(1));
+        Rating { start: start.clone(), planner, dice, games: 0, wins: 0 }
+    }
+
+    /// Works for a few milliseconds at most. Gives the level once it is known, and ever after.
+    pub fn advance(&mut self) -> Option<Difficulty> {
+        for _ in 0..GAMES_PER_SLICE.min(GAMES - self.games) {
+            let choose = |_: &_, plans: &_| casual_choice(plans, &mut self.dice);
+            self.wins += u32::from(play_out(&self.start, &mut self.planner, choose));
+            self.games += 1;
+        }
+        let (worst, best) = (level(self.wins), level(self.wins + GAMES - self.games));
+        (worst == best).then_some(worst)
+    }
+}
+
+fn level(wins: u32) -> Difficulty {
+    match wins {
+        EASY_WINS.. => Difficulty::Easy,
+        MEDIUM_WINS.. => Difficulty::Medium,
+        _ => Difficulty::Hard,
+    }
+}

@@ -1,0 +1,134 @@
+//! What the network is told about a sketch. Nothing here depends on which suit is which.
+
+use super::cards::{DECK, Id, KINGS, Set, bit, each, has, hosts};
+use super::reach::Reach;
+use super::sketch::{Action, Obstacle, Sketch, State};
+
+/// How many values each fact about a card can take.
+const CARD_FACTS: [usize; 6] = [5 * 13, 5 * 8, 8 * 5, 5 * 4, 5 * 3 * 4, 2 * 3 * 2 + 3];
+/// How many values each fact about the whole table can take.
+const TABLE_FACTS: [usize; 5] = [22, 7, 4, 5, 7];
+/// How many values all facts can take together.
+pub const VALUES: usize = total(&CARD_FACTS) + total(&TABLE_FACTS);
+/// The link of a card that has no such neighbour.
+pub const NOBODY: Id = 52;
+/// The kind of each link: the card itself, under, over, twin, two hosts, two guests, and the
+/// cards of its suit one lower and one higher.
+pub const LINK_KINDS: [usize; 10] = [0, 1, 2, 3, 4, 4, 5, 5, 6, 7];
+
+/// A card that is not home.
+#[derive(Clone, Copy, Debug)]
+pub struct Node {
+    pub card: Id,
+    pub facts: [u16; CARD_FACTS.len()],
+    pub links: [Id; LINK_KINDS.len()],
+}
+
+/// A sketch as a graph of cards.
+#[derive(Clone, Debug, Default)]
+pub struct Features {
+    pub nodes: Vec<Node>,
+    pub facts: [u16; TABLE_FACTS.len()],
+}
+
+impl Features {
+    pub fn describe(&mut self, sketch: &Sketch) {
+        let Sketch { frame, state } = sketch;
+        let [now, soon, later, ever] = horizons(sketch);
+        let left = |column: u8| usize::from(frame.hidden[usize::from(column)]);
+        let table = [
+            count(state.unseen()),
+            state.turning.map_or(0, left),
+            usize::from(state.spaces),
+            count(later.turners),
+            frame.hidden.iter().filter(|&&cards| cards > 0).count(),
+        ];
+        self.facts = numbered(table, TABLE_FACTS, total(&CARD_FACTS));
+        self.nodes.clear();
+        for card in each(DECK & !state.home) {
+            let misses = |sets: &[Set]| sets.iter().filter(|&&set| !has(set, card)).count();
+            let standing = standing(state, card);
+            let suit_below = (DECK / 0xF) << (card & 3) & (bit(card) - 1);
+            let floor = frame.floor(card).filter(|_| has(state.loose, card));
+            let depth = floor.map_or(0, |column| 1 + usize::from(frame.hidden[column]).min(6));
+            let twin = [state.loose, state.placed, state.home].map(|set| has(set, card ^ 1));
+            let twin = twin.iter().position(|&is| is).unwrap_or(3);
+            let carriers = match has(KINGS, card) {
+                true => usize::from(state.spaces).min(2),
+                false => count(state.free & hosts(card)),
+            };
+            let facts = [
+                standing * 13 + usize::from(card / 4),
+                standing * 8 + count(suit_below & !state.home).min(7),
+                depth * 5 + misses(&[now.lifted, soon.lifted, later.lifted, ever.lifted]),
+                standing * 4 + misses(&[soon.home, later.home, ever.home]),
+                (standing * 3 + carriers) * 4 + twin,
+                entanglement(sketch, card, suit_below),
+            ];
+            let facts = numbered(facts, CARD_FACTS, 0);
+            self.nodes.push(Node { card, facts, links: links(sketch, card) });
+        }
+    }
+}
+
+/// What may be done in one round, in two, in any number, and if the unseen cards were to hand.
+fn horizons(Sketch { frame, state }: &Sketch) -> [Reach; 4] {
+    let mut reach = Reach::start(state, 0);
+    [(1, 0), (1, 0), (usize::MAX, 0), (usize::MAX, state.unseen())].map(|(rounds, granted)| {
+        reach.free |= granted;
+        (0..rounds).all(|_| reach.grow(frame, state));
+        reach
+    })
+}
+
+/// Unseen, or else loose or placed, and free or not.
+fn standing(state: &State, card: Id) -> usize {
+    let is = |set| usize::from(has(set, card));
+    is(state.loose) + 3 * is(state.placed) + is(state.free)
+}
+
+/// For a loose card: whether it would close a ring, how many of its hosts it buries, and whether it
+/// buries a lower card of its suit. For others: whether they are locked.
+fn entanglement(Sketch { frame, state }: &Sketch, card: Id, suit_below: Set) -> usize {
+    if !has(state.loose, card) {
+        let is = |set| usize::from(has(set, card));
+        return 12 + is(state.placed) + is(frame.locked & state.placed);
+    }
+    let (mut buried, mut lowest) = (0, card);
+    while has(state.loose, lowest) {
+        lowest = frame.under[usize::from(lowest)];
+        buried |= bit(lowest);
+    }
+    let is_ring = matches!(frame.after(state, Action::Place(card)), Err(Obstacle::Ring(_)));
+    (usize::from(is_ring) * 3 + count(buried & hosts(card))) * 2
+        + usize::from(buried & suit_below != 0)
+}
+
+fn links(Sketch { frame, state }: &Sketch, card: Id) -> [Id; LINK_KINDS.len()] {
+    let under = if has(state.loose, card) { frame.under[usize::from(card)] } else { NOBODY };
+    let is_covered = has((state.loose | state.placed) & !state.free, card);
+    let over = if is_covered { frame.over[usize::from(card)] } else { NOBODY };
+    let (higher, lower) = (card + 4, card.wrapping_sub(4));
+    [card, under, over, card ^ 1, higher ^ 2, higher ^ 3, lower ^ 2, lower ^ 3, lower, higher]
+        .map(|other| other.min(NOBODY))
+}
+
+/// Gives each value of each fact a number of its own. Odd boards count as the nearest usual one.
+fn numbered<const N: usize>(values: [usize; N], sizes: [usize; N], mut first: usize) -> [u16; N] {
+    std::array::from_fn(|fact| {
+        let number = first + values[fact].min(sizes[fact] - 1);
+        first += sizes[fact];
+        number as u16
+    })
+}
+
+fn count(set: Set) -> usize {
+    set.count_ones() as usize
+}
+
+const fn total(sizes: &[usize]) -> usize {
+    match sizes {
+        [] => 0,
+        [first, rest @ ..] => *first + total(rest),
+    }
+}

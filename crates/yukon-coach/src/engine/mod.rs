@@ -1,0 +1,15 @@
+//! The coach's own model of the game, and the searches that run on it.
+//!
+//! The examples that train and measure the coach compile this module too, so it refers to nothing
+//! else in the crate.
+
+pub mod cards;
+pub mod dice;
+pub mod features;
+pub mod network;
+pub mod planner;
+pub mod playout;
+pub mod reach;
+pub mod row;
+pub mod sketch;
+pub mod sweep;

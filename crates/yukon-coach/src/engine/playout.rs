@@ -1,0 +1,65 @@
+//! Whole games played quickly on sketches, by players who see no face-down card.
+
+use yukon_core::{Column, Position};
+
+use super::cards::{Id, id};
+use super::dice::Dice;
+use super::network::{Network, TRAINED};
+use super::planner::{Effort, Plan, Planner};
+use super::sketch::Sketch;
+use super::sweep::{Finding, Sweep};
+
+/// The effort of a player who does not think long.
+pub const QUICK: Effort = Effort { goals: 200, plans: 10 };
+const ENDGAME_STATES: usize = 2_000;
+
+/// Plays a game to its end and says whether it was won. `choose` picks one of the plans for the
+/// next turn-up.
+pub fn play_out(
+    position: &Position,
+    planner: &mut Planner,
+    mut choose: impl FnMut(&Sketch, &[Plan]) -> usize,
+) -> bool {
+    let mut sketch = Sketch::of(position.table());
+    while sketch.state.unseen() != 0 {
+        match sketch.state.turning {
+            Some(column) => sketch.turn_up(topmost(position, &sketch, usize::from(column))),
+            None => {
+                let plans = planner.plans(&sketch, QUICK);
+                if plans.is_empty() {
+                    return false;
+                }
+                sketch.state = plans[choose(&sketch, plans)].state;
+                sketch.lock();
+            }
+        }
+    }
+    is_open_win(&sketch)
+}
+
+/// Whether a win is soon found, with every card showing.
+pub fn is_open_win(sketch: &Sketch) -> bool {
+    matches!(Sweep::new(sketch).advance(ENDGAME_STATES), Finding::Way(_))
+}
+
+/// A casual player's choice: any plan, but with each further move half as likely.
+pub fn casual_choice(plans: &[Plan], dice: &mut Dice) -> usize {
+    let weight = |plan: &Plan| 1usize << 16u8.saturating_sub(plan.length);
+    let mut left = dice.below(plans.iter().map(weight).sum());
+    let is_drawn = |plan| left.checked_sub(weight(plan)).map(|rest| left = rest).is_none();
+    plans.iter().position(is_drawn).unwrap_or(0)
+}
+
+/// The plan that the network likes best.
+pub fn best_choice(sketch: &Sketch, plans: &[Plan], network: &mut Network) -> usize {
+    if plans.len() == 1 {
+        return 0;
+    }
+    let chance = |plan: &Plan| network.estimate(&TRAINED, &Sketch { state: plan.state, ..*sketch });
+    let best = plans.iter().map(chance).enumerate().max_by(|one, other| one.1.total_cmp(&other.1));
+    best.map_or(0, |(plan, _)| plan)
+}
+
+fn topmost(position: &Position, sketch: &Sketch, column: usize) -> Id {
+    id(position.face_down(Column::ALL[column])[usize::from(sketch.frame.hidden[column]) - 1])
+}

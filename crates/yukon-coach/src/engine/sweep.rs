@@ -1,0 +1,99 @@
+//! A search of everything that can be done, for a turn-up or, once all cards show, for the win.
+
+use std::collections::HashSet;
+
+use super::cards::{DECK, Set, each, has};
+use super::reach::Reach;
+use super::sketch::{Action, Frame, Sketch, State};
+
+/// What a stretch of the search came to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// These actions reach the goal. The search can go on, for others.
+    Way(Vec<Action>),
+    /// Everything has been tried.
+    Exhausted,
+    /// The stretch ended first.
+    Unfinished,
+}
+
+/// A depth-first search that can be paused.
+#[derive(Clone, Debug)]
+pub struct Sweep {
+    start: Sketch,
+    /// States to visit, each with the length of the line before it and the action from there.
+    waiting: Vec<(State, usize, Option<Action>)>,
+    line: Vec<Action>,
+    /// The loose cards and those at home, which fix the rest of a state.
+    seen: HashSet<(Set, Set)>,
+}
+
+impl Sweep {
+    pub fn new(start: &Sketch) -> Sweep {
+        let waiting = vec![(start.state, 0, None)];
+        Sweep { start: *start, waiting, line: Vec::new(), seen: HashSet::new() }
+    }
+
+    /// Visits at most this many states.
+    pub fn advance(&mut self, states: usize) -> Finding {
+        for _ in 0..states {
+            let Some((state, length, action)) = self.waiting.pop() else {
+                return Finding::Exhausted;
+            };
+            self.line.truncate(length);
+            self.line.extend(action);
+            if state.home == DECK {
+                return Finding::Way(self.line.clone());
+            }
+            if state.turning.is_some() {
+                return Finding::Way(trimmed(&self.start, self.line.clone()));
+            }
+            if self.seen.insert((state.loose, state.home)) {
+                self.expand(&state);
+            }
+        }
+        Finding::Unfinished
+    }
+
+    fn expand(&mut self, state: &State) {
+        let frame = &self.start.frame;
+        let (to_send, to_place) = match state.safe_home() {
+            Some(card) => (1 << card, 0),
+            None => {
+                let reach = Reach::of(frame, state);
+                if reach.turners == 0 && reach.home != DECK {
+                    return;
+                }
+                (state.due() & state.free, reach.placeable)
+            }
+        };
+        // The last in is the first out: cards are placed before any goes home.
+        for action in each(to_send).map(Action::Home).chain(each(to_place).map(Action::Place)) {
+            if let Ok(next) = frame.after(state, action) {
+                self.waiting.push((next, self.line.len(), Some(action)));
+            }
+        }
+    }
+}
+
+/// Drops the actions that a turn-up does not need.
+fn trimmed(start: &Sketch, mut line: Vec<Action>) -> Vec<Action> {
+    for index in (0..line.len()).rev() {
+        let action = line.remove(index);
+        if !turns_up(&start.frame, start.state, &line) {
+            line.insert(index, action);
+        }
+    }
+    line
+}
+
+fn turns_up(frame: &Frame, start: State, line: &[Action]) -> bool {
+    let end = line.iter().try_fold(start, |state, &action| {
+        let ready = match action {
+            Action::Place(card) => has(state.loose, card),
+            Action::Home(card) => has(state.due() & state.free, card),
+        };
+        (ready && state.turning.is_none()).then(|| frame.after(&state, action).ok())?
+    });
+    end.is_some_and(|state| state.turning.is_some())
+}

@@ -1,0 +1,186 @@
+//! Tells a mistake from bad luck, from the cards that were showing.
+
+use yukon_core::{Card, Column, Layout, Move, Pile, Position, Table};
+use yukon_solver::{Limits, Search, Verdict};
+
+use crate::Deliberation;
+use crate::engine::dice::Dice;
+use crate::engine::network::Network;
+use crate::engine::planner::Planner;
+use crate::engine::playout::{best_choice, play_out};
+
+const ARRANGEMENTS: u32 = 200;
+/// A mistake costs at least this many of them.
+const MISTAKE_COST: u32 = 10;
+const PROOF: Limits = Limits { nodes: 300_000, memory: 32 << 20 };
+const NODES_PER_SLICE: u64 = 1_000;
+
+/// Whether a player could have known better than to play a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    /// "A mistake: every card was known, and 8♥ on 9♠ would have won." At most one card was face
+    /// down, and it is proved that the played move loses and that this one wins.
+    Certain {
+        /// A move that keeps the win.
+        better: Move,
+    },
+    /// "A mistake: of 200 ways the hidden cards might have lain, the coach wins 143 after 8♥ on 9♠
+    /// and 61 after your move." The gap is 5% of them or more, and over twice its standard error.
+    Mistake(Comparison),
+    /// "Bad luck: of 200 ways the hidden cards might have lain, the coach wins 118 after its own
+    /// move and 115 after yours." Nothing that was showing clearly spoke against the move.
+    BadLuck(Comparison),
+    /// "Bad luck: the coach would have played the same."
+    AsAdvised,
+    /// There is nothing to say: the move is not legal, or the game was over, or every card was
+    /// known and the move is not proved to throw away a win.
+    Unclear,
+}
+
+/// How the coach fares after its own move and after the played one. It plays on without seeing a
+/// face-down card, on the same random arrangements of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// The coach's move.
+    pub advised: Move,
+    /// How many arrangements were tried.
+    pub arrangements: u32,
+    /// How many were won after the coach's move.
+    pub advised_wins: u32,
+    /// How many were won after the played move.
+    pub played_wins: u32,
+}
+
+/// The making of a [`Judgement`], in slices.
+///
+/// ```
+/// use yukon_coach::{Judgement, Judging, advise};
+///
+/// let position = "1".parse::<yukon_core::Deal>()?.layout().start();
+/// let played = advise(position.table()).plan[0];
+/// let mut judging = Judging::new(position.table(), played);
+/// let judgement = std::iter::repeat_with(|| judging.advance()).flatten().next();
+/// assert_eq!(judgement, Some(Judgement::AsAdvised));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Judging {
+    table: Table,
+    played: Move,
+    dice: Dice,
+    stage: Stage,
+}
+
+enum Stage {
+    Advising(Box<Deliberation>),
+    Sampling(Box<Sampling>),
+    /// Solving the position after the played move, and then the one before it.
+    Refuting(Box<Search>),
+    Solving(Box<Search>),
+    Done(Judgement),
+}
+
+struct Sampling {
+    comparison: Comparison,
+    /// The arrangements that were won after one move only.
+    splits: u32,
+    /// An arrangement tried with the coach's move alone so far, and whether it was won.
+    halfway: Option<(Position, bool)>,
+    planner: Planner,
+    network: Network,
+}
+
+impl Judging {
+    /// Prepares to judge a move that was played on this table.
+    pub fn new(table: &Table, played: Move) -> Judging {
+        let mut dice = Dice::new(1);
+        let (played, stage) = match table.check(played) {
+            Err(_) => (played, Stage::Done(Judgement::Unclear)),
+            Ok(played) if table.unseen().len() > 1 => {
+                (played, Stage::Advising(Box::new(Deliberation::new(table))))
+            }
+            Ok(played) => {
+                let after = after(arrangement(table, &mut dice), played);
+                (played, Stage::Refuting(Box::new(Search::new(&after, PROOF))))
+            }
+        };
+        Judging { table: table.clone(), played, dice, stage }
+    }
+
+    /// Works for a few milliseconds. Gives the judgement once it is ready, and ever after.
+    pub fn advance(&mut self) -> Option<Judgement> {
+        let Judging { table, played, dice, stage } = self;
+        *stage = match stage {
+            Stage::Done(judgement) => return Some(*judgement),
+            Stage::Advising(deliberation) => match deliberation.advance()?.step {
+                None => Stage::Done(Judgement::Unclear),
+                Some(advised) if advised == *played => Stage::Done(Judgement::AsAdvised),
+                Some(advised) => Stage::Sampling(Box::new(Sampling::new(advised))),
+            },
+            Stage::Sampling(sampling) => Stage::Done(sampling.advance(table, *played, dice)?),
+            Stage::Refuting(search) => match search.advance(NODES_PER_SLICE)? {
+                Verdict::Unwinnable => {
+                    Stage::Solving(Box::new(Search::new(&arrangement(table, dice), PROOF)))
+                }
+                _ => Stage::Done(Judgement::Unclear),
+            },
+            Stage::Solving(search) => Stage::Done(match search.advance(NODES_PER_SLICE)? {
+                Verdict::Winnable(line) if !line.is_empty() => {
+                    Judgement::Certain { better: line[0] }
+                }
+                _ => Judgement::Unclear,
+            }),
+        };
+        None
+    }
+}
+
+impl Sampling {
+    fn new(advised: Move) -> Sampling {
+        let comparison = Comparison { advised, arrangements: 0, advised_wins: 0, played_wins: 0 };
+        let (planner, network) = (Planner::default(), Network::default());
+        Sampling { comparison, splits: 0, halfway: None, planner, network }
+    }
+
+    /// Plays one more game.
+    fn advance(&mut self, table: &Table, played: Move, dice: &mut Dice) -> Option<Judgement> {
+        let Some((position, advised_won)) = self.halfway.take() else {
+            let position = arrangement(table, dice);
+            let won = self.wins(after(position.clone(), self.comparison.advised));
+            self.halfway = Some((position, won));
+            return None;
+        };
+        let played_won = self.wins(after(position, played));
+        self.splits += u32::from(advised_won != played_won);
+        let tally = &mut self.comparison;
+        tally.arrangements += 1;
+        tally.advised_wins += u32::from(advised_won);
+        tally.played_wins += u32::from(played_won);
+        let cost = tally.advised_wins.saturating_sub(tally.played_wins);
+        // If the moves were equally good, the variance of the cost would be the number of splits.
+        let is_mistake = cost >= MISTAKE_COST && cost * cost > 4 * self.splits;
+        let judgement = if is_mistake { Judgement::Mistake } else { Judgement::BadLuck };
+        (tally.arrangements == ARRANGEMENTS).then(|| judgement(*tally))
+    }
+
+    fn wins(&mut self, position: Position) -> bool {
+        let choose = |sketch: &_, plans: &_| best_choice(sketch, plans, &mut self.network);
+        play_out(&position, &mut self.planner, choose)
+    }
+}
+
+/// The table with the unseen cards laid face down in a random order.
+fn arrangement(table: &Table, dice: &mut Dice) -> Position {
+    let mut unseen: Vec<Card> = table.unseen().iter().collect();
+    dice.shuffle(&mut unseen);
+    let piles = Column::ALL.map(|column| Pile {
+        face_down: unseen.drain(..table.hidden(column)).collect(),
+        face_up: table.face_up(column).to_vec(),
+    });
+    Layout::new(piles, table.foundations()).expect("a table accounts for every card").start()
+}
+
+fn after(mut position: Position, step: Move) -> Position {
+    position.play(step).expect("a move that is legal on a table is legal whatever lies face down");
+    position
+}

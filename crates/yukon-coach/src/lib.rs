@@ -1,0 +1,33 @@
+//! A coach for Yukon Solitaire that never sees a face-down card. No input or output.
+//!
+//! [`advise`] takes a [`Table`](yukon_core::Table), which holds only what a player sees, and gives
+//! a move, the plan that it starts and a true [`Reason`]. [`Judging`] tells a mistake from bad
+//! luck, and [`Rating`] says how hard a deal is. All are deterministic, on every platform.
+//!
+//! ```
+//! use yukon_coach::{Reason, advise};
+//! use yukon_core::Deal;
+//!
+//! let mut position = "1".parse::<Deal>()?.layout().start();
+//! while let Some(step) = advise(position.table()).step {
+//!     position.play(step)?;
+//! }
+//! assert!(matches!(advise(position.table()).reason, Reason::Won | Reason::Stuck));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![deny(missing_docs)]
+
+mod advice;
+mod deliberation;
+mod difficulty;
+mod effect;
+mod engine;
+mod judging;
+mod lookahead;
+mod route;
+
+pub use advice::{Advice, Reason};
+pub use deliberation::{Deliberation, advise, follow_hints};
+pub use difficulty::{Difficulty, Rating};
+pub use effect::Effect;
+pub use judging::{Comparison, Judgement, Judging};
