@@ -21,8 +21,13 @@ fn the_file_that_kpat_wrote_is_read() {
 
 #[test]
 fn only_yukons_scores_are_read() {
-    for file in [SCORES, &SCORES.replace('\n', "\r\n"), &SCORES.replace('=', " = "), SCORES.trim()]
-    {
+    for file in [
+        SCORES,
+        &SCORES.replace('\n', "\r\n"),
+        &SCORES.replace('=', " = "),
+        SCORES.trim(),
+        &SCORES.to_uppercase(),
+    ] {
         let counts = counts(file).unwrap();
         assert_eq!((counts.played, counts.won, counts.fewest_moves), (31, 12, Some(97)));
         assert_eq!((counts.win_streak, counts.longest_win_streak), (2, 4));

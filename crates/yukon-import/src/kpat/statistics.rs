@@ -32,7 +32,7 @@ fn lines(text: &str) -> impl Iterator<Item = (&str, Location)> {
 
 pub(crate) fn is_settings(text: &str) -> bool {
     let groups = ["[Scores]", "[General Settings]", "[MainWindow]"];
-    lines(text).any(|(line, _)| groups.contains(&line))
+    lines(text).any(|(line, _)| groups.iter().any(|group| group.eq_ignore_ascii_case(line)))
 }
 
 pub(crate) fn read_statistics(text: &str) -> Result<KpatStatistics, ImportError> {
@@ -42,14 +42,15 @@ pub(crate) fn read_statistics(text: &str) -> Result<KpatStatistics, ImportError>
     let (mut in_scores, mut last_line, mut line_of_wins) = (false, None, None);
     for (line, at) in lines(text).filter(|(line, _)| !line.is_empty() && !line.starts_with('#')) {
         if line.starts_with('[') {
-            in_scores = line == "[Scores]";
+            in_scores = line.eq_ignore_ascii_case("[Scores]");
         }
         if !in_scores || line.starts_with('[') {
             continue;
         }
         let (key, value) = line.split_once('=').ok_or_else(|| damaged((line, at)))?;
-        let (key, value) = (key.trim().strip_suffix(&suffix).unwrap_or_default(), value.trim());
-        let count = match key {
+        let key = key.trim().strip_suffix(&suffix).unwrap_or_default().to_ascii_lowercase();
+        let value = value.trim().trim_matches('"');
+        let count = match key.as_str() {
             "total" => &mut counts.played,
             "won" => &mut counts.won,
             "winstreak" => &mut counts.win_streak,

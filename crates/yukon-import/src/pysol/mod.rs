@@ -3,6 +3,7 @@
 mod heap;
 mod history;
 mod names;
+mod opcodes;
 mod pickle;
 
 use yukon_core::Deal;

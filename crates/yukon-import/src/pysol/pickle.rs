@@ -1,6 +1,7 @@
 //! Reads a series of Python pickles, in protocols 1 to 5. Nothing that they name is ever run.
 
 use super::heap::{Heap, Value};
+use super::opcodes::*;
 use crate::{ImportError, Location};
 
 /// Python adds to a container 1,000 items at a time, so its stack stays far below this.
@@ -33,7 +34,7 @@ impl<'a> Pickles<'a> {
         loop {
             self.instruction = self.offset;
             match self.take(1)?[0] {
-                b'.' if self.stack.len() == 1 && self.marks.is_empty() => return self.pop(),
+                STOP if self.stack.len() == 1 && self.marks.is_empty() => return self.pop(),
                 opcode => {
                     let value = self.obey(opcode)?;
                     self.stack.extend(value);
@@ -66,26 +67,26 @@ impl<'a> Pickles<'a> {
     /// Carries out one instruction, and gives any value that it adds to the stack.
     fn obey(&mut self, opcode: u8) -> Result<Option<Value<'a>>, ImportError> {
         let value = match opcode {
-            b'N' => Value::Other,                                                  // NONE
-            b'G' => self.take(8).map(|_| Value::Other)?,                           // BINFLOAT
-            0x88 | 0x89 => Value::Int((opcode == 0x88).into()), // NEWTRUE, NEWFALSE
-            b'K' => Value::Int(self.unsigned(1)? as i64),       // BININT1
-            b'M' => Value::Int(self.unsigned(2)? as i64),       // BININT2
-            b'J' => Value::Int((self.unsigned(4)? as i32).into()), // BININT
-            0x8a => Value::Long(self.counted(1)?),              // LONG1
-            0x8b => Value::Long(self.counted(4)?),              // LONG4
-            b'I' | b'L' => decimal(self.line()?),               // INT, LONG
-            b'U' | b'C' | 0x8c => Value::Text(self.counted(1)?), // short strings and bytes
-            b'T' | b'B' | b'X' => Value::Text(self.counted(4)?), // long strings and bytes
-            b'h' => self.recall(1)?,                            // BINGET
-            b'j' => self.recall(4)?,                            // LONG_BINGET
-            b')' | b']' | b'}' | 0x8f => self.collect(self.above(0)?)?, // empty containers
-            0x85..=0x87 => self.collect(self.above(opcode - 0x84)?)?, // TUPLE1 to TUPLE3
-            b't' | 0x91 => self.mark().and_then(|mark| self.collect(mark))?, // TUPLE, FROZENSET
-            b'c' => self.line().and_then(|_module| self.line()).map(Value::Text)?, // GLOBAL
-            0x93 => self.pop().and_then(|name| self.pop().map(|_module| name))?, // STACK_GLOBAL
-            b'R' | 0x81 => self.call(self.above(2)?)?,          // REDUCE, NEWOBJ
-            b'o' => self.mark().and_then(|mark| self.call(mark))?, // OBJ
+            NONE => Value::Other,
+            BINFLOAT => self.take(8).map(|_| Value::Other)?,
+            NEWTRUE | NEWFALSE => Value::Int((opcode == NEWTRUE).into()),
+            BININT1 => Value::Int(self.unsigned(1)? as i64),
+            BININT2 => Value::Int(self.unsigned(2)? as i64),
+            BININT => Value::Int((self.unsigned(4)? as i32).into()),
+            LONG1 => Value::Long(self.counted(1)?),
+            LONG4 => Value::Long(self.counted(4)?),
+            INT | LONG => decimal(self.line()?),
+            SHORT_BINSTRING | SHORT_BINBYTES | SHORT_BINUNICODE => Value::Text(self.counted(1)?),
+            BINSTRING | BINBYTES | BINUNICODE => Value::Text(self.counted(4)?),
+            BINGET => self.recall(1)?,
+            LONG_BINGET => self.recall(4)?,
+            EMPTY_TUPLE | EMPTY_LIST | EMPTY_DICT | EMPTY_SET => self.collect(self.above(0)?)?,
+            TUPLE1 | TUPLE2 | TUPLE3 => self.collect(self.above(opcode - TUPLE1 + 1)?)?,
+            TUPLE | FROZENSET => self.mark().and_then(|mark| self.collect(mark))?,
+            GLOBAL => self.line().and_then(|_module| self.line()).map(Value::Text)?,
+            STACK_GLOBAL => self.pop().and_then(|name| self.pop().map(|_module| name))?,
+            REDUCE | NEWOBJ => self.call(self.above(2)?)?,
+            OBJ => self.mark().and_then(|mark| self.call(mark))?,
             _ => return self.rearrange(opcode).map(|()| None),
         };
         Ok(Some(value))
@@ -94,15 +95,15 @@ impl<'a> Pickles<'a> {
     /// Carries out an instruction that adds no value.
     fn rearrange(&mut self, opcode: u8) -> Result<(), ImportError> {
         match opcode {
-            0x80 => _ = self.take(1)?,                 // PROTO
-            0x95 => _ = self.take(8)?,                 // FRAME
-            b'(' => self.marks.push(self.stack.len()), // MARK
-            b'a' | b'b' => self.fill(self.above(1)?)?, // APPEND, BUILD
-            b's' => self.fill(self.above(2)?)?,        // SETITEM
-            b'e' | b'u' | 0x90 => self.mark().and_then(|mark| self.fill(mark))?, // many items
-            0x94 => self.remember(self.memo.len())?,   // MEMOIZE
-            b'q' => self.unsigned(1).and_then(|key| self.remember(key))?, // BINPUT
-            b'r' => self.unsigned(4).and_then(|key| self.remember(key))?, // LONG_BINPUT
+            PROTO => _ = self.take(1)?,
+            FRAME => _ = self.take(8)?,
+            MARK => self.marks.push(self.stack.len()),
+            APPEND | BUILD => self.fill(self.above(1)?)?,
+            SETITEM => self.fill(self.above(2)?)?,
+            APPENDS | SETITEMS | ADDITEMS => self.mark().and_then(|mark| self.fill(mark))?,
+            MEMOIZE => self.remember(self.memo.len())?,
+            BINPUT => self.unsigned(1).and_then(|key| self.remember(key))?,
+            LONG_BINPUT => self.unsigned(4).and_then(|key| self.remember(key))?,
             _ => return Err(self.damage()),
         }
         Ok(())
