@@ -1,0 +1,312 @@
+### English. Every other file here has the same messages with the same values.
+### Commands, notation (8H-9S) and the keys' letters stay as they are in every language.
+
+language-name = English
+
+## Cards and moves. "Home" is a card's foundation.
+
+rank-name =
+    { $rank ->
+        [1] Ace
+        [11] Jack
+        [12] Queen
+        [13] King
+       *[other] { $rank }
+    }
+card-name =
+    { $suit ->
+        [C] { $rank } of clubs
+        [D] { $rank } of diamonds
+        [H] { $rank } of hearts
+       *[S] { $rank } of spades
+    }
+step-onto = { $card } onto { $host }
+step-empty = { $card } to an empty column
+step-column = { $card } to column { $column }
+step-home = { $card } home
+
+## What happened
+
+title-deal = Deal { $deal }
+title-daily = Daily { $date } (deal { $deal })
+title-board = Your own board
+introduction =
+    { $count ->
+        [0] { $title }.
+        [one] { $title }, after one move.
+       *[other] { $title }, after { $count } moves.
+    }
+moved =
+    { $count ->
+        [0] { $step }.
+        [one] { $step }, carrying one card.
+       *[other] { $step }, carrying { $count } cards.
+    }
+turned-up = { $card } turns up in column { $column }.
+went-home =
+    { $count ->
+        [one] { $cards } goes home.
+       *[other] { $cards } go home.
+    }
+many-went-home = { $count } cards go home.
+undone = Took back { $step }.
+restarted = Back at the start. Redo brings your moves back.
+won =
+    { $count ->
+        [one] You won in one move and { $time }.
+       *[other] You won in { $count } moves and { $time }.
+    }
+stuck-no-moves = No moves are left. Undo, or start a new deal.
+stuck-shuttling = No way forward: cards can only shuttle between twins. Undo, or start a new deal.
+
+## Where a card can go. A host is a card that it could lie on.
+
+needs-host =
+    { $colour ->
+        [red] { $card } needs a red { $rank }.
+       *[black] { $card } needs a black { $rank }.
+    }
+needs-empty-column = { $card } needs an empty column.
+can-go-home = { $card } can go home.
+column-is-empty = There is one.
+host-free = { $card } is free in column { $column }.
+host-buried =
+    { $count ->
+        [one] { $card } is under one card in column { $column }.
+       *[other] { $card } is under { $count } cards in column { $column }.
+    }
+host-same-column = { $card } is in the same column.
+host-face-down = { $card } is still face down.
+host-home = { $card } is home.
+
+## Refusals
+
+refusal-face-down = { $card } is not face up.
+refusal-already-home = { $card } is already home, and stays there.
+refusal-covered = { $card } is covered by other cards.
+refusal-same-column = { $card } is already in that column.
+refusal-not-a-king = Only a King goes in an empty column.
+refusal-no-empty-column = No column is empty.
+refusal-not-next = { $first } must go home before { $card }.
+refusal-no-move = It has no move now.
+refusal-several-moves = { $card } has more than one move.
+refusal-choices = Choose one of { $moves }.
+refusal-unknown-card = That turns up a card in column { $column } which is not known yet. Say which card it is.
+not-turned-up = { $card } cannot be the card that turns up.
+nothing-to-undo = There is nothing to undo.
+nothing-to-redo = There is nothing to redo.
+cannot-finish = The game is not ready to finish by itself yet.
+no-game = There is no game yet. Start one first.
+no-such-game = There is no such game.
+no-earlier-game = There is no earlier game to go back to.
+no-such-move = The game has only { $count } moves.
+one-source = Give only one of "deal", "text" and "data".
+bad-request = That is not a request: { $cause }.
+bad-setting = "{ $name }" is not a setting that can be { $value }.
+outdated = The position changed before the answer was ready.
+
+## Other windows and storage
+
+stale = Another window changed this game, so that was not played. This one has caught up.
+caught-up = Another window changed this game. This one has caught up.
+cannot-save = Warning: cannot save ({ $cause }). You can play on, but new moves will be lost when you quit. The file is { $place }
+cannot-read = Warning: cannot read { $place } ({ $cause }). It is left as it is, and you can play on.
+saving-again = Saving works again, and nothing was lost.
+later-release = Warning: a later release of Yukon wrote { $place }. It is left as it is.
+damaged = Warning: a damaged file was set aside. It is kept as { $place }
+damaged-recovered =
+    { $count ->
+        [0] Warning: a saved game was damaged, and only its start was recovered. The file is kept as { $place }
+        [one] Warning: a saved game was damaged, and one move was recovered. The file is kept as { $place }
+       *[other] Warning: a saved game was damaged, and { $count } moves were recovered. The file is kept as { $place }
+    }
+
+## Faults in text
+
+on-line = line { $line }: { $problem }
+fault-too-large = The input is too large: the limit is 16 MB.
+fault-too-many-moves = Too many moves: the limit is 100,000.
+fault-not-text = This is a binary file, not a game of Yukon.
+fault-no-game = There is no game here. A game needs a line such as "Deal: 172", or the seven columns of a board.
+fault-not-a-card = "{ $text }" is not a card. Cards are written like 8H, TS or 10♠.
+fault-not-a-move = "{ $text }" is not a move. Moves are written like 8H-9S, KD-E or 2C-F.
+fault-not-a-deal = "{ $text }" is not a deal. Deals are written like 172, pysol:32001, daily or daily:2026-12-25.
+fault-not-a-range = "{ $text }" is not a range. Ranges run upward, like 1..1000 or pysol:32000..41999.
+fault-no-such-deal = There is no deal "{ $text }". These numbers run from 1 to { $last }.
+fault-doubled = { $card } appears twice
+fault-doubled-on-line = { $card } appears twice, on line { $line }
+fault-doubled-on-lines = { $card } appears twice, on lines { $first } and { $second }
+fault-missing =
+    { $count ->
+        [one] { $cards } is missing.
+       *[other] { $cards } are missing.
+    }
+fault-unknown-count = { $unknown } cards are written <??>, but { $absent } cards are not named. The two counts must agree.
+fault-extra-column = This is an eighth column, and a board has seven.
+fault-few-columns = A board has seven columns, and this has { $count }. Write - for an empty column.
+fault-column-order = Column { $column } should come here.
+fault-face-down-on-top = A face-down card lies on a face-up one. Write each column from its most buried card.
+fault-bracket = An angle bracket has no partner. A face-down card is written like <8H>.
+fault-unknown-on-top = The last <??> of this column is uncovered, so it is face up. Name that card.
+fault-second-foundation = { $card } is the second foundation of its suit. Give only each suit's top card.
+fault-second-game = A second deal or board starts here. A file holds one game.
+fault-unknown-format = This release does not know the format "{ $text }". A later one may.
+fault-other-rules = This is a game of "{ $text }", not of Yukon.
+fault-illegal-move = Move { $number }, { $step }, is illegal: { $reason }
+fault-json = This is not a sound Yukon file: { $cause }.
+fault-later-release = A later release of Yukon wrote this file, and this one cannot read it.
+fault-damaged-game = Game { $id } in this file is damaged, so nothing was imported.
+
+## Other programs' files
+
+place-line = line { $line }
+place-byte = byte { $byte }
+import-too-large = The file is too large: it passes 16 MB or 100,000 moves, or holds more than a game can.
+import-other-game = This is a saved game of { $name }, not of Yukon.
+import-no-cards = The saved game has no cards in it.
+import-cut-short = The file is cut short at { $place }.
+import-damaged = The file is damaged at { $place }: "{ $text }" does not belong there.
+import-bad-deck = The cards at { $place } are not one full deck: { $problem }
+import-impossible = The cards at { $place } lie in a way that no game of Yukon leads to.
+import-illegal-move = Move { $number } at { $place }, { $step }, is illegal: { $reason }
+import-partial = Warning: { $cause } Only what comes before that was read (moves: { $count }).
+import-position-only = Warning: { $cause } The saved position was opened without its moves.
+import-not-the-deal = Warning: the file names deal { $deal } but holds other cards, so the game has no number.
+import-ace-sent-home = { $card } has gone home, because an uncovered Ace always does here.
+import-ace-moved = After move { $number }, { $card } was put on a column. Here an uncovered Ace goes home and stays there, so that move was left out.
+import-taken-back = Move { $number } takes { $card } back from its foundation, which is not allowed here, so the game starts from the position after it.
+not-one-game = This file holds statistics or many games, not one game. Import it instead.
+imported-history = Games added: { $count } of the { $total } in the file. Any others were here already.
+imported-kpat = Added KPat's statistics: { $played } played, { $won } won.
+imported-nothing = These statistics hold no games that are not counted already.
+
+## The solver
+
+verdict-winnable = Yes, you can still win. (This looks at the face-down cards.)
+verdict-unwinnable = No, this game can no longer be won. (This looks at the face-down cards.)
+verdict-unknown = The solver could not decide within its budget.
+needs-every-card = That needs every card, and some are written <??>. A hint works without them.
+never-winnable = This game could never be won, so there is nowhere to go back to.
+rewind-not-needed = You can still win from here, so nothing was taken back.
+rewound =
+    { $count ->
+        [one] Took back one move. From here you can win.
+       *[other] Took back { $count } moves. From here you can win.
+    }
+solution = Here is a win in { $count } moves. (This looks at the face-down cards.)
+preview-start = The start.
+preview-move = Move { $number }: { $step }.
+playing-on =
+    { $number ->
+        [0] Playing on from the start.
+       *[other] Playing on from move { $number }.
+    }
+
+## The rules
+
+rules-title = The rules
+rules-goal = Send all 52 cards home: each suit to its foundation, from Ace up to King. Only an uncovered card can go home, and it never comes back.
+rules-building = A card goes on an uncovered card that is one rank higher and of the other colour: a red 8 on a black 9.
+rules-any-card = Any face-up card can move, however deep it lies. It carries every card on top of it along, in order or not.
+rules-turning = A face-down card turns up when it is uncovered, and an uncovered Ace goes home at once.
+rules-kings = Only a King, with whatever it carries, goes in an empty column. There is no stock.
+
+## Settings
+
+settings-title = Settings
+setting-auto_home = Send safe cards home
+setting-winnable_only = Deal only winnable games
+setting-difficulty = Difficulty
+setting-live_verdict = Winnable sign (looks at face-down cards)
+setting-language = Language
+setting-theme = Theme
+setting-four_colour = Four-colour deck
+setting-animations = Animations
+setting-ascii = ASCII only
+setting-large_marks = Large ranks and suits
+setting-left_handed = Left-handed layout
+value-on = On
+value-off = Off
+value-any = Any
+value-easy = Easy
+value-medium = Medium
+value-hard = Hard
+value-auto = Automatic
+value-dark = Dark
+value-light = Light
+
+## Statistics
+
+stats-title = Statistics
+stats-played = Played
+stats-won = Won
+stats-won-without-help = Won without help
+stats-won-with-help = Won with help
+stats-lost = Lost
+stats-streak = Current streak
+stats-best-streak = Best streak
+stats-best-time = Best time
+stats-fewest-moves = Fewest moves
+stats-played-in-kpat = Played in KPat
+stats-empty = No finished games yet.
+stats-period =
+    { $count ->
+        [one] Games by day
+       *[other] Games in each { $count } days
+    }
+history-title = Past games
+result-won = Won
+result-lost = Lost
+result-playing = In play
+result-helped = with help
+stats-in-period = From { $date }: won { $won } of { $played }, { $helped } with help.
+past-game =
+    { $count ->
+        [one] { $date }  { $title }: { $result }, one move, { $time }
+       *[other] { $date }  { $title }: { $result }, { $count } moves, { $time }
+    }
+
+## The command line
+
+cannot-open = Cannot read { $place }: { $cause }.
+needs-terminal = The full-screen game needs a terminal. For pipes and screen readers, use: yukon play --plain
+survey-counts = { $deals } deals: { $won } won, { $lost } lost, { $unknown } unknown.
+survey-share = Share won: { $share }% (95% interval: { $low }% to { $high }%).
+review-losing-move = the losing move
+typed-name-the-card = Type the move again with = and that card, like this: 8h 9s = 7h
+
+## The plain dialogue
+
+plain-welcome = Type a move such as 8h 9s, or help. Each column is read from its most buried card.
+plain-help =
+    To move: 8h 9s puts the 8 of hearts on the 9 of spades. kd e moves a King to an empty column. 2c f sends a card home. 8h alone plays its only move.
+    To look: board. A number from 1 to 7 reads that column. home. moves lists the legal moves. where 8h says where its hosts lie. status. rules.
+    To play: undo, redo, restart, finish, pause, quit. Every move is saved.
+    For another game: new, daily, deal 172. back returns to the game before.
+    For advice from the face-up cards: hint.
+    These look at the face-down cards: verdict says if you can still win. rewind goes back to where you could. solution shows a win. review finds the losing move.
+    Also: stats, history, record, settings. To change a setting: set difficulty easy.
+plain-unknown = "{ $text }" is not a move or a command. Type help for the list.
+plain-home = Home: { $cards }.
+plain-nothing-home = No card is home.
+plain-column =
+    { $count ->
+        [0] Column { $column }: { $cards }.
+       *[other] Column { $column }: { $count } face down, then { $cards }.
+    }
+plain-empty-column = Column { $column }: empty.
+plain-move-count =
+    { $count ->
+        [0] There is no legal move.
+        [one] There is one legal move.
+       *[other] There are { $count } legal moves.
+    }
+plain-status = { $title }. Moves: { $count }. Time: { $time }.
+plain-can-finish = The rest is a formality. Type finish to play it out.
+plain-game-over = Type review to look back, or new for another deal.
+plain-left = The game that you left is kept. Type back to return to it.
+plain-showing = Press Enter or type next for each move. Anything else stops.
+plain-stopped = Stopped. It is your move.
+plain-review-stage = After move { $number }: { $hidden } face down, { $home } home.
+plain-review-commands = Type at { $number } to read the board after that move, or from { $number } to play on from there.
+plain-history-commands = Type review or open, and a game's number.

@@ -1,0 +1,48 @@
+//! Playing time, which runs from the first move to the win and stops while the player is away.
+
+use super::{Outcome, Player};
+use crate::protocol::Reply;
+use crate::saved_game::Facts;
+
+/// A player who does nothing for this long has gone away.
+const AWAY_AFTER_MS: u64 = 120_000;
+
+#[derive(Default)]
+pub(super) struct Clock {
+    running_since: Option<u64>,
+}
+
+impl Clock {
+    pub fn start(&mut self, facts: &Facts, now: u64) {
+        self.running_since = (facts.begun && facts.win.is_none()).then_some(now);
+    }
+
+    /// Stops, and adds the time since the start to the game's.
+    pub fn bank(&mut self, facts: &mut Facts, now: u64) {
+        facts.elapsed_ms = self.reading(facts, now).0;
+        self.running_since = None;
+    }
+
+    /// The playing time, and how much longer the clock will run.
+    pub fn reading(&self, facts: &Facts, now: u64) -> (u64, u64) {
+        let Some(since) = self.running_since else {
+            return (facts.elapsed_ms, 0);
+        };
+        let run = now.saturating_sub(since).min(AWAY_AFTER_MS);
+        (facts.elapsed_ms.saturating_add(run), AWAY_AFTER_MS - run)
+    }
+}
+
+impl Player {
+    pub(super) fn set_clock(&mut self, running: bool) -> Outcome {
+        let Some(game) = &mut self.game else { return Ok(Reply::default()) };
+        if self.clock.running_since.is_some() {
+            self.clock.bank(&mut game.facts, self.now);
+            self.library.save(game);
+        }
+        if running {
+            self.clock.start(&game.facts, self.now);
+        }
+        Ok(Reply::default())
+    }
+}

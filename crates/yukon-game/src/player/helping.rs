@@ -1,0 +1,89 @@
+//! Help from the solver and the coach. Each kind leaves its mark on the game.
+
+use yukon_core::Move;
+use yukon_solver::{Limits, Search, Verdict};
+
+use super::{Answer, Outcome, Player, saying};
+use crate::protocol::{Message, Reply};
+use crate::saved_game::Help;
+use crate::thought::{Finding, Task, TurningPoint, finish, slice};
+use crate::{Thought, say};
+
+impl Player {
+    pub(super) fn ask_verdict(&mut self, with_solution: bool) -> Outcome<Answer> {
+        let game = self.game()?;
+        let search = Search::new(game.position(), Limits::default());
+        Ok(Thought::about(game, Task::Verdict { search, with_solution }).into())
+    }
+
+    pub(super) fn ask_rewind(&mut self) -> Outcome<Answer> {
+        let game = self.game()?;
+        let point = TurningPoint::new(game.start().layout().start(), game.moves().collect());
+        Ok(Thought::about(game, Task::Rewind(point)).into())
+    }
+
+    pub(super) fn act_on(&mut self, thought: Thought) -> Outcome {
+        match thought.task {
+            Task::Deal(mut dealer) => {
+                let game = self.dealt(finish(|| dealer.advance()), dealer.day);
+                Ok(self.begin(game))
+            }
+            Task::Verdict { mut search, with_solution } => {
+                self.tell_verdict(finish(|| slice(&mut search)), with_solution)
+            }
+            Task::Rewind(mut point) => self.rewind(finish(|| point.advance())),
+        }
+    }
+
+    fn tell_verdict(&mut self, verdict: Verdict, with_solution: bool) -> Outcome {
+        let solution = match &verdict {
+            Verdict::Winnable(line) if with_solution => {
+                Some(line.iter().map(Move::to_string).collect())
+            }
+            _ => None,
+        };
+        let say = match &verdict {
+            Verdict::Winnable(line) if with_solution => {
+                say!(self.words, "solution", count = line.len())
+            }
+            Verdict::Winnable(_) => say!(self.words, "verdict-winnable"),
+            Verdict::Unwinnable => say!(self.words, "verdict-unwinnable"),
+            Verdict::Unknown => self.no_verdict().message,
+        };
+        if verdict != Verdict::Unknown {
+            self.note_help(if solution.is_some() { Help::Solution } else { Help::Verdict });
+        }
+        Ok(Reply { verdict: Some((&verdict).into()), solution, ..saying(say) })
+    }
+
+    fn rewind(&mut self, finding: Finding) -> Outcome {
+        if finding != Finding::Unknown {
+            self.note_help(Help::Verdict);
+        }
+        let reply = match finding {
+            Finding::Unknown => return Err(self.no_verdict()),
+            Finding::NeverWinnable => return Err(self.words.message("never-winnable")),
+            Finding::Winnable => saying(say!(self.words, "rewind-not-needed")),
+            Finding::LostAfter { moves, .. } => {
+                let count = self.game()?.moves().count() - moves;
+                self.take_back_to(moves, say!(self.words, "rewound", count = count))?
+            }
+        };
+        Ok(Reply { verdict: Some(crate::protocol::Verdict::Winnable), ..reply })
+    }
+
+    fn no_verdict(&self) -> Message {
+        let is_known = self.position().is_some_and(|position| position.unknown().is_empty());
+        self.words.message(if is_known { "verdict-unknown" } else { "needs-every-card" })
+    }
+
+    /// Marks the game in play, unless it is won already.
+    pub(super) fn note_help(&mut self, help: Help) {
+        if let Some(game) = &mut self.game
+            && game.facts.win.is_none()
+            && game.facts.help.insert(help)
+        {
+            self.library.save(game);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! A position as the player sees it, with all that the rules say about it.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use yukon_core::{Card, Column, Move, Place, Suit, Table, Target};
+
+/// A position as the player sees it. It never names a face-down card.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct View {
+    /// The deal's number, or null for a game that started from a board.
+    pub deal: Option<String>,
+    /// The date whose daily deal this is.
+    pub daily: Option<String>,
+    pub status: Status,
+    pub columns: Vec<ColumnView>,
+    /// How many cards of each suit are home.
+    #[cfg_attr(test, ts(type = "Record<\"C\" | \"D\" | \"H\" | \"S\", number>"))]
+    pub foundations: BTreeMap<char, u8>,
+    pub legal: Vec<String>,
+    /// How many moves led here.
+    pub moves: usize,
+    /// Whether `finish` would win the game.
+    pub can_finish: bool,
+    /// What picking each face-up card shows.
+    #[cfg_attr(test, ts(type = "Record<string, Pick>"))]
+    pub picks: BTreeMap<String, Pick>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    Playing,
+    Won,
+    /// No move is left, or cards can only shuttle between twins.
+    Stuck,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ColumnView {
+    /// How many cards lie face down.
+    pub hidden: usize,
+    /// The face-up cards, most buried first.
+    pub cards: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Pick {
+    /// Where the card can go now, best first: a tap plays the first.
+    pub destinations: Vec<Destination>,
+    /// The face-up cards that it could lie on, buried or not.
+    pub hosts: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Destination {
+    #[serde(rename = "move")]
+    pub step: String,
+    /// The column, from 1, or null for the foundation.
+    pub column: Option<usize>,
+}
+
+impl View {
+    pub(crate) fn of(
+        table: &Table,
+        deal: Option<String>,
+        daily: Option<String>,
+        moves: usize,
+    ) -> View {
+        let face_up = Column::ALL.into_iter().flat_map(|column| table.face_up(column));
+        View {
+            deal,
+            daily,
+            status: Status::of(table),
+            columns: Column::ALL.map(|column| ColumnView::of(table, column)).to_vec(),
+            foundations: Suit::ALL
+                .map(|suit| (suit.letter(), table.foundations().height(suit)))
+                .into(),
+            legal: table.legal_moves().iter().map(Move::to_string).collect(),
+            moves,
+            can_finish: table.formality().is_some(),
+            picks: face_up.map(|&card| (card.to_string(), Pick::of(table, card))).collect(),
+        }
+    }
+}
+
+impl Status {
+    pub(crate) fn of(table: &Table) -> Status {
+        if table.is_won() {
+            Status::Won
+        } else if table.is_stuck() {
+            Status::Stuck
+        } else {
+            Status::Playing
+        }
+    }
+}
+
+impl ColumnView {
+    fn of(table: &Table, column: Column) -> ColumnView {
+        let cards = table.face_up(column).iter().map(Card::to_string).collect();
+        ColumnView { hidden: table.hidden(column), cards }
+    }
+}
+
+impl Pick {
+    fn of(table: &Table, card: Card) -> Pick {
+        let columns_for = |step: Move| -> Vec<Option<Column>> {
+            let host = match step.target {
+                Target::Foundation => return vec![None],
+                Target::Card(host) => Some(host),
+                Target::Empty | Target::Column(_) => None,
+            };
+            Column::ALL.into_iter().filter(|&to| table.uncovered(to) == host).map(Some).collect()
+        };
+        let mut columns: Vec<_> = table.moves_of(card).into_iter().flat_map(columns_for).collect();
+        // Home is what a tap is expected to do. After that, bury the fewest face-down cards.
+        columns.sort_by_key(|column| column.map(|column| table.hidden(column)));
+        let destination = |column: Option<Column>| {
+            let target = column.map_or(Target::Foundation, Target::Column);
+            let step = table.check(Move { card, target }).ok()?.to_string();
+            Some(Destination { step, column: column.map(Column::number) })
+        };
+        let hosts = card.hosts().filter(|&host| matches!(table.place(host), Place::FaceUp(..)));
+        Pick {
+            destinations: columns.into_iter().filter_map(destination).collect(),
+            hosts: hosts.map(|host| host.to_string()).collect(),
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! What is wrong with typed text or a file.
+
+use yukon_core::{CardSet, Fault, ReadError, excerpt, printable};
+
+use super::Words;
+use crate::library::BackupFault;
+use crate::protocol::Message;
+use crate::say;
+
+/// A longer list of missing cards would hide the rest of the message.
+const MOST_CARDS_LISTED: usize = 8;
+const LONGEST_JSON_CAUSE: usize = 400;
+
+impl Words {
+    /// What is wrong with a deal, a move or a text, and where.
+    pub fn read_error(&self, error: impl Into<ReadError>) -> Message {
+        let ReadError { line, fault } = error.into();
+        let code = match fault {
+            Fault::TooLarge | Fault::TooManyMoves => "too-large",
+            Fault::NotADeal(_) | Fault::NoSuchDeal { .. } | Fault::NotARange(_) => "bad-deal",
+            Fault::NotAMove(_) if line.is_none() => "bad-move",
+            _ => "bad-text",
+        };
+        let problem = self.fault(fault);
+        match line {
+            Some(line) => {
+                Message { code, message: say!(self, "on-line", line = line, problem = problem) }
+            }
+            None => Message { code, message: problem },
+        }
+    }
+
+    pub(crate) fn backup_fault(&self, fault: BackupFault) -> Message {
+        let message = match fault {
+            BackupFault::Json(error) => say!(self, "fault-json", cause = json_cause(&error)),
+            BackupFault::FromLaterRelease => say!(self, "fault-later-release"),
+            BackupFault::DamagedGame(id) => say!(self, "fault-damaged-game", id = excerpt(&id)),
+        };
+        Message { code: "bad-file", message }
+    }
+
+    pub(crate) fn bad_request(&self, error: &serde_json::Error) -> Message {
+        Message {
+            code: "bad-request",
+            message: say!(self, "bad-request", cause = json_cause(error)),
+        }
+    }
+
+    pub(super) fn fault(&self, fault: Fault) -> String {
+        match fault {
+            Fault::TooLarge => say!(self, "fault-too-large"),
+            Fault::TooManyMoves => say!(self, "fault-too-many-moves"),
+            Fault::NotText => say!(self, "fault-not-text"),
+            Fault::NoGame => say!(self, "fault-no-game"),
+            Fault::NotACard(text) => say!(self, "fault-not-a-card", text = text),
+            Fault::NotAMove(text) => say!(self, "fault-not-a-move", text = text),
+            Fault::NotADeal(text) => say!(self, "fault-not-a-deal", text = text),
+            Fault::NotARange(text) => say!(self, "fault-not-a-range", text = text),
+            Fault::NoSuchDeal { text, last } => {
+                say!(self, "fault-no-such-deal", text = text, last = last)
+            }
+            Fault::Doubled { card, lines, missing } => {
+                let card = card.to_string();
+                let doubled = match lines {
+                    Some((first, second)) if first != second => {
+                        say!(
+                            self,
+                            "fault-doubled-on-lines",
+                            card = card,
+                            first = first,
+                            second = second
+                        )
+                    }
+                    Some((line, _)) => {
+                        say!(self, "fault-doubled-on-line", card = card, line = line)
+                    }
+                    None => say!(self, "fault-doubled", card = card),
+                };
+                match missing.is_empty() {
+                    true => format!("{doubled}."),
+                    false => format!("{doubled}; {}", self.missing(missing)),
+                }
+            }
+            Fault::Missing { cards, unknown: 0 } => self.missing(cards),
+            Fault::Missing { cards, unknown } => {
+                say!(self, "fault-unknown-count", unknown = unknown, absent = cards.len())
+            }
+            Fault::ColumnCount(count) if count > 7 => say!(self, "fault-extra-column"),
+            Fault::ColumnCount(count) => say!(self, "fault-few-columns", count = count),
+            Fault::ColumnOrder(column) => say!(self, "fault-column-order", column = column),
+            Fault::FaceDownOnTop => say!(self, "fault-face-down-on-top"),
+            Fault::Bracket => say!(self, "fault-bracket"),
+            Fault::UnknownOnTop => say!(self, "fault-unknown-on-top"),
+            Fault::SecondFoundation(card) => {
+                say!(self, "fault-second-foundation", card = card.to_string())
+            }
+            Fault::SecondGame => say!(self, "fault-second-game"),
+            Fault::UnknownFormat(text) => say!(self, "fault-unknown-format", text = text),
+            Fault::OtherRules(text) => say!(self, "fault-other-rules", text = text),
+            Fault::IllegalMove { number, step, refusal } => {
+                let reason = self.refusal(refusal).message;
+                say!(
+                    self,
+                    "fault-illegal-move",
+                    number = number,
+                    step = step.to_string(),
+                    reason = reason
+                )
+            }
+            other => other.to_string(),
+        }
+    }
+
+    fn missing(&self, cards: CardSet) -> String {
+        let mut names =
+            Vec::from_iter(cards.iter().take(MOST_CARDS_LISTED).map(|card| card.to_string()));
+        if cards.len() > MOST_CARDS_LISTED {
+            names.push("...".to_owned());
+        }
+        say!(self, "fault-missing", cards = names.join(", "), count = cards.len())
+    }
+}
+
+/// The parser quotes what it could not read, which may be long or hold control codes.
+fn json_cause(error: &serde_json::Error) -> String {
+    let cause = error.to_string();
+    match cause.char_indices().nth(LONGEST_JSON_CAUSE) {
+        Some((end, _)) => printable(&cause[..end]) + "...",
+        None => printable(&cause),
+    }
+}

@@ -1,0 +1,84 @@
+//! What happened on the table, in sentences.
+
+use yukon_core::{Event, Move, Table, Target};
+
+use super::{Words, clock_face};
+use crate::game::Game;
+use crate::protocol::{Status, View};
+use crate::say;
+
+/// A longer run of cards going home is counted rather than listed.
+const MOST_CARDS_NAMED: usize = 4;
+
+impl Words {
+    /// A move as part of a sentence: `8♥ onto 9♠`.
+    pub fn step(&self, step: Move) -> String {
+        let card = self.card(step.card);
+        match step.target {
+            Target::Card(host) => say!(self, "step-onto", card = card, host = self.card(host)),
+            Target::Empty => say!(self, "step-empty", card = card),
+            Target::Column(column) => {
+                say!(self, "step-column", card = card, column = column.number())
+            }
+            Target::Foundation => say!(self, "step-home", card = card),
+        }
+    }
+
+    /// What to call a game: `Deal 172`.
+    pub fn title(&self, deal: Option<&str>, daily: Option<&str>) -> String {
+        match (deal, daily) {
+            (Some(deal), Some(date)) => say!(self, "title-daily", deal = deal, date = date),
+            (Some(deal), None) => say!(self, "title-deal", deal = deal),
+            (None, _) => say!(self, "title-board"),
+        }
+    }
+
+    pub(crate) fn introduction(&self, view: &View) -> String {
+        let title = self.title(view.deal.as_deref(), view.daily.as_deref());
+        say!(self, "introduction", title = title, count = view.moves)
+    }
+
+    pub(crate) fn narration(&self, events: &[Event]) -> String {
+        let goes_home = |event: &Event| matches!(event, Event::WentHome { .. });
+        let sentence = |run: &[Event]| match run[0] {
+            Event::Moved { card, load, to, host, .. } => {
+                let target = host.map_or(Target::Column(to), Target::Card);
+                say!(self, "moved", step = self.step(Move { card, target }), count = load)
+            }
+            Event::TurnedUp { card, column } => {
+                say!(self, "turned-up", card = self.card(card), column = column.number())
+            }
+            Event::WentHome { .. } if run.len() > MOST_CARDS_NAMED => {
+                say!(self, "many-went-home", count = run.len())
+            }
+            Event::WentHome { .. } => {
+                let cards = run.iter().filter_map(|event| match event {
+                    Event::WentHome { card, .. } => Some(*card),
+                    _ => None,
+                });
+                say!(self, "went-home", cards = self.cards(cards), count = run.len())
+            }
+        };
+        let runs = events.chunk_by(|first, second| goes_home(first) && goes_home(second));
+        Vec::from_iter(runs.map(sentence)).join(" ")
+    }
+
+    /// What the player should know about where the game stands, if anything.
+    pub(crate) fn standing(&self, game: &Game, view: &View) -> Option<String> {
+        match view.status {
+            Status::Won => {
+                let time = clock_face(game.facts.elapsed_ms);
+                Some(say!(self, "won", count = view.moves, time = time))
+            }
+            Status::Stuck => Some(self.dead_end(game.table())),
+            Status::Playing => None,
+        }
+    }
+
+    pub(crate) fn dead_end(&self, table: &Table) -> String {
+        say!(
+            self,
+            if table.legal_moves().is_empty() { "stuck-no-moves" } else { "stuck-shuttling" }
+        )
+    }
+}

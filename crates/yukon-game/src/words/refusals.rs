@@ -1,0 +1,96 @@
+//! Why a move is refused, and what a picked card could do.
+
+use yukon_core::{Card, Place, Refusal, Table, Target};
+
+use super::Words;
+use crate::protocol::Message;
+use crate::say;
+
+impl Words {
+    pub(crate) fn refusal(&self, refusal: Refusal) -> Message {
+        let about = |id, card| say!(self, id, card = self.card(card));
+        let message = match refusal {
+            Refusal::FaceDown(card) => about("refusal-face-down", card),
+            Refusal::AlreadyHome(card) => about("refusal-already-home", card),
+            Refusal::Covered(card) => about("refusal-covered", card),
+            Refusal::DoesNotFit(card) => self.need(card),
+            Refusal::SameColumn(card) => about("refusal-same-column", card),
+            Refusal::NotAKing(card) => {
+                format!("{} {}", say!(self, "refusal-not-a-king"), self.need(card))
+            }
+            Refusal::NoEmptyColumn => say!(self, "refusal-no-empty-column"),
+            Refusal::NotNext { card, first } => {
+                say!(self, "refusal-not-next", card = self.card(card), first = self.card(first))
+            }
+            Refusal::NoMove(card) => {
+                format!("{} {}", self.need(card), say!(self, "refusal-no-move"))
+            }
+            Refusal::SeveralMoves(card) => about("refusal-several-moves", card),
+            Refusal::UnknownCard(column) => {
+                let message = say!(self, "refusal-unknown-card", column = column.number());
+                return Message { code: "unknown-card", message };
+            }
+            other => other.to_string(),
+        };
+        Message { code: "illegal-move", message }
+    }
+
+    /// Like [`Words::refusal`], with the choices of a card that has several.
+    pub(crate) fn refusal_on(&self, table: &Table, refusal: Refusal) -> Message {
+        let mut refused = self.refusal(refusal);
+        if let Refusal::SeveralMoves(card) = refusal {
+            let moves = Vec::from_iter(table.moves_of(card).iter().map(|step| step.to_string()));
+            refused.message +=
+                &format!(" {}", say!(self, "refusal-choices", moves = moves.join(", ")));
+        }
+        refused
+    }
+
+    /// Where a card can go, and where the cards that it could lie on are.
+    pub(crate) fn prospects(&self, table: &Table, card: Card) -> String {
+        let own_column = match table.place(card) {
+            Place::Home => return self.refusal(Refusal::AlreadyHome(card)).message,
+            Place::FaceDown => return self.refusal(Refusal::FaceDown(card)).message,
+            Place::FaceUp(column, _) => column,
+        };
+        let whereabouts = |host: Card| {
+            let name = self.card(host);
+            match table.place(host) {
+                Place::Home => say!(self, "host-home", card = name),
+                Place::FaceDown => say!(self, "host-face-down", card = name),
+                Place::FaceUp(column, _) if column == own_column => {
+                    say!(self, "host-same-column", card = name)
+                }
+                Place::FaceUp(column, 0) => {
+                    say!(self, "host-free", card = name, column = column.number())
+                }
+                Place::FaceUp(column, load) => {
+                    say!(self, "host-buried", card = name, column = column.number(), count = load)
+                }
+            }
+        };
+        let mut sentences = vec![self.need(card)];
+        sentences.extend(card.hosts().map(whereabouts));
+        for step in table.moves_of(card) {
+            match step.target {
+                Target::Foundation => {
+                    sentences.insert(0, say!(self, "can-go-home", card = self.card(card)))
+                }
+                Target::Empty => sentences.push(say!(self, "column-is-empty")),
+                _ => {}
+            }
+        }
+        sentences.join(" ")
+    }
+
+    fn need(&self, card: Card) -> String {
+        let name = self.card(card);
+        match card.hosts().next() {
+            Some(host) => {
+                let (colour, rank) = (host.colour().to_string(), self.rank_name(host));
+                say!(self, "needs-host", card = name, colour = colour, rank = rank)
+            }
+            None => say!(self, "needs-empty-column", card = name),
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! The command line's grammar and help.
+
+use std::ffi::OsString;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use yukon_solver::Limits;
+
+const OVERVIEW: &str = "\
+A DEAL is 172 (KPat's numbering), pysol:32001 (PySolFC's), daily or daily:2026-12-25.
+A RANGE is 1..1000 or pysol:32000..41999.
+A GAME is a deal, a file, - for standard input, or past:N from `yukon history`.
+Left out, it is your current game. A file is board text, a game record, or a save
+from KPat or PySolFC. YUKON_HOME replaces the folders for games and settings.
+
+Examples:
+  yukon                     Play, where you left off
+  yukon play daily          Play today's deal
+  yukon web                 Play in the browser
+  yukon solve 172           Can deal 172 be won?
+  yukon review              Where did my game go wrong?";
+
+/// Yukon Solitaire, with an exact solver and a coach that never peeks
+#[derive(Parser)]
+#[command(version, after_help = OVERVIEW, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub style: PlayStyle,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play in the terminal
+    #[command(
+        after_help = "Examples:\n  yukon play 172\n  yukon play saved.kpat\n  yukon play --plain daily"
+    )]
+    Play {
+        game: Option<OsString>,
+        #[command(flatten)]
+        style: PlayStyle,
+    },
+    /// Print a deal's board text, before forced Aces
+    #[command(after_help = "Examples:\n  yukon deal 172\n  yukon deal pysol:32001")]
+    Deal { deal: String },
+    /// Print a game's position as board text, face-down cards included
+    #[command(after_help = "Examples:\n  yukon show\n  yukon show record.txt")]
+    Show { game: Option<OsString> },
+    /// Prove whether games can be won, and how
+    #[command(
+        after_help = "Examples:\n  yukon solve 172\n  yukon solve 1..1000 --json\n  yukon solve saved.kpat"
+    )]
+    Solve {
+        #[arg(value_name = "GAME or RANGE")]
+        games: Vec<OsString>,
+        #[command(flatten)]
+        effort: Effort,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Count how many deals of a range are won
+    #[command(
+        after_help = "Examples:\n  yukon survey 1..10000\n  yukon survey 1..200 --player coach --json"
+    )]
+    Survey {
+        range: String,
+        /// Who plays the deals
+        #[arg(long, value_enum, default_value_t = Surveyor::Solver)]
+        player: Surveyor,
+        #[command(flatten)]
+        effort: Effort,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Ask the coach, who sees only face-up cards, for a move
+    #[command(
+        after_help = "Examples:\n  yukon hint\n  yukon hint table.txt    (write <??> for each face-down card)"
+    )]
+    Hint {
+        game: Option<OsString>,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Find the move that lost a game, and whether you could have known
+    #[command(
+        after_help = "Examples:\n  yukon review\n  yukon review past:2\n  yukon review record.txt --json"
+    )]
+    Review {
+        game: Option<OsString>,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Print your statistics
+    Stats {
+        #[command(flatten)]
+        output: Output,
+    },
+    /// List your games, newest first
+    History {
+        /// How many games to list
+        #[arg(long, value_name = "N", default_value_t = 20)]
+        limit: usize,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// List the settings, or change one
+    #[command(
+        after_help = "Examples:\n  yukon settings difficulty hard\n  yukon settings auto_home off\n  yukon settings language so"
+    )]
+    Settings {
+        #[arg(requires = "value")]
+        name: Option<String>,
+        value: Option<String>,
+    },
+    /// Print a game, or all of your games, as a file
+    #[command(
+        after_help = "Examples:\n  yukon export > record.txt\n  yukon export --format kpat > game.kpat\n  yukon export --format history > yukon.json"
+    )]
+    Export {
+        game: Option<OsString>,
+        #[arg(long, value_enum, default_value_t = Format::Record)]
+        format: Format,
+    },
+    /// Take in a game, an exported history, or KPat's statistics
+    #[command(after_help = "Examples:\n  yukon import yukon.json\n  yukon import --kpat")]
+    Import {
+        #[arg(required_unless_present = "kpat")]
+        file: Option<OsString>,
+        /// Read KPat's own statistics file, kpatrc
+        #[arg(long, conflicts_with = "file")]
+        kpat: bool,
+    },
+    /// Speak the JSON protocol on standard input and output, storing nothing
+    #[command(
+        after_help = "Example:\n  echo '{\"command\":\"new\",\"deal\":\"172\"}' | yukon engine"
+    )]
+    Engine,
+    /// Print a shell's completion script
+    #[command(
+        after_help = "Example:\n  yukon completions bash > ~/.local/share/bash-completion/completions/yukon"
+    )]
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    #[command(after_help = "Example:\n  yukon man | man -l -")]
+    Man,
+}
+
+#[derive(Args)]
+pub struct PlayStyle {
+    /// Play as a line-by-line dialogue, for screen readers and pipes
+    #[arg(long)]
+    pub plain: bool,
+    /// Draw with ASCII alone
+    #[arg(long)]
+    pub ascii: bool,
+}
+
+#[derive(Args)]
+pub struct Output {
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Effort {
+    /// How many deals to work on at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub jobs: Option<u16>,
+    /// The solver's memory for each job
+    #[arg(long, value_name = "MB", default_value_t = (Limits::default().memory >> 20) as u32, value_parser = value_parser!(u32).range(1..))]
+    memory: u32,
+    /// The solver's budget for each game, after which its verdict is "unknown"
+    #[arg(long, value_name = "N", default_value_t = Limits::default().nodes)]
+    nodes: u64,
+}
+
+impl Effort {
+    pub fn limits(&self) -> Limits {
+        Limits { nodes: self.nodes, memory: (self.memory as usize).saturating_mul(1 << 20) }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Surveyor {
+    /// Sees every card and never errs
+    Solver,
+    /// Follows the hints, with no undo
+    Coach,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    /// A game record
+    Record,
+    /// A saved game that KPat opens
+    Kpat,
+    /// All of your games, for `yukon import` or the browser
+    History,
+}

@@ -1,0 +1,19 @@
+//! `yukon hint`.
+
+use std::ffi::OsStr;
+
+use anyhow::Result;
+use yukon_game::protocol::Command;
+
+use crate::game_argument::examine;
+
+pub fn run(game: Option<&OsStr>, json: bool) -> Result<()> {
+    let reply = examine(game)?.demand(Command::Hint)?;
+    if json {
+        return super::print([serde_json::to_string(&reply.hint)?]);
+    }
+    super::print(reply.hint.map(|hint| match hint.step {
+        Some(step) => format!("{step}: {}", hint.reason),
+        None => hint.reason,
+    }))
+}

@@ -1,0 +1,23 @@
+//! `yukon history`.
+
+use anyhow::Result;
+use yukon_game::protocol::Command;
+
+use crate::report;
+use crate::seat::Seat;
+
+pub fn run(limit: usize, json: bool) -> Result<()> {
+    let mut seat = Seat::at_home();
+    let games = seat
+        .demand(Command::History { skip: None, limit: Some(limit) })?
+        .history
+        .unwrap_or_default();
+    if json {
+        return super::print(
+            games.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?,
+        );
+    }
+    let line =
+        |(game, number)| format!("past:{number:<4} {}", report::past_game(seat.words(), game));
+    super::print(games.iter().zip(1..).map(line))
+}

@@ -1,0 +1,51 @@
+//! One file for each subcommand.
+
+mod deal;
+mod engine;
+mod export;
+mod hint;
+mod history;
+mod import;
+mod manual;
+mod play;
+mod review;
+mod settings;
+mod solve;
+mod stats;
+mod survey;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anyhow::Result;
+use yukon_game::protocol::ExportFormat;
+
+use crate::cli::{Cli, Command};
+
+pub fn run(cli: Cli) -> Result<()> {
+    match cli.command.unwrap_or(Command::Play { game: None, style: cli.style }) {
+        Command::Play { game, style } => play::run(game.as_deref(), &style),
+        Command::Deal { deal } => deal::run(&deal),
+        Command::Show { game } => export::run(game.as_deref(), ExportFormat::Board),
+        Command::Solve { games, effort, output } => solve::run(&games, &effort, output.json),
+        Command::Survey { range, player, effort, output } => {
+            survey::run(&range, player, &effort, output.json)
+        }
+        Command::Hint { game, output } => hint::run(game.as_deref(), output.json),
+        Command::Review { game, output } => review::run(game.as_deref(), output.json),
+        Command::Stats { output } => stats::run(output.json),
+        Command::History { limit, output } => history::run(limit, output.json),
+        Command::Settings { name, value } => settings::run(name.zip(value)),
+        Command::Export { game, format } => export::run(game.as_deref(), format.into()),
+        Command::Import { file, .. } => import::run(file),
+        Command::Engine => engine::run(),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man => manual::man_page(),
+    }
+}
+
+/// Prints lines. Unlike `println!`, it does not panic on a closed pipe.
+fn print(lines: impl IntoIterator<Item = impl Display>) -> Result<()> {
+    let mut output = io::stdout().lock();
+    Ok(lines.into_iter().try_for_each(|line| writeln!(output, "{line}"))?)
+}

@@ -1,0 +1,102 @@
+//! `yukon solve`.
+
+use std::ffi::{OsStr, OsString};
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use serde_json::json;
+use yukon_core::{Deal, DealRange, Move, Position, printable};
+use yukon_game::protocol::Command;
+use yukon_game::say;
+use yukon_solver::{Limits, Verdict, solve};
+
+use crate::batch::Batch;
+use crate::cli::Effort;
+use crate::game_argument::examine;
+use crate::seat::Seat;
+
+enum Argument {
+    Range(DealRange),
+    Game(Subject),
+}
+
+enum Subject {
+    Deal(Deal),
+    Game { deal: Option<String>, name: String, position: Box<Position> },
+}
+
+pub fn run(arguments: &[OsString], effort: &Effort, json: bool) -> Result<()> {
+    // Everything is read first, so that bad input is refused before any answer is printed.
+    let arguments: Vec<_> = match arguments {
+        [] => vec![Argument::Game(read_game(None)?)],
+        _ => arguments.iter().map(|argument| read(argument)).collect::<Result<_>>()?,
+    };
+    let size = |argument: &Argument| match argument {
+        Argument::Range(range) => range.count(),
+        Argument::Game(_) => 1,
+    };
+    let total = arguments.iter().map(size).fold(0, u128::saturating_add);
+    let subjects = arguments.into_iter().flat_map(|argument| {
+        let (range, game) = match argument {
+            Argument::Range(range) => (Some(range), None),
+            Argument::Game(game) => (None, Some(game)),
+        };
+        range.into_iter().flat_map(DealRange::iter).map(Subject::Deal).chain(game)
+    });
+    let limits = effort.limits();
+    Batch { jobs: effort.jobs, total, chunk: 16 }.run(
+        subjects,
+        move |subject| verdict_line(subject, limits, json),
+        |lines| io::stdout().write_all(lines.concat().as_bytes()),
+    )
+}
+
+pub(super) fn read_range(text: &str) -> Result<DealRange> {
+    let range =
+        text.parse().or_else(|fault| text.parse::<Deal>().map(DealRange::from).or(Err(fault)));
+    Ok(range.map_err(|fault| Seat::in_memory().words().read_error(fault))?)
+}
+
+fn read(argument: &OsStr) -> Result<Argument> {
+    let is_range = |text: &str| {
+        text.contains("..") && !text.contains(['/', '\\']) && !Path::new(text).exists()
+    };
+    match argument.to_str().filter(|text| is_range(text) || text.parse::<Deal>().is_ok()) {
+        Some(text) => read_range(text).map(Argument::Range),
+        None => read_game(Some(argument)).map(Argument::Game),
+    }
+}
+
+fn read_game(argument: Option<&OsStr>) -> Result<Subject> {
+    let mut seat = examine(argument)?;
+    let position = Box::new(seat.player().position().context("no position")?.clone());
+    if !position.unknown().is_empty() {
+        bail!(say!(seat.words(), "needs-every-card"));
+    }
+    // Asking about one's own game is help, which the game notes as it gives a verdict.
+    let reply = seat.demand(if argument.is_none() { Command::Verdict } else { Command::View })?;
+    let deal = reply.view.and_then(|view| view.deal);
+    let name = argument.map(|argument| printable(&argument.to_string_lossy())).or(deal.clone());
+    Ok(Subject::Game { deal, name: name.unwrap_or("-".to_owned()), position })
+}
+
+fn verdict_line(subject: Subject, limits: Limits, json: bool) -> String {
+    let (deal, name, position) = match subject {
+        Subject::Deal(deal) => (Some(deal.to_string()), deal.to_string(), deal.layout().start()),
+        Subject::Game { deal, name, position } => (deal, name, *position),
+    };
+    let (verdict, line) = match solve(&position, limits) {
+        Verdict::Winnable(line) => ("winnable", line),
+        Verdict::Unwinnable => ("unwinnable", Vec::new()),
+        Verdict::Unknown => ("unknown", Vec::new()),
+    };
+    let moves = line.iter().map(Move::to_string);
+    if json {
+        return format!(
+            "{}\n",
+            json!({ "deal": deal, "verdict": verdict, "moves": Vec::from_iter(moves) })
+        );
+    }
+    Vec::from_iter([name, verdict.to_owned()].into_iter().chain(moves)).join(" ") + "\n"
+}

@@ -1,0 +1,38 @@
+//! `yukon stats`.
+
+use anyhow::Result;
+use yukon_game::protocol::Command;
+use yukon_game::say;
+
+use crate::report;
+use crate::seat::Seat;
+
+const BAR_WIDTH: u32 = 30;
+
+pub fn run(json: bool) -> Result<()> {
+    let mut seat = Seat::at_home();
+    let stats = seat.demand(Command::Stats)?.stats.unwrap_or_default();
+    if json {
+        return super::print([serde_json::to_string(&stats)?]);
+    }
+    let words = seat.words();
+    let rows = report::statistics(words, &stats);
+    let width = rows.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
+    super::print(rows.iter().map(|(name, value)| format!("{name:<width$}  {value}")))?;
+    let Some(most) = stats.timeline.iter().map(report::games_in).max() else { return Ok(()) };
+    let legend =
+        ["stats-won-without-help", "stats-won-with-help", "stats-lost"].map(|id| say!(words, id));
+    let title = say!(words, "stats-period", count = stats.period_days);
+    super::print([format!("\n{title}:  # {}  + {}  . {}", legend[0], legend[1], legend[2])])?;
+    let bar = |sign: &str, games: u32| {
+        sign.repeat((games * BAR_WIDTH).div_ceil(most.max(BAR_WIDTH)) as usize)
+    };
+    super::print(stats.timeline.iter().map(|period| {
+        let bars = [
+            bar("#", period.won_without_help),
+            bar("+", period.won_with_help),
+            bar(".", period.lost),
+        ];
+        format!("{}  {}", period.from, bars.concat())
+    }))
+}
