@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use serde_json::json;
+use yukon_coach::follow_hints;
 use yukon_core::Deal;
 use yukon_game::say;
 use yukon_solver::{Verdict, solve};
@@ -26,7 +27,12 @@ pub fn run(range: &str, player: Surveyor, effort: &Effort, json: bool) -> Result
     let is_won = move |deal: Deal| {
         let start = deal.layout().start();
         match player {
-            Surveyor::Coach => None,
+            Surveyor::Coach => {
+                let mut position = start.clone();
+                let is_legal =
+                    follow_hints(&start).into_iter().all(|step| position.play(step).is_ok());
+                Some(is_legal && position.table().is_won())
+            }
             Surveyor::Solver => match solve(&start, limits) {
                 Verdict::Winnable(_) => Some(true),
                 Verdict::Unwinnable => Some(false),

@@ -202,6 +202,39 @@ playing-on =
        *[other] Playing on from move { $number }.
     }
 
+## The coach
+
+hint = Hint: { $step }. { $reason }
+hint-won = The game is won.
+hint-safe-home = It is safe at home: no card can need it any more.
+hint-turns-up = Turns up a card in column { $column }.
+hint-prepares = { $effect }, in a plan of { $count } moves that turns up a card in column { $column }.
+hint-wins =
+    { $count ->
+        [one] Wins the game.
+       *[other] Every card is known, and this wins in { $count } moves.
+    }
+hint-no-way-forward = There is no way forward: no more cards can turn up, and the game cannot be won. This only plays it out.
+hint-no-way-found = The coach sees no way forward, though it cannot rule one out.
+effect-frees-host = Frees the { $host } for the { $card }
+effect-frees-for-home = Frees the { $card } to go home
+effect-empties = Empties column { $column } for the { $card }
+effect-builds = Lets the { $card } follow it home
+effect-separates = Carries the { $host } off the { $card } that needs it
+effect-rearranges = Rearranges the columns
+
+## The review
+
+review-title = Review
+review-won = You won in { $count } moves, and the win was never lost on the way.
+review-still-winnable = No move so far has lost this game: it can still be won.
+review-never-winnable = This game could never be won, however it was played. It was not your fault.
+review-lost = Move { $number }, { $step }, lost the game. { $better } would have kept the win.
+review-certain = It was a mistake: every card was known.
+review-mistake = It was a mistake that the face-up cards warned of. Of { $count } ways that the hidden cards might lie, the coach wins { $advised } after { $step }, and { $played } after your move.
+review-bad-luck = It was bad luck: the face-up cards did not clearly warn of it. Of { $count } ways that the hidden cards might lie, the coach wins { $advised } after { $step }, and { $played } after your move.
+review-as-advised = It was bad luck: from the face-up cards, the coach would have played the same.
+
 ## The rules
 
 rules-title = The rules

@@ -23,6 +23,7 @@ mod game;
 mod library;
 mod player;
 pub mod protocol;
+mod review;
 mod saved_game;
 mod settings;
 mod statistics;

@@ -23,6 +23,7 @@ const GAMES_LISTED: usize = 20;
 struct Dialogue {
     seat: Seat,
     view: Option<View>,
+    in_progress: bool,
     /// The rest of the win that is being shown, the next move last.
     solution: Vec<String>,
     /// The id of the game that `at` and `from` refer to, unless it is the one in play.
@@ -30,7 +31,8 @@ struct Dialogue {
 }
 
 pub fn run(seat: Seat, opening: Reply) -> Result<()> {
-    let mut dialogue = Dialogue { seat, view: None, solution: Vec::new(), reviewed: None };
+    let mut dialogue =
+        Dialogue { seat, view: None, in_progress: false, solution: Vec::new(), reviewed: None };
     dialogue.tell(opening)?;
     write([say!(dialogue.words(), "plain-welcome")])?;
     let mut input = io::stdin().lock();
@@ -123,13 +125,16 @@ impl Dialogue {
     }
 
     fn ask(&mut self, command: Command) -> Result<()> {
-        let was_in_progress = self.seat.ask(Command::Clock { running: true });
-        self.tell_warnings(&was_in_progress)?;
-        let leaves = matches!(command, Command::New(_))
-            && was_in_progress.game.is_some_and(|game| game.in_progress);
+        let leaves = matches!(command, Command::New(_)) && self.in_progress;
+        let pauses = matches!(command, Command::Clock { .. });
         let reply = self.seat.ask(command);
-        let has_left = leaves && reply.ok;
+        let (has_left, has_moved) = (leaves && reply.ok, !reply.events.is_empty());
         self.tell(reply)?;
+        if !pauses && !has_moved {
+            // Looking at the table is playing too.
+            let woken = self.seat.ask(Command::Clock { running: true });
+            self.tell_warnings(&woken)?;
+        }
         write(has_left.then(|| say!(self.words(), "plain-left")))
     }
 
@@ -154,6 +159,7 @@ impl Dialogue {
             write([say!(words, "plain-showing")])?;
         }
         let Some(view) = reply.view else { return Ok(()) };
+        self.in_progress = reply.game.is_some_and(|game| game.in_progress);
         let could_finish = self.view.as_ref().is_some_and(|view| view.can_finish);
         let is_dealt = reply.events.contains(&Event::Dealt);
         if is_dealt {

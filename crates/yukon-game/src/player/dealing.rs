@@ -3,13 +3,13 @@
 use yukon_core::{Deal, Record};
 
 use super::{Answer, Outcome, Player, saying};
-use crate::Thought;
 use crate::daily::named_day;
 use crate::date::Day;
 use crate::game::Game;
 use crate::library::PRACTICE;
 use crate::protocol::{Event, NewGame, Reply};
 use crate::thought::{Dealer, Task};
+use crate::{Level, Thought};
 
 impl Player {
     pub(super) fn new_game(&mut self, source: NewGame) -> Outcome<Answer> {
@@ -82,8 +82,9 @@ impl Player {
     }
 
     fn fresh_deal(&mut self) -> Answer {
-        if self.settings.winnable_only {
-            return dealing(Dealer::fresh(self.dice.roll()));
+        let level = self.settings.difficulty;
+        if self.settings.winnable_only || level != Level::Any {
+            return dealing(Dealer::fresh(self.dice.roll(), level));
         }
         let deal = self.dice.deal();
         let game = self.dealt(deal, None);

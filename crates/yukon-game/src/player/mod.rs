@@ -109,8 +109,7 @@ impl Player {
         self.adopt(settings);
         let is_behind = self.catch_up(seen.as_deref());
         if is_behind && changes_position(&command) {
-            let error = Some(self.words.message("stale"));
-            return Reply { ok: false, error, ..self.seal(Ok(Reply::default())) }.into();
+            return self.refuse_as_stale().into();
         }
         if is_behind {
             self.notices.push(self.words.message("caught-up"));
@@ -130,9 +129,8 @@ impl Player {
     /// The reply to the request that began a thought, after any thinking that is left.
     pub fn conclude(&mut self, thought: Box<Thought>, now: u64) -> Reply {
         self.now = now;
-        if self.catch_up(None) {
-            let error = Some(self.words.message("stale"));
-            return Reply { ok: false, error, ..self.seal(Ok(Reply::default())) };
+        if self.catch_up(None) && thought.stamp.is_some() {
+            return self.refuse_as_stale();
         }
         let outcome = match self.still_wants(&thought) {
             true => self.act_on(*thought),
@@ -153,6 +151,8 @@ impl Player {
         let reply = match command {
             Command::New(source) => return self.new_game(source),
             Command::Resume => return self.resume(),
+            Command::Hint => return self.ask_hint(),
+            Command::Review { game } => return self.ask_review(game),
             Command::Verdict => return self.ask_verdict(false),
             Command::Solution => return self.ask_verdict(true),
             Command::Rewind => return self.ask_rewind(),
@@ -177,7 +177,6 @@ impl Player {
             Command::Words => {
                 Ok(Reply { words: Some(self.words.phrasebook()), ..Reply::default() })
             }
-            Command::Hint | Command::Review { .. } => Err(self.words.message("outdated")),
         };
         reply.map(Answer::from)
     }
@@ -251,6 +250,11 @@ impl Player {
             self.adopt(settings);
         }
         Ok(Reply::default())
+    }
+
+    fn refuse_as_stale(&mut self) -> Reply {
+        let error = Some(self.words.message("stale"));
+        Reply { ok: false, error, ..self.seal(Ok(Reply::default())) }
     }
 
     /// Adds what every reply carries.

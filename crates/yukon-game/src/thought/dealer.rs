@@ -1,9 +1,11 @@
-//! Looks through a stream of deals for one that can be won.
+//! Looks through a stream of deals for one that can be won, and is as hard as the player wants.
 
+use yukon_coach::{Difficulty, Rating};
 use yukon_core::Deal;
 use yukon_solver::{Limits, Search, Verdict};
 
 use super::slice;
+use crate::Level;
 use crate::daily::Dice;
 use crate::date::Day;
 
@@ -12,33 +14,51 @@ const FRESH_DEAL_NODES: u64 = 200_000;
 
 pub(crate) struct Dealer {
     pub day: Option<Day>,
+    wanted: Option<Difficulty>,
     dice: Dice,
     limits: Limits,
     deal: Deal,
     search: Search,
+    rating: Rating,
 }
 
 impl Dealer {
-    pub fn fresh(seed: u64) -> Dealer {
-        Dealer::new(None, Dice(seed), FRESH_DEAL_NODES)
+    pub fn fresh(seed: u64, level: Level) -> Dealer {
+        let wanted = match level {
+            Level::Any => None,
+            Level::Easy => Some(Difficulty::Easy),
+            Level::Medium => Some(Difficulty::Medium),
+            Level::Hard => Some(Difficulty::Hard),
+        };
+        Dealer::new(None, wanted, Dice(seed), FRESH_DEAL_NODES)
     }
 
     /// With no limit on the search, the day's deal depends on the truth and not on the solver.
     pub fn daily(day: Day) -> Dealer {
-        Dealer::new(Some(day), Dice::of(day), u64::MAX)
+        Dealer::new(Some(day), None, Dice::of(day), u64::MAX)
     }
 
-    fn new(day: Option<Day>, mut dice: Dice, nodes: u64) -> Dealer {
+    fn new(day: Option<Day>, wanted: Option<Difficulty>, mut dice: Dice, nodes: u64) -> Dealer {
         let limits = Limits { nodes, ..Limits::default() };
         let deal = dice.deal();
-        Dealer { day, dice, limits, deal, search: Search::new(&deal.layout().start(), limits) }
+        let start = deal.layout().start();
+        Dealer {
+            day,
+            wanted,
+            dice,
+            limits,
+            deal,
+            search: Search::new(&start, limits),
+            rating: Rating::new(&start),
+        }
     }
 
     pub fn advance(&mut self) -> Option<Deal> {
-        if let Verdict::Winnable(_) = slice(&mut self.search)? {
+        let is_winnable = matches!(slice(&mut self.search)?, Verdict::Winnable(_));
+        if is_winnable && (self.wanted.is_none() || self.wanted == Some(self.rating.advance()?)) {
             return Some(self.deal);
         }
-        *self = Dealer::new(self.day, self.dice.clone(), self.limits.nodes);
+        *self = Dealer::new(self.day, self.wanted, self.dice.clone(), self.limits.nodes);
         None
     }
 }

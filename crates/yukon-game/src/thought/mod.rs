@@ -1,11 +1,14 @@
 //! Work that takes too long for a command: the host runs it in slices, and input never waits.
 
 mod dealer;
+mod reviewing;
 mod turning_point;
 
+use yukon_coach::Deliberation;
 use yukon_solver::{Search, Verdict};
 
 pub(crate) use dealer::Dealer;
+pub(crate) use reviewing::{Loss, Reviewing, Truth};
 pub(crate) use turning_point::{Finding, TurningPoint};
 
 use crate::game::Game;
@@ -21,10 +24,13 @@ pub struct Thought {
     pub(crate) task: Task,
 }
 
+#[allow(clippy::large_enum_variant, reason = "a thought is always boxed")]
 pub(crate) enum Task {
     Deal(Dealer),
     Verdict { search: Search, with_solution: bool },
     Rewind(TurningPoint),
+    Hint(Deliberation),
+    Review(Reviewing),
 }
 
 impl Thought {
@@ -38,6 +44,8 @@ impl Thought {
             Task::Deal(dealer) => dealer.advance().is_some(),
             Task::Verdict { search, .. } => slice(search).is_some(),
             Task::Rewind(point) => point.advance().is_some(),
+            Task::Hint(deliberation) => deliberation.advance().is_some(),
+            Task::Review(reviewing) => reviewing.advance().is_some(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! All text for players, formatted from the Fluent files in `locales/`.
 
+mod coaching;
 mod faults;
 mod imports;
 mod narration;

@@ -1,0 +1,67 @@
+//! Puts the truth about a game into a review.
+
+use yukon_coach::Judgement;
+use yukon_core::{Move, Table};
+
+use crate::game::Game;
+use crate::protocol::{Blame, Outcome, Review, ReviewStep, Verdict};
+use crate::thought::Truth;
+use crate::{Words, say};
+
+/// Turning up a card counts for this many cards sent home, so that each is about half the graph.
+const TURN_UP_WORTH: usize = 3;
+
+pub(crate) fn review(game: &Game, truth: Truth, words: &Words) -> Review {
+    let line = game.line();
+    let loss = if let Truth::Lost(loss) = truth { Some(loss) } else { None };
+    let (outcome, summary) = match truth {
+        Truth::Lost(loss) => (Outcome::Lost, words.loss(loss)),
+        Truth::NeverWinnable => {
+            (Outcome::NeverWinnable, vec![say!(words, "review-never-winnable")])
+        }
+        Truth::Winnable if game.facts.win.is_some() || game.table().is_won() => {
+            (Outcome::Won, vec![say!(words, "review-won", count = line.len())])
+        }
+        Truth::Winnable => (Outcome::StillWinnable, vec![say!(words, "review-still-winnable")]),
+        Truth::Unknown => (Outcome::Unknown, vec![words.no_verdict(game.position()).message]),
+    };
+    Review {
+        deal: game.start().deal().map(|deal| deal.to_string()),
+        outcome,
+        losing_move: loss.map(|loss| loss.number),
+        better_move: loss.map(|loss| loss.better.to_string()),
+        blame: loss.and_then(|loss| match loss.judgement {
+            Judgement::Certain { .. } | Judgement::Mistake(_) => Some(Blame::Mistake),
+            Judgement::BadLuck(_) | Judgement::AsAdvised => Some(Blame::BadLuck),
+            _ => None,
+        }),
+        summary,
+        steps: steps(game, &line, truth),
+    }
+}
+
+fn steps(game: &Game, line: &[Move], truth: Truth) -> Vec<ReviewStep> {
+    let work_left =
+        |table: &Table| table.unseen().len() * TURN_UP_WORTH + 52 - table.foundations().count();
+    let mut position = game.start().layout().start();
+    let all_the_work = work_left(position.table());
+    let step_after = |(number, step): (usize, Option<&Move>)| {
+        if let Some(&step) = step {
+            position.play(step).ok()?;
+        }
+        let table = position.table();
+        Some(ReviewStep {
+            step: step.map(Move::to_string),
+            verdict: match truth {
+                Truth::Unknown => Verdict::Unknown,
+                Truth::Winnable => Verdict::Winnable,
+                Truth::Lost(loss) if number < loss.number => Verdict::Winnable,
+                Truth::Lost(_) | Truth::NeverWinnable => Verdict::Unwinnable,
+            },
+            hidden: table.unseen().len(),
+            home: table.foundations().count(),
+            progress: 100 - (100 * work_left(table)).checked_div(all_the_work).unwrap_or(0),
+        })
+    };
+    [None].into_iter().chain(line.iter().map(Some)).enumerate().map_while(step_after).collect()
+}

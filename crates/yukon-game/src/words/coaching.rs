@@ -1,0 +1,90 @@
+//! The coach's reasons and the review's findings.
+
+use yukon_coach::{Advice, Comparison, Effect, Judgement, Reason};
+use yukon_core::{Position, Table};
+
+use super::Words;
+use crate::protocol::Message;
+use crate::say;
+use crate::thought::Loss;
+
+impl Words {
+    pub(crate) fn reason(&self, table: &Table, advice: &Advice) -> String {
+        let count = advice.plan.len();
+        match advice.reason {
+            Reason::Won => say!(self, "hint-won"),
+            Reason::Stuck => self.dead_end(table),
+            Reason::SafeHome => say!(self, "hint-safe-home"),
+            Reason::TurnsUp { column } => say!(self, "hint-turns-up", column = column.number()),
+            Reason::Prepares { effect, column } => {
+                say!(
+                    self,
+                    "hint-prepares",
+                    effect = self.effect(effect),
+                    column = column.number(),
+                    count = count
+                )
+            }
+            Reason::Wins => say!(self, "hint-wins", count = count),
+            Reason::NoWayForward => say!(self, "hint-no-way-forward"),
+            Reason::NoWayFound => say!(self, "hint-no-way-found"),
+        }
+    }
+
+    pub(crate) fn loss(&self, Loss { number, played, better, judgement }: Loss) -> Vec<String> {
+        let evidence = |id, comparison: Comparison| {
+            let Comparison { advised, arrangements, advised_wins, played_wins, .. } = comparison;
+            say!(
+                self,
+                id,
+                step = self.step(advised),
+                count = arrangements,
+                advised = advised_wins,
+                played = played_wins
+            )
+        };
+        let blame = match judgement {
+            Judgement::Certain { .. } => Some(say!(self, "review-certain")),
+            Judgement::Mistake(comparison) => Some(evidence("review-mistake", comparison)),
+            Judgement::BadLuck(comparison) => Some(evidence("review-bad-luck", comparison)),
+            Judgement::AsAdvised => Some(say!(self, "review-as-advised")),
+            _ => None,
+        };
+        let lost = say!(
+            self,
+            "review-lost",
+            number = number,
+            step = self.step(played),
+            better = self.step(better)
+        );
+        [lost].into_iter().chain(blame).collect()
+    }
+
+    /// Why the solver has no verdict on a position.
+    pub(crate) fn no_verdict(&self, position: &Position) -> Message {
+        self.message(if position.unknown().is_empty() {
+            "verdict-unknown"
+        } else {
+            "needs-every-card"
+        })
+    }
+
+    fn effect(&self, effect: Effect) -> String {
+        let pair =
+            |id, host, guest| say!(self, id, host = self.card(host), card = self.card(guest));
+        match effect {
+            Effect::FreesHost { host, guest } => pair("effect-frees-host", host, guest),
+            Effect::Separates { host, guest } => pair("effect-separates", host, guest),
+            Effect::FreesForHome { card } => {
+                say!(self, "effect-frees-for-home", card = self.card(card))
+            }
+            Effect::BuildsFoundation { next } => {
+                say!(self, "effect-builds", card = self.card(next))
+            }
+            Effect::EmptiesColumn { column, king } => {
+                say!(self, "effect-empties", column = column.number(), card = self.card(king))
+            }
+            Effect::Rearranges => say!(self, "effect-rearranges"),
+        }
+    }
+}
