@@ -11,7 +11,11 @@ pub type Index = usize;
 /// A set of cards.
 pub type Cards = u64;
 
+/// The seven bits above the cards stand for the floors of the columns.
+pub const FLOOR: Index = 52;
+
 pub const DECK: Cards = (1 << 52) - 1;
+pub const FLOORS: Cards = 0x7F << FLOOR;
 pub const ACES: Cards = 0xF;
 pub const KINGS: Cards = 0xF << 48;
 const FIRST_TWINS: Cards = 0x5555_5555_5555_5555;
@@ -68,7 +72,7 @@ pub fn twins(cards: Cards) -> Cards {
     (cards & FIRST_TWINS) << 1 | cards >> 1 & FIRST_TWINS
 }
 
-/// The cards that these fit on.
+/// The cards that this one fits on.
 pub fn hosts_of(card: Index) -> Cards {
     pair(card) << 4 & DECK
 }
@@ -81,4 +85,16 @@ pub fn guests_of(card: Index) -> Cards {
 /// The Aces, and the card that follows each of these in its suit.
 pub fn successors(cards: Cards) -> Cards {
     ((cards & FIRST_COLOURS) << 6 | (cards & !FIRST_COLOURS) << 2 | ACES) & DECK
+}
+
+/// These cards and all that follow one of them in its suit.
+pub fn with_successors(cards: Cards) -> Cards {
+    let cards = cards | successors(cards) & !ACES;
+    [8, 16, 32].into_iter().fold(cards, |cards, shift| cards | cards << shift) & DECK
+}
+
+/// All the cards that come before one of these in its suit.
+pub fn predecessors(cards: Cards) -> Cards {
+    let next_lower = (cards & FIRST_COLOURS) >> 2 | (cards & !FIRST_COLOURS) >> 6;
+    [8, 16, 32].into_iter().fold(next_lower | cards >> 8, |cards, shift| cards | cards >> shift)
 }

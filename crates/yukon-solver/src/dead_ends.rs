@@ -1,10 +1,12 @@
 //! The patterns that a search has proved lost.
 
 use crate::bits::{each, lowest};
-use crate::pattern::{Facts, Pattern};
-use crate::state::State;
+use crate::pattern::{Ban, Facts, Pattern};
+use crate::state::{State, Step};
 
 const END: u32 = u32::MAX;
+/// How many patterns are read to explain a deadlock. This bounds the cost of one.
+const RECENT: usize = 8192;
 
 /// Each pattern is filed under one of its facts that has not happened, so only the step that
 /// brings that fact about has to look at it. If all its facts have happened, the state had escaped
@@ -21,28 +23,22 @@ struct Entry {
     next: u32,
 }
 
-/// Fixed, so that a memory limit gives the same search on every platform.
-const ENTRY_BYTES: usize = 48;
-const _: () = assert!(size_of::<Entry>() <= ENTRY_BYTES);
+/// What a pattern may cost, as an entry and as a ban, each in a list that holds its old block and
+/// one of twice the size while it grows. Fixed, so that a limit acts alike on every platform.
+const BYTES_EACH: usize = 320;
+const _: () = assert!(3 * (size_of::<Entry>() + size_of::<Ban>()) <= BYTES_EACH);
 
 impl DeadEnds {
     pub fn new(memory: usize) -> DeadEnds {
-        // While the list grows, its old and new blocks are both held. A third is left for the old.
-        let most_entries = (memory.min(i32::MAX as usize) / ENTRY_BYTES) * 2 / 3;
+        let most_entries = memory.min(i32::MAX as usize) / BYTES_EACH;
         DeadEnds { entries: Vec::new(), files: [END; 3 * 64], most_entries }
     }
 
     /// Adds a pattern with a fact that has not happened in `state`. False if memory is full.
     pub fn add(&mut self, pattern: Pattern, state: &State) -> bool {
         let count = self.entries.len();
-        if count == self.entries.capacity() {
-            let mut capacity = self.most_entries;
-            while capacity / 2 > count.max(15) {
-                capacity /= 2;
-            }
-            if capacity <= count || self.entries.try_reserve_exact(capacity - count).is_err() {
-                return false;
-            }
+        if count == self.most_entries {
+            return false;
         }
         let file = file_of(pattern.done.without(Facts::of(state)));
         self.entries.push(Entry { pattern, next: self.files[file] });
@@ -57,6 +53,28 @@ impl DeadEnds {
         let home = each(new.home).map(|card| 64 + card);
         let seatings = each(new.seatings).map(|seating| 128 + seating);
         gone.chain(home).chain(seatings).find_map(|file| self.look_through(file, next))
+    }
+
+    /// The bans on all that would take `state` into a recent pattern, whether or not there is room
+    /// for it yet.
+    pub fn bans(&self, state: &State) -> impl Iterator<Item = Ban> {
+        let facts = Facts::of(state);
+        self.recent().filter_map(move |pattern| {
+            let Facts { gone, home, seatings } = pattern.done.without(facts);
+            let cards = gone | home;
+            let is_far = cards & cards.wrapping_sub(1) | seatings != 0;
+            if is_far | pattern.is_escaped(facts.gone | cards, facts.home | home) {
+                return None;
+            }
+            let step =
+                if home == 0 { Step::Leave(lowest(cards)) } else { Step::Home(lowest(cards)) };
+            Some(Ban::new(step, pattern.before(step)))
+        })
+    }
+
+    pub fn recent(&self) -> impl Iterator<Item = &Pattern> {
+        let older = self.entries.len().saturating_sub(RECENT);
+        self.entries[older..].iter().map(|entry| &entry.pattern)
     }
 
     fn look_through(&mut self, file: usize, next: &State) -> Option<Pattern> {

@@ -7,42 +7,56 @@
 //! and a host can be had outside a card's load just if some chain of choices leads from that host
 //! to the table and avoids the card.
 
-use crate::bits::{Cards, Index, KINGS, bit, each, guests_of, has, hosts_of, lowest, pair, twin};
+use crate::bits::{
+    Cards, FLOOR, Index, KINGS, bit, each, guests_of, has, hosts_of, lowest, pair, twin,
+};
 use crate::pattern::Pattern;
-use crate::start::{NONE, Start};
+use crate::start::Start;
 use crate::state::{State, Step, seating};
 
-/// Checks a step that there is room for. If hops cannot prepare it, the error is a pattern that
-/// holds this state, in none of whose states the step can be played.
+/// Whether hops can prepare a step that there is room for.
+pub fn allows(start: &Start, state: &State, step: Step) -> bool {
+    needs(state, step, |state, hosts, lifted| trap(start, state, hosts, lifted)).is_none()
+}
+
+/// Like [`allows`]. The error is a pattern that holds this state and bans the step.
 pub fn check(start: &Start, state: &State, step: Step) -> Result<(), Pattern> {
+    let trap = needs(state, step, |state, hosts, lifted| loosest_trap(start, state, hosts, lifted));
+    trap.map_or(Ok(()), Err)
+}
+
+/// Asks `find_trap` about each host that the step needs outside a card's load.
+fn needs(
+    state: &State,
+    step: Step,
+    find_trap: impl Fn(&State, Cards, Index) -> Option<Pattern>,
+) -> Option<Pattern> {
     match step {
-        Step::Leave(card) if has(KINGS, card) => Ok(()),
-        Step::Leave(card) => reach(start, state, hosts_of(card), card),
+        Step::Leave(card) if has(KINGS, card) => None,
+        Step::Leave(card) => find_trap(state, hosts_of(card), card),
+        // The twin must get onto the other host first, and stay there.
         Step::Join(card, host) => {
             let seated = State { seatings: state.seatings | seating(card, host), ..*state };
-            reach(start, &seated, bit(host), card)
-                .and_then(|()| reach(start, state, bit(twin(host)), twin(card)))
-                .map_err(|trap| trap.before(step).and(Pattern::guest(twin(card))))
+            let trap = find_trap(&seated, bit(host), card)
+                .or_else(|| find_trap(state, bit(twin(host)), twin(card)))?;
+            Some(trap.before(step).and(Pattern::guest(twin(card))))
         }
-        Step::Home(card) => match each(guests_of(card) & state.guests()).next() {
-            None => Ok(()),
-            Some(guest) => reach(start, state, bit(twin(card)), guest)
-                .map_err(|trap| trap.and(Pattern::guest(guest))),
-        },
+        // A guest must get onto the card's twin.
+        Step::Home(card) => {
+            let guest = each(guests_of(card) & state.guests()).next()?;
+            Some(find_trap(state, bit(twin(card)), guest)?.and(Pattern::guest(guest)))
+        }
     }
 }
 
-/// Whether one of these hosts can be had outside the load of `lifted`. An error names as few
-/// seatings as it can, or the search would try both ways of many that do not matter.
-fn reach(start: &Start, state: &State, hosts: Cards, lifted: Index) -> Result<(), Pattern> {
-    let Some(mut trap) = trap(start, state, hosts, lifted) else {
-        return Ok(());
-    };
-    for doubted in each(trap.done.seatings) {
-        let seatings = trap.done.seatings & !bit(doubted);
-        trap = self::trap(start, &State { seatings, ..*state }, hosts, lifted).unwrap_or(trap);
-    }
-    Err(trap)
+/// A trap that names as few seatings as it can, or the search would try both ways of many that do
+/// not matter.
+fn loosest_trap(start: &Start, state: &State, hosts: Cards, lifted: Index) -> Option<Pattern> {
+    let first = trap(start, state, hosts, lifted)?;
+    Some(each(first.done.seatings).fold(first, |loosest, doubted| {
+        let seatings = loosest.done.seatings & !bit(doubted);
+        trap(start, &State { seatings, ..*state }, hosts, lifted).unwrap_or(loosest)
+    }))
 }
 
 /// Follows every chain of choices down from the hosts. If all end at `lifted`, returns the facts
@@ -59,7 +73,7 @@ fn trap(start: &Start, state: &State, hosts: Cards, lifted: Index) -> Option<Pat
             met |= bit(card);
             trap.in_place |= bit(card);
             card = start.beneath(card);
-            if card == NONE {
+            if card >= FLOOR {
                 return None;
             }
         }

@@ -22,12 +22,15 @@
 #![deny(missing_docs)]
 
 mod bits;
+mod crux;
 mod dead_ends;
 mod deadlock;
 mod footing;
 mod line;
+mod order;
 mod pattern;
 mod search;
+mod shortcut;
 mod start;
 mod state;
 
@@ -52,7 +55,7 @@ pub struct Limits {
     /// The most nodes to search, as [`Search::nodes`] counts them.
     pub nodes: u64,
     /// The most bytes to spend on what the search learns. It takes them as it needs them. Beyond
-    /// this, a search holds a few kilobytes.
+    /// this, a search holds under 16 kB.
     pub memory: usize,
 }
 

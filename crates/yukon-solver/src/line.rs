@@ -5,22 +5,21 @@ use std::collections::VecDeque;
 use yukon_core::{Move, Position, Target};
 
 use crate::bits::{
-    ACES, Cards, Index, KINGS, bit, card_at, each, guests_of, has, hosts_of, lowest, twin,
+    ACES, Cards, FLOOR, Index, KINGS, bit, card_at, each, guests_of, has, hosts_of, lowest, twin,
 };
-use crate::start::{NONE, Start};
-use crate::state::State;
+use crate::start::Start;
+use crate::state::{State, Step};
 
-/// The moves that lead through the states of `path` to `won`. They are played on the position as
-/// they are written, so a line that the rules refuse is never returned.
-pub fn write(position: &Position, start: &Start, path: &[State], won: &State) -> Option<Vec<Move>> {
+/// The moves that lead through these states to a win. They are played on the position as they are
+/// written, so a line that the rules refuse is never returned.
+pub fn write(position: Position, start: &Start, states: &[State]) -> Option<Vec<Move>> {
     let mut writer = Writer {
-        position: position.clone(),
+        position,
         beneath: std::array::from_fn(|card| start.beneath(card) as u8),
-        line: Vec::with_capacity(path.len() + 16),
+        line: Vec::with_capacity(states.len() + 16),
     };
-    for (number, state) in path.iter().enumerate() {
-        let later = &path[number + 1..];
-        writer.step(state, later.first().unwrap_or(won), later)?;
+    for at in 1..states.len() {
+        writer.step(&states[at - 1], &states[at..])?;
     }
     writer.position.table().is_won().then_some(writer.line)
 }
@@ -33,31 +32,38 @@ struct Writer {
 }
 
 impl Writer {
-    fn step(&mut self, state: &State, next: &State, later: &[State]) -> Option<()> {
-        if next.home != state.home {
-            let card = lowest(next.home & !state.home);
-            if let Some(guest) = each(guests_of(card) & state.guests()).next() {
-                self.put(state, guest, twin(card))?;
+    fn step(&mut self, state: &State, later: &[State]) -> Option<()> {
+        match state.step_to(&later[0]) {
+            Step::Home(card) if has(ACES, card) => Some(()),
+            Step::Home(card) => {
+                if let Some(guest) = each(guests_of(card) & state.guests()).next() {
+                    self.put(state, guest, twin(card))?;
+                }
+                self.play(card, Target::Foundation)
             }
-            return if has(ACES, card) { Some(()) } else { self.play(card, Target::Foundation) };
+            Step::Leave(card) if has(KINGS, card) => {
+                self.beneath[card] = FLOOR as u8;
+                self.play(card, Target::Empty)
+            }
+            Step::Leave(card) => self.put(state, card, self.best_host(state, card, later)?),
+            Step::Join(card, host) => {
+                self.put(state, twin(card), twin(host))?;
+                self.put(&State { seatings: later[0].seatings, ..*state }, card, host)
+            }
         }
-        let card = lowest(next.gone & !state.gone);
-        if has(KINGS, card) {
-            self.beneath[card] = NONE as u8;
-            return self.play(card, Target::Empty);
-        }
-        if let Some(seat) = next.seat(card) {
-            self.put(state, twin(card), twin(seat))?;
-            return self.put(&State { seatings: next.seatings, ..*state }, card, seat);
-        }
+    }
+
+    /// The host that takes the fewest hops now, and then later.
+    fn best_host(&self, state: &State, card: Index, later: &[State]) -> Option<Index> {
         let hosts = hosts_of(card) & state.hosts();
+        if hosts.is_power_of_two() {
+            return Some(lowest(hosts));
+        }
         let lasting = lasting_host(card, later);
-        let cost = |host| Some((self.hops(state, host, card)?.count_ones(), Some(host) != lasting));
-        let host = match hosts.is_power_of_two() {
-            true => lowest(hosts),
-            false => each(hosts).filter_map(|host| Some((cost(host)?, host))).min()?.1,
-        };
-        self.put(state, card, host)
+        let ranked = each(hosts).filter_map(|host| {
+            Some((self.hops(state, host, card)?.count_ones(), Some(host) != lasting, host))
+        });
+        ranked.min().map(|(.., host)| host)
     }
 
     /// Moves a card onto a host, unless it is there, after the hops that take the host out of the
@@ -86,7 +92,7 @@ impl Writer {
         let mut card = host;
         while card != lifted {
             card = self.beneath(card);
-            if card == NONE {
+            if card >= FLOOR {
                 return Some(0);
             }
         }
@@ -96,7 +102,7 @@ impl Writer {
             while !has(met, card) {
                 met |= bit(card);
                 let beneath = self.beneath(card);
-                if beneath == NONE {
+                if beneath >= FLOOR {
                     return Some(hops);
                 }
                 let is_free = has(state.gone, card) && state.seat(card).is_none();

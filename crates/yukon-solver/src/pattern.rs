@@ -26,6 +26,12 @@ impl Facts {
         }
     }
 
+    /// The facts of each sort. A step brings about one of each at most.
+    pub fn parts(self) -> [Facts; 3] {
+        let (Facts { gone, home, seatings }, none) = (self, Facts::default());
+        [Facts { seatings, ..none }, Facts { home, ..none }, Facts { gone, ..none }]
+    }
+
     pub fn is_empty(self) -> bool {
         self.gone | self.home | self.seatings == 0
     }
@@ -73,6 +79,12 @@ impl Pattern {
         self.in_place & gone | self.not_home & home != 0
     }
 
+    /// Whether every state of the other pattern is in this one.
+    pub fn covers(&self, other: Pattern) -> bool {
+        self.done.without(other.done).is_empty()
+            & !self.is_escaped(!other.in_place, !other.not_home)
+    }
+
     /// States from which the step leads into this pattern, if it can be played at all.
     pub fn before(mut self, step: Step) -> Pattern {
         let (Step::Leave(card) | Step::Join(card, _) | Step::Home(card)) = step;
@@ -89,13 +101,36 @@ impl Pattern {
     }
 }
 
-/// Why a card that has room may not leave its place, or may not go home: in every state of the
-/// pattern, that is against the rules or loses the game.
-#[derive(Clone, Copy, Debug)]
+/// Why a card may not leave its place for a host, or may not go home: a state of the pattern in
+/// which it has done so is impossible or lost.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Ban {
     /// The card, if it may not leave.
     pub leaving: Cards,
     /// The card, if it may not go home.
     pub going_home: Cards,
     pub pattern: Pattern,
+}
+
+impl Ban {
+    /// The ban on a step, where `pattern` holds before it.
+    pub fn new(step: Step, pattern: Pattern) -> Ban {
+        match step {
+            Step::Home(card) => Ban { leaving: 0, going_home: bit(card), pattern },
+            Step::Leave(card) | Step::Join(card, _) => {
+                Ban { leaving: bit(card), going_home: 0, pattern }
+            }
+        }
+    }
+
+    /// As one, the bans that hold once `done` has happened, while no other cards than these have
+    /// left their places and gone home.
+    pub fn in_force(bans: &[Ban], done: Facts, gone: Cards, home: Cards) -> Ban {
+        let now = Pattern { done, in_place: !gone, not_home: !home };
+        bans.iter().filter(|ban| ban.pattern.covers(now)).fold(Ban::default(), |all, ban| Ban {
+            leaving: all.leaving | ban.leaving,
+            going_home: all.going_home | ban.going_home,
+            pattern: all.pattern.and(ban.pattern),
+        })
+    }
 }

@@ -2,12 +2,15 @@
 
 use yukon_core::Position;
 
-use crate::bits::{Cards, DECK, Index, KINGS, bit, has, highest, lowest, twin, twins};
+use crate::bits::{DECK, Index, KINGS, each, has, hosts_of, twin};
 use crate::dead_ends::DeadEnds;
 use crate::pattern::{Ban, Facts, Pattern};
 use crate::start::Start;
 use crate::state::{State, Step, seating};
-use crate::{Limits, Verdict, deadlock, footing, line};
+use crate::{Limits, Verdict, deadlock, footing, line, order, shortcut};
+
+#[cfg(test)]
+mod tests;
 
 /// A search that can be stopped and resumed. Its verdict and line do not depend on where it stops.
 ///
@@ -34,6 +37,8 @@ pub struct Search {
     path: Vec<State>,
     /// The steps found to be barred in `state`.
     bans: Vec<Ban>,
+    /// Room for all the bans that bear on a deadlock.
+    reasons: Vec<Ban>,
     dead_ends: DeadEnds,
     nodes: u64,
     most_nodes: u64,
@@ -48,8 +53,9 @@ impl Search {
             position: position.clone(),
             state: start.state,
             start,
-            path: Vec::with_capacity(2 * 52),
+            path: Vec::with_capacity(2 * 52 + 1),
             bans: Vec::new(),
+            reasons: Vec::new(),
             dead_ends: DeadEnds::new(limits.memory),
             nodes: 0,
             most_nodes: limits.nodes,
@@ -62,7 +68,9 @@ impl Search {
         let pause = self.nodes.saturating_add(nodes);
         while self.verdict.is_none() {
             if self.state.home == DECK {
-                let line = line::write(&self.position, &self.start, &self.path, &self.state);
+                self.path.push(self.state);
+                shortcut::drop_needless_steps(&self.start, &mut self.path);
+                let line = line::write(self.position.clone(), &self.start, &self.path);
                 self.verdict = Some(line.map_or(Verdict::Unknown, Verdict::Winnable));
             } else if self.nodes >= self.most_nodes {
                 self.verdict = Some(Verdict::Unknown);
@@ -88,45 +96,32 @@ impl Search {
             leaving &= !ban.leaving;
             going_home &= !ban.going_home;
         }
-        if leaving | going_home == 0 {
+        let Some(step) = order::best_step(&self.start, &self.state, leaving, going_home) else {
             return false;
-        }
-        self.nodes += 1;
-        let home = self.state.home;
-        let safe: Cards = going_home & ((home & twins(home)) << 4 | 15);
-        let outcome = if safe != 0 || leaving == 0 {
-            let card = lowest(if safe != 0 { safe } else { going_home });
-            let ban = |pattern| Ban { leaving: 0, going_home: bit(card), pattern };
-            self.try_home(card).map_err(ban)
-        } else {
-            let card = highest(leaving);
-            let ban = |pattern| Ban { leaving: bit(card), going_home: 0, pattern };
-            self.try_leaving(card).map_err(ban)
         };
-        match outcome {
+        self.nodes += 1;
+        match self.attempt(step) {
             Ok(next) => {
                 self.path.push(std::mem::replace(&mut self.state, next));
                 self.bans.retain(|ban| !ban.pattern.is_escaped(next.gone, next.home));
             }
-            Err(ban) => self.bans.push(ban),
+            Err(pattern) => self.bans.push(Ban::new(step, pattern)),
         }
         true
     }
 
-    fn try_home(&mut self, card: Index) -> Result<State, Pattern> {
-        let step = Step::Home(card);
+    /// The state after a step, or why it is banned. A card that joins its twin tries both hosts.
+    fn attempt(&mut self, step: Step) -> Result<State, Pattern> {
         footing::check(&self.start, &self.state, step)?;
-        self.look_ahead(step).map_err(|dead_end| dead_end.before(step))
+        match step {
+            Step::Leave(card) if has(self.state.guests() & !KINGS, twin(card)) => self.join(card),
+            _ => self.look_ahead(step).map_err(|dead_end| dead_end.before(step)),
+        }
     }
 
-    fn try_leaving(&mut self, card: Index) -> Result<State, Pattern> {
-        let step = Step::Leave(card);
-        footing::check(&self.start, &self.state, step)?;
-        if has(KINGS, card) || !has(self.state.guests(), twin(card)) {
-            return self.look_ahead(step).map_err(|dead_end| dead_end.before(step));
-        }
+    fn join(&mut self, card: Index) -> Result<State, Pattern> {
         let mut both_barred = Pattern::default();
-        for host in [card + 4, twin(card + 4)] {
+        for host in each(hosts_of(card)) {
             let step = Step::Join(card, host);
             let barred = match footing::check(&self.start, &self.state, step) {
                 Err(trap) => trap,
@@ -151,8 +146,11 @@ impl Search {
 
     /// Learns a dead end from a stuck state, and goes back to the last state outside it.
     fn retreat(&mut self) -> Option<Verdict> {
-        let (dead_end, work) = deadlock::explain(&self.start, &self.path, &self.state, &self.bans);
-        self.nodes += work / 16;
+        self.reasons.clear();
+        self.reasons.extend(self.bans.iter().copied().chain(self.dead_ends.bans(&self.state)));
+        // This weight keeps the time of a node much the same in easy and hard searches.
+        self.nodes += 12 + self.reasons.len() as u64;
+        let dead_end = deadlock::explain(&self.start, &self.path, &self.state, &mut self.reasons);
         while dead_end.done.without(Facts::of(&self.state)).is_empty() {
             match self.path.pop() {
                 Some(earlier) => self.state = earlier,

@@ -2,22 +2,19 @@
 
 use yukon_core::{Card, Column, Position};
 
-use crate::bits::{Cards, Index, KINGS, bit, each, has, hosts_of, index_of, pair, twin};
+use crate::bits::{Cards, FLOOR, Index, KINGS, bit, each, has, hosts_of, index_of, pair, twin};
 use crate::state::{State, seating};
-
-/// Stands for a card where there is none: under the bottom of a column, or on its top.
-pub const NONE: Index = 63;
 
 /// What never changes during a search. A card's *place* is where it lies here.
 pub struct Start {
     beneath: [u8; 64],
     above: [u8; 64],
+    depth: [u8; 64],
+    hidden_under: [u8; 64],
     /// The cards that lie face up.
     pub face_up: Cards,
-    /// The cards that leave an empty column behind. No King is among them.
-    pub bottoms: Cards,
-    /// How many columns are empty or begin with a King.
-    pub open_columns: u32,
+    /// The cards that turn one up when they leave.
+    pub on_face_down: Cards,
     /// The state before any step.
     pub state: State,
 }
@@ -28,17 +25,21 @@ impl Start {
         let home = Card::all().filter(|&card| table.foundations().holds(card));
         let home = home.fold(0, |cards, card| cards | bit(index_of(card)));
         let mut start = Start {
-            beneath: [NONE as u8; 64],
-            above: [NONE as u8; 64],
+            beneath: [63; 64],
+            above: [63; 64],
+            depth: [0; 64],
+            hidden_under: [0; 64],
             face_up: 0,
-            bottoms: 0,
-            open_columns: 0,
+            on_face_down: 0,
             state: State { gone: home, home, seatings: 0, cleared: home },
         };
         for column in Column::ALL {
-            start.add_column(position.face_down(column), table.face_up(column));
+            start.add_column(
+                FLOOR + column.index(),
+                position.face_down(column),
+                table.face_up(column),
+            );
         }
-        start.open_columns = 7 - start.bottoms.count_ones();
         let guests = start.state.guests() & !KINGS;
         for card in each(guests).filter(|&card| has(guests & pair(card), twin(card))) {
             start.state.seatings |= seating(card, start.beneath(card));
@@ -48,15 +49,19 @@ impl Start {
 
     /// A card on a face-up host, and a King at the bottom, lie just as if they had been moved
     /// there, so they count as gone from the outset.
-    fn add_column(&mut self, face_down: &[Card], face_up: &[Card]) {
-        let mut beneath = NONE;
+    fn add_column(&mut self, floor: Index, face_down: &[Card], face_up: &[Card]) {
+        let mut beneath = floor;
         for (depth, &card) in face_down.iter().chain(face_up).enumerate() {
             let card = index_of(card);
             self.beneath[card] = beneath as u8;
             self.above[beneath] = card as u8;
-            if depth == 0 && !has(KINGS, card) {
-                self.bottoms |= bit(card);
-            } else if depth == 0 || has(hosts_of(card) & self.face_up, beneath) {
+            self.depth[card] = depth as u8;
+            self.hidden_under[card] = depth.min(face_down.len()) as u8;
+            if (1..=face_down.len()).contains(&depth) {
+                self.on_face_down |= bit(card);
+            }
+            let berths = if has(KINGS, card) { bit(floor) } else { hosts_of(card) & self.face_up };
+            if has(berths, beneath) {
                 self.state.gone |= bit(card);
                 self.state.cleared |= bit(beneath);
             }
@@ -68,14 +73,24 @@ impl Start {
         self.state.cleared |= bit(beneath);
     }
 
-    /// The card under this one's place, or [`NONE`].
+    /// The card or floor under this one's place.
     pub fn beneath(&self, card: Index) -> Index {
         Index::from(self.beneath[card % 64]) % 64
     }
 
-    /// The card whose place is on this one, or [`NONE`].
+    /// The card whose place is on this one, which must not be cleared from the outset.
     pub fn above(&self, card: Index) -> Index {
         Index::from(self.above[card % 64]) % 64
+    }
+
+    /// How many cards lie under this one's place.
+    pub fn depth(&self, card: Index) -> u8 {
+        self.depth[card % 64]
+    }
+
+    /// How many of them lie face down at the start.
+    pub fn hidden_under(&self, card: Index) -> u8 {
+        self.hidden_under[card % 64]
     }
 
     /// The cards that are cleared when these leave their places.

@@ -5,7 +5,9 @@
 //! which it lies on. But once its twin is a guest too, neither can hop until one goes home, and
 //! the state records their *seating*. [`crate::footing`] shows why nothing more is needed.
 
-use crate::bits::{Cards, DECK, Index, KINGS, bit, has, pair, successors, twin, twins};
+use crate::bits::{
+    Cards, DECK, FLOOR, Index, KINGS, bit, has, lowest, pair, successors, twin, twins,
+};
 use crate::start::Start;
 
 /// Four sets that only grow as a game goes on.
@@ -17,7 +19,7 @@ pub struct State {
     pub home: Cards,
     /// How twins were seated when both became guests. See [`seating`].
     pub seatings: u64,
-    /// The cards on which no card has its place any longer. This follows from `gone`.
+    /// The cards and floors on which no card has its place any longer. This follows from `gone`.
     pub cleared: Cards,
 }
 
@@ -56,14 +58,30 @@ impl State {
 
     /// The cards that there is room for on a host or in a column, and that are free to go there.
     pub fn may_leave(&self, start: &Start) -> Cards {
-        let room = room_to_leave(start, self.gone, self.hosts(), self.guests());
+        let room = room_to_leave(self.cleared, self.home, self.guests());
         (start.face_up | self.cleared) & !self.gone & room
     }
 
     /// The cards that are next to go home and cleared, and that the guests can do without.
     pub fn may_go_home(&self) -> Cards {
-        let spare = spare_hosts(self.hosts(), self.guests());
+        let spare = spare_hosts(self.cleared, self.home, self.guests());
         successors(self.home) & self.cleared & !self.home & spare
+    }
+
+    pub fn has_room_for(&self, start: &Start, step: Step) -> bool {
+        match step {
+            Step::Leave(card) | Step::Join(card, _) => has(self.may_leave(start), card),
+            Step::Home(card) => has(self.may_go_home(), card),
+        }
+    }
+
+    /// The step that leads to the next state.
+    pub fn step_to(&self, next: &State) -> Step {
+        if next.home != self.home {
+            return Step::Home(lowest(next.home & !self.home));
+        }
+        let card = lowest(next.gone & !self.gone);
+        next.seat(card).map_or(Step::Leave(card), |host| Step::Join(card, host))
     }
 
     pub fn after(mut self, start: &Start, step: Step) -> State {
@@ -80,15 +98,26 @@ impl State {
 }
 
 /// The cards that would find a host or a column which no other guest needs.
-pub fn room_to_leave(start: &Start, gone: Cards, hosts: Cards, guests: Cards) -> Cards {
-    let (one, other) = (hosts >> 4, twins(hosts) >> 4);
-    let columns = start.open_columns + (gone & start.bottoms).count_ones();
-    let kings = if columns > (guests & KINGS).count_ones() { KINGS } else { 0 };
-    one & other | (one | other) & !twins(guests) | kings
+pub fn room_to_leave(cleared: Cards, home: Cards, guests: Cards) -> Cards {
+    let hosts = (cleared & !home & DECK) >> 4;
+    let count = |bits: u64| BIT_COUNTS[bits as usize % 128];
+    let kings = if count(cleared >> FLOOR) > count(guests >> 48) { KINGS } else { 0 };
+    hosts & twins(hosts) | (hosts | twins(hosts)) & !twins(guests) | kings
 }
 
 /// The cards that no guest fits on, or only one that can lie on the card's twin.
-pub fn spare_hosts(hosts: Cards, guests: Cards) -> Cards {
+pub fn spare_hosts(cleared: Cards, home: Cards, guests: Cards) -> Cards {
     let (one, other) = (guests << 4, twins(guests) << 4);
-    !(one | other) | !(one & other) & twins(hosts)
+    !(one | other) | !(one & other) & twins(cleared & !home)
 }
+
+/// Quicker than `count_ones` on the baseline processors, which have no instruction for it.
+const BIT_COUNTS: [u8; 128] = {
+    let mut counts = [0; 128];
+    let mut bits = 0;
+    while bits < 128 {
+        counts[bits] = bits.count_ones() as u8;
+        bits += 1;
+    }
+    counts
+};

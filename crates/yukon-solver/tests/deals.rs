@@ -1,7 +1,7 @@
 //! Verdicts and lines for numbered deals.
 
-use yukon_core::{Deal, Position};
-use yukon_solver::{Limits, Verdict, solve};
+use yukon_core::{Deal, Move, Position, Target};
+use yukon_solver::{Limits, Search, Verdict, solve};
 
 fn deal(number: &str) -> Position {
     number.parse::<Deal>().unwrap().layout().start()
@@ -22,4 +22,107 @@ fn verdicts_agree_with_a_separate_solver_within_32_megabytes() {
         count += 1;
     }
     assert_eq!(count, 3000);
+}
+
+fn line(position: &Position) -> Option<Vec<Move>> {
+    match solve(position, Limits::default()) {
+        Verdict::Winnable(line) => Some(line),
+        _ => None,
+    }
+}
+
+fn wins(position: &Position, line: impl IntoIterator<Item = Move>) -> bool {
+    let mut position = position.clone();
+    line.into_iter().all(|step| position.play(step).is_ok()) && position.table().is_won()
+}
+
+#[test]
+fn lines_win_as_records_write_them_and_need_every_hop() {
+    let mut hops = 0;
+    for number in 1..=500 {
+        let mut position = deal(&number.to_string());
+        let Some(line) = line(&position) else { continue };
+        for (at, &step) in line.iter().enumerate() {
+            assert_eq!(position.table().check(step), Ok(step), "deal {number}");
+            if position.table().is_hop(step) {
+                hops += 1;
+                assert!(!wins(&position, line[at + 1..].to_vec()), "idle {step} in deal {number}");
+            }
+            position.play(step).unwrap();
+        }
+        assert!(position.table().is_won(), "deal {number}");
+    }
+    assert!(hops > 100);
+}
+
+#[test]
+fn every_position_on_a_winning_line_is_winnable() {
+    for number in 1..=100 {
+        let mut position = deal(&number.to_string());
+        for step in line(&position).unwrap_or_default() {
+            position.play(step).unwrap();
+            assert!(line(&position).is_some(), "deal {number}\n{position}");
+        }
+    }
+}
+
+#[test]
+fn a_card_that_can_go_home_from_its_place_goes_nowhere_else_first() {
+    let position = "Foundations: KC QD JH JS\nQH KD QS\nKH\nKS\n-\n-\n-\n-\n".parse().unwrap();
+    let line = line(&position).unwrap();
+    assert!(line.iter().all(|step| step.target == Target::Foundation), "{line:?}");
+}
+
+#[test]
+fn slices_change_neither_the_verdict_nor_the_nodes() {
+    for number in 1..=200 {
+        let position = deal(&number.to_string());
+        let in_slices = |nodes| {
+            let mut search = Search::new(&position, Limits::default());
+            let verdict = std::iter::repeat_with(|| search.advance(nodes)).flatten().next();
+            assert_eq!(search.advance(0), verdict, "a verdict stays");
+            (verdict, search.nodes())
+        };
+        assert_eq!(in_slices(1), in_slices(u64::MAX), "deal {number}");
+        assert_eq!(in_slices(37), in_slices(u64::MAX), "deal {number}");
+    }
+}
+
+#[test]
+fn a_slice_ends_near_its_size() {
+    let mut search = Search::new(&deal("3297"), Limits::default());
+    assert_eq!(search.advance(5_000), None);
+    assert!((5_000..5_500).contains(&search.nodes()));
+}
+
+#[test]
+fn a_spent_limit_gives_unknown() {
+    let (hard, limits) = (deal("3297"), Limits::default());
+    assert_eq!(solve(&hard, limits), Verdict::Unwinnable);
+    for nodes in [0, 1, 5_000] {
+        assert_eq!(solve(&hard, Limits { nodes, ..limits }), Verdict::Unknown);
+    }
+    for memory in [0, 1, 5_000] {
+        assert_eq!(solve(&hard, Limits { memory, ..limits }), Verdict::Unknown);
+    }
+    assert_eq!(solve(&hard, Limits { nodes: u64::MAX, memory: usize::MAX }), Verdict::Unwinnable);
+}
+
+#[test]
+fn a_won_game_needs_no_moves_and_no_budget() {
+    let won = "Foundations: KC KD KH KS\n-\n-\n-\n-\n-\n-\n-\n".parse().unwrap();
+    assert_eq!(solve(&won, Limits { nodes: 0, memory: 0 }), Verdict::Winnable(Vec::new()));
+}
+
+#[test]
+fn unknown_cards_give_unknown() {
+    let position = "Foundations: KC KD TH KS\n<??> <??> JH\n-\n-\n-\n-\n-\n-\n".parse().unwrap();
+    assert_eq!(solve(&position, Limits::default()), Verdict::Unknown);
+}
+
+#[test]
+fn a_search_can_move_to_another_thread() {
+    let mut search = Search::new(&deal("20"), Limits::default());
+    let thread = std::thread::spawn(move || search.advance(u64::MAX));
+    assert_eq!(thread.join().unwrap(), Some(Verdict::Unwinnable));
 }

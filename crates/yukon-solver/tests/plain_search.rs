@@ -2,10 +2,13 @@
 //!
 //! `YUKON_SOLVER_ROUNDS=100` makes each test a hundred times as long.
 
+mod boards;
+
 use std::collections::HashSet;
 
+use boards::{any_board, key, midgame, play_at_random, small_endgame, tangle, trials};
 use fastrand::Rng;
-use yukon_core::{Card, Column, Deal, Foundations, Layout, Pile, Position, Rank, Suit};
+use yukon_core::Position;
 use yukon_solver::{Limits, Verdict, solve};
 
 const MOST_POSITIONS: usize = 2_000;
@@ -32,20 +35,6 @@ fn plain_search(start: &Position) -> Option<bool> {
     Some(false)
 }
 
-/// What each card lies on, and which way up: the position, but for the order of its columns.
-fn key(position: &Position) -> [u8; 52] {
-    let mut key = [u8::MAX; 52];
-    for column in Column::ALL {
-        let face_down = position.face_down(column).iter().map(|card| (card, 64));
-        let face_up = position.table().face_up(column).iter().map(|card| (card, 0));
-        face_down.chain(face_up).fold(52, |beneath, (card, side)| {
-            key[card.index()] = beneath + side;
-            card.index() as u8
-        });
-    }
-    key
-}
-
 /// Whether the solver wins. Its line is replayed, which proves a win with no other search.
 fn solver_wins(position: &Position) -> bool {
     match solve(position, Limits::default()) {
@@ -63,8 +52,7 @@ fn solver_wins(position: &Position) -> bool {
 /// Checks the solver on `count` positions, of which a tenth at least must be proved wins and a
 /// tenth confirmed losses.
 fn compare(count: usize, mut position: impl FnMut(&mut Rng) -> Position) {
-    let rounds = std::env::var("YUKON_SOLVER_ROUNDS").map_or(1, |text| text.parse().unwrap());
-    let count = count * rounds;
+    let count = trials(count);
     let mut rng = Rng::with_seed(count as u64);
     let (mut won, mut lost) = (0, 0);
     for _ in 0..count {
@@ -80,39 +68,8 @@ fn compare(count: usize, mut position: impl FnMut(&mut Rng) -> Position) {
     assert!(won.min(lost) >= count / 10);
 }
 
-/// Lays out the cards that are not home. `fitting` in 100 go on a host if one is uncovered, which
-/// makes for many seated twins and for hosts inside loads.
-fn board(rng: &mut Rng, heights: [u8; 4], columns: usize, fitting: u8) -> Position {
-    let tops = Suit::ALL.into_iter().zip(heights);
-    let home =
-        Foundations::up_to(tops.flat_map(|(s, height)| Some(Card::new(Rank::new(height)?, s))));
-    let mut cards: Vec<_> = Card::all().filter(|&card| !home.holds(card)).collect();
-    rng.shuffle(&mut cards);
-    let mut stacks: [Vec<Card>; 7] = Default::default();
-    while !cards.is_empty() {
-        let stack = &mut stacks[rng.usize(..columns)];
-        let guest = stack.last().and_then(|&top| cards.iter().position(|card| card.fits_on(top)));
-        stack.push(cards.remove(guest.filter(|_| rng.u8(..100) < fitting).unwrap_or(0)));
-    }
-    let hides = rng.bool();
-    let piles = stacks.map(|mut face_down| {
-        let face_up = face_down.split_off(if hides { rng.usize(..=face_down.len()) } else { 0 });
-        Pile { face_down, face_up }
-    });
-    Layout::new(piles, home).unwrap().start()
-}
-
-fn play_at_random(rng: &mut Rng, mut position: Position, moves: usize) -> Position {
-    for _ in 0..moves {
-        if let Some(step) = rng.choice(position.table().legal_moves()) {
-            position.play(step).unwrap();
-        }
-    }
-    position
-}
-
-/// A lost position one move away from a winnable one, where a wrong proof is likeliest, or that
-/// winnable one.
+/// Plays at random up to the point where the game is thrown away, since a wrong proof is likeliest
+/// there.
 fn near_the_brink(rng: &mut Rng, mut position: Position) -> Position {
     while solver_wins(&position) && !position.table().is_won() {
         let next = play_at_random(rng, position.clone(), 2);
@@ -126,39 +83,45 @@ fn near_the_brink(rng: &mut Rng, mut position: Position) -> Position {
 
 #[test]
 fn small_endgames_agree() {
-    compare(10_000, |rng| {
-        let heights = [(); 4].map(|()| rng.u8(6..=12));
-        let (columns, fitting) = (rng.usize(1..=7), rng.u8(..80));
-        board(rng, heights, columns, fitting)
-    });
+    compare(10_000, small_endgame);
 }
 
 #[test]
 fn boards_that_no_deal_reaches_agree() {
-    compare(1_000, |rng| {
-        let most = rng.u8(0..=13);
-        let heights = [(); 4].map(|()| rng.u8(0..=most));
-        let (columns, fitting) = (rng.usize(1..=7), rng.u8(..=100));
-        board(rng, heights, columns, fitting)
-    });
+    compare(1_000, any_board);
 }
 
 #[test]
-fn boards_tangled_in_their_own_loads_agree() {
-    compare(2_000, |rng| {
-        let least = rng.u8(2..=8);
-        let heights = [(); 4].map(|()| least + rng.u8(0..=2));
-        let (columns, fitting) = (rng.usize(2..=4), rng.u8(40..90));
-        let position = board(rng, heights, columns, fitting);
+fn tangles_on_the_brink_agree() {
+    compare(1_500, |rng| {
+        let position = tangle(rng);
         near_the_brink(rng, position)
     });
 }
 
 #[test]
 fn positions_from_random_play_agree() {
-    compare(500, |rng| {
-        let start = Deal::kpat(rng.u32(1..=400_000)).unwrap().layout().start();
-        let moves = rng.usize(10..60);
-        play_at_random(rng, start, moves)
-    });
+    compare(500, midgame);
+}
+
+/// This reaches positions that are too large for the plain search.
+#[test]
+fn no_move_leads_from_a_loss_to_a_win() {
+    let mut rng = Rng::with_seed(1);
+    let mut losses = 0;
+    for _ in 0..trials(1_000) {
+        for kind in [midgame, any_board] {
+            let position = kind(&mut rng);
+            let mut position = near_the_brink(&mut rng, position);
+            if solver_wins(&position) {
+                continue;
+            }
+            losses += 1;
+            for _ in 0..10 {
+                position = play_at_random(&mut rng, position, 1);
+                assert!(!solver_wins(&position), "won after a loss\n{position}");
+            }
+        }
+    }
+    assert!(losses >= trials(500));
 }
