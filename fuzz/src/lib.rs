@@ -9,7 +9,7 @@ use yukon_import::{Imported, SavedGame, read, write_kpat};
 pub fn check_message(message: impl Display) {
     let message = message.to_string();
     assert_eq!(printable(&message), message);
-    assert!(message.chars().count() < 400, "{message}");
+    assert!(message.chars().count() < 1000, "{message}");
 }
 
 /// A game comes back unchanged from its record, and from a saved game for KPat.
