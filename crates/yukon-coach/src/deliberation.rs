@@ -2,6 +2,7 @@
 
 use yukon_core::{Move, Position, Table};
 
+use crate::audit::Audit;
 use crate::effect::explain;
 use crate::engine::sketch::{Action, Sketch};
 use crate::engine::sweep::{Finding, Sweep};
@@ -9,11 +10,11 @@ use crate::lookahead::{Lookahead, Mind};
 use crate::route::Route;
 use crate::{Advice, Reason};
 
-/// The states that a search of everything visits in one slice, and how many slices it gets.
+/// A slice of a search of everything visits this many sketches, or this many real tables.
 const SWEEP_STATES: usize = 2_000;
-const SWEEP_SLICES: usize = 250;
-/// How many of that search's finds may turn out to be unplayable before the coach gives up.
-const FALSE_LEADS: usize = 8;
+const AUDIT_TABLES: usize = 100;
+/// How many such slices a hint gets.
+const SLICES: usize = 300;
 
 /// The coach's hint for what a player sees.
 ///
@@ -62,9 +63,15 @@ pub struct Deliberation {
     stage: Stage,
     /// Plans still to try in the real game, the best last.
     plans: Vec<Vec<Action>>,
-    sweep: Sweep,
+    /// The searches to try when those run out, the first last.
+    fallbacks: Vec<Fallback>,
     slices: usize,
-    false_leads: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Fallback {
+    Sweep,
+    Audit,
 }
 
 #[derive(Clone, Debug)]
@@ -72,7 +79,8 @@ enum Stage {
     Glancing,
     Ranking(Lookahead),
     Routing(Route),
-    Sweeping,
+    Sweeping(Sweep),
+    Auditing(Audit),
     Done(Advice),
 }
 
@@ -95,7 +103,14 @@ impl Deliberation {
                 let moves = route.advance().then(|| route.moves());
                 moves.map(|moves| self.adopt(moves))
             }
-            Stage::Sweeping => self.sweep(),
+            Stage::Sweeping(sweep) => {
+                let finding = sweep.advance(SWEEP_STATES);
+                self.consider(finding)
+            }
+            Stage::Auditing(audit) => {
+                let finding = audit.advance(AUDIT_TABLES);
+                self.consider(finding)
+            }
         };
         if let Some(next) = next {
             self.stage = next;
@@ -104,10 +119,15 @@ impl Deliberation {
     }
 
     fn with(table: &Table, mind: Mind) -> Deliberation {
-        let sketch = Sketch::of(table);
-        let (table, stage, sweep) = (table.clone(), Stage::Glancing, Sweep::new(&sketch));
-        let plans = Vec::new();
-        Deliberation { table, sketch, mind, stage, plans, sweep, slices: 0, false_leads: 0 }
+        Deliberation {
+            table: table.clone(),
+            sketch: Sketch::of(table),
+            mind,
+            stage: Stage::Glancing,
+            plans: Vec::new(),
+            fallbacks: vec![Fallback::Audit, Fallback::Sweep],
+            slices: 0,
+        }
     }
 
     fn finish(&mut self) -> Advice {
@@ -132,8 +152,14 @@ impl Deliberation {
     }
 
     fn next_plan(&mut self) -> Stage {
-        let route = self.plans.pop().map(|actions| Route::new(&self.table, &actions));
-        route.map_or(Stage::Sweeping, Stage::Routing)
+        if let Some(actions) = self.plans.pop() {
+            return Stage::Routing(Route::new(&self.table, &actions));
+        }
+        match self.fallbacks.pop() {
+            Some(Fallback::Sweep) => Stage::Sweeping(Sweep::new(&self.sketch)),
+            Some(Fallback::Audit) => Stage::Auditing(Audit::new(&self.table)),
+            None => self.resign(Reason::NoWayFound),
+        }
     }
 
     /// Advises a plan if the real game can follow it.
@@ -145,20 +171,12 @@ impl Deliberation {
         advice.map_or_else(|| self.next_plan(), Stage::Done)
     }
 
-    fn sweep(&mut self) -> Option<Stage> {
+    fn consider(&mut self, finding: Finding) -> Option<Stage> {
         self.slices += 1;
-        if self.slices > SWEEP_SLICES || self.false_leads > FALSE_LEADS {
-            return Some(self.resign(Reason::NoWayFound));
-        }
-        match self.sweep.advance(SWEEP_STATES) {
-            Finding::Unfinished => None,
-            Finding::Way(actions) => {
-                // If this plan holds, the count is never read again.
-                self.false_leads += 1;
-                Some(Stage::Routing(Route::new(&self.table, &actions)))
-            }
-            Finding::Exhausted if self.false_leads == 0 => Some(self.resign(Reason::NoWayForward)),
-            Finding::Exhausted => Some(self.resign(Reason::NoWayFound)),
+        match finding {
+            Finding::Way(actions) => Some(Stage::Routing(Route::new(&self.table, &actions))),
+            Finding::Exhausted => Some(self.resign(Reason::NoWayForward)),
+            Finding::Unfinished => (self.slices >= SLICES).then(|| self.resign(Reason::NoWayFound)),
         }
     }
 

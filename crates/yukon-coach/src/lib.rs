@@ -18,6 +18,7 @@
 #![deny(missing_docs)]
 
 mod advice;
+mod audit;
 mod deliberation;
 mod difficulty;
 mod effect;

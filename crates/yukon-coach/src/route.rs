@@ -6,7 +6,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use yukon_core::{Column, Move, Table, Target};
+use yukon_core::{Card, Column, Move, Table, Target};
 
 use crate::engine::cards::card;
 use crate::engine::sketch::Action;
@@ -30,10 +30,7 @@ pub struct Route {
 
 impl Route {
     pub fn new(table: &Table, actions: &[Action]) -> Route {
-        let mut route = Route::around(table);
-        let tables = route.tables.iter().map(|(table, _)| table);
-        let least = tables.min_by_key(|table| Column::ALL.map(|column| table.face_up(column)));
-        route = Route::around(least.unwrap_or(table));
+        let mut route = Route::around(&representative(table));
         route.start = route.numbers.get(table).copied().unwrap_or(0);
         route.actions.extend(actions);
         route
@@ -128,11 +125,18 @@ impl Route {
     }
 }
 
+/// One of the tables that hops lead to, and the same one from each of them.
+pub fn representative(table: &Table) -> Table {
+    let route = Route::around(table);
+    let tables = route.tables.iter().map(|(table, _)| table);
+    let least = tables.min_by_key(|table| Column::ALL.map(|column| table.face_up(column)));
+    least.unwrap_or(table).clone()
+}
+
 fn hops(table: &Table) -> Vec<(Move, Table)> {
     let hosts = Column::ALL.into_iter().filter_map(|column| table.uncovered(column));
-    let onto = |host: yukon_core::Card| {
-        host.guests().map(move |card| Move { card, target: Target::Card(host) })
-    };
+    let onto =
+        |host: Card| host.guests().map(move |card| Move { card, target: Target::Card(host) });
     let hops = hosts.flat_map(onto).filter(|&step| table.is_hop(step));
     hops.filter_map(|hop| Some((hop, table.after(hop).ok()??))).collect()
 }

@@ -12,9 +12,9 @@ const TABLE_FACTS: [usize; 5] = [22, 7, 4, 5, 7];
 pub const VALUES: usize = total(&CARD_FACTS) + total(&TABLE_FACTS);
 /// The link of a card that has no such neighbour.
 pub const NOBODY: Id = 52;
-/// The kind of each link: the card itself, under, over, twin, two hosts, two guests, and the
-/// cards of its suit one lower and one higher.
-pub const LINK_KINDS: [usize; 10] = [0, 1, 2, 3, 4, 4, 5, 5, 6, 7];
+/// The kind of each link: the card itself, under, over, twin, two hosts, two guests, the cards of
+/// its suit one lower and one higher, those over its hosts, and the guests of the card under it.
+pub const LINK_KINDS: [usize; 14] = [0, 1, 2, 3, 4, 4, 5, 5, 6, 7, 8, 8, 9, 9];
 
 /// A card that is not home.
 #[derive(Clone, Copy, Debug)]
@@ -106,11 +106,13 @@ fn entanglement(Sketch { frame, state }: &Sketch, card: Id, suit_below: Set) -> 
 
 fn links(Sketch { frame, state }: &Sketch, card: Id) -> [Id; LINK_KINDS.len()] {
     let under = if has(state.loose, card) { frame.under[usize::from(card)] } else { NOBODY };
-    let is_covered = has((state.loose | state.placed) & !state.free, card);
-    let over = if is_covered { frame.over[usize::from(card)] } else { NOBODY };
+    let covered = (state.loose | state.placed) & !state.free;
+    let over = |card| if has(covered, card) { frame.over[usize::from(card)] } else { NOBODY };
     let (higher, lower) = (card + 4, card.wrapping_sub(4));
-    [card, under, over, card ^ 1, higher ^ 2, higher ^ 3, lower ^ 2, lower ^ 3, lower, higher]
-        .map(|other| other.min(NOBODY))
+    let buried = if under < NOBODY { under.wrapping_sub(4) } else { NOBODY };
+    let near = [card, under, over(card), card ^ 1, higher ^ 2, higher ^ 3, lower ^ 2, lower ^ 3];
+    let far = [lower, higher, over(higher ^ 2), over(higher ^ 3), buried ^ 2, buried ^ 3];
+    std::array::from_fn(|link| near.get(link).copied().unwrap_or_else(|| far[link - 8]).min(NOBODY))
 }
 
 /// Gives each value of each fact a number of its own. Odd boards count as the nearest usual one.

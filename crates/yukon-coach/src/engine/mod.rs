@@ -13,3 +13,4 @@ pub mod reach;
 pub mod row;
 pub mod sketch;
 pub mod sweep;
+pub mod valuer;

@@ -7,7 +7,7 @@
 
 use std::sync::LazyLock;
 
-use super::features::{Features, LINK_KINDS, NOBODY, VALUES};
+use super::features::{Features, LINK_KINDS, NOBODY, Node, VALUES};
 use super::row::{Row, WIDTH};
 use super::sketch::Sketch;
 
@@ -18,7 +18,7 @@ pub type Rows = [Row; NOBODY as usize + 1];
 /// A dense map is a row for each input, and then the bias.
 pub const DENSE: usize = WIDTH + 1;
 /// A layer is a row of gates for each kind of link, and then a dense map.
-pub const GATES: usize = 8;
+pub const GATES: usize = 10;
 /// The weights are a row for each value of a fact, the layers, a dense map and the output row.
 pub const HEAD: usize = layer_start(LAYERS);
 pub const OUTPUT: usize = HEAD + DENSE;
@@ -80,10 +80,7 @@ impl Network {
             let (before, after) = self.cards.split_at_mut(layer + 1);
             let (before, after, intake) = (&before[layer], &mut after[0], &mut self.intake[layer]);
             for node in nodes {
-                let links = node.links.iter().zip(LINK_KINDS);
-                intake[usize::from(node.card)] = links.fold(Row::ZERO, |sum, (&other, kind)| {
-                    sum.plus_product(&before[usize::from(other)], &gates[kind])
-                });
+                intake[usize::from(node.card)] = gathered(before, gates, node);
             }
             for card in nodes.iter().map(|node| usize::from(node.card)) {
                 after[card] = dense(map, &intake[card]).plus(&before[card], 1.0);
@@ -94,6 +91,19 @@ impl Network {
         self.head = dense(&weights[HEAD..], &self.pooled);
         logistic(Row::ZERO.plus_product(&self.head, &weights[OUTPUT]).values().iter().sum())
     }
+}
+
+/// What a card takes in from its neighbours.
+#[inline(always)]
+fn gathered(cards: &Rows, gates: &[Row], node: &Node) -> Row {
+    // Two sums, so that one addition need not wait for the last.
+    let (mut even, mut odd, gates) = (Row::ZERO, Row::ZERO, &gates[..GATES]);
+    let neighbour = |link: usize| &cards[usize::from(node.links[link].min(NOBODY))];
+    for link in (0..LINK_KINDS.len() / 2).map(|pair| 2 * pair) {
+        even = even.plus_product(neighbour(link), &gates[LINK_KINDS[link]]);
+        odd = odd.plus_product(neighbour(link + 1), &gates[LINK_KINDS[link + 1]]);
+    }
+    even.plus(&odd, 1.0)
 }
 
 /// A dense map, with what is negative cut to zero.

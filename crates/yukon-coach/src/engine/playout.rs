@@ -6,19 +6,19 @@ use super::cards::{Id, id};
 use super::dice::Dice;
 use super::network::{Network, TRAINED};
 use super::planner::{Effort, Plan, Planner};
-use super::sketch::Sketch;
+use super::sketch::{Sketch, State};
 use super::sweep::{Finding, Sweep};
 
 /// The effort of a player who does not think long.
 pub const QUICK: Effort = Effort { goals: 200, plans: 10 };
 const ENDGAME_STATES: usize = 2_000;
 
-/// Plays a game to its end and says whether it was won. `choose` picks one of the plans for the
-/// next turn-up.
+/// Plays a game to its end and says whether it was won. `choose` is shown the plans for the next
+/// turn-up, and gives the state to go on from.
 pub fn play_out(
     position: &Position,
     planner: &mut Planner,
-    mut choose: impl FnMut(&Sketch, &[Plan]) -> usize,
+    mut choose: impl FnMut(&Sketch, &[Plan]) -> State,
 ) -> bool {
     let mut sketch = Sketch::of(position.table());
     while sketch.state.unseen() != 0 {
@@ -29,7 +29,7 @@ pub fn play_out(
                 if plans.is_empty() {
                     return false;
                 }
-                sketch.state = plans[choose(&sketch, plans)].state;
+                sketch.state = choose(&sketch, plans);
                 sketch.lock();
             }
         }
@@ -43,21 +43,21 @@ pub fn is_open_win(sketch: &Sketch) -> bool {
 }
 
 /// A casual player's choice: any plan, but with each further move half as likely.
-pub fn casual_choice(plans: &[Plan], dice: &mut Dice) -> usize {
+pub fn casual_choice(plans: &[Plan], dice: &mut Dice) -> State {
     let weight = |plan: &Plan| 1usize << 16u8.saturating_sub(plan.length);
     let mut left = dice.below(plans.iter().map(weight).sum());
     let is_drawn = |plan| left.checked_sub(weight(plan)).map(|rest| left = rest).is_none();
-    plans.iter().position(is_drawn).unwrap_or(0)
+    plans[plans.iter().position(is_drawn).unwrap_or(0)].state
 }
 
 /// The plan that the network likes best.
-pub fn best_choice(sketch: &Sketch, plans: &[Plan], network: &mut Network) -> usize {
+pub fn best_choice(sketch: &Sketch, plans: &[Plan], network: &mut Network) -> State {
     if plans.len() == 1 {
-        return 0;
+        return plans[0].state;
     }
     let chance = |plan: &Plan| network.estimate(&TRAINED, &Sketch { state: plan.state, ..*sketch });
     let best = plans.iter().map(chance).enumerate().max_by(|one, other| one.1.total_cmp(&other.1));
-    best.map_or(0, |(plan, _)| plan)
+    plans[best.map_or(0, |(plan, _)| plan)].state
 }
 
 fn topmost(position: &Position, sketch: &Sketch, column: usize) -> Id {

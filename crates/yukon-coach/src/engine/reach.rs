@@ -36,6 +36,11 @@ impl Reach {
         reach
     }
 
+    /// Whether neither a turn-up nor the win is within the bound.
+    pub fn is_hopeless(&self) -> bool {
+        self.turners == 0 && self.home != DECK
+    }
+
     /// Adds the actions that those so far allow, and says whether there were any.
     pub fn grow(&mut self, frame: &Frame, state: &State) -> bool {
         let before = (self.placeable, self.home);

@@ -9,7 +9,7 @@ use super::sketch::{Action, Frame, Sketch, State};
 /// What a stretch of the search came to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
-    /// These actions reach the goal. The search can go on, for others.
+    /// These actions reach the goal.
     Way(Vec<Action>),
     /// Everything has been tried.
     Exhausted,
@@ -61,7 +61,7 @@ impl Sweep {
             Some(card) => (1 << card, 0),
             None => {
                 let reach = Reach::of(frame, state);
-                if reach.turners == 0 && reach.home != DECK {
+                if reach.is_hopeless() {
                     return;
                 }
                 (state.due() & state.free, reach.placeable)

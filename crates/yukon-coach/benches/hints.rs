@@ -1,0 +1,66 @@
+//! Times every hint in games played by hints alone, and ratings and judgements of the same deals.
+
+use std::time::{Duration, Instant};
+
+use yukon_coach::{Deliberation, Judging, Rating, Reason};
+use yukon_core::Deal;
+
+const DEALS: std::ops::RangeInclusive<u32> = 1_000_001..=1_000_060;
+
+#[derive(Default)]
+struct Times {
+    wholes: Vec<Duration>,
+    slices: Vec<Duration>,
+}
+
+impl Times {
+    fn run<J, T>(&mut self, begin: impl Fn() -> J, advance: impl Fn(&mut J) -> Option<T>) -> T {
+        let start = Instant::now();
+        let mut job = begin();
+        loop {
+            let slice = Instant::now();
+            let result = advance(&mut job);
+            self.slices.push(slice.elapsed());
+            if let Some(result) = result {
+                self.wholes.push(start.elapsed());
+                return result;
+            }
+        }
+    }
+
+    fn report(mut self, name: &str) {
+        print_row(name, &mut self.wholes);
+        print_row("  slices", &mut self.slices);
+    }
+}
+
+fn print_row(name: &str, times: &mut [Duration]) {
+    times.sort();
+    let [median, tail, worst] =
+        [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100].as_secs_f64() * 1e3);
+    println!("{name:<11} {:>7} {median:>9.2} {tail:>9.2} {worst:>9.2}", times.len());
+}
+
+fn main() {
+    let [mut hints, mut ratings, mut judgements]: [Times; 3] = Default::default();
+    for (index, deal) in DEALS.filter_map(Deal::kpat).enumerate() {
+        let mut position = deal.layout().start();
+        ratings.run(|| Rating::new(&position), Rating::advance);
+        // A first move is the slowest to judge.
+        if let Some(&step) = position.table().legal_moves().first().filter(|_| index % 5 == 0) {
+            judgements.run(|| Judging::new(position.table(), step), Judging::advance);
+        }
+        loop {
+            let advice = hints.run(|| Deliberation::new(position.table()), Deliberation::advance);
+            // The rest of a won game would flatter the median.
+            match advice.step.filter(|_| advice.reason != Reason::Wins) {
+                Some(step) => position.play(step).expect("a hint is legal"),
+                None => break,
+            };
+        }
+    }
+    println!("{:<11} {:>7} {:>9} {:>9} {:>9}", "ms", "count", "median", "99%", "worst");
+    hints.report("hints");
+    ratings.report("ratings");
+    judgements.report("judgements");
+}

@@ -1,0 +1,100 @@
+//! Hints are fair, never loop, and come to an end.
+
+use std::collections::HashSet;
+
+use yukon_coach::{Deliberation, Reason, advise, follow_hints};
+use yukon_core::{Deal, Move, Position};
+
+use crate::boards::{mixed, odd, played, reshuffled};
+
+/// Follows hints to the end, and fails if a position comes twice or the game is not over.
+fn follow(mut position: Position, sends_safe_cards_home: bool) -> Vec<Move> {
+    let (mut seen, mut moves) = (HashSet::new(), Vec::new());
+    loop {
+        assert!(seen.insert(position.clone()), "hints came back to\n{position}");
+        let table = position.table();
+        let safe = table.safe_home_move().filter(|_| sends_safe_cards_home);
+        let step = safe.or_else(|| advise(table).step);
+        assert_eq!(step.is_none(), table.is_won() || table.is_stuck(), "{position}");
+        let Some(step) = step else { return moves };
+        position.play(step).unwrap();
+        moves.push(step);
+    }
+}
+
+#[test]
+fn hints_end_won_or_stuck_and_follow_hints_plays_the_same() {
+    for position in mixed(24) {
+        assert_eq!(follow(position.clone(), false), follow_hints(&position), "{position}");
+    }
+}
+
+#[test]
+fn hints_do_not_loop_when_safe_cards_go_home_between_them() {
+    for seed in 100..130 {
+        follow(odd(seed, 5), true);
+    }
+}
+
+#[test]
+fn a_hinted_hop_shortens_the_plan_and_keeps_its_goal() {
+    let mut hops = 0;
+    for position in (0..400).map(played) {
+        let table = position.table();
+        if !table.legal_moves().into_iter().any(|step| table.is_hop(step)) {
+            continue;
+        }
+        let advice = advise(table);
+        if let Some(hop) = advice.step.filter(|&step| table.is_hop(step)) {
+            let next = advise(&table.after(hop).unwrap().unwrap());
+            assert!(next.plan.len() < advice.plan.len() || next.reason == Reason::SafeHome);
+            hops += 1;
+        }
+    }
+    assert!(hops >= 10, "only {hops} hops were hinted");
+}
+
+#[test]
+fn the_hint_is_the_same_whatever_the_face_down_cards() {
+    for position in mixed(30).filter(|position| position.table().unseen().len() > 4) {
+        let other = reshuffled(&position);
+        assert_ne!(other, position);
+        let advice = advise(position.table());
+        assert_eq!(advise(other.table()), advice);
+        assert_eq!(follow_hints(&other).first(), advice.step.as_ref());
+    }
+}
+
+#[test]
+fn a_board_with_unknown_cards_gets_the_same_hint_and_is_played_up_to_the_first_of_them() {
+    let known = Deal::kpat(1).unwrap().layout().start();
+    let hide = |text: String, card| text.replace(&format!("<{card}>"), "<??>");
+    let text = known.table().unseen().iter().fold(known.to_string(), hide);
+    let unknown: Position = text.parse().unwrap();
+    assert_eq!(unknown.unknown(), known.table().unseen());
+    assert_eq!(advise(unknown.table()), advise(known.table()));
+
+    let table = follow_hints(&unknown)
+        .into_iter()
+        .fold(unknown.table().clone(), |table, step| table.after(step).unwrap().unwrap());
+    assert!(matches!(advise(&table).reason, Reason::TurnsUp { .. }));
+}
+
+#[test]
+fn a_finished_deliberation_keeps_giving_its_advice() {
+    let position = played(2);
+    let mut deliberation = Deliberation::new(position.table());
+    let advice = std::iter::repeat_with(|| deliberation.advance()).flatten().next();
+    assert_eq!(advice, Some(advise(position.table())));
+    assert_eq!(deliberation.advance(), advice);
+}
+
+#[test]
+fn hints_win_most_deals() {
+    let is_won = |&number: &u32| {
+        let mut position = Deal::kpat(number).unwrap().layout().start();
+        follow_hints(&position).into_iter().for_each(|step| drop(position.play(step).unwrap()));
+        position.table().is_won()
+    };
+    assert!((1..=30).filter(is_won).count() >= 17);
+}
