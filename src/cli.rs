@@ -40,6 +40,16 @@ pub enum Command {
         #[command(flatten)]
         style: PlayStyle,
     },
+    /// Play in the browser, with the same games as in the terminal
+    #[command(after_help = "Examples:\n  yukon web\n  yukon web --port 8000 --no-open")]
+    Web {
+        /// The port on 127.0.0.1, or 0 for any free one
+        #[arg(long, default_value_t = 7452)]
+        port: u16,
+        /// Print the address, and do not open a browser
+        #[arg(long)]
+        no_open: bool,
+    },
     /// Print a deal's board text, before forced Aces
     #[command(after_help = "Examples:\n  yukon deal 172\n  yukon deal pysol:32001")]
     Deal { deal: String },

@@ -7,6 +7,7 @@ mod game_argument;
 mod lines;
 mod report;
 mod seat;
+mod server;
 mod store;
 mod terminal;
 

@@ -13,6 +13,7 @@ mod settings;
 mod solve;
 mod stats;
 mod survey;
+mod web;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -25,6 +26,7 @@ use crate::cli::{Cli, Command};
 pub fn run(cli: Cli) -> Result<()> {
     match cli.command.unwrap_or(Command::Play { game: None, style: cli.style }) {
         Command::Play { game, style } => play::run(game.as_deref(), &style),
+        Command::Web { port, no_open } => web::run(port, !no_open),
         Command::Deal { deal } => deal::run(&deal),
         Command::Show { game } => export::run(game.as_deref(), ExportFormat::Board),
         Command::Solve { games, effort, output } => solve::run(&games, &effort, output.json),

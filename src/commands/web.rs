@@ -1,0 +1,29 @@
+//! `yukon web`.
+
+use std::io::ErrorKind;
+use std::net::{Ipv4Addr, TcpListener};
+
+use anyhow::{Result, anyhow};
+use yukon_game::say;
+
+use crate::seat::Seat;
+use crate::server;
+
+pub fn run(port: u16, opens_browser: bool) -> Result<()> {
+    let seat = Seat::at_home();
+    let words = seat.words();
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
+        let (port, cause) = (port.to_string(), error.to_string());
+        anyhow!(match error.kind() {
+            ErrorKind::AddrInUse => say!(words, "page-port-taken", port = port),
+            _ => say!(words, "page-cannot-listen", port = port, cause = cause),
+        })
+    })?;
+    let address = format!("http://{}/", listener.local_addr()?);
+    super::print([&address])?;
+    crate::complain(&say!(words, "page-serving"));
+    if opens_browser && open::that_detached(&address).is_err() {
+        crate::complain(&say!(words, "page-no-browser"));
+    }
+    Ok(server::serve(listener, seat)?)
+}

@@ -1,0 +1,32 @@
+// The line drawings on buttons, each in a box 24 wide.
+
+import { svg } from "../element.js";
+
+const ICONS = {
+  new: "M8 3h8a2.5 2.5 0 0 1 2.5 2.5v13A2.5 2.5 0 0 1 16 21H8a2.5 2.5 0 0 1-2.5-2.5v-13A2.5 2.5 0 0 1 8 3ZM12 9v6M9 12h6",
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+  hint: "M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8ZM10 20.5h4",
+  verdict: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18ZM15.5 8.5l-2 5-5 2 2-5Z",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  rewind: "M4 4v5h5M4.3 9A8.3 8.3 0 1 1 4 14M12 8v4.5l3 2",
+  play: "M8 5l11 7-11 7Z",
+  finish: "M6 21V4h12l-3 4.5 3 4.5H6",
+  restart: "M6 5v14M19 5l-9 7 9 7Z",
+  review: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  statistics: "M6 20v-7M12 20V5M18 20V10",
+  share: "M12 15V4M8 7.5 12 4l4 3.5M5 13v7h14v-7",
+  settings:
+    "M4 7h8M17 7h3M4 17h3M12 17h8M14.5 4.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5ZM9.5 14.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5Z",
+  help: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18ZM9.5 9.5C9.5 6.5 14.5 6.5 14.5 9.5 14.5 11.5 12 11.5 12 13.5M12 16.7v.1",
+  close: "M6 6l12 12M18 6 6 18",
+  previous: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+};
+
+/** @typedef {keyof typeof ICONS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+}

@@ -1,0 +1,118 @@
+// Mouse, finger and pen alike: a tap, a drag, and a long press or right click to pick a card up.
+
+import { hand } from "../hand.js";
+import { light, lightPick } from "./highlights.js";
+import { landing } from "./layout.js";
+import { table } from "./table.js";
+
+const DRAG_FROM_PX = 7;
+const LONG_PRESS_MS = 550;
+const DOUBLE_CLICK_MS = 350;
+
+/**
+ * @typedef {object} Press
+ * @property {number} pointer
+ * @property {import("./motion.js").Point} start
+ * @property {{card: string, x: number, y: number}[]} load the pressed card first
+ * @property {boolean} isDrag
+ * @property {number} timer
+ */
+
+/** @type {Press | undefined} */
+let press;
+/** Whether the click that ends this press has nothing left to do. */
+let isSpent = false;
+let lastClick = 0;
+
+/** @param {Event} event */
+const cardAt = ({ target }) =>
+  /** @type {Element} */ (target).closest("[data-card]:not(.home)")?.getAttribute("data-card");
+
+/** @param {PointerEvent} event */
+function begin(event) {
+  if (press) return;
+  isSpent = false;
+  const card = cardAt(event);
+  if (!card || event.button !== 0 || !hand.isFree) return;
+  const load = table.withLoad(card).map((card) => ({ x: 0, y: 0, ...table.layout?.spots.get(card), card }));
+  const timer = event.pointerType === "mouse" ? 0 : window.setTimeout(() => pickUp(card), LONG_PRESS_MS);
+  press = { pointer: event.pointerId, start: { x: event.clientX, y: event.clientY }, load, isDrag: false, timer };
+  if (!hand.held) lightPick(card);
+}
+
+/** @param {string} card */
+function pickUp(card) {
+  if (isSpent) return;
+  isSpent = true;
+  hand.pickUp(card);
+}
+
+/** @param {Press} press @param {PointerEvent} event */
+const travel = ({ start }, event) => ({ x: event.clientX - start.x, y: event.clientY - start.y });
+
+/** @param {PointerEvent} event */
+function follow(event) {
+  if (press?.pointer !== event.pointerId) return;
+  const by = travel(press, event);
+  if (!press.isDrag) {
+    if (Math.hypot(by.x, by.y) < DRAG_FROM_PX) return;
+    clearTimeout(press.timer);
+    press.isDrag = isSpent = true;
+    hand.putDown();
+    lightPick(press.load[0].card);
+  }
+  for (const { card, x, y } of press.load) table.carry(card, { x: x + by.x, y: y + by.y });
+}
+
+/** @param {PointerEvent} [release] nothing if the press is cancelled */
+async function end(release) {
+  if (!press) return;
+  const ended = press;
+  const [{ card, x, y }] = ended.load;
+  press = undefined;
+  clearTimeout(ended.timer);
+  if (!hand.held && (ended.isDrag || !isSpent)) light();
+  if (release && ended.isDrag && table.layout) {
+    const by = travel(ended, release);
+    const allowed = table.view?.picks[card]?.destinations.map(({ column }) => column) ?? [];
+    const place = landing(
+      table.layout,
+      { x: x + by.x, y: y + by.y },
+      allowed,
+      table.layout.spots.get(card)?.column ?? null,
+    );
+    if (place !== undefined) await hand.drop(card, place);
+  }
+  for (const { card } of ended.load) table.letGo(card);
+}
+
+/** @param {MouseEvent} event */
+function tap(event) {
+  // A double click means one move, not a second by the card that the first uncovered.
+  const isEcho = event.detail === 2 && event.timeStamp - lastClick < DOUBLE_CLICK_MS && !hand.held;
+  const wasSpent = isSpent && event.detail > 0;
+  lastClick = event.timeStamp;
+  if (wasSpent || (isEcho && /** @type {PointerEvent} */ (event).pointerType !== "touch")) return;
+  const card = cardAt(event);
+  const target = /** @type {HTMLElement} */ (event.target);
+  const column = card ? table.layout?.spots.get(card)?.column : Number(target.dataset.column);
+  if (hand.held && (column || target.dataset.home)) hand.drop(hand.held, column || null);
+  else if (card) hand.tap(card);
+  else hand.putDown();
+}
+
+export function listenToPointers() {
+  table.root.addEventListener("pointerdown", begin);
+  table.root.addEventListener("click", tap);
+  table.root.addEventListener("contextmenu", (event) => {
+    const card = cardAt(event);
+    if (!card) return;
+    event.preventDefault();
+    pickUp(card);
+  });
+  window.addEventListener("pointermove", follow);
+  window.addEventListener("pointerup", (event) => press?.pointer === event.pointerId && end(event));
+  window.addEventListener("pointercancel", (event) => press?.pointer === event.pointerId && end());
+  window.addEventListener("blur", () => end());
+  window.addEventListener("keydown", (event) => event.key === "Escape" && end());
+}
