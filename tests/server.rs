@@ -1,0 +1,132 @@
+//! `yukon web` as a browser or a script meets it.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Command, Stdio};
+
+use tempfile::TempDir;
+
+struct Server {
+    child: Child,
+    /// As in a `Host` header.
+    host: String,
+    home: TempDir,
+}
+
+fn yukon(home: &TempDir) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_yukon"));
+    command.env("YUKON_HOME", home.path()).env("LANGUAGE", "en").env("LC_ALL", "C");
+    command
+}
+
+impl Server {
+    fn start() -> Server {
+        let home = TempDir::new().unwrap();
+        let mut command = yukon(&home);
+        command
+            .args(["web", "--port", "0", "--no-open"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut child = command.spawn().unwrap();
+        let mut address = String::new();
+        BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut address).unwrap();
+        let port = address.strip_prefix("http://127.0.0.1:").unwrap().trim_end_matches(['/', '\n']);
+        Server { child, host: format!("127.0.0.1:{port}"), home }
+    }
+
+    fn exchange(&self, request: &str, headers: &str, body: &str) -> String {
+        let mut stream = TcpStream::connect(&self.host).unwrap();
+        let length = body.len();
+        let head = format!(
+            "{request} HTTP/1.1\r\n{headers}\r\nConnection: close\r\nContent-Length: {length}"
+        );
+        // The server may refuse, and hang up, before it has read everything.
+        let _ = write!(stream, "{head}\r\n\r\n{body}");
+        let mut response = Vec::new();
+        let _ = stream.read_to_end(&mut response);
+        String::from_utf8_lossy(&response).into_owned()
+    }
+
+    fn get(&self, path: &str) -> String {
+        self.exchange(&format!("GET {path}"), &format!("Host: {}", self.host), "")
+    }
+
+    fn post(&self, body: &str) -> String {
+        self.exchange("POST /api", &format!("Host: {0}\r\nOrigin: http://{0}", self.host), body)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn status(response: &str) -> &str {
+    &response[9..12]
+}
+
+const NEW_GAME: &str = r#"{"command":"new","deal":"172"}"#;
+
+#[test]
+fn the_page_comes_with_a_strict_policy() {
+    let page = Server::start().get("/?deal=172");
+    assert_eq!(status(&page), "200");
+    assert!(page.contains("<title>Yukon</title>"));
+    assert!(page.contains("content-security-policy: default-src 'none'; script-src 'self';"));
+    assert!(!page.contains("unsafe"));
+}
+
+#[test]
+fn only_the_pages_files_are_served() {
+    let server = Server::start();
+    assert!(server.get("/main.js").contains("content-type: text/javascript"));
+    for path in ["/../Cargo.toml", "/art/../../build.rs", "/art", "/protocol.d.ts"] {
+        assert_eq!(status(&server.get(path)), "404", "{path}");
+    }
+}
+
+#[test]
+fn the_terminal_sees_a_game_started_in_the_browser() {
+    let server = Server::start();
+    assert!(server.post(NEW_GAME).contains(r#""deal":"172""#));
+    let show = |game: &[&str]| yukon(&server.home).arg("show").args(game).output().unwrap().stdout;
+    assert!(!show(&[]).is_empty());
+    assert_eq!(show(&[]), show(&["172"]));
+}
+
+#[test]
+fn another_host_or_origin_is_refused_and_changes_nothing() {
+    let server = Server::start();
+    let host = &server.host;
+    for headers in [
+        "Host: elsewhere.example".to_owned(),
+        "Host: 127.0.0.1.elsewhere.example".to_owned(),
+        "Host: elsewhere.example\r\nOrigin: http://elsewhere.example".to_owned(),
+        format!("Host: {host}\r\nOrigin: http://elsewhere.example"),
+        format!("Host: {host}\r\nOrigin: http://127.0.0.1:1"),
+        format!("Host: {host}\r\nOrigin: null"),
+    ] {
+        assert_eq!(status(&server.exchange("POST /api", &headers, NEW_GAME)), "403", "{headers}");
+    }
+    assert!(server.post(r#"{"command":"view"}"#).contains("no-game"));
+}
+
+#[test]
+fn a_bad_or_huge_request_is_refused_and_the_server_goes_on() {
+    let server = Server::start();
+    assert!(server.post("{").contains("bad-request"));
+    assert_eq!(status(&server.post(&" ".repeat(yukon_game::MAX_REQUEST_BYTES + 1))), "413");
+    assert!(server.post(NEW_GAME).contains(r#""ok":true"#));
+}
+
+#[test]
+fn a_taken_port_says_what_to_do() {
+    let server = Server::start();
+    let port = server.host.split_once(':').unwrap().1;
+    let output = yukon(&server.home).args(["web", "--no-open", "--port", port]).output().unwrap();
+    let complaint = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(complaint.contains(&format!("Port {port} is taken")) && complaint.contains("--port"));
+}
