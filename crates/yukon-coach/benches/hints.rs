@@ -43,11 +43,11 @@ fn print_row(name: &str, times: &mut [Duration]) {
 
 fn main() {
     let [mut hints, mut ratings, mut judgements]: [Times; 3] = Default::default();
-    for (index, deal) in DEALS.filter_map(Deal::kpat).enumerate() {
+    for deal in DEALS.filter_map(Deal::kpat) {
         let mut position = deal.layout().start();
         ratings.run(|| Rating::new(&position), Rating::advance);
         // A first move is the slowest to judge.
-        if let Some(&step) = position.table().legal_moves().first().filter(|_| index % 5 == 0) {
+        if let Some(&step) = position.table().legal_moves().first() {
             judgements.run(|| Judging::new(position.table(), step), Judging::advance);
         }
         loop {

@@ -7,8 +7,9 @@ mod engine;
 
 use std::error::Error;
 
-use engine::cards::{KINGS, Set, down, each, outnumbering, twins, up};
+use engine::cards::{KINGS, Set, each};
 use engine::dice::Dice;
+use engine::guide::{GUIDE, Points};
 use engine::planner::{Plan, Planner};
 use engine::playout::{casual_choice, play_out};
 use engine::sketch::{Action, Frame, Sketch, State};
@@ -42,23 +43,37 @@ const HABITS: [Habit; 10] = [
 ];
 
 fn choose(habit: Habit, sketch: &Sketch, plans: &[Plan], dice: &mut Dice) -> State {
-    let seen = plans.iter().filter(|plan| habit != Habit::LooksOneMoveAhead || plan.length == 1);
-    let Some(plan) = seen.max_by_key(|plan| (score(habit, sketch, plan), !plan.length)) else {
-        return aimless_move(&sketch.frame, &sketch.state, !0, !0, dice).unwrap_or(plans[0].state);
-    };
-    let (to_place, to_send) = match habit {
+    let points = match habit {
         Habit::PlaysCasually => return casual_choice(plans, dice),
+        Habit::LooksOneMoveAhead => return short_sighted(sketch, plans, dice),
+        Habit::IgnoresDepth => Points { depth: 0, ..GUIDE },
+        Habit::PrefersShallowPiles => Points { depth: -GUIDE.depth, ..GUIDE },
+        Habit::IgnoresTwins => Points { robbed_twin: 0, ..GUIDE },
+        Habit::IgnoresNeededHosts => Points { robbed_guest: 0, ..GUIDE },
+        _ => GUIDE,
+    };
+    let end = points.choice(sketch, plans);
+    let (to_place, to_send) = match habit {
         Habit::MakesEveryMove => (!0, 0),
         Habit::RushesCardsHome => (0, !0),
         Habit::FillsEveryEmptyColumn => (KINGS, 0),
-        _ => return plan.state,
+        _ => return end,
     };
     // The habit is indulged only once the plan is through, without regard to the new card.
-    let mut state = State { turning: None, ..plan.state };
+    let mut state = State { turning: None, ..end };
     while let Some(next) = aimless_move(&sketch.frame, &state, to_place, to_send, dice) {
         state = next;
     }
-    State { turning: plan.state.turning, ..state }
+    State { turning: end.turning, ..state }
+}
+
+/// The best move that turns up a card at once, or else any move.
+fn short_sighted(sketch: &Sketch, plans: &[Plan], dice: &mut Dice) -> State {
+    let singles: Vec<_> = plans.iter().copied().filter(|plan| plan.length == 1).collect();
+    match singles.is_empty() {
+        true => aimless_move(&sketch.frame, &sketch.state, !0, !0, dice).unwrap_or(plans[0].state),
+        false => GUIDE.choice(sketch, &singles),
+    }
 }
 
 /// A random move of one of the given cards that turns nothing up.
@@ -74,23 +89,6 @@ fn aimless_move(
     let states = actions.filter_map(|action| frame.after(state, action).ok());
     let quiet: Vec<_> = states.filter(|next| next.turning.is_none()).collect();
     quiet.get(dice.below(quiet.len())).copied()
-}
-
-/// The guide's points for a plan.
-fn score(habit: Habit, Sketch { frame, state: before }: &Sketch, plan: &Plan) -> i32 {
-    let after = &plan.state;
-    let depth = after.turning.map_or(0, |column| i32::from(frame.hidden[usize::from(column)]));
-    let waiting = after.loose | after.unseen();
-    let served = down(outnumbering(after.free, up(after.placed)));
-    let served = served | if after.spaces > 0 { KINGS } else { 0 };
-    let robbed_twins = twins(after.placed & !before.placed) & waiting & !served;
-    let gone = after.home & !before.home;
-    let robbed_guests = down(gone | twins(gone)) & waiting & !served;
-    let unless = |other, points| if habit == other { 0 } else { points };
-    let sign = if habit == Habit::PrefersShallowPiles { -1 } else { 1 };
-    unless(Habit::IgnoresDepth, sign * depth)
-        - unless(Habit::IgnoresTwins, 2 * robbed_twins.count_ones() as i32)
-        - unless(Habit::IgnoresNeededHosts, 2 * robbed_guests.count_ones() as i32)
 }
 
 fn main() -> Result<(), Box<dyn Error>> {

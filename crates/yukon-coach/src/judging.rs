@@ -5,13 +5,13 @@ use yukon_solver::{Limits, Search, Verdict};
 
 use crate::Deliberation;
 use crate::engine::dice::Dice;
-use crate::engine::network::Network;
+use crate::engine::guide::GUIDE;
 use crate::engine::planner::Planner;
-use crate::engine::playout::{best_choice, play_out};
+use crate::engine::playout::play_out;
 
-const ARRANGEMENTS: u32 = 200;
+const ARRANGEMENTS: u32 = 1_000;
 /// A mistake costs at least this many of them.
-const MISTAKE_COST: u32 = 10;
+const MISTAKE_COST: u32 = 50;
 const PROOF: Limits = Limits { nodes: 300_000, memory: 32 << 20 };
 const NODES_PER_SLICE: u64 = 1_000;
 
@@ -24,11 +24,11 @@ pub enum Judgement {
         /// A move that keeps the win.
         better: Move,
     },
-    /// "A mistake: of 200 ways the hidden cards might have lain, the coach wins 143 after 8♥ on 9♠
-    /// and 61 after your move." The gap is 5% of them or more, and over twice its standard error.
+    /// "A mistake: of 1,000 ways the hidden cards might have lain, the coach wins 715 after 8♥ on 9♠
+    /// and 305 after your move." The gap is 5% of them or more, and over twice its standard error.
     Mistake(Comparison),
-    /// "Bad luck: of 200 ways the hidden cards might have lain, the coach wins 118 after its own
-    /// move and 115 after yours." Nothing that was showing clearly spoke against the move.
+    /// "Bad luck: of 1,000 ways the hidden cards might have lain, the coach wins 590 after its own
+    /// move and 575 after yours." Nothing that was showing clearly spoke against the move.
     BadLuck(Comparison),
     /// "Bad luck: the coach would have played the same."
     AsAdvised,
@@ -37,8 +37,8 @@ pub enum Judgement {
     Unclear,
 }
 
-/// How the coach fares after its own move and after the played one. It plays on without seeing a
-/// face-down card, on the same random arrangements of them.
+/// How the coach fares after its own move and after the played one. It plays on by rules of thumb,
+/// without seeing a face-down card, on the same random arrangements of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Comparison {
@@ -84,10 +84,7 @@ struct Sampling {
     comparison: Comparison,
     /// The arrangements that were won after one move only.
     splits: u32,
-    /// An arrangement tried with the coach's move alone so far, and whether it was won.
-    halfway: Option<(Position, bool)>,
     planner: Planner,
-    network: Network,
 }
 
 impl Judging {
@@ -138,18 +135,13 @@ impl Judging {
 impl Sampling {
     fn new(advised: Move) -> Sampling {
         let comparison = Comparison { advised, arrangements: 0, advised_wins: 0, played_wins: 0 };
-        let (planner, network) = (Planner::default(), Network::default());
-        Sampling { comparison, splits: 0, halfway: None, planner, network }
+        Sampling { comparison, splits: 0, planner: Planner::default() }
     }
 
-    /// Plays one more game.
+    /// Tries one more arrangement.
     fn advance(&mut self, table: &Table, played: Move, dice: &mut Dice) -> Option<Judgement> {
-        let Some((position, advised_won)) = self.halfway.take() else {
-            let position = arrangement(table, dice);
-            let won = self.wins(after(position.clone(), self.comparison.advised));
-            self.halfway = Some((position, won));
-            return None;
-        };
+        let position = arrangement(table, dice);
+        let advised_won = self.wins(after(position.clone(), self.comparison.advised));
         let played_won = self.wins(after(position, played));
         self.splits += u32::from(advised_won != played_won);
         let tally = &mut self.comparison;
@@ -164,8 +156,7 @@ impl Sampling {
     }
 
     fn wins(&mut self, position: Position) -> bool {
-        let choose = |sketch: &_, plans: &_| best_choice(sketch, plans, &mut self.network);
-        play_out(&position, &mut self.planner, choose)
+        play_out(&position, &mut self.planner, |sketch, plans| GUIDE.choice(sketch, plans))
     }
 }
 

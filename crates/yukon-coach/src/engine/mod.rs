@@ -6,6 +6,7 @@
 pub mod cards;
 pub mod dice;
 pub mod features;
+pub mod guide;
 pub mod network;
 pub mod planner;
 pub mod playout;

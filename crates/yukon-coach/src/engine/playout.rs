@@ -4,7 +4,6 @@ use yukon_core::{Column, Position};
 
 use super::cards::{Id, id};
 use super::dice::Dice;
-use super::network::{Network, TRAINED};
 use super::planner::{Effort, Plan, Planner};
 use super::sketch::{Sketch, State};
 use super::sweep::{Finding, Sweep};
@@ -48,16 +47,6 @@ pub fn casual_choice(plans: &[Plan], dice: &mut Dice) -> State {
     let mut left = dice.below(plans.iter().map(weight).sum());
     let is_drawn = |plan| left.checked_sub(weight(plan)).map(|rest| left = rest).is_none();
     plans[plans.iter().position(is_drawn).unwrap_or(0)].state
-}
-
-/// The plan that the network likes best.
-pub fn best_choice(sketch: &Sketch, plans: &[Plan], network: &mut Network) -> State {
-    if plans.len() == 1 {
-        return plans[0].state;
-    }
-    let chance = |plan: &Plan| network.estimate(&TRAINED, &Sketch { state: plan.state, ..*sketch });
-    let best = plans.iter().map(chance).enumerate().max_by(|one, other| one.1.total_cmp(&other.1));
-    plans[best.map_or(0, |(plan, _)| plan)].state
 }
 
 fn topmost(position: &Position, sketch: &Sketch, column: usize) -> Id {

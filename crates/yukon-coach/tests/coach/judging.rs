@@ -37,9 +37,9 @@ fn nothing_is_said_of_a_refused_move_or_of_a_game_already_lost() {
 fn giving_up_the_only_host_is_a_mistake_with_cards_face_down_too() {
     let Judgement::Mistake(comparison) = judge_text(CLOSED, "KS-F") else { panic!() };
     assert_eq!(comparison.advised.to_string(), "QH-KS");
-    assert_eq!((comparison.arrangements, comparison.played_wins), (200, 0));
+    assert_eq!((comparison.arrangements, comparison.played_wins), (1_000, 0));
     // One of the two arrangements can be won.
-    assert!((80..=120).contains(&comparison.advised_wins));
+    assert!((450..=550).contains(&comparison.advised_wins));
 }
 
 #[test]
