@@ -55,13 +55,17 @@ fn state_after(start: &Start, state: State, step: Move, next: &Position) -> Stat
     newly_home.fold(moved, |state, card| state.after(start, Step::Home(card)))
 }
 
-/// The states that one step leads to, after the forced Aces.
-fn by_steps(start: &Start, state: State) -> impl Iterator<Item = State> {
+fn steps_with_room(start: &Start, state: State) -> impl Iterator<Item = Step> {
     let joining = twins(state.guests() & !KINGS);
     let leaving = each(state.may_leave(start) & !joining).map(Step::Leave);
     let joins = each(state.may_leave(start) & joining)
         .flat_map(|card| each(hosts_of(card)).map(move |host| Step::Join(card, host)));
-    let steps = leaving.chain(joins).chain(each(state.may_go_home()).map(Step::Home));
+    leaving.chain(joins).chain(each(state.may_go_home()).map(Step::Home))
+}
+
+/// The states that one step leads to, after the forced Aces.
+fn by_steps(start: &Start, state: State) -> impl Iterator<Item = State> {
+    let steps = steps_with_room(start, state);
     steps.filter(move |&step| footing::allows(start, &state, step)).map(move |step| {
         let mut state = state.after(start, step);
         while let Some(ace) = each(state.may_go_home() & ACES).next() {
@@ -83,6 +87,45 @@ fn steps_are_the_legal_moves_up_to_hops() {
     }
     println!("{states} states");
     assert!(states > trials(10_000));
+}
+
+fn random_game(start: &Start, rng: &mut Rng) -> Vec<State> {
+    let next = |&state: &State| rng.choice(by_steps(start, state).collect::<Vec<_>>());
+    std::iter::successors(Some(start.state), next).collect()
+}
+
+fn holds(pattern: &Pattern, state: &State) -> bool {
+    pattern.covers(Pattern { done: Facts::of(state), in_place: !state.gone, not_home: !state.home })
+}
+
+#[test]
+fn a_trap_bars_its_step_in_every_state_that_it_holds() {
+    let mut rng = Rng::with_seed(1);
+    let mut confirmed = 0;
+    for position in positions(3_000) {
+        let start = &Start::new(&position);
+        let states: Vec<_> = (0..10).flat_map(|_| random_game(start, &mut rng)).collect();
+        let mut traps = Vec::new();
+        for state in &states {
+            for step in steps_with_room(start, *state) {
+                let Err(trap) = footing::check(start, state, step) else { continue };
+                assert!(holds(&trap, state), "{step:?} in {state:x?} of\n{position}");
+                if !traps.contains(&(step, trap)) {
+                    traps.push((step, trap));
+                }
+            }
+        }
+        for (step, trap) in traps {
+            for state in states.iter().filter(|state| holds(&trap, state)) {
+                let is_legal =
+                    state.has_room_for(start, step) && footing::allows(start, state, step);
+                assert!(!is_legal, "{step:?} in {state:x?} of\n{position}");
+                confirmed += 1;
+            }
+        }
+    }
+    println!("{confirmed} barred steps");
+    assert!(confirmed > trials(10_000));
 }
 
 /// Whether steps lead to a win, with no pruning. `None` once too many states are known.
@@ -112,17 +155,10 @@ fn every_state_in_a_dead_end_is_lost() {
         let start = &search.start;
         let mut known = HashMap::new();
         for _ in 0..search.dead_ends.recent().count().min(10) * 10 {
-            let walk = std::iter::successors(Some(start.state), |&state| {
-                rng.choice(by_steps(start, state).collect::<Vec<_>>())
-            });
-            let is_dead = |state: &State| {
-                let (done, in_place, not_home) = (Facts::of(state), !state.gone, !state.home);
-                search
-                    .dead_ends
-                    .recent()
-                    .any(|end| end.covers(Pattern { done, in_place, not_home }))
+            let is_dead = |state: &State| search.dead_ends.recent().any(|end| holds(end, state));
+            let Some(state) = random_game(start, &mut rng).into_iter().find(is_dead) else {
+                continue;
             };
-            let Some(state) = { walk }.find(is_dead) else { continue };
             let winnable = is_winnable(start, state, &mut known);
             assert_ne!(winnable, Some(true), "{state:x?} of\n{position}");
             confirmed += usize::from(winnable.is_some());
@@ -130,4 +166,25 @@ fn every_state_in_a_dead_end_is_lost() {
     }
     println!("{confirmed} states confirmed lost");
     assert!(confirmed > trials(500));
+}
+
+/// A card takes no seat unless its twin is a guest, so a ban that rests on a seating must say so.
+#[test]
+fn leaving_from_before_a_seating_brings_that_seating_about() {
+    let mut rng = Rng::with_seed(1);
+    let mut confirmed = 0;
+    for position in positions(200) {
+        let start = &Start::new(&position);
+        let states = random_game(start, &mut rng);
+        for step in states.iter().flat_map(|&state| steps_with_room(start, state)) {
+            let Step::Join(card, host) = step else { continue };
+            let done = Facts { seatings: seating(card, host), ..Facts::default() };
+            let before = Pattern { done, ..Pattern::default() }.before(step);
+            for state in states.iter().filter(|state| holds(&before, state)) {
+                assert!(has(state.guests(), twin(card)), "{step:?} in {state:x?} of\n{position}");
+                confirmed += 1;
+            }
+        }
+    }
+    assert!(confirmed > trials(1_000));
 }
