@@ -24,5 +24,8 @@ pub fn run(game: Option<&OsStr>, style: &PlayStyle) -> Result<()> {
         Some(game) => game_argument::start(&mut seat, game)?,
         None => seat.ask(Command::Resume),
     };
-    terminal::dialogue::run(seat, opening)
+    match style.plain {
+        true => terminal::dialogue::run(seat, opening),
+        false => terminal::screen::run(seat, opening, style.ascii),
+    }
 }

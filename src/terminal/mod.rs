@@ -1,6 +1,7 @@
 //! The two games for a terminal: a dialogue, and a full screen.
 
 pub mod dialogue;
+pub mod screen;
 mod typed;
 
 /// The messages that give the rules, in order.

@@ -33,7 +33,7 @@ pub(crate) struct Reviewing {
 
 enum Stage {
     Locating(Box<TurningPoint>),
-    Judging(Loss, Position, Box<Judging>),
+    Judging(Loss, Box<Position>, Box<Judging>),
     /// The coach's move is the one to learn from, if it really keeps the win.
     Confirming(Loss, Move, Box<Search>),
     Done(Truth),
@@ -61,7 +61,7 @@ impl Reviewing {
                         better: line[0],
                         judgement: Judgement::Unclear,
                     };
-                    Stage::Judging(loss, before, judging)
+                    Stage::Judging(loss, Box::new(before), judging)
                 }
             },
             Stage::Judging(loss, before, judging) => {

@@ -1,0 +1,104 @@
+//! Takes the terminal over, and gives it back however the program stops.
+
+use std::sync::mpsc::Sender;
+use std::{io, panic, thread};
+
+use ratatui::crossterm::event::{
+    self, DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture, Event, MouseEventKind,
+};
+use ratatui::crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
+use ratatui::crossterm::{cursor, execute, style};
+
+use super::Wakening;
+
+/// The terminal, for as long as the game has it.
+pub struct Tty;
+
+impl Tty {
+    pub fn enter(sender: Sender<Wakening>) -> io::Result<Tty> {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report(panic);
+            // A panic on another thread would leave the game drawing over the shell.
+            std::process::exit(101);
+        }));
+        #[cfg(unix)]
+        forward_signals(sender.clone())?;
+        let tty = Tty;
+        tty.take_over()?;
+        thread::spawn(move || forward_input(&sender));
+        Ok(tty)
+    }
+
+    pub fn take_over(&self) -> io::Result<()> {
+        // After a stop the shell has its own modes back, whatever the library remembers.
+        disable_raw_mode()?;
+        enable_raw_mode()?;
+        execute!(
+            io::stdout(),
+            EnterAlternateScreen,
+            EnableMouseCapture,
+            EnableFocusChange,
+            EnableBracketedPaste
+        )
+    }
+
+    /// Stops as any program does on Ctrl-Z, and returns when the shell continues it.
+    pub fn suspend(&self) -> io::Result<()> {
+        give_back();
+        #[cfg(unix)]
+        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        self.take_over()
+    }
+}
+
+impl Drop for Tty {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+fn give_back() {
+    let _ = execute!(
+        io::stdout(),
+        DisableBracketedPaste,
+        DisableFocusChange,
+        DisableMouseCapture,
+        style::ResetColor,
+        LeaveAlternateScreen,
+        cursor::Show
+    );
+    let _ = disable_raw_mode();
+}
+
+fn forward_input(sender: &Sender<Wakening>) {
+    while let Ok(event) = event::read() {
+        let is_idle = matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved);
+        if !is_idle && sender.send(Wakening::Input(event)).is_err() {
+            return;
+        }
+    }
+    let _ = sender.send(Wakening::Quit);
+}
+
+#[cfg(unix)]
+fn forward_signals(sender: Sender<Wakening>) -> io::Result<()> {
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
+    thread::spawn(move || {
+        signals.forever().try_for_each(|signal| {
+            let wakening = match signal {
+                SIGTSTP => Wakening::Suspend,
+                SIGCONT => Wakening::Continue,
+                _ => Wakening::Quit,
+            };
+            sender.send(wakening).ok()
+        })
+    });
+    Ok(())
+}
