@@ -64,7 +64,7 @@ impl Dialogue {
         let at: Option<usize> = parts.last().and_then(|number| number.parse().ok());
         let command = match parts[..] {
             [] | ["next"] if !solution.is_empty() => return self.show_next(solution),
-            ["stop"] => return write([say!(self.words(), "plain-stopped")]),
+            ["stop"] => return write([say!(self.words(), "stopped")]),
             [] => return Ok(()),
             ["help" | "?"] => return write([say!(self.words(), "plain-help")]),
             ["rules"] => return write(RULES.map(|id| say!(self.words(), id))),

@@ -74,8 +74,10 @@ impl App {
             Status::Playing => "urhn?",
         };
         let of = |key| MENU.into_iter().find(|binding| binding.key == KeyCode::Char(key));
-        let more = if self.view.status == Status::Playing { "wbsv" } else { "" };
-        let always = [letter('m', "key-menu"), QUIT];
+        let more = if self.view.status == Status::Playing { "bsvdi" } else { "" };
+        let verdict =
+            (self.view.status == Status::Playing).then_some(letter('w', "key-verdict-short"));
+        let always = [letter('m', "key-menu"), QUIT].into_iter().chain(verdict);
         letters.chars().filter_map(of).chain(always).chain(more.chars().filter_map(of)).collect()
     }
 

@@ -175,7 +175,6 @@ impl App {
         let Some(next) = moves.last() else { return };
         let rest = if next.ends_with("-F") { SHOWN_MOVE_HOME } else { SHOWN_MOVE };
         self.aim(next);
-        self.cursor = None;
         self.showing = Some(Showing { moves, next_at: Instant::now() + rest });
     }
 
@@ -213,7 +212,7 @@ impl App {
         if let Some(stats) = reply.stats {
             let is_win = matches!(self.panel, Some(Panel::Won(_)));
             self.panel =
-                Some(if is_win { Panel::Won(Some(stats)) } else { Panel::Statistics(stats) });
+                Some(if is_win { Panel::Won(Some(stats)) } else { Panel::Statistics(stats, 0) });
         }
         if let Some(games) = reply.history {
             self.panel = Some(Panel::History(games, 0));

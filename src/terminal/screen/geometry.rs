@@ -41,17 +41,16 @@ impl Geometry {
         let width_at = |pitch: u16| {
             view.columns.iter().map(|column| least_width(column).max(pitch)).sum::<u16>() + pitch
         };
-        let widest = if rows >= 34 {
-            17
-        } else if rows >= 26 {
-            14
-        } else {
-            12
+        let widest = match rows {
+            0..28 => 9,
+            28..46 => 11,
+            _ => 13,
         };
-        let pitch = (6..=widest).rev().find(|&pitch| width_at(pitch) <= area.width).unwrap_or(6);
+        let pitch =
+            (6..=widest + 3).rev().find(|&pitch| width_at(pitch) <= area.width).unwrap_or(6);
         // An odd width has a middle for the pips.
-        let width = (pitch - 1 - pitch % 2).min(13);
-        let card = Size::new(width, if width >= 11 && rows >= 28 { 7 } else { 5 });
+        let width = (pitch - 1 - pitch % 2).min(widest);
+        let card = Size::new(width, width.max(9) - 4);
         let mut x = area.x + area.width.saturating_sub(width_at(pitch)) / 2;
         let mut next_room = |room: u16| {
             x += room;
@@ -63,12 +62,10 @@ impl Geometry {
             .map(|column| Lane::new(next_room(least_width(column).max(pitch)), card, column));
         let columns = columns.collect();
         let home_area = next_room(pitch);
-        let height = card.height.min(area.height / 4).max(1);
-        let top = if height * 4 > rows { area.y } else { home_area.y };
-        let gap = u16::from(height * 4 + 3 <= rows);
+        let height = card.height.min(rows.saturating_sub(3) / 4).max(1);
         let left = home_area.x + (pitch - width).div_ceil(2);
-        let foundations =
-            [0, 1, 2, 3].map(|suit| Rect::new(left, top + suit * (height + gap), width, height));
+        let foundations = [0, 1, 2, 3]
+            .map(|suit| Rect::new(left, home_area.y + suit * (height + 1), width, height));
         Geometry { columns, home_area, foundations, card }
     }
 
@@ -105,7 +102,8 @@ impl Lane {
             let sharing = per_row.min(surplus + 1).min(left_to_place);
             surplus -= sharing - 1;
             if sharing > 1 {
-                let first = left.min(area.right() - sharing * CHIP_WIDTH);
+                let first =
+                    area.x + (area.width - sharing * CHIP_WIDTH).div_ceil(2).min(left - area.x);
                 lane.cards.extend(
                     (0..sharing)
                         .map(|place| Rect::new(first + place * CHIP_WIDTH, y, CHIP_WIDTH, 1)),

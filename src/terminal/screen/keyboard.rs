@@ -13,9 +13,16 @@ use crate::terminal::typed::typed_move;
 /// Enough for the longest deal number, and for a move with the cards that it turns up.
 pub const LONGEST_TYPED: usize = 48;
 
+fn starts_a_card(sign: char) -> bool {
+    "a123456789tjqk".contains(sign.to_ascii_lowercase())
+}
+
 impl App {
     pub fn press(&mut self, key: KeyCode) {
-        if self.interrupt() {
+        // A key that skips the celebration still counts if it is on show, or starts a move.
+        let is_meant = self.showing.is_none()
+            && matches!(key, KeyCode::Char(sign) if starts_a_card(sign) || "nvi".contains(sign));
+        if self.interrupt() && !is_meant {
             return;
         }
         match self.panel.take() {
@@ -29,7 +36,8 @@ impl App {
     /// Stops the celebration or "show me". It is true if there was one to stop.
     pub fn interrupt(&mut self) -> bool {
         if self.showing.take().is_some() {
-            (self.picked, self.message) = (None, say!(self.words(), "plain-stopped"));
+            (self.picked, self.cursor) = (None, None);
+            self.message = say!(self.words(), "stopped");
             return true;
         }
         self.celebrating_since.take().is_some()
@@ -56,9 +64,7 @@ impl App {
 
     pub fn press_at_table(&mut self, key: KeyCode) {
         match key {
-            KeyCode::Char(sign) if "a123456789tjqk".contains(sign.to_ascii_lowercase()) => {
-                self.type_on(key)
-            }
+            KeyCode::Char(sign) if starts_a_card(sign) => self.type_on(key),
             KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down => self.step_cursor(key),
             KeyCode::Tab | KeyCode::BackTab => self.jump_to_movable(key == KeyCode::Tab),
             KeyCode::Enter | KeyCode::Char(' ') => self.pick_or_put(),

@@ -30,7 +30,7 @@ pub enum Panel {
     Menu(usize),
     Settings(usize),
     History(Vec<PastGame>, usize),
-    Statistics(Statistics),
+    Statistics(Statistics, usize),
     /// Asks before this command leaves a game in progress.
     Confirm(Command),
     GoTo(String),
@@ -50,7 +50,7 @@ impl Panel {
         let key = |key, label| Binding { key, label };
         let close = key(KeyCode::Esc, "key-close");
         match self {
-            Panel::Help(_) | Panel::Statistics(_) => vec![close],
+            Panel::Help(_) | Panel::Statistics(..) => vec![close],
             Panel::Menu(_) => vec![key(KeyCode::Enter, "key-choose"), close],
             Panel::Settings(_) => vec![key(KeyCode::Enter, "key-change"), close],
             Panel::History(..) => {
@@ -98,8 +98,12 @@ impl App {
             }
             (Panel::Confirm(command), Char('y' | 'Y') | Enter) => self.send(command),
             (Panel::Won(_), _) => self.press_at_table(key),
-            (Panel::Confirm(_) | Panel::Statistics(_), _) | (_, Char('q')) => {}
-            (Panel::Help(_), Char(_) | Enter) => {}
+            (Panel::Confirm(_), _) | (_, Char('q')) => {}
+            (Panel::Help(_) | Panel::Statistics(..), Char(_) | Enter) => {}
+            (Panel::Statistics(stats, scroll), _) => {
+                self.panel =
+                    Some(Panel::Statistics(stats, moved(scroll, key, self.shown.most_scroll)))
+            }
             (Panel::Help(scroll), _) => {
                 self.panel = Some(Panel::Help(moved(scroll, key, self.shown.most_scroll)))
             }

@@ -89,9 +89,9 @@ pub fn face(canvas: &mut Canvas, area: Rect, card: Card, is_covered: bool, mark:
 /// The top of a face-down card, or of `count` of them.
 pub fn back(canvas: &mut Canvas, area: Rect, count: usize) {
     let style = canvas.palette.back;
-    outline(canvas, area, "░", true, style);
+    outline(canvas, area, if canvas.palette.has_colour { "─" } else { "░" }, true, style);
     if count > 1 {
-        centred(canvas, area, area.y, &format!("×{count}"), style.bold());
+        centred(canvas, area, area.y, &format!(" ×{count} "), style.bold());
     }
 }
 

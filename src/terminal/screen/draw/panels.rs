@@ -41,7 +41,9 @@ pub fn draw(canvas: &mut Canvas, room: Rect, app: &App, panel: &Panel) {
             let lines = games.iter().map(|game| report::past_game(words, game).into()).collect();
             ("history-title", lines, Focus::Selected(*row))
         }
-        Panel::Statistics(stats) => ("stats-title", statistics(canvas, stats, width), top),
+        Panel::Statistics(stats, scroll) => {
+            ("stats-title", statistics(canvas, stats, width), Focus::Scrolled(*scroll))
+        }
         Panel::Confirm(_) => ("screen-leave-title", wrapped(&say!(words, "screen-leave"), 48), top),
         Panel::GoTo(deal) => {
             let mut lines = wrapped(&say!(words, "screen-go-to"), 52);
@@ -57,10 +59,10 @@ fn framed(canvas: &mut Canvas, room: Rect, title: &str, lines: Lines, focus: Foc
     let palette = canvas.palette;
     let indent = if matches!(focus, Focus::Selected(_)) { 2 } else { 0 };
     let widest = lines.iter().map(Line::width).chain([title.len()]).max().unwrap_or(0) as u16;
-    let area = room.centered(
-        Constraint::Length(widest + indent + FRAME_WIDTH),
-        Constraint::Length(lines.len() as u16 + 2),
-    );
+    // An odd cell left over would put the box off centre.
+    let width = widest + indent + FRAME_WIDTH;
+    let width = width + (width + room.width) % 2;
+    let area = room.centered(Constraint::Length(width), Constraint::Length(lines.len() as u16 + 2));
     let inside = area.inner(Margin::new(2, 1));
     let most_scroll = lines.len().saturating_sub(inside.height.into());
     let scroll = most_scroll.min(match focus {

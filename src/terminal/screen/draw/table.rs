@@ -7,7 +7,7 @@ use yukon_game::protocol::View;
 use super::Canvas;
 use super::card::{self, Mark};
 use crate::terminal::screen::app::App;
-use crate::terminal::screen::geometry::{Geometry, Lane};
+use crate::terminal::screen::geometry::{CHIP_WIDTH, Geometry, Lane};
 use crate::terminal::screen::mouse::Grip;
 use crate::terminal::screen::panel::ReviewPanel;
 use crate::terminal::screen::picking::{
@@ -106,6 +106,10 @@ fn column(canvas: &mut Canvas, lane: &Lane, index: usize, view: &View, marks: &M
     if cards.is_empty() {
         card::place(canvas, lane.slot, "K", if is_target { Mark::Target } else { Mark::None });
     }
+    for area in &lane.cards {
+        // Cards that share a row may leave a cell of it over.
+        canvas.fill(Rect { y: area.y, height: 1, ..lane.slot }, canvas.palette.face);
+    }
     for (&card, &area) in cards.iter().zip(&lane.cards) {
         let is_covered = cards.last() != Some(&card);
         card::face(canvas, area, card, is_covered, marks.on_card(card, is_target && !is_covered));
@@ -117,8 +121,14 @@ fn column(canvas: &mut Canvas, lane: &Lane, index: usize, view: &View, marks: &M
 
 /// The arrow keys' place: an arrow beside the card, and its name reversed.
 fn pointer(canvas: &mut Canvas, area: Rect) {
+    // Beside a card that shares its row, the arrow stands in the mark's cell of its neighbour.
     canvas.text(area.x.saturating_sub(1), area.y, "►", canvas.palette.felt.bold());
-    let name = Rect { height: 1, width: area.width.min(5), ..area };
+    let name = Rect::new(
+        area.x + u16::from(area.width > CHIP_WIDTH),
+        area.y,
+        3 + u16::from(area.width > 6),
+        1,
+    );
     canvas.buffer.set_style(name, ratatui::style::Style::new().reversed());
 }
 
