@@ -1,0 +1,6 @@
+mod helping;
+mod languages;
+mod playing;
+mod statistics;
+mod storing;
+mod window;
