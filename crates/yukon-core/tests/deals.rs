@@ -40,7 +40,7 @@ fn numbers_out_of_range_are_refused() {
     for text in ["0", "2147483648", "pysol:0", "pysol:ms0", "pysol:ms8589934592", &"9".repeat(50)] {
         assert!(matches!(text.parse::<Deal>(), Err(Fault::NoSuchDeal { .. })), "{text}");
     }
-    for text in ["", "-5", "1.5", "pysol:", "pysol:1..5", "ms5", "é"] {
+    for text in ["", "-5", "1.5", "pysol:", "pysol:1..5", "pysol:32000-41999", "ms5", "é"] {
         assert!(matches!(text.parse::<Deal>(), Err(Fault::NotADeal(_))), "{text}");
     }
 }

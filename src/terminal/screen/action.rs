@@ -1,6 +1,6 @@
 //! What the player can ask for at the table. The key bar, the menu and the help are drawn from this.
 
-use ratatui::crossterm::event::KeyCode;
+use crossterm::event::KeyCode;
 use yukon_game::protocol::{Command, NewGame, Status};
 
 use super::app::App;

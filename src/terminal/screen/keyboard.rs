@@ -1,6 +1,6 @@
 //! Keys at the table: typed moves, the arrow keys and the letters.
 
-use ratatui::crossterm::event::KeyCode;
+use crossterm::event::KeyCode;
 use yukon_core::{Card, printable};
 use yukon_game::protocol::{Command, NewGame};
 use yukon_game::say;

@@ -17,9 +17,9 @@ use std::sync::mpsc;
 use std::time::Instant;
 
 use anyhow::Result;
+use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
 use yukon_game::protocol::{Command, Reply};
 
 use crate::seat::Seat;

@@ -1,6 +1,6 @@
 //! The mouse: drag, click then click, and one click on a card with one move.
 
-use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 use yukon_core::Card;
 

@@ -1,6 +1,6 @@
 //! The screens that open over the table, and their keys.
 
-use ratatui::crossterm::event::KeyCode;
+use crossterm::event::KeyCode;
 use serde_json::Value;
 use yukon_game::protocol::{Command, PastGame, Review, Statistics, View};
 use yukon_game::{Settings, Words};

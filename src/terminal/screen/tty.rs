@@ -3,14 +3,14 @@
 use std::sync::mpsc::Sender;
 use std::{io, panic, thread};
 
-use ratatui::crossterm::event::{
+use crossterm::event::{
     self, DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
     EnableFocusChange, EnableMouseCapture, Event, MouseEventKind,
 };
-use ratatui::crossterm::terminal::{
+use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
-use ratatui::crossterm::{cursor, execute, style};
+use crossterm::{cursor, execute, style};
 
 use super::Wakening;
 

@@ -99,8 +99,8 @@ impl Deal {
         };
         let mut digits = digits.trim_start_matches([' ', '#']).to_owned();
         if numbering == Numbering::Pysol && !digits.contains("..") {
-            // PySolFC shows its long numbers in groups, and reads them back that way.
-            digits.retain(|sign| !" -_.".contains(sign));
+            // PySolFC reads its long numbers in groups. A dash is more likely a mistyped range.
+            digits.retain(|sign| !" _.".contains(sign));
         }
         if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(Fault::NotADeal(excerpt(text)));

@@ -3,7 +3,7 @@ use yukon_coach::Difficulty;
 use yukon_game::Answer;
 use yukon_solver::{Verdict, solve};
 
-use crate::window::{DAY, TRAP, Window};
+use crate::window::{DAY, DEAD_END, Window};
 
 fn is_winnable(window: &Window) -> bool {
     matches!(solve(window.player.position().unwrap(), Default::default()), Verdict::Winnable(_))
@@ -100,7 +100,7 @@ fn the_review_and_rewind_agree_with_a_verdict_on_every_move() {
 #[test]
 fn a_loss_that_the_face_up_cards_warned_of_is_a_mistake() {
     let mut window = Window::new();
-    window.open("Foundations: KC KD AS\nAH 3H\n2S\nKS QS JS TS 9S 8S 7S 6S 5S 4S 3S\n2H\nKH\nQH\nJH TH 9H 8H 7H 6H 5H 4H");
+    window.open("Foundations: KC KD AS\n4S AH 3H\n2S\nKS QS JS TS 9S 8S 7S 6S 5S 3S\n2H\nKH\nQH\nJH TH 9H 8H 7H 6H 5H 4H");
     assert_eq!(window.ask("verdict")["verdict"], "winnable");
     window.play("2S-F");
     let review = window.ask("review")["review"].take();
@@ -110,7 +110,7 @@ fn a_loss_that_the_face_up_cards_warned_of_is_a_mistake() {
 #[test]
 fn a_game_that_was_never_winnable_says_so_and_stays_as_it_is() {
     let mut window = Window::new();
-    window.open(TRAP);
+    window.open(DEAD_END);
     window.play("2S-F");
     let review = window.ask("review")["review"].take();
     assert_eq!(

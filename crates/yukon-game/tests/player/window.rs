@@ -9,10 +9,10 @@ use yukon_game::{MemoryStorage, Player, Storage};
 pub const NOON: u64 = 1_798_200_000_000;
 pub const DAY: u64 = 86_400_000;
 
-/// One move from the win, unless safe cards are left to the player.
+/// Two cards from the win.
 pub const ENDGAME: &str = "Foundations: KC KD JH KS\n<KH> QH\n-\n-\n-\n-\n-\n-";
-/// Sending the 2♠ home loses, since the A♥ then has nowhere to carry the 3♥.
-pub const TRAP: &str = "Foundations: KC KD AS\n<2H> AH 3H\n2S\n<KS> <QS> <JS> <TS> <9S> <8S> <7S> <6S> <5S> <4S> <3S> 4H\n5H\n6H\n7H\n<KH> <QH> <JH> <TH> <9H> 8H";
+/// Never winnable, and stuck once the 2♠ is home.
+pub const DEAD_END: &str = "Foundations: KC KD AS\n<2H> AH 3H\n2S\n<KS> <QS> <JS> <TS> <9S> <8S> <7S> <6S> <5S> <4S> <3S> 4H\n5H\n6H\n7H\n<KH> <QH> <JH> <TH> <9H> 8H";
 
 #[derive(Default)]
 pub struct Contents {

@@ -1,6 +1,6 @@
 //! The lines above and below the table: the game's figures, the latest message and the keys.
 
-use ratatui::crossterm::event::KeyCode;
+use crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use yukon_game::protocol::{Status, Verdict, View};

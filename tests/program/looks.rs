@@ -1,0 +1,140 @@
+use yukon_core::Card;
+
+use crate::home::{Home, PROGRAM};
+use crate::pty::Pty;
+use crate::screen::{label, play};
+
+/// A board with these many cards in its first columns, the first `hidden` of them face down.
+fn tall_board(lengths: &[usize], hidden: usize) -> (String, Vec<Card>) {
+    // Aces come first, so none is uncovered.
+    let mut deck = Card::all().collect::<Vec<_>>();
+    deck[4..].reverse();
+    let names = |(index, card): (usize, &Card)| {
+        if index < hidden { format!("<{card}>") } else { card.to_string() }
+    };
+    let mut names = deck.iter().enumerate().map(names);
+    let mut column =
+        |index| match Vec::from_iter(names.by_ref().take(*lengths.get(index).unwrap_or(&1))) {
+            cards if cards.is_empty() => "-".to_owned(),
+            cards => cards.join(" "),
+        };
+    (Vec::from_iter((0..7).map(&mut column)).join("\n"), deck[hidden..].to_vec())
+}
+
+#[test]
+fn every_face_up_card_can_be_read_in_any_column_and_window() {
+    let home = Home::new();
+    let shapes: [(&[usize], usize); 6] = [
+        (&[46], 0),
+        (&[52], 6),
+        (&[52], 0),
+        (&[26, 26], 1),
+        (&[21, 20, 11], 0),
+        (&[13, 13, 13, 13], 1),
+    ];
+    for (lengths, hidden) in shapes {
+        let (board, face_up) = tall_board(lengths, hidden);
+        let mut pty = play(&home, &home.file("board", board));
+        for (cols, rows) in [(80, 24), (64, 16), (200, 60), (71, 33), (130, 17)] {
+            pty.resize(cols, rows).wait_until(|pty| {
+                let table = pty.rows()[..usize::from(rows) - 3].join("\n");
+                let is_redrawn = pty.find("0:00") == Some((usize::from(cols) - 5, 0));
+                is_redrawn && face_up.iter().all(|&card| table.matches(&label(card)).count() == 1)
+            });
+        }
+    }
+}
+
+#[test]
+fn a_window_that_is_too_small_says_what_it_needs_and_recovers() {
+    let home = Home::new();
+    let mut pty = play(&home, "1");
+    pty.resize(60, 10).expect("Yukon needs 64×16");
+    pty.resize(2, 2).keys("?").resize(80, 24).expect("How to play");
+}
+
+#[test]
+fn no_key_or_click_crashes_any_screen() {
+    let home = Home::new();
+    home.ask("settings animations off", "");
+    // The menu is left out, since its last row would quit.
+    let keys = "u r z f h w b s v n y d g l p i o ? 8 t \r \r \t \x1b[A \x1b[B \x1b[C \x1b[D \x1b[6~ \x7f é";
+    let keys: Vec<_> = keys.split(' ').collect();
+    for (cols, rows) in [(64, 16), (80, 24)] {
+        let mut pty = play(&home, "3");
+        pty.resize(cols, rows);
+        let mut seed = u64::from(cols);
+        let mut roll = |sides: usize| {
+            seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            (seed >> 33) as usize % sides
+        };
+        for _ in 0..150 {
+            let [from, to] = [(); 2].map(|()| (roll(cols.into()), roll(usize::from(rows) - 1)));
+            // The menu's last row would quit.
+            pty.keys(keys[roll(keys.len())])
+                .keys("m")
+                .keys("x")
+                .drag(from, to)
+                .keys(keys[roll(keys.len() - 10) + 10]);
+        }
+        pty.keys("\x03").wait_until(Pty::is_restored);
+        assert!(pty.child.wait().unwrap().success(), "{}", pty.text());
+    }
+}
+
+#[test]
+fn screens_look_as_they_should() {
+    let home = Home::new();
+    let mut pty = play(&home, "1");
+    insta::assert_snapshot!("deal", pty.text());
+    insta::assert_snapshot!("picked", pty.keys("5c").expect("is free").text());
+    insta::assert_snapshot!("help", pty.keys("\x7f\x7f?").expect("How to play").text());
+    insta::assert_snapshot!("settings", pty.keys("xo").expect("Four-colour").text());
+    insta::assert_snapshot!(
+        "long_column",
+        play(&home, &home.file("board", tall_board(&[46], 0).0)).text()
+    );
+}
+
+#[test]
+fn ascii_and_no_color_are_obeyed() {
+    let home = Home::new();
+    let mut pty = Pty::start(
+        &[PROGRAM, "play", "1"],
+        home.path(),
+        (80, 24),
+        &[("NO_COLOR", "1"), ("LC_ALL", "C")],
+    );
+    insta::assert_snapshot!("ascii", pty.expect("Moves").keys("5c").expect("is free").text());
+    pty.keys("\x7f\x7f?").expect("How to play");
+    let written = String::from_utf8(pty.written.clone()).unwrap();
+    assert!(written.is_ascii() && !written.contains("38;") && !written.contains("48;"));
+}
+
+#[test]
+fn the_four_colour_deck_has_four_colours_even_among_eight() {
+    for (setting, term, expected) in
+        [("off", "xterm-256color", 2), ("on", "xterm-256color", 4), ("on", "xterm", 4)]
+    {
+        let home = Home::new();
+        home.ask(&format!("settings four_colour {setting}"), "");
+        let mut pty = Pty::start(&[PROGRAM, "play", "1"], home.path(), (80, 24), &[("TERM", term)]);
+        pty.expect("Moves");
+        let ink = |card| {
+            let (x, y) = pty.find(card).unwrap();
+            format!("{:?}", pty.screen().cell(y as u16, x as u16).unwrap().fgcolor())
+        };
+        assert_eq!(
+            std::collections::HashSet::from(["Q♣", "Q♦", "Q♥", "Q♠"].map(ink)).len(),
+            expected
+        );
+    }
+}
+
+#[test]
+fn the_table_speaks_somali() {
+    let home = Home::new();
+    let mut pty =
+        Pty::start(&[PROGRAM, "play", "1"], home.path(), (80, 24), &[("LANG", "so_SO.UTF-8")]);
+    insta::assert_snapshot!("somali", pty.expect("0:00").keys("8d 6h\r").expect("9 madow.").text());
+}
