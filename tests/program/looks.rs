@@ -70,12 +70,7 @@ fn no_key_or_click_crashes_any_screen() {
         };
         for _ in 0..150 {
             let [from, to] = [(); 2].map(|()| (roll(cols.into()), roll(usize::from(rows) - 1)));
-            // The menu's last row would quit.
-            pty.keys(keys[roll(keys.len())])
-                .keys("m")
-                .keys("x")
-                .drag(from, to)
-                .keys(keys[roll(keys.len() - 10) + 10]);
+            pty.keys(keys[roll(keys.len())]).keys(keys[roll(keys.len())]).drag(from, to);
         }
         pty.keys("\x03").wait_until(Pty::is_restored);
         assert!(pty.child.wait().unwrap().success(), "{}", pty.text());

@@ -15,7 +15,7 @@ pub struct Pty {
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     emulator: vt100::Parser,
-    emulated: usize,
+
     /// Every byte that the program has written.
     pub written: Vec<u8>,
 }
@@ -49,15 +49,7 @@ impl Pty {
         });
         let keyboard = pair.master.take_writer().unwrap();
         let emulator = vt100::Parser::new(rows, cols, 0);
-        Pty {
-            child,
-            master: pair.master,
-            keyboard,
-            output,
-            emulator,
-            emulated: 0,
-            written: Vec::new(),
-        }
+        Pty { child, master: pair.master, keyboard, output, emulator, written: Vec::new() }
     }
 
     pub fn screen(&self) -> &vt100::Screen {
@@ -89,12 +81,8 @@ impl Pty {
             else {
                 panic!("the screen stayed at:\n{}", self.text());
             };
+            self.emulator.process(&bytes);
             self.written.extend(bytes);
-            // The emulator garbles a character that reaches it in two parts.
-            let rest = &self.written[self.emulated..];
-            let whole = str::from_utf8(rest).map_or_else(|error| error.valid_up_to(), str::len);
-            self.emulator.process(&rest[..whole]);
-            self.emulated += whole;
         }
         self
     }

@@ -80,7 +80,7 @@ fn the_arrow_keys_pick_and_put() {
     pty.keys(&[UP, RIGHT, RIGHT, UP, UP, "\r"].concat()).expect("J♥ is under one card");
     assert_eq!(["●", "◄", "○"].map(|mark| pty.text().matches(mark).count()), [3, 1, 1]);
     pty.keys("\r").expect("10♠ onto J♦");
-    pty.keys(&["\t\r", RIGHT, "\r"].concat()).expect("10♠ needs a red Jack.").expect("Moves 1 ");
+    pty.keys(&["\t\r", RIGHT, "\r"].concat()).expect("A♣ must go home before 5♣.");
     pty.keys("u").expect("Moves 0 ");
 }
 

@@ -96,7 +96,7 @@ impl App {
             has_quit: false,
         };
         app.take(opening);
-        if app.view.moves == 0 && app.view.status == Status::Playing {
+        if app.view.moves == 0 && app.view.status == Status::Playing && !app.view.can_finish {
             app.message = say!(app.words(), "screen-welcome");
         }
         Ok(app)

@@ -47,9 +47,12 @@ fn every_language_has_every_message_with_the_same_values() {
 
 #[test]
 fn the_system_chooses_the_language_unless_a_setting_does() {
-    for (locale, name) in
-        [("so_SO.UTF-8", "Soomaali"), ("so-KE", "Soomaali"), ("fr_FR", "English"), ("", "English")]
-    {
+    for (locale, name) in [
+        ("so_SO.UTF-8", "Soomaali (turjumaad mashiin)"),
+        ("so-KE", "Soomaali (turjumaad mashiin)"),
+        ("fr_FR", "English"),
+        ("", "English"),
+    ] {
         assert_eq!(say!(Words::new(locale), "language-name"), name);
     }
     let mut window = Window::new();

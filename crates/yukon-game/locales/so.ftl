@@ -1,0 +1,401 @@
+### Somali. Model-translated, and awaiting a native speaker's review.
+### Terms: kaar (card), tiir (column), guri (foundation), qaybin (deal), tallaabo (move),
+### furan (face up), qarsoon (face down), tababare (coach), xalliye (solver).
+
+language-name = Soomaali (turjumaad mashiin)
+
+## Cards and moves
+
+rank-name =
+    { $rank ->
+        [1] Yeeke
+        [11] Gulaam
+        [12] Raani
+        [13] Boqor
+       *[other] { $rank }
+    }
+card-name =
+    { $suit ->
+        [C] { $rank } karaawil
+        [D] { $rank } dheeman
+        [H] { $rank } haartiin
+       *[S] { $rank } isbiig
+    }
+step-onto = { $card } dul saar { $host }
+step-empty = { $card } gee tiir madhan
+step-column = { $card } gee tiirka { $column }
+step-home = { $card } gee guriga
+
+## What happened
+
+title-deal = Qaybinta { $deal }
+title-daily = Maalinle { $date } (qaybinta { $deal })
+title-board = Miiskaaga
+introduction =
+    { $count ->
+        [0] { $title }.
+        [one] { $title }, hal tallaabo ka dib.
+       *[other] { $title }, { $count } tallaabo ka dib.
+    }
+moved =
+    { $count ->
+        [0] { $step }.
+        [one] { $step }, isagoo sida hal kaar.
+       *[other] { $step }, isagoo sida { $count } kaar.
+    }
+turned-up = { $card } ayaa ka furmay tiirka { $column }.
+went-home =
+    { $count ->
+        [one] { $cards } wuxuu tagay guriga.
+       *[other] { $cards } waxay tageen guriga.
+    }
+many-went-home = { $count } kaar ayaa guriga tagay.
+undone = Waa laga noqday: { $step }.
+restarted = Waxaad ku noqotay bilowga. "Ku celi" ayaa tallaabooyinkaaga soo celinaya.
+won =
+    { $count ->
+        [one] Waad guuleysatay! Hal tallaabo iyo { $time }.
+       *[other] Waad guuleysatay! { $count } tallaabo iyo { $time }.
+    }
+stuck-no-moves = Tallaabo ma harin. Ka noqo, ama bilow qaybin cusub.
+stuck-shuttling = Hore looma socon karo: kaararku mataano uun bay u kala gooshi karaan. Ka noqo, ama bilow qaybin cusub.
+
+## Where a card can go
+
+needs-host =
+    { $colour ->
+        [red] { $card } wuxuu u baahan yahay { $rank } cas.
+       *[black] { $card } wuxuu u baahan yahay { $rank } madow.
+    }
+needs-empty-column = { $card } wuxuu u baahan yahay tiir madhan.
+can-go-home = { $card } guriga wuu tagi karaa.
+column-is-empty = Mid baa jira.
+host-free = { $card } wuu ka bannaan yahay tiirka { $column }.
+host-buried =
+    { $count ->
+        [one] { $card } hal kaar ayaa ka saaran tiirka { $column }.
+       *[other] { $card } { $count } kaar ayaa ka saaran tiirka { $column }.
+    }
+host-same-column = { $card } isla tiirkan ayuu ku jiraa.
+host-face-down = { $card } weli wuu qarsoon yahay.
+host-home = { $card } guriga ayuu joogaa.
+
+## Refusals
+
+refusal-face-down = { $card } ma furna.
+refusal-already-home = { $card } guriga ayuu joogaa, kamana soo noqdo.
+refusal-covered = { $card } kaarar kale ayaa saaran.
+refusal-same-column = { $card } mar hore ayuu tiirkaas ku jiray.
+refusal-not-a-king = Tiir madhan Boqor keliya ayaa gala.
+refusal-no-empty-column = Tiir madhan ma jiro.
+refusal-not-next = { $first } waa inuu guriga tagaa { $card } ka hor.
+refusal-no-move = Hadda meel uu tago ma leh.
+refusal-several-moves = { $card } wuxuu leeyahay wax ka badan hal tallaabo.
+refusal-choices = Mid ka dooro: { $moves }.
+refusal-unknown-card = Taasi waxay tiirka { $column } ka furaysaa kaar aan weli la aqoon. Sheeg kaarka uu yahay.
+not-turned-up = { $card } ma noqon karo kaarka furmaya.
+nothing-to-undo = Ma jiraan wax laga noqdo.
+nothing-to-redo = Ma jiraan wax lagu celiyo.
+cannot-finish = Ciyaartu weli iskeed uma dhammaan karto.
+no-game = Weli ciyaar ma jirto. Marka hore mid bilow.
+no-such-game = Ciyaartaas ma jirto.
+no-earlier-game = Ma jirto ciyaar hore oo lagu noqdo.
+no-such-move = Ciyaartu waxay leedahay { $count } tallaabo oo keliya.
+one-source = Bixi mid keliya oo ka mid ah "deal", "text" iyo "data".
+bad-request = Kani ma aha codsi: { $cause }.
+bad-setting = "{ $name }" ma aha dejin noqon karta { $value }.
+outdated = Miisku wuu isbeddelay intaan jawaabtu diyaar noqon.
+
+## Other windows and storage
+
+stale = Daaqad kale ayaa ciyaartan beddeshay, markaa taas lama ciyaarin. Daaqaddan waa la cusboonaysiiyay.
+caught-up = Daaqad kale ayaa ciyaartan beddeshay. Daaqaddan waa la cusboonaysiiyay.
+cannot-save = Digniin: lama kaydin karo ({ $cause }). Waad sii ciyaari kartaa, laakiin tallaabooyinka cusub way lumayaan markaad baxdo. Faylku waa { $place }
+cannot-read = Digniin: lama akhrin karo { $place } ({ $cause }). Sidiisii ayaa loo daayay, waadna sii ciyaari kartaa.
+saving-again = Kaydintu mar kale way shaqaynaysaa, waxbana ma lumin.
+later-release = Digniin: { $place } waxaa qoray nooc Yukon ah oo kan ka dambeeyay. Sidiisii ayaa loo daayay.
+damaged = Digniin: fayl xumaaday ayaa dhinac loo dhigay. Waxaa lagu hayaa { $place }
+damaged-recovered =
+    { $count ->
+        [0] Digniin: ciyaar kaydsan ayaa xumaatay, bilowgeeda keliya ayaana la soo celiyay. Faylka waxaa lagu hayaa { $place }
+       *[other] Digniin: ciyaar kaydsan ayaa xumaatay, waxaana la soo celiyay { $count } tallaabo. Faylka waxaa lagu hayaa { $place }
+    }
+
+## Faults in text
+
+on-line = sadarka { $line }: { $problem }
+fault-too-large = Waxa la geliyay aad bay u weyn yihiin: xadku waa 16 MB.
+fault-too-many-moves = Tallaabooyinku aad bay u badan yihiin: xadku waa 100,000.
+fault-not-text = Faylkani qoraal ma aha, mana aha ciyaar Yukon ah.
+fault-no-game = Halkan ciyaar kuma jirto. Ciyaari waxay u baahan tahay sadar sida "Deal: 172", ama toddobada tiir ee miis.
+fault-not-a-card = "{ $text }" kaar ma aha. Kaararka waxaa loo qoraa sida 8H, TS ama 10♠.
+fault-not-a-move = "{ $text }" tallaabo ma aha. Tallaabooyinka waxaa loo qoraa sida 8H-9S, KD-E ama 2C-F.
+fault-not-a-deal = "{ $text }" qaybin ma aha. Qaybinta waxaa loo qoraa sida 172, pysol:32001, daily ama daily:2026-12-25.
+fault-not-a-range = "{ $text }" taxane ma aha. Taxanuhu kor buu u socdaa, sida 1..1000 ama pysol:32000..41999.
+fault-no-such-deal = Qaybinta "{ $text }" ma jirto. Lambarradani waa 1 ilaa { $last }.
+fault-doubled = { $card } laba jeer ayuu ku jiraa
+fault-doubled-on-line = { $card } laba jeer ayuu ku jiraa sadarka { $line }
+fault-doubled-on-lines = { $card } laba jeer ayuu ku jiraa, sadarrada { $first } iyo { $second }
+fault-missing =
+    { $count ->
+        [one] { $cards } wuu maqan yahay.
+       *[other] { $cards } way maqan yihiin.
+    }
+fault-unknown-count = { $unknown } kaar ayaa loo qoray <??>, laakiin { $absent } kaar ayaan la magacaabin. Labada tiro waa inay isku mid noqdaan.
+fault-extra-column = Kani waa tiir siddeedaad, miiskuna toddoba ayuu leeyahay.
+fault-few-columns = Miisku wuxuu leeyahay toddoba tiir, kanina wuxuu leeyahay { $count }. Tiir madhan u qor -.
+fault-column-order = Tiirka { $column } ayaa halkan ku habboon.
+fault-face-down-on-top = Kaar qarsoon ayaa saaran mid furan. Tiir kasta ka bilow kaarka ugu hooseeya.
+fault-bracket = Qaanso ayaan lammaane lahayn. Kaarka qarsoon waxaa loo qoraa sida <8H>.
+fault-unknown-on-top = <??> ugu dambeeya tiirkan waxba ma saarna, markaa wuu furan yahay. Magacaw kaarkaas.
+fault-second-foundation = { $card } waa gurigii labaad ee noociisa. Qor kaarka ugu sarreeya nooc kasta oo keliya.
+fault-second-game = Qaybin ama miis labaad ayaa halkan ka bilaabma. Faylku hal ciyaar ayuu qaadaa.
+fault-unknown-format = Noocani ma yaqaan qaabka "{ $text }". Mid ka dambeeya ayaa laga yaabaa inuu yaqaan.
+fault-other-rules = Tani waa ciyaar "{ $text }" ah, ma aha Yukon.
+fault-illegal-move = Tallaabada { $number }, { $step }, lama oggola: { $reason }
+fault-json = Kani ma aha fayl Yukon ah oo sax ah: { $cause }.
+fault-later-release = Faylkan waxaa qoray nooc Yukon ah oo kan ka dambeeyay, kanina ma akhrin karo.
+fault-damaged-game = Ciyaarta { $id } ee faylkan way xumaatay, markaa waxba lama soo gelin.
+
+## Other programs' files
+
+place-line = sadarka { $line }
+place-byte = baytka { $byte }
+import-too-large = Faylku aad buu u weyn yahay: wuxuu dhaafay 16 MB ama 100,000 tallaabo, ama wuxuu sidaa wax ka badan inta ciyaari qaaddo.
+import-other-game = Tani waa ciyaar { $name } ah oo kaydsan, ma aha Yukon.
+import-no-cards = Ciyaarta kaydsan kaarar kuma jiraan.
+import-cut-short = Faylku wuxuu ka go'an yahay { $place }.
+import-damaged = Faylku wuxuu ka xumaaday { $place }: "{ $text }" meeshaas kuma habboona.
+import-bad-deck = Kaararka { $place } ma aha turub dhammaystiran: { $problem }
+import-impossible = Kaararka { $place } waxay u yaallaan si aanay ciyaar Yukon ahi keeni karin.
+import-illegal-move = Tallaabada { $number } ee { $place }, { $step }, lama oggola: { $reason }
+import-partial = Digniin: { $cause } Wixii ka horreeyay oo keliya ayaa la akhriyay (tallaabooyin: { $count }).
+import-position-only = Digniin: { $cause } Miiska kaydsan waxaa la furay tallaabooyinkiisii la'aantood.
+import-not-the-deal = Digniin: faylku wuxuu sheegayaa qaybinta { $deal } laakiin kaarar kale ayuu sidaa, markaa ciyaartu lambar ma leh.
+import-ace-sent-home = { $card } guriga ayuu tagay, waayo halkan Yeeke aan waxba saarnayn had iyo jeer wuu tagaa.
+import-ace-moved = Tallaabada { $number } ka dib, { $card } tiir ayaa la saaray. Halkan Yeeke aan waxba saarnayn guriga ayuu tagaa oo joogaa, markaa tallaabadaas waa laga tagay.
+import-taken-back = Tallaabada { $number } waxay { $card } ka soo celinaysaa guriga, halkanna lagama oggola, markaa ciyaartu waxay ka bilaabmaysaa miiska ka dambeeya.
+not-one-game = Faylkani wuxuu sidaa tirakoob ama ciyaaro badan, ma aha hal ciyaar. Ku soo geli "import".
+imported-history = Ciyaaraha lagu daray: { $count } ka mid ah { $total } faylka ku jira. Inta kale hore ayay u joogeen.
+imported-kpat = Tirakoobkii KPat waa lagu daray: { $played } la ciyaaray, { $won } guul.
+imported-nothing = Tirakoobkan kuma jiraan ciyaaro aan hore loo tirin.
+
+## The solver
+
+verdict-winnable = Haa, weli waad guuleysan kartaa. (Tani waxay eegtaa kaararka qarsoon.)
+verdict-unwinnable = Maya, ciyaartan hadda laguma guuleysan karo. (Tani waxay eegtaa kaararka qarsoon.)
+verdict-unknown = Xalliyuhu go'aan kuma gaari karin xadka loo qabtay.
+needs-every-card = Taasi waxay u baahan tahay kaar kasta, qaarna waxaa loo qoray <??>. Taladu la'aantood way shaqaysaa.
+never-winnable = Ciyaartan weligeed laguma guuleysan karin, markaa meel lagu noqdo ma jirto.
+rewind-not-needed = Halkan weli waad ka guuleysan kartaa, markaa waxba lagama noqon.
+rewound = Waxaa laga noqday { $count } tallaabo. Halkan waad ka guuleysan kartaa.
+solution = Waa tan guul { $count } tallaabo ah. (Tani waxay eegtaa kaararka qarsoon.)
+stopped = Waa la joojiyay. Waa markaaga.
+preview-start = Bilowga.
+preview-move = Tallaabada { $number }: { $step }.
+playing-on =
+    { $number ->
+        [0] Waxaad ka sii ciyaaraysaa bilowga.
+       *[other] Waxaad ka sii ciyaaraysaa tallaabada { $number }.
+    }
+
+## The coach
+
+hint = Talo: { $step }. { $reason }
+hint-won = Ciyaarta waa lagu guuleystay.
+hint-safe-home = Guriga ammaan buu ku yahay: kaar dambe uma baahnaan karo.
+hint-turns-up = Waxay kaar ka furaysaa tiirka { $column }.
+hint-prepares = { $effect }, iyadoo ka mid ah qorshe { $count } tallaabo ah oo kaar ka furaya tiirka { $column }.
+hint-wins =
+    { $count ->
+        [one] Ciyaarta ayaad ku guuleysanaysaa.
+       *[other] Kaar kasta waa la yaqaan, tanina waxay ku guuleysanaysaa { $count } tallaabo.
+    }
+hint-no-way-forward = Hore looma socon karo: kaar dambe ma furmi karo, ciyaartana laguma guuleysan karo. Tani way dhammaystiraysaa uun.
+hint-no-way-found = Tababaruhu ma arko waddo hore loogu socdo, inkastoo uusan meesha ka saari karin.
+effect-frees-host = Waxay { $host } u bannaynaysaa { $card }
+effect-frees-for-home = Waxay { $card } u bannaynaysaa inuu guriga tago
+effect-empties = Waxay tiirka { $column } u bannaynaysaa { $card }
+effect-builds = Waxay { $card } u oggolaanaysaa inuu guriga ka daba tago
+effect-separates = Waxay { $host } ka dul qaadaysaa { $card } oo u baahan
+effect-rearranges = Waxay dib u habaynaysaa tiirarka
+
+## The review
+
+review-title = Dib-u-eegis
+review-won = Waxaad ku guuleysatay { $count } tallaabo, guushuna marna gacantaada kama bixin.
+review-still-winnable = Ilaa hadda tallaabo ciyaartan lumisay ma jirto: weli waa lagu guuleysan karaa.
+review-never-winnable = Ciyaartan weligeed laguma guuleysan karin, si kasta oo loo ciyaaro. Khaladkaaga ma ahayn.
+review-lost = Tallaabada { $number } ({ $step }) ayaa ciyaarta lumisay. Guusha waxaa ilaalin lahayd: { $better }.
+review-certain = Waxay ahayd khalad: kaar kasta waa la yaqaannay.
+review-mistake = Waxay ahayd khalad ay kaararka furani ka digayeen. { $count } qaab oo ay kaararka qarsooni u oolli karaan, tababaruhu wuxuu ku guuleystaa { $advised } marka la ciyaaro { $step }, iyo { $played } tallaabadaada ka dib.
+review-bad-luck = Waxay ahayd nasiib-darro: kaararka furani si cad ugama digin. { $count } qaab oo ay kaararka qarsooni u oolli karaan, tababaruhu wuxuu ku guuleystaa { $advised } marka la ciyaaro { $step }, iyo { $played } tallaabadaada ka dib.
+review-as-advised = Waxay ahayd nasiib-darro: marka kaararka furan la eego, tababaruhuna sidaas ayuu ciyaari lahaa.
+
+## The rules
+
+rules-title = Xeerarka
+rules-goal = Dhammaan 52-ka kaar gee guriga: nooc kasta gurigiisa, Yeeke ilaa Boqor. Kaar aan waxba saarnayn oo keliya ayaa guriga tagi kara, kamana soo noqdo.
+rules-building = Kaar waxaa la dul saaraa kaar aan waxba saarnayn oo hal darajo ka sarreeya, midabka kalena ah: 8 cas waxaa la saaraa 9 madow.
+rules-any-card = Kaar kasta oo furan wuu dhaqaaqi karaa, si kasta oo uu u hooseeyo. Wuxuu sitaa dhammaan kaararka saaran, ha kala horreeyaan ama yaanay kala horrayn.
+rules-turning = Kaarka qarsoon wuu furmaa marka wax laga dul qaado, Yeeke aan waxba saarnaynna isla markiiba guriga ayuu tagaa.
+rules-kings = Tiir madhan waxaa gala Boqor keliya iyo wixii uu sito. Kaarar kayd ah ma jiraan.
+
+## Settings
+
+settings-title = Dejinta
+setting-auto_home = Kaararka ammaanka ah guriga gee
+setting-winnable_only = Qaybi kuwa lagu guuleysan karo oo keliya
+setting-difficulty = Adkaanta
+setting-live_verdict = Calaamadda guusha (eegta kuwa qarsoon)
+setting-language = Luqadda
+setting-theme = Muuqaalka
+setting-four_colour = Turub afar midab leh
+setting-animations = Dhaqdhaqaaq
+setting-ascii = ASCII keliya
+setting-large_marks = Darajooyin iyo calaamado waaweyn
+setting-left_handed = Qaabka gacanta bidix
+value-on = Daaran
+value-off = Dansan
+value-any = Mid kasta
+value-easy = Fudud
+value-medium = Dhexdhexaad
+value-hard = Adag
+value-auto = Iskiis
+value-dark = Madow
+value-light = Iftiin
+
+## Statistics
+
+stats-title = Tirakoob
+stats-played = La ciyaaray
+stats-won = Guulo
+stats-won-without-help = Guul caawimo la'aan
+stats-won-with-help = Guul caawimo leh
+stats-lost = Guuldarro
+stats-streak = Guulaha isku xiga hadda
+stats-best-streak = Guulaha isku xiga ee ugu badan
+stats-best-time = Waqtiga ugu fiican
+stats-fewest-moves = Tallaabooyinka ugu yar
+stats-played-in-kpat = Lagu ciyaaray KPat
+stats-empty = Weli ciyaar dhammaatay ma jirto.
+stats-period =
+    { $count ->
+        [one] Ciyaaraha maalin kasta
+       *[other] Ciyaaraha { $count } maalmood kasta
+    }
+history-title = Ciyaarihii hore
+result-won = Guul
+result-lost = Guuldarro
+result-playing = Socota
+result-helped = caawimo leh
+stats-in-period = Laga bilaabo { $date }: { $won } guul oo ka mid ah { $played }, { $helped } caawimo leh.
+past-game = { $date }  { $title }: { $result }, { $count } tallaabo, { $time }
+
+## The command line
+
+cannot-open = Lama akhrin karo { $place }: { $cause }.
+needs-terminal = Ciyaarta shaashadda buuxda waxay u baahan tahay terminal. Dhuumaha iyo akhriyeyaasha shaashadda u isticmaal: yukon play --plain
+survey-counts = { $deals } qaybin: { $won } guul, { $lost } guuldarro, { $unknown } aan la garanayn.
+survey-share = Saamiga guusha: { $share }% (kalsooni 95%: { $low }% ilaa { $high }%).
+review-losing-move = tallaabadii lumisay
+typed-name-the-card = Tallaabada mar kale qor adigoo raacinaya = iyo kaarkaas, sidan: 8h 9s = 7h
+
+## The plain dialogue
+
+plain-welcome = Qor tallaabo sida 8h 9s, ama help. Tiir kasta waxaa laga akhriyaa kaarka ugu hooseeya.
+plain-help =
+    Dhaqaajin: 8h 9s waxay 8 haartiin saartaa 9 isbiig. kd e waxay Boqor geysaa tiir madhan. 2c f waxay kaar geysaa guriga. 8h keligeed waxay ciyaartaa tallaabadiisa keliya.
+    Eegid: board. Lambar 1 ilaa 7 ah wuxuu akhriyaa tiirkaas. home. moves waxay taxdaa tallaabooyinka la oggol yahay. where 8h waxay sheegtaa meesha ay yaallaan kaararka la saari karo. status. rules.
+    Ciyaar: undo, redo, restart, finish, pause, quit. Tallaabo kasta waa la kaydiyaa.
+    Ciyaar kale: new, daily, deal 172. back waxay kugu celisaa ciyaartii hore.
+    Talo ku salaysan kaararka furan: hint.
+    Kuwani waxay eegaan kaararka qarsoon: verdict waxay sheegtaa inaad weli guuleysan karto. rewind waxay kugu celisaa meeshaad ka guuleysan kartay. solution waxay ku tustaa guul. review waxay heshaa tallaabadii lumisay.
+    Sidoo kale: stats, history, record, settings. Si aad dejin u beddesho: set difficulty easy.
+plain-unknown = "{ $text }" ma aha tallaabo ama amar. Qor help si aad liiska u aragto.
+plain-home = Guriga: { $cards }.
+plain-nothing-home = Kaarna guriga ma joogo.
+plain-column =
+    { $count ->
+        [0] Tiirka { $column }: { $cards }.
+       *[other] Tiirka { $column }: { $count } qarsoon, ka dibna { $cards }.
+    }
+plain-empty-column = Tiirka { $column }: wuu madhan yahay.
+plain-move-count =
+    { $count ->
+        [0] Tallaabo la oggol yahay ma jirto.
+       *[other] Waxaa jira { $count } tallaabo oo la oggol yahay.
+    }
+plain-status = { $title }. Tallaabooyin: { $count }. Waqti: { $time }.
+plain-can-finish = Inta hartay waa sahal. Qor finish si loo dhammeeyo.
+plain-game-over = Qor review si aad dib u eegto, ama new si aad qaybin kale u hesho.
+plain-left = Ciyaartii aad ka tagtay waa la hayaa. Qor back si aad ugu noqoto.
+plain-showing = Tallaabo kasta u riix Enter ama qor next. Wax kasta oo kale way joojiyaan.
+plain-review-stage = Tallaabada { $number } ka dib: { $hidden } qarsoon, { $home } guriga.
+plain-review-commands = Qor at { $number } si aad u akhrido miiska tallaabadaas ka dib, ama from { $number } si aad halkaas uga sii ciyaarto.
+plain-history-commands = Qor review ama open, iyo lambarka ciyaarta.
+
+## The full-screen game
+
+key-undo = Ka noqo
+key-redo = Ku celi
+key-restart = Dib u bilow
+key-finish = Dhammee
+key-hint = Talo
+key-verdict = Ma guuleysan karaa?
+key-verdict-short = Guul?
+key-rewind = Dib ii celi
+key-solution = I tus
+key-review = Dib-u-eegis
+key-new = Cusub
+key-daily = Qaybinta maanta
+key-go-to = Dooro qaybin
+key-last-game = Ciyaartii hore
+key-history = Ciyaarihii hore
+key-statistics = Tirakoob
+key-settings = Dejinta
+key-help = Caawimo
+key-menu = Liis
+key-quit = Ka bax
+key-close = Xir
+key-choose = Dooro
+key-change = Beddel
+key-open = Fur
+key-leave = Ka tag
+key-stay = Sii ciyaar
+key-deal = Qaybi
+key-earlier = Ka hor
+key-later = Ka dib
+key-play-on = Halkan ka sii ciyaar
+key-play = Ciyaar
+key-cancel = Ka daa
+key-stop = Jooji
+screen-welcome = Kaar kasta oo furan wuu dhaqaaqi karaa, isagoo sita waxa saaran. Guji ama jiid, isticmaal fallaaraha, ama qor tallaabo sida 8h 9s.
+screen-typed-q = Mar kale riix q si aad u baxdo, ama raaci nooca Raanida: c, d, h ama s.
+screen-thinking = Waa la fikirayaa...
+screen-can-finish = Inta hartay waa sahal: riix f si loo dhammeeyo.
+screen-too-small = Daaqaddani aad bay u yar tahay. Yukon wuxuu u baahan yahay { $needs }, iyaduna waa { $has }.
+screen-moves = Tallaabo { $count }
+screen-time = Waqti { $time }
+screen-time-paused = Hakad { $time }
+screen-sign-winnable = Guul jirta (qarsoodi)
+screen-sign-unwinnable = Guul ma jirto (qarsoodi)
+screen-peeks = waxay eegtaa kaararka qarsoon
+screen-more = wax kale
+screen-menu-title = Liiska
+screen-help-title = Sida loo ciyaaro
+screen-help-moving = Dhaqaajinta kaarka
+screen-help-mouse = Jiirka: jiid, ama guji kaarka ka dibna meeshiisa. Hal gujis ayaa ciyaara tallaabada keliya ee kaarku leeyahay. Gujiska midig wuxuu muujiyaa uun kaararka la saari karo.
+screen-help-arrows = Fallaaraha: Enter ayaa qaadda oo dhigta. Tab waxay heshaa kaar dhaqaaqi kara.
+screen-help-typing = Qoraal: 8h 9s, kd e (tiir madhan), 2c f (guriga) ama 8h keligeed, ka dibna Enter.
+screen-help-marks = Calaamado: ● gacanta, ◄ halkan wuu tagi karaa, ○ kaar la saari karo oo aasan, • hadda furmay.
+screen-help-keys = Furayaasha
+screen-leave-title = Ma ka tagaysaa ciyaartan?
+screen-leave = Waxaa loo tirinayaa guuldarro haddii aadan ku soo noqon oo ku guuleysan. Waxay ku harsan tahay ciyaarahaagii hore.
+screen-go-to = Qor lambar sida 172 (sida KPat), ama pysol:32001, ama daily:2026-12-25.
+screen-won-title = Hambalyo
+screen-won-tally = { $won } guul oo ka mid ah { $played }. Isku xiga: { $streak }.
+screen-won-best-time = Kani waa waqtigaagii ugu fiicnaa.
+screen-review-next = Xigta, tallaabada { $number }: { $step }
+screen-review-losing = Xigta, tallaabadii lumisay ({ $number }): { $step }
+screen-review-end = Dhammaad
