@@ -81,6 +81,12 @@ fn the_engine_answers_each_line_and_goes_on_after_a_bad_one() {
 }
 
 #[test]
+fn the_example_bot_plays_to_the_end() {
+    let view = crate::bot::play(&mut Home::new().command("engine"), "2").unwrap();
+    assert!(view["status"] != "playing" && view["moves"].as_u64().unwrap() > 10);
+}
+
+#[test]
 fn solve_answers_in_order_and_the_same_with_any_number_of_jobs() {
     let home = Home::new();
     let lost = home.file("lost", LOST_GAME);

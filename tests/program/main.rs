@@ -1,6 +1,9 @@
 //! The real program, run as its users run it.
 #![cfg(unix)]
 
+#[allow(dead_code, reason = "its `main` is for the command line")]
+#[path = "../../examples/bot.rs"]
+mod bot;
 mod commands;
 mod dialogue;
 mod home;

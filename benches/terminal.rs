@@ -1,0 +1,108 @@
+//! The full-screen game's speed and memory with 10,000 stored games, on Linux.
+
+#[allow(dead_code, reason = "the tests use more of it")]
+#[path = "../tests/program/pty.rs"]
+mod pty;
+
+use std::error::Error;
+use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use pty::Pty;
+use serde_json::json;
+use yukon_core::{Deal, Move};
+use yukon_solver::{Limits, Verdict, solve};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_yukon");
+const STORED_GAMES: u64 = 10_000;
+const STARTS: usize = 21;
+const IDLE: Duration = Duration::from_secs(5);
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+fn main() -> Outcome<()> {
+    // The build's own disk, since a temporary folder may be in memory, where saving is free.
+    let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    let Verdict::Winnable(line) = solve(&"1".parse::<Deal>()?.layout().start(), Limits::default())
+    else {
+        return Err("deal 1 should be winnable".into());
+    };
+    let line: Vec<_> = line.iter().map(Move::to_string).collect();
+    store_games(&home.path().join("yukon"), &line)?;
+    let start = |arguments: &[&str]| Pty::start(arguments, home.path(), (80, 24), &[]);
+    start(&[PROGRAM, "play", "1"]).expect("Moves");
+
+    report(
+        "first frame",
+        (0..STARTS)
+            .map(|_| {
+                timed(|| {
+                    let mut pty = start(&[PROGRAM]);
+                    pty.expect("Moves");
+                    pty
+                })
+            })
+            .collect(),
+    );
+
+    let mut pty = start(&[PROGRAM]);
+    let process = pty.expect("Moves").child.process_id().ok_or("no process")?;
+    let before = wake_ups(process)?;
+    thread::sleep(IDLE);
+    println!("idle: {} wake-ups in {} s", wake_ups(process)? - before, IDLE.as_secs());
+
+    let mut moves = Vec::new();
+    for (step, number) in line.iter().zip(1..line.len()) {
+        pty.keys(step).expect(&format!("> {step}"));
+        moves.push(timed(|| pty.keys("\r").expect(&format!("Moves {number} "))));
+    }
+    report("Enter to the saved move on screen", moves);
+    report("statistics", vec![timed(|| pty.keys("i").expect("Played"))]);
+    let status = fs::read_to_string(format!("/proc/{process}/status"))?;
+    println!("peak memory: {:.1} MB", field(&status, "VmHWM") as f64 / 1024.0);
+    Ok(())
+}
+
+fn store_games(folder: &Path, line: &[String]) -> Outcome<()> {
+    fs::create_dir_all(folder.join("games"))?;
+    fs::write(folder.join("settings.json"), r#"{"version":1,"auto_home":false}"#)?;
+    for number in 0..STORED_GAMES {
+        let at = 1_700_000_000_000 + number * 3_600_000;
+        let facts =
+            json!({ "played_at": at, "begun": true, "win": { "at": at, "moves": line.join(" ") } });
+        let game = json!({ "version": 1, "deal": "1", "turns": line, "undone": 0, "facts": facts });
+        fs::write(folder.join(format!("games/{at}-0.json")), game.to_string())?;
+    }
+    Ok(())
+}
+
+fn timed<T>(act: impl FnOnce() -> T) -> Duration {
+    let began = Instant::now();
+    let _kept_until_after = act();
+    began.elapsed()
+}
+
+fn report(name: &str, mut times: Vec<Duration>) {
+    times.sort();
+    println!(
+        "{name}: median {:.1?}, worst {:.1?} of {}",
+        times[times.len() / 2],
+        times[times.len() - 1],
+        times.len()
+    );
+}
+
+/// How often any of the process's threads has been put on a core.
+fn wake_ups(process: u32) -> Outcome<u64> {
+    let switches = |thread: std::io::Result<fs::DirEntry>| {
+        let status = fs::read_to_string(thread?.path().join("status"))?;
+        Ok(field(&status, "voluntary_ctxt_switches") + field(&status, "nonvoluntary_ctxt_switches"))
+    };
+    fs::read_dir(format!("/proc/{process}/task"))?.map(switches).sum()
+}
+
+fn field(status: &str, name: &str) -> u64 {
+    let value = status.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().nth(1));
+    value.and_then(|value| value.parse().ok()).expect("Linux reports it")
+}
