@@ -102,3 +102,33 @@ fn forward_signals(sender: Sender<Wakening>) -> io::Result<()> {
     });
     Ok(())
 }
+
+#[cfg(all(test, unix))]
+#[allow(dead_code, reason = "the tests of the whole program use more of it")]
+#[path = "../../../tests/program/pty.rs"]
+mod pty;
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::{env, sync::mpsc, thread};
+
+    use super::Tty;
+    use super::pty::Pty;
+
+    /// The test runs itself in a pseudo-terminal, since nothing can make the real program panic.
+    #[test]
+    fn a_panic_on_any_thread_restores_the_terminal_and_is_shown() {
+        if env::var_os("IN_TERMINAL").is_some() {
+            let _tty = Tty::enter(mpsc::channel().0).unwrap();
+            let _ = thread::spawn(|| panic!("a fault")).join();
+            loop {
+                thread::park();
+            }
+        }
+        let program = env::current_exe().unwrap();
+        let arguments = [program.to_str().unwrap(), "a_panic_on_any_thread", "--nocapture"];
+        let mut pty = Pty::start(&arguments, &env::temp_dir(), (80, 24), &[("IN_TERMINAL", "1")]);
+        pty.expect("a fault").wait_until(Pty::is_restored);
+        assert_eq!(pty.child.wait().unwrap().exit_code(), 101);
+    }
+}
