@@ -12,7 +12,7 @@ const THOROUGH: Effort = Effort { goals: 1_500, plans: 24 };
 /// How many plans get a closer look, at most.
 const FINALISTS: usize = 4;
 /// A plan whose first estimate is further than this behind the best gets none.
-const MARGIN: f32 = 0.04;
+const MARGIN: f32 = 0.025;
 
 /// The tools of thought, which can serve one hint after another.
 #[derive(Clone, Debug, Default)]
