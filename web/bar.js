@@ -31,7 +31,9 @@ function show(sentence, offers, tone) {
 
 /** @param {string} sentence @param {Offer[]} [offers] @param {string} [tone] */
 export function tell(sentence, offers = [], tone = "") {
-  show(sentence, offers, tone);
+  // The lesson's instruction and its way out stay in sight.
+  if (standing.tone === "lesson") show(`${sentence} ${standing.sentence}`, standing.offers, standing.tone);
+  else show(sentence, offers, tone);
   announce(sentence);
 }
 

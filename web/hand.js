@@ -57,7 +57,7 @@ class Hand extends EventTarget {
   putDown() {
     if (this.held) announce(text("page-put-down", { card: text(`card-${this.held}`) }));
     this.held = undefined;
-    if (!this.isFree || this.only) return;
+    if (!this.isFree) return;
     light();
     hush();
   }

@@ -4,7 +4,7 @@ import { announce, stand } from "./bar.js";
 import { byId } from "./element.js";
 import { game, succeeded } from "./game.js";
 import { hand } from "./hand.js";
-import { lightMove } from "./table/highlights.js";
+import { keepLit } from "./table/highlights.js";
 import { pointAt } from "./table/keyboard.js";
 import { text } from "./words.js";
 
@@ -44,9 +44,11 @@ function teach() {
   if (!isInLesson()) {
     if (practice && !game.settings?.lesson_seen) game.act({ command: "settings", change: { lesson_seen: true } });
     practice = hand.only = undefined;
+    keepLit(undefined);
     return;
   }
-  const step = STEPS[game.view?.moves ?? 0];
+  // A hint can lead off the script, and the lesson then ends.
+  const step = STEPS.find(({ move }, i) => i === game.view?.moves && game.view.legal.includes(move));
   const sentence = text(step?.words ?? "page-lesson-done");
   stand(
     sentence,
@@ -55,9 +57,8 @@ function teach() {
   );
   announce(sentence);
   hand.only = step?.move.slice(0, 2);
-  if (!step) return;
-  lightMove(step.move);
-  pointAt(step.move.slice(0, 2));
+  keepLit(step?.move);
+  if (hand.only) pointAt(hand.only);
 }
 
 export function followLesson() {

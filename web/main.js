@@ -1,7 +1,7 @@
 // Starts the page, and shows each change of the game or its settings.
 
 import { drawToolbar, listenForActions, offer } from "./actions.js";
-import { announce, stand } from "./bar.js";
+import { announce, patiently, stand } from "./bar.js";
 import { button, byId, html } from "./element.js";
 import { isStaticSite, send } from "./engine/connection.js";
 import { game, succeeded } from "./game.js";
@@ -9,7 +9,7 @@ import { followLesson, isInLesson, startLesson } from "./lesson.js";
 import { goOffline } from "./offline.js";
 import { closeReview } from "./panels/review.js";
 import { refreshSettings } from "./panels/settings.js";
-import { listenForGames, startGame, takeLink } from "./starting.js";
+import { listenForGames, startGame, switchGame, takeLink } from "./starting.js";
 import { keepStatus, showStatus } from "./status.js";
 import { listenToKeys } from "./table/keyboard.js";
 import { listenToPointers } from "./table/pointer.js";
@@ -71,9 +71,24 @@ function showChange({ events }) {
   if (!game.view) return;
   const couldFinish = table.view?.can_finish;
   closeReview();
-  table.show(game.view, events, true);
+  // The bar goes first, since its height decides the table's.
   showProspects();
+  table.show(game.view, events, true);
   if (game.view.can_finish && !couldFinish && !isInLesson()) queueMicrotask(() => announce(text("page-can-finish")));
+}
+
+/** Starts with the game that a link names, or else the lesson, or else where the player left off. */
+async function openTable() {
+  const link = takeLink();
+  const [{ settings }, { game: last }] = await Promise.all([
+    send({ command: "settings", change: {} }),
+    send({ command: "view" }),
+  ]);
+  const linked = link && (await switchGame({ command: "new", ...link }, last));
+  if (linked?.ok) return;
+  if (!settings?.lesson_seen && !last?.in_progress && history.state !== "linked") return startLesson();
+  succeeded(await patiently(game.ask({ command: "resume" })));
+  if (linked) succeeded(linked);
 }
 
 async function start() {
@@ -83,12 +98,7 @@ async function start() {
   followLesson();
   keepStatus();
 
-  const link = takeLink();
-  const linked = link && (await game.act({ command: "new", ...link }));
-  if (!linked?.ok) succeeded(await game.act({ command: "resume" }));
-  if (linked) succeeded(linked);
-  else if (!game.settings?.lesson_seen && !game.state?.in_progress) await startLesson();
-
+  await openTable();
   listenToPointers();
   listenToKeys();
   listenForActions();

@@ -11,8 +11,7 @@ const LARGEST_FILE_MB = 16;
  * Sends a command that may replace the game, and offers the way back to one left half played.
  * @param {import("./protocol").Command} command
  */
-export async function switchGame(command) {
-  const left = game.state;
+export async function switchGame(command, left = game.state) {
   const reply = await patiently(game.ask(command));
   if (reply.ok && left?.in_progress && reply.game?.id !== left.id) {
     const goBack = async () => succeeded(await game.act({ command: "open", game: left.id }));
@@ -31,7 +30,7 @@ export function takeLink() {
   const query = new URLSearchParams(`${location.search.slice(1)}&${location.hash.slice(1)}`);
   const [deal, record] = [query.get("deal"), query.get("game")];
   if (deal === null && record === null) return undefined;
-  history.replaceState(null, "", location.pathname);
+  history.replaceState("linked", "", location.pathname);
   return record === null ? { deal: deal ?? "" } : { text: record };
 }
 

@@ -20,7 +20,8 @@ const panel = byId("review");
 function graph({ steps, losing_move }) {
   const last = Math.max(steps.length - 1, 1);
   const x = (/** @type {number} */ at) => (100 * at) / last;
-  const point = (/** @type {number} */ at) => `${x(at)} ${94 - steps[at].progress * 0.9}`;
+  const peak = Math.max(10, ...steps.map(({ progress }) => progress));
+  const point = (/** @type {number} */ at) => `${x(at)} ${94 - (80 * steps[at].progress) / peak}`;
   const stretches = [];
   for (let from = 0, to = 1; to < steps.length; to++) {
     if (steps[to + 1]?.verdict === steps[to].verdict) continue;

@@ -12,6 +12,8 @@ import { table } from "./table.js";
 
 /** @type {Lights | undefined} */
 let lights;
+/** What is lit when nothing else is. @type {string | undefined} */
+let standingMove;
 
 /** What a card would land on. @param {number | null} place @param {string} card */
 function receiver(place, card) {
@@ -22,8 +24,9 @@ function receiver(place, card) {
 
 function paint() {
   for (const node of table.root.querySelectorAll("[data-light]")) node.removeAttribute("data-light");
-  if (!lights) return;
-  const { card, look, places, hosts = [] } = lights;
+  const shown = lights ?? (standingMove && lightsOf(standingMove));
+  if (!shown) return;
+  const { card, look, places, hosts = [] } = shown;
   for (const host of hosts) table.cards.get(host)?.setAttribute("data-light", "host");
   for (const place of places) receiver(place, card)?.setAttribute("data-light", "target");
   for (const name of table.withLoad(card))
@@ -42,11 +45,22 @@ export function lightPick(card) {
   light(pick && { card, look: "picked", places: pick.destinations.map(({ column }) => column), hosts: pick.hosts });
 }
 
-/** Shows one move, such as `8H-9S`. @param {string} move */
-export function lightMove(move) {
+/** @param {string} move @returns {Lights} */
+function lightsOf(move) {
   const card = move.slice(0, 2);
   const destination = table.view?.picks[card]?.destinations.find((destination) => destination.move === move);
-  light({ card, look: "advised", places: destination ? [destination.column] : [] });
+  return { card, look: "advised", places: destination ? [destination.column] : [] };
+}
+
+/** Shows one move, such as `8H-9S`. @param {string} move */
+export function lightMove(move) {
+  light(lightsOf(move));
+}
+
+/** Shows a move whenever nothing else is lit. @param {string | undefined} move */
+export function keepLit(move) {
+  standingMove = move;
+  paint();
 }
 
 table.addEventListener("drawn", paint);

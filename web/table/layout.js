@@ -41,8 +41,8 @@ function measures(width, taste) {
 }
 
 /**
- * Fits a column into a height. First its strips narrow, then its last card runs off the table's
- * edge, and at last its buried cards lie several abreast, as tiles.
+ * Fits a column into a height. First its strips narrow, then its last card is cut short,
+ * and at last its buried cards lie several abreast, as tiles.
  * @param {import("../protocol").ColumnView} column @param {number} height
  * @param {ReturnType<typeof measures>} card @param {number} [abreast]
  */
@@ -149,7 +149,7 @@ function layColumn(spots, { hidden, cards }, column, lane, { backStrip, strip, a
 
 /**
  * Where a card let go at a point is meant to land: a column from 1, or null for the foundations.
- * A place where it may go attracts it from further off than one where it may not.
+ * It is enough for the card to overlap a place where it may go.
  * @param {Layout} layout @param {{x: number, y: number}} corner the card's top left
  * @param {(number | null)[]} allowed @param {number | null} origin
  * @returns {number | null | undefined} undefined if it goes back
@@ -164,6 +164,6 @@ export function landing(layout, corner, allowed, origin) {
     { place: null, far: Math.min(...Object.values(layout.homes).map(distance)) },
   ].sort((a, b) => a.far - b.far);
   if (places[0].place === origin) return undefined;
-  const welcoming = places.find(({ place, far }) => allowed.includes(place) && far < layout.cardWidth * 0.75);
+  const welcoming = places.find(({ place, far }) => allowed.includes(place) && far < layout.cardWidth * 0.5);
   return (welcoming ?? places.find(({ far }) => far < layout.cardWidth * 0.25))?.place;
 }

@@ -30,7 +30,8 @@ const cardAt = ({ target }) =>
 
 /** @param {PointerEvent} event */
 function begin(event) {
-  if (press) return;
+  if (!event.isPrimary) return;
+  end();
   isSpent = false;
   const card = cardAt(event);
   if (!card || event.button !== 0 || !hand.isFree) return;
@@ -72,6 +73,11 @@ async function end(release) {
   press = undefined;
   clearTimeout(ended.timer);
   if (!hand.held && (ended.isDrag || !isSpent)) light();
+  // A browser swallows the click of a finger that taps soon after a fast drag.
+  if (release && release.pointerType !== "mouse" && !isSpent) {
+    isSpent = true;
+    tap(card);
+  }
   if (release && ended.isDrag && table.layout) {
     const by = travel(ended, release);
     const allowed = table.view?.picks[card]?.destinations.map(({ column }) => column) ?? [];
@@ -86,24 +92,30 @@ async function end(release) {
   for (const { card } of ended.load) table.letGo(card);
 }
 
+/** @param {string} card */
+function tap(card) {
+  const column = table.layout?.spots.get(card)?.column;
+  if (hand.held && column) hand.drop(hand.held, column);
+  else hand.tap(card);
+}
+
 /** @param {MouseEvent} event */
-function tap(event) {
+function click(event) {
   // A double click means one move, not a second by the card that the first uncovered.
   const isEcho = event.detail === 2 && event.timeStamp - lastClick < DOUBLE_CLICK_MS && !hand.held;
   const wasSpent = isSpent && event.detail > 0;
   lastClick = event.timeStamp;
-  if (wasSpent || (isEcho && /** @type {PointerEvent} */ (event).pointerType !== "touch")) return;
+  if (wasSpent || isEcho) return;
   const card = cardAt(event);
-  const target = /** @type {HTMLElement} */ (event.target);
-  const column = card ? table.layout?.spots.get(card)?.column : Number(target.dataset.column);
-  if (hand.held && (column || target.dataset.home)) hand.drop(hand.held, column || null);
-  else if (card) hand.tap(card);
+  const { column, home } = /** @type {HTMLElement} */ (event.target).dataset;
+  if (card) tap(card);
+  else if (hand.held && (column || home)) hand.drop(hand.held, home ? null : Number(column));
   else hand.putDown();
 }
 
 export function listenToPointers() {
   table.root.addEventListener("pointerdown", begin);
-  table.root.addEventListener("click", tap);
+  table.root.addEventListener("click", click);
   table.root.addEventListener("contextmenu", (event) => {
     const card = cardAt(event);
     if (!card) return;

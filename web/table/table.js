@@ -175,11 +175,10 @@ class Table extends EventTarget {
     const vacated = new Map();
     for (const event of before ? events : []) {
       if (event.kind !== "turned-up") continue;
-      const key = [...this.cards.keys()]
-        .filter((key) => key.startsWith(backKey(event.column, 0).slice(0, -1)))
-        .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
-        .at(-1);
-      const back = key && this.cards.get(key);
+      let depth = 0;
+      while (this.cards.has(backKey(event.column, depth + 1))) depth++;
+      const key = backKey(event.column, depth);
+      const back = this.cards.get(key);
       if (!back) continue;
       vacated.set(event.card, before?.spots.get(key));
       this.cards.delete(key);
@@ -213,6 +212,7 @@ class Table extends EventTarget {
     node.style.setProperty("--mark", `${spot.mark.toFixed(1)}px`);
     node.classList.toggle("bold", layout.isBold);
     node.classList.toggle("tile", spot.isTile);
+    node.classList.toggle("last", column !== null && view.columns[column - 1].cards.at(-1) === key);
     node.classList.toggle("home", !column);
     node.classList.toggle("beneath", !column && !isOnTop);
     setTrait(node, "data-card", (column !== null || isOnTop) && key);

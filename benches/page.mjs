@@ -1,0 +1,88 @@
+// Measures the static site on a phone-sized screen: its download, its start, and the smoothness of
+// a drag and of the solver with the CPU slowed four times. Run scripts/build-site first.
+
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { LONG_COLUMN, linkTo } from "../tests/browser/games.js";
+import { launchOptions, startFileHost } from "../tests/browser/hosts.js";
+import { Player } from "../tests/browser/player.js";
+
+const RUNS = 5;
+const DRAG_STEPS = 180;
+const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+const browser = await chromium.launch(launchOptions);
+const host = await startFileHost();
+const median = (values) => Math.round(values.toSorted((a, b) => a - b)[values.length >> 1]);
+
+async function newPlayer() {
+  const page = await (await browser.newContext(PHONE)).newPage();
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (document.querySelector("[data-card]")) window.playableAt ??= performance.now();
+    }).observe(document, { childList: true, subtree: true });
+  });
+  return new Player(page, host.address);
+}
+
+async function starts() {
+  const [first, later] = [[], []];
+  for (let run = 0; run < RUNS; run++) {
+    const player = await newPlayer();
+    host.sent.length = 0;
+    await player.visit();
+    first.push(await player.page.evaluate(() => window.playableAt));
+    await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+    await player.visit("?deal=2");
+    later.push(await player.page.evaluate(() => window.playableAt));
+    await player.page.context().close();
+  }
+  const [plain, gzipped] = [host.sent, host.sent.map((file) => gzipSync(file))].map((files) =>
+    Math.round(Buffer.concat(files).length / 1000),
+  );
+  console.log(`download, offline copy included: ${plain} KB, or ${gzipped} KB from a host that uses gzip`);
+  console.log(
+    `playable after ${median(first)} ms on a first visit and ${median(later)} ms on a later one (median of ${RUNS})`,
+  );
+}
+
+/** Reports the frames drawn during `act`, with the CPU slowed four times. */
+async function frames(title, link, act) {
+  const player = await newPlayer();
+  const { page } = player;
+  await player.visit(link);
+  await player.isSettled();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.evaluate(() => {
+    window.times = [];
+    const note = (time) => window.times.push(time) && requestAnimationFrame(note);
+    requestAnimationFrame(note);
+  });
+  await act(player, devtools);
+  const times = await page.evaluate(() => window.times);
+  const gaps = times.slice(1).map((time, i) => time - times[i]);
+  const rate = (1000 * gaps.length) / (times.at(-1) - times[0]);
+  console.log(`${title}: ${rate.toFixed(1)} frames a second, longest frame ${Math.round(Math.max(...gaps))} ms`);
+  await page.context().close();
+}
+
+const drag = (card) => async (player, devtools) => {
+  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const { x, y } = await player.pointOf(`[data-card="${card}"]`);
+  await touch("touchStart", { x, y });
+  for (let i = 1; i <= DRAG_STEPS; i++) await touch("touchMove", { x: x + 120 * Math.sin(i / 15), y: y + i / 2 });
+};
+
+await starts();
+await frames("dragging 5 cards", "?deal=1", drag("AS"));
+await frames("dragging 46 cards", linkTo(LONG_COLUMN), drag(LONG_COLUMN.split("\n")[3].slice(0, 2)));
+await frames("while the engine thinks", "?deal=1", ({ page }) =>
+  page.evaluate(async () => {
+    const { send } = await import("./engine/connection.js");
+    for (const end = performance.now() + 3000; performance.now() < end; ) await send({ command: "hint" });
+  }),
+);
+await browser.close();
+host.stop();

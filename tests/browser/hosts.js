@@ -1,0 +1,64 @@
+// The two ways to serve the page, each on a free port, and the browser that visits them.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const PROGRAM = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/yukon");
+const SUB_PATH = "/games/yukon/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM || execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: ["--disable-background-networking", "--disable-quic"],
+};
+
+/** `yukon web` with a home of its own. `run` is another subcommand in the same home. */
+export async function startProgram() {
+  const home = mkdtempSync(join(tmpdir(), "yukon-"));
+  const env = { ...process.env, YUKON_HOME: home, LC_ALL: "C", LANGUAGE: "en" };
+  let child;
+  const start = async (port) => {
+    child = spawn(PROGRAM, ["web", "--port", port, "--no-open"], { env, stdio: ["ignore", "pipe", "ignore"] });
+    return (await once(createInterface(child.stdout), "line"))[0];
+  };
+  const kill = async () => child.kill("SIGKILL") && once(child, "exit");
+  const address = await start("0");
+  return {
+    address,
+    run: (args, input) => execFileSync(PROGRAM, args, { env, input, encoding: "utf8" }),
+    kill,
+    restart: () => start(new URL(address).port),
+    async stop() {
+      await kill();
+      rmSync(home, { recursive: true });
+    },
+  };
+}
+
+/** dist/ under a sub-path, on a host that compresses nothing. `edits` changes files as they go out. */
+export async function startFileHost() {
+  const edits = new Map();
+  const sent = [];
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://host");
+    const name = pathname.slice(SUB_PATH.length) || "index.html";
+    const stored = pathname.startsWith(SUB_PATH) && (await readFile(join(ROOT, "dist", name)).catch(() => false));
+    if (!stored) return response.writeHead(pathname === "/favicon.ico" ? 204 : 404).end();
+    const content = Buffer.from(edits.get(name)?.(String(stored)) ?? stored);
+    const etag = `"${content.length}"`;
+    if (request.headers["if-none-match"] === etag) return response.writeHead(304).end();
+    sent.push(content);
+    response.writeHead(200, { etag, "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(content);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const stop = () => server.close().closeAllConnections();
+  return { address: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, edits, sent, stop };
+}

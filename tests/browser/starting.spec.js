@@ -1,0 +1,113 @@
+// The first visit, new deals, links and files.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "./fixtures.js";
+import { linkTo, recordOf, saveFile, WIN } from "./games.js";
+
+const name = (page) => page.locator("#status .name");
+
+async function pick(player, file) {
+  await player.choose("Share and files");
+  await player.sheet.getByLabel("Open a file").setInputFiles(file);
+}
+
+test("a first visit teaches in three moves, once, and counts for nothing", async ({ player, page }) => {
+  await player.visit("");
+  await expect(player.message).toContainText("any face-up card can move");
+  await player.card("9H").click();
+  await player.card("JH").click();
+  await expect(player.message).toContainText("Only a King");
+  await player.card("KD").click();
+  await expect(player.message).toContainText("send it home");
+  await player.card("9C").click();
+  await player.press("Play");
+  await expect(name(page)).toHaveText(/^Deal \d+$/);
+  await player.choose("Statistics");
+  await expect(page.locator("[data-stat=played]")).toHaveText("0");
+  const deal = await name(page).textContent();
+  await page.reload();
+  await expect(name(page)).toHaveText(deal);
+  await player.choose("Statistics");
+  await expect(page.getByText("Skip the lesson")).toHaveCount(0);
+});
+
+test("the lesson can be skipped @site", async ({ player, page }) => {
+  await player.visit("");
+  await player.press("Skip the lesson");
+  await expect(name(page)).toHaveText(/^Deal \d+$/);
+});
+
+test("a deal comes by number or by date, and a bad number is explained @server", async ({ player, page }) => {
+  await player.visit();
+  await player.press("New");
+  await player.sheet.getByLabel("Deal number").fill("twelve");
+  await page.keyboard.press("Enter");
+  await expect(player.sheet).toContainText('"twelve" is not a deal');
+  await player.sheet.getByLabel("Deal number").fill("pysol:32001");
+  await page.keyboard.press("Enter");
+  await expect(name(page)).toHaveText("Deal pysol:32001");
+  await player.press("New");
+  await player.press("Today's deal");
+  await expect(name(page)).toHaveText(/^Daily/);
+});
+
+test("a bad link stays text, and leaves the game alone", async ({ player, page }) => {
+  await player.visit(linkTo(recordOf(WIN.slice(0, 3))));
+  await player.visit("?deal=<b>x</b>");
+  await expect(player.message).toContainText("<b>x</b>");
+  await expect(player.message.locator("b")).toHaveCount(0);
+  await player.hasMoved(3);
+  expect(page.url()).toBe(player.address);
+});
+
+test("a game's link gives the same position, and there is a way back from it @site", async ({ player, page }) => {
+  await player.visit(linkTo(recordOf(WIN.slice(0, 9))));
+  const position = await player.columns();
+  await player.choose("Share and files");
+  const link = await player.sheet.getByLabel("This game, with your moves").inputValue();
+  await player.visit("?deal=2");
+  await player.card("6S").click();
+  await player.hasMoved(1);
+  await page.goto("about:blank");
+  await page.goto(link);
+  await player.hasMoved(9);
+  expect(await player.columns()).toEqual(position);
+  await player.press("Back to my last game");
+  await expect(name(page)).toHaveText("Deal 2");
+});
+
+test("KPat's and PySolFC's saves open by picker and by drop, and Klondike's does not", async ({ player, page }) => {
+  await player.visit("?deal=2");
+  await pick(player, saveFile("klondike-1.kpat"));
+  await expect(player.message).toContainText("not of Yukon");
+  await expect(name(page)).toHaveText("Deal 2");
+  await pick(player, saveFile("yukon-1-midgame.kpat"));
+  await expect(name(page)).toHaveText("Deal 1");
+  await page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "save"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [...readFileSync(saveFile("pysol-yukon-12345678901234567890-midgame.pso"))],
+  );
+  await expect(name(page)).toHaveText("Deal pysol:12345678901234567890");
+});
+
+test("exported history brings the statistics to another browser, once @site", async ({ player, page, browser }) => {
+  await player.visit(linkTo(recordOf(WIN.slice(0, 55))));
+  await player.press("Finish");
+  await player.choose("Share and files");
+  const [download] = await Promise.all([page.waitForEvent("download"), player.press("All my games")]);
+
+  const other = new player.constructor(await browser.newPage(), player.address);
+  await other.visit("?deal=2");
+  for (const added of [1, 0]) {
+    await pick(other, await download.path());
+    await expect(other.message).toContainText(`Games added: ${added}`);
+  }
+  await other.choose("Statistics");
+  await expect(other.page.locator("[data-stat=won]")).toHaveText("1");
+  await expect(other.sheet.getByRole("img")).toHaveAccessibleName(/Won without help 1/);
+  await other.page.close();
+});
