@@ -69,11 +69,15 @@ function offerStep() {
     offerStep();
   };
   advise(move);
-  tell(text("page-showing", { number: line.at + 1, count: line.moves.length, move: printed(move) }), [
-    { label: text(line.isPaused ? "page-go-on" : "page-pause"), run: toggle },
-    { label: text("page-next-move"), run: step },
-    { label: text("page-stop"), run: stopShowing },
-  ]);
+  tell(
+    text("page-showing", { number: line.at + 1, count: line.moves.length, move: printed(move) }),
+    [
+      { label: text(line.isPaused ? "page-go-on" : "page-pause"), run: toggle },
+      { label: text("page-next-move"), run: step },
+      { label: text("page-stop"), run: stopShowing },
+    ],
+    "showing",
+  );
   if (!line.isPaused) line.timer = window.setTimeout(step, SHOWING_PACE_MS);
 }
 

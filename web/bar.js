@@ -19,14 +19,25 @@ export function announce(sentence) {
   if (log.childElementCount > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
 }
 
-/** @param {string} sentence @param {Offer[]} offers @param {string} tone */
+/**
+ * The buttons are reused, so that a new sentence takes away neither the focus nor a click under way.
+ * @param {string} sentence @param {Offer[]} offers @param {string} tone
+ */
 function show(sentence, offers, tone) {
-  const message = byId("message");
-  const focused = [...message.querySelectorAll("button")].findIndex((node) => node.matches(":focus"));
-  const buttons = offers.map(({ label, run, isMain }) => button(label, run, isMain ? "main" : ""));
-  message.dataset.tone = tone;
-  message.replaceChildren(html("p", {}, sentence), html("div", { class: "offers" }, ...buttons));
-  if (focused >= 0) (buttons[focused] ?? document.querySelector("#table [tabindex]"))?.focus();
+  byId("message").dataset.tone = tone;
+  byId("sentence").textContent = sentence;
+  const row = byId("offers");
+  const buttons = [...row.querySelectorAll("button")];
+  offers.forEach(({ label, run, isMain }, i) => {
+    const node = buttons[i] ?? row.appendChild(html("button", { type: "button" }));
+    Object.assign(node, { className: isMain ? "button main" : "button", onclick: () => void run() });
+    if (node.textContent !== label) node.textContent = label;
+  });
+  for (const node of buttons.slice(offers.length)) {
+    const cursor = /** @type {HTMLElement | null} */ (document.querySelector("#table [tabindex]"));
+    if (node === document.activeElement) cursor?.focus();
+    node.remove();
+  }
 }
 
 /** @param {string} sentence @param {Offer[]} [offers] @param {string} [tone] */
@@ -42,10 +53,13 @@ export function hush() {
   show(standing.sentence, standing.offers, standing.tone);
 }
 
-/** @param {string} sentence @param {Offer[]} [offers] @param {string} [tone] */
+/**
+ * Sets what the bar says of the position. A winning line on show keeps the bar until it stops.
+ * @param {string} sentence @param {Offer[]} [offers] @param {string} [tone]
+ */
 export function stand(sentence, offers = [], tone = "") {
   standing = { sentence, offers, tone };
-  hush();
+  if (byId("message").dataset.tone !== "showing") hush();
 }
 
 /** Shows a sentence until the player dismisses it. @param {string} sentence @param {Offer} [offer] */

@@ -56,7 +56,7 @@ class Game extends EventTarget {
     // An answer about a position can arrive after the reply to the move that left it.
     const isLate = this.state?.stamp !== seen && reply.game?.stamp === seen;
     if (!isLate) this.#absorb(reply);
-    for (const { code, message } of reply.notices ?? []) (code === "caught-up" ? tell : warn)(message);
+    passOnNotices(reply);
     return isLate && (reply.hint || reply.verdict) ? { ok: false } : reply;
   }
 
@@ -77,6 +77,11 @@ class Game extends EventTarget {
 }
 
 export const game = new Game();
+
+/** The engine sends each notice once, so no reply may skip this. @param {Reply} reply */
+export function passOnNotices({ notices = [] }) {
+  for (const { code, message } of notices) (code === "caught-up" ? tell : warn)(message);
+}
 
 /** Shows why a request was refused, if it was. @param {Reply} reply */
 export function succeeded({ ok, error }) {

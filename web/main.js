@@ -4,7 +4,7 @@ import { drawToolbar, listenForActions, offer } from "./actions.js";
 import { announce, patiently, stand } from "./bar.js";
 import { button, byId, html } from "./element.js";
 import { isStaticSite, send } from "./engine/connection.js";
-import { game, succeeded } from "./game.js";
+import { game, passOnNotices, succeeded } from "./game.js";
 import { followLesson, isInLesson, startLesson } from "./lesson.js";
 import { goOffline } from "./offline.js";
 import { closeReview } from "./panels/review.js";
@@ -37,10 +37,12 @@ function showProspects() {
 }
 
 async function speak() {
-  const { words } = await send({ command: "words" });
-  if (words) learn(words);
+  const reply = await send({ command: "words" });
+  if (reply.words) learn(reply.words);
+  passOnNotices(reply);
   byId("table-help").textContent = text("page-table-help");
   drawToolbar();
+  return reply.settings;
 }
 
 /** @type {string | null | undefined} */
@@ -78,27 +80,27 @@ function showChange({ events }) {
 }
 
 /** Starts with the game that a link names, or else the lesson, or else where the player left off. */
-async function openTable() {
+async function openTable(hasSeenLesson = false) {
   const link = takeLink();
-  const [{ settings }, { game: last }] = await Promise.all([
-    send({ command: "settings", change: {} }),
-    send({ command: "view" }),
-  ]);
+  // This only looks: the game that it finds is not put on the table.
+  const reply = await send({ command: "view" });
+  passOnNotices(reply);
+  const last = reply.game;
   const linked = link && (await switchGame({ command: "new", ...link }, last));
   if (linked?.ok) return;
-  if (!settings?.lesson_seen && !last?.in_progress && history.state !== "linked") return startLesson();
+  if (!hasSeenLesson && !last?.in_progress && history.state !== "linked") return startLesson();
   succeeded(await patiently(game.ask({ command: "resume" })));
   if (linked) succeeded(linked);
 }
 
 async function start() {
-  await speak();
+  const settings = await speak();
   game.addEventListener("settings", applySettings);
   game.onChange(showChange);
   followLesson();
   keepStatus();
 
-  await openTable();
+  await openTable(settings?.lesson_seen);
   listenToPointers();
   listenToKeys();
   listenForActions();

@@ -40,8 +40,11 @@ test("the winnable sign follows the position @site", async ({ player, page }) =>
 });
 
 test("a winning line is played out, and counts as a win with help @server", async ({ player, page }) => {
-  await player.visit(linkTo(recordOf(WIN.slice(0, -6))));
+  await player.visit(linkTo(recordOf(WIN.slice(0, -14))));
   await player.choose("Show me a win");
+  await player.press("Pause");
+  await player.press("Next move");
+  await player.press("Go on");
   await player.hasWon();
   await player.choose("Statistics");
   await expect(page.locator("[data-stat=won_with_help]")).toHaveText("1");

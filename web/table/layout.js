@@ -48,7 +48,7 @@ function measures(width, taste) {
  */
 function fit({ hidden, cards }, height, card, abreast) {
   const buried = Math.max(cards.length - 1, 1);
-  const easyStrip = Math.max(card.mark * 1.42, card.leastStrip);
+  const easyStrip = Math.max(Math.min(card.mark * 1.42, card.width / 2), card.leastStrip);
   const snugStrip = Math.max(card.mark * 1.25, card.leastStrip);
   const spare = height - card.height - buried * easyStrip;
   const backStrip = Math.max(3, card.width * 0.05, Math.min(card.width * 0.12, spare / Math.max(hidden, 1)));
