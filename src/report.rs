@@ -64,11 +64,7 @@ pub fn past_game(words: &Words, game: &PastGame) -> String {
 /// Each setting as `name value`, which is how one is typed, with what it means.
 pub fn settings(words: &Words, settings: &Settings) -> Vec<String> {
     let line = |(name, value): (String, Value)| {
-        let value = match value {
-            Value::Bool(on) => if on { "on" } else { "off" }.to_owned(),
-            Value::String(text) => yukon_core::excerpt(&text),
-            _ => "auto".to_owned(),
-        };
+        let value = Settings::typed(&value);
         format!("{:<20} {}", format!("{name} {value}"), say!(words, &format!("setting-{name}")))
     };
     settings.to_map().into_iter().filter(|(name, _)| name != "lesson_seen").map(line).collect()

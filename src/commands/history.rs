@@ -17,6 +17,9 @@ pub fn run(limit: usize, json: bool) -> Result<()> {
             games.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?,
         );
     }
+    if games.is_empty() {
+        return super::print([yukon_game::say!(seat.words(), "stats-empty")]);
+    }
     let line =
         |(game, number)| format!("past:{number:<4} {}", report::past_game(seat.words(), game));
     super::print(games.iter().zip(1..).map(line))

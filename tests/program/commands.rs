@@ -45,7 +45,7 @@ fn bad_input_gets_one_clear_line_and_status_1() {
         ("survey 9..1", "is not a range"),
         ("show", "no game yet"),
         ("review past:1", "no such game"),
-        ("settings theme pink", "not a setting"),
+        ("settings theme pink", "auto, dark, light"),
         ("play", "yukon play --plain"),
     ] {
         let output = home.run(arguments, "");

@@ -62,3 +62,14 @@ fn settings_last() {
     assert!(home.ask("settings", "").contains("auto_home off"));
     assert!(home.ask("play --plain", "8d 6h").contains("9 madow"));
 }
+
+#[test]
+fn moves_may_be_typed_in_words_and_the_table_read_between_shown_moves() {
+    let home = Home::new();
+    let transcript = home.ask(
+        "play --plain 1",
+        "10 of Spades onto Jack of diamonds\nth on js\nsolution\nnext\nboard\nnext\nstatus",
+    );
+    assert!(transcript.contains("Moves: 4."), "{transcript}");
+    assert!(home.ask("play --plain 2", "").contains("Type back to return to it"));
+}

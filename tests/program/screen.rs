@@ -171,3 +171,26 @@ fn suspending_gives_the_terminal_back_until_the_game_continues() {
     signal(process, "CONT");
     pty.expect("Paused 0:0").keys("u").expect("Took back");
 }
+
+#[test]
+fn the_second_click_of_a_gesture_plays_no_second_move() {
+    for (first, second) in [("9C", "9C"), ("7H", "8C")] {
+        let home = Home::new();
+        let mut pty = play(&home, "172");
+        let [first, (x, y)] = [first, second].map(|card| place_of(&pty, card));
+        pty.click(first)
+            .click((x, y + usize::from(second == "8C") * 2))
+            .keys("?")
+            .expect("How to play")
+            .expect("Moves 1 ");
+    }
+}
+
+#[test]
+fn a_command_that_is_spelt_out_does_what_it_says() {
+    let home = Home::new();
+    let mut pty = play(&home, "1");
+    pty.keys("ts\rth js\rundo\r").expect("Moves 1 ").expect("Took back");
+    pty.keys("restart\r").expect("Back at the start");
+    assert!(home.ask("settings", "").contains("auto_home on"));
+}

@@ -99,10 +99,11 @@ cannot-finish = The game is not ready to finish by itself yet.
 no-game = There is no game yet. Start one first.
 no-such-game = There is no such game.
 no-earlier-game = There is no earlier game to go back to.
-no-such-move = The game has only { $count } moves.
+no-such-move = The game stops at move { $count }.
 one-source = Give only one of "deal", "text" and "data".
 bad-request = That is not a request: { $cause }.
-bad-setting = "{ $name }" is not a setting that can be { $value }.
+bad-setting = "{ $name }" can be one of: { $values }.
+no-such-setting = There is no setting "{ $name }". The settings are: { $names }.
 outdated = The position changed before the answer was ready.
 
 ## Other windows and storage
@@ -113,6 +114,7 @@ cannot-save = Warning: cannot save ({ $cause }). You can play on, but new moves 
 cannot-read = Warning: cannot read { $place } ({ $cause }). It is left as it is, and you can play on.
 saving-again = Saving works again, and nothing was lost.
 later-release = Warning: a later release of Yukon wrote { $place }. It is left as it is.
+file-gone = Warning: the file of your last game is missing: { $place }
 damaged = Warning: a damaged file was set aside. It is kept as { $place }
 damaged-recovered =
     { $count ->
@@ -195,6 +197,7 @@ rewound =
     }
 solution = Here is a win in { $count } moves. (This looks at the face-down cards.)
 stopped = Stopped. It is your move.
+not-counted = The past game keeps its result, and this try is not counted.
 preview-start = The start.
 preview-move = Move { $number }: { $step }.
 playing-on =
@@ -304,7 +307,7 @@ past-game =
 
 cannot-open = Cannot read { $place }: { $cause }.
 needs-terminal = The full-screen game needs a terminal. For pipes and screen readers, use: yukon play --plain
-survey-counts = { $deals } deals: { $won } won, { $lost } lost, { $unknown } unknown.
+survey-counts = Deals: { $deals }. Won: { $won }. Lost: { $lost }. Unknown: { $unknown }.
 survey-share = Share won: { $share }% (95% interval: { $low }% to { $high }%).
 review-losing-move = the losing move
 typed-name-the-card = Type the move again with = and that card, like this: 8h 9s = 7h
@@ -339,7 +342,7 @@ plain-status = { $title }. Moves: { $count }. Time: { $time }.
 plain-can-finish = The rest is a formality. Type finish to play it out.
 plain-game-over = Type review to look back, or new for another deal.
 plain-left = The game that you left is kept. Type back to return to it.
-plain-showing = Press Enter or type next for each move. Anything else stops.
+plain-showing = Press Enter or type next for each move, and stop to take over.
 plain-review-stage = After move { $number }: { $hidden } face down, { $home } home.
 plain-review-commands = Type at { $number } to read the board after that move, or from { $number } to play on from there.
 plain-history-commands = Type review or open, and a game's number.
@@ -380,6 +383,7 @@ key-play = Play
 key-cancel = Cancel
 key-stop = Stop
 screen-welcome = Any face-up card can move, with all that lies on it. Click or drag one, use the arrow keys, or type a move such as 8h 9s.
+screen-left = The game that you left is kept. Press l to go back to it.
 screen-typed-q = Press q again to quit, or go on with a Queen's suit: c, d, h or s.
 screen-thinking = Thinking...
 screen-can-finish = The rest is a formality: press f to finish.

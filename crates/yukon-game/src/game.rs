@@ -1,6 +1,6 @@
 //! One game: its start, the turns played and undone, and its single result.
 
-use yukon_core::{Card, Event, Move, Position, Record, Refusal, Start, Table};
+use yukon_core::{Event, Move, Position, Record, Refusal, Start, Table};
 
 use crate::date::Day;
 use crate::protocol::View;
@@ -91,12 +91,11 @@ impl Game {
         record
     }
 
-    /// The moves that stand for the game: those that won it, whatever was undone later.
-    pub fn line(&self) -> Vec<Move> {
-        match &self.facts.win {
-            Some(win) => win.moves.split(' ').map_while(|step| step.parse().ok()).collect(),
-            None => self.moves().collect(),
-        }
+    /// The game as history remembers it: at its win, whatever was undone later.
+    pub fn remembered(self) -> Game {
+        let Some(win) = &self.facts.win else { return self };
+        let record = self.record_of(win.moves.split(' ').map_while(|step| step.parse().ok()));
+        Game { daily: self.daily, facts: self.facts, ..Game::inheriting(self.id, &record, &[]) }
     }
 
     /// Plays moves as one turn, followed by every safe move home if `auto_home`. A refusal
@@ -144,22 +143,11 @@ impl Game {
         self.go_back_to(cursor);
     }
 
-    /// Learns which unknown card `step` turns up next. It is false if `card` cannot be that one.
-    pub fn name_turned_card(&mut self, step: Move, card: Card) -> bool {
-        let column = match self.position.clone().play(step) {
-            Err(Refusal::UnknownCard(column)) => column,
-            // The last unknown card is known by elimination, but a player may still name it.
-            known => {
-                let names_it = |event: &Event| matches!(event, Event::TurnedUp { card: turned, .. } if *turned == card);
-                return known.is_ok_and(|events| events.iter().any(names_it));
-            }
-        };
-        let Some(layout) = self.start.layout().naming(column, card) else {
-            return false;
-        };
-        self.start = layout.into();
+    /// Takes another start from which the moves in effect are legal too.
+    pub fn restart_from(&mut self, start: Start) {
+        self.start = start;
+        self.turns.truncate(self.cursor);
         self.go_back_to(self.cursor);
-        true
     }
 
     /// Notes the game's first win. Later ones, after an undo, change nothing.

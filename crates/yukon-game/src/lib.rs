@@ -21,6 +21,7 @@ mod daily;
 mod date;
 mod game;
 mod library;
+mod naming;
 mod player;
 pub mod protocol;
 mod review;

@@ -12,14 +12,14 @@ use crate::{Words, say};
 const TURN_UP_WORTH: usize = 3;
 
 pub(crate) fn review(game: &Game, truth: Truth, words: &Words) -> Review {
-    let line = game.line();
+    let line = Vec::from_iter(game.moves());
     let loss = if let Truth::Lost(loss) = truth { Some(loss) } else { None };
     let (outcome, summary) = match truth {
         Truth::Lost(loss) => (Outcome::Lost, words.loss(loss)),
         Truth::NeverWinnable => {
             (Outcome::NeverWinnable, vec![say!(words, "review-never-winnable")])
         }
-        Truth::Winnable if game.facts.win.is_some() || game.table().is_won() => {
+        Truth::Winnable if game.table().is_won() => {
             (Outcome::Won, vec![say!(words, "review-won", count = line.len())])
         }
         Truth::Winnable => (Outcome::StillWinnable, vec![say!(words, "review-still-winnable")]),

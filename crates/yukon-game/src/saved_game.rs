@@ -35,13 +35,16 @@ pub(crate) struct Facts {
     pub elapsed_ms: u64,
     /// The player has made a move in it.
     pub begun: bool,
-    /// It came with moves that were made elsewhere.
+    /// It came with moves made elsewhere, or out of a damaged file, so it sets no record.
     pub inherited: bool,
-    /// It was won before it came, so statistics leave it out.
+    /// It was won before it came, or repeats a counted game, so statistics leave it out.
     pub uncounted: bool,
     pub help: BTreeSet<Help>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub win: Option<Win>,
+    /// The board with `<??>` as it was written, before the player named any card.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_board: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -64,6 +67,11 @@ impl Facts {
     /// Whether the game has a part in the statistics.
     pub fn counts(&self) -> bool {
         self.begun && !self.uncounted
+    }
+
+    /// Marks the game as helped, unless it is won already. It is true if that is news.
+    pub fn note(&mut self, help: Help) -> bool {
+        self.win.is_none() && self.help.insert(help)
     }
 
     pub fn is_in_progress(&self) -> bool {
@@ -154,7 +162,8 @@ impl SavedGame {
         });
         let Remains { deal, board, daily, turns, undone, mut facts } =
             mended.find_map(|content| serde_json::from_slice(&content).ok())?;
-        facts.begun |= !turns.is_empty() && facts.played_at == 0;
+        facts.begun |= !turns.is_empty();
+        facts.inherited = true;
         Some(SavedGame { deal, board, daily, turns, undone, facts })
     }
 

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::words::language_codes;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
@@ -77,14 +79,42 @@ impl Settings {
         }
     }
 
+    /// The values that a setting takes. There are none if it is not a setting.
+    pub fn choices(name: &str) -> Vec<Value> {
+        match name {
+            "difficulty" => ["any", "easy", "medium", "hard"].map(Value::from).into(),
+            "theme" => ["auto", "dark", "light"].map(Value::from).into(),
+            "language" => {
+                [Value::Null].into_iter().chain(language_codes().map(Value::from)).collect()
+            }
+            _ if Settings::default().to_map().contains_key(name) => vec![true.into(), false.into()],
+            _ => Vec::new(),
+        }
+    }
+
+    /// A value as a person types it: `on`, `off`, `auto`, `easy`.
+    pub fn typed(value: &Value) -> String {
+        match value {
+            Value::Bool(on) => if *on { "on" } else { "off" }.to_owned(),
+            Value::String(text) => yukon_core::excerpt(text),
+            _ => "auto".to_owned(),
+        }
+    }
+
     /// These settings with one changed, if there is such a setting and it takes the value.
     pub(crate) fn with(&self, name: &str, value: Value) -> Option<Settings> {
-        let is_known = |code: &str| crate::words::language_codes().any(|known| known == code);
-        if name == "language" && value.as_str().is_some_and(|code| !is_known(code)) {
-            return None;
-        }
         let mut map = self.to_map();
-        *map.get_mut(name)? = value;
+        *map.get_mut(name)? =
+            Some(value).filter(|value| Settings::choices(name).contains(value))?;
         serde_json::from_value(Value::Object(map)).ok()
+    }
+
+    /// The settings in a damaged file that still make sense.
+    pub(crate) fn salvage(content: &[u8]) -> Settings {
+        let written: Map<String, Value> = serde_json::from_slice(content).unwrap_or_default();
+        let keep = |settings: Settings, (name, value): (String, Value)| {
+            settings.with(&name, value).unwrap_or(settings)
+        };
+        written.into_iter().fold(Settings::default(), keep)
     }
 }

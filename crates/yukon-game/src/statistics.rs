@@ -85,10 +85,8 @@ pub(crate) fn tally(entries: &[Entry], kpat: CarriedOver) -> Statistics {
 }
 
 fn timeline(finished: &[&Entry]) -> (i32, Vec<Period>) {
-    // A game recovered from a damaged file may have lost its date.
-    let dated = &finished[finished.partition_point(|entry| entry.ended_at == 0)..];
     let day_of = |entry: &Entry| Day::at(entry.ended_at).0;
-    let (Some(first), Some(last)) = (dated.first(), dated.last()) else {
+    let (Some(first), Some(last)) = (finished.first(), finished.last()) else {
         return (1, Vec::new());
     };
     let (first, span) = (day_of(first), day_of(last) - day_of(first));
@@ -97,7 +95,7 @@ fn timeline(finished: &[&Entry]) -> (i32, Vec<Period>) {
     let period =
         |index| Period { from: Day(first + index * days).to_string(), ..Period::default() };
     let mut periods: Vec<_> = (0..=span / days).map(period).collect();
-    for entry in dated {
+    for entry in finished {
         let period = &mut periods[((day_of(entry) - first) / days) as usize];
         match (entry.game.result, entry.game.helped) {
             (GameResult::Won, false) => period.won_without_help += 1,

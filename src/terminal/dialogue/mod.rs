@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
-use yukon_core::{TypedMove, excerpt};
+use yukon_core::{Card, TypedMove, excerpt};
 use yukon_game::protocol::{Command, Event, ExportFormat, NewGame, Reply, Status, View};
 use yukon_game::{Words, clock_face, say};
 
@@ -58,13 +58,20 @@ impl Dialogue {
     }
 
     fn obey(&mut self, line: &str) -> Result<()> {
-        let solution = std::mem::take(&mut self.solution);
-        let lower = line.to_lowercase();
+        // Cards may be named as the dialogue names them.
+        let in_notation = |text: String, card| {
+            text.replace(&self.words().card(card).to_lowercase(), &card.to_string())
+        };
+        let typed = Card::all().fold(line.to_lowercase(), in_notation);
+        let lower = typed.to_lowercase();
         let parts: Vec<_> = lower.split_whitespace().collect();
         let at: Option<usize> = parts.last().and_then(|number| number.parse().ok());
         let command = match parts[..] {
-            [] | ["next"] if !solution.is_empty() => return self.show_next(solution),
-            ["stop"] => return write([say!(self.words(), "stopped")]),
+            [] | ["next"] if !self.solution.is_empty() => return self.show_next(),
+            ["stop"] => {
+                self.solution.clear();
+                return write([say!(self.words(), "stopped")]);
+            }
             [] => return Ok(()),
             ["help" | "?"] => return write([say!(self.words(), "plain-help")]),
             ["rules"] => return write(RULES.map(|id| say!(self.words(), id))),
@@ -94,7 +101,9 @@ impl Dialogue {
             ["from", _] if at.is_some() => {
                 Command::PlayOn { game: self.reviewed.clone(), at: at.unwrap_or(0) }
             }
-            ["where" | "find", ref card @ ..] => Command::Pick { card: card.concat() },
+            ["where" | "find", ref card @ ..] if !card.is_empty() => {
+                Command::Pick { card: card.concat() }
+            }
             ["undo" | "u"] => Command::Undo,
             ["redo" | "r"] => Command::Redo,
             ["restart"] => Command::Restart,
@@ -119,7 +128,7 @@ impl Dialogue {
             {
                 return write([say!(self.words(), "plain-unknown", text = excerpt(line))]);
             }
-            _ => typed_move(line),
+            _ => typed_move(&typed),
         };
         self.ask(command)
     }
@@ -170,6 +179,9 @@ impl Dialogue {
             write([say!(words, "plain-can-finish")])?;
         }
         let has_changed = !reply.events.is_empty();
+        if has_changed {
+            self.solution.clear();
+        }
         let status = view.status;
         self.view = Some(view);
         match status {
@@ -184,10 +196,14 @@ impl Dialogue {
         }
     }
 
-    fn show_next(&mut self, solution: Vec<String>) -> Result<()> {
-        self.solution = solution;
+    fn show_next(&mut self) -> Result<()> {
         let step = self.solution.pop().unwrap_or_default();
-        self.ask(Command::Move { step, auto: None, turned: None })
+        let rest = self.solution.clone();
+        let reply = self.seat.ask(Command::Move { step, auto: None, turned: None });
+        let was_played = reply.ok;
+        self.tell(reply)?;
+        self.solution = if was_played { rest } else { Vec::new() };
+        Ok(())
     }
 
     fn describe(&mut self, lines: impl Fn(&Words, &View) -> Vec<String>) -> Result<()> {

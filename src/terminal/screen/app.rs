@@ -10,10 +10,11 @@ use yukon_game::{Answer, Settings, Words, say};
 
 use super::Wakening;
 use super::draw::{CELEBRATION, Shown};
-use super::mouse::Grip;
+use super::mouse::{Echo, Grip};
 use super::palette::Abilities;
 use super::panel::Panel;
 use super::picking::Cursor;
+use super::spelling::Spelling;
 use super::thinker::{Finished, Job};
 use crate::seat::Seat;
 
@@ -49,6 +50,10 @@ pub struct App {
     pub picked: Option<Card>,
     pub cursor: Option<Cursor>,
     pub grip: Option<Grip>,
+    /// When the input in hand arrived, which a slow disk does not change.
+    pub input_at: Instant,
+    pub echoes: Vec<Echo>,
+    pub spelling: Spelling,
     pub just_turned: Vec<Card>,
     pub showing: Option<Showing>,
     pub celebrating_since: Option<Instant>,
@@ -85,6 +90,9 @@ impl App {
             picked: None,
             cursor: None,
             grip: None,
+            input_at: Instant::now(),
+            echoes: Vec::new(),
+            spelling: Spelling::default(),
             just_turned: Vec::new(),
             showing: None,
             celebrating_since: None,

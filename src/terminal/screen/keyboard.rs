@@ -19,6 +19,11 @@ fn starts_a_card(sign: char) -> bool {
 
 impl App {
     pub fn press(&mut self, key: KeyCode) {
+        let Some(key) =
+            self.spelling.sift(key, self.input_at, self.panel.is_none() && self.typed.is_empty())
+        else {
+            return;
+        };
         // A key that skips the celebration still counts if it is on show, or starts a move.
         let is_meant = self.showing.is_none()
             && matches!(key, KeyCode::Char(sign) if starts_a_card(sign) || "nvi".contains(sign));
@@ -54,6 +59,7 @@ impl App {
                 self.leave_for(Command::New(NewGame { text: Some(text), ..NewGame::default() }));
             }
             _ => {
+                self.panel = None;
                 line.chars().for_each(|sign| self.type_on(KeyCode::Char(sign)));
                 if text.ends_with(['\n', '\r']) {
                     self.type_on(KeyCode::Enter);

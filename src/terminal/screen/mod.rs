@@ -9,6 +9,7 @@ mod mouse;
 mod palette;
 mod panel;
 mod picking;
+mod spelling;
 mod thinker;
 mod tty;
 
@@ -33,10 +34,11 @@ const FRAME_BYTES: usize = 1 << 17;
 
 /// Whatever can wake the game.
 enum Wakening {
-    Input(Event),
+    Input(Event, Instant),
     Thought(Finished),
     Suspend,
     Continue,
+    Redraw,
     Quit,
 }
 
@@ -57,41 +59,23 @@ pub fn run(seat: Seat, opening: Reply, ascii: bool) -> Result<()> {
         // A burst of keys needs one frame, but a click must meet the table as it is drawn.
         let mut next = first;
         while let Some(wakening) = next.take() {
-            let mut is_garbled = false;
+            let is_garbled =
+                matches!(wakening, Wakening::Suspend | Wakening::Continue | Wakening::Redraw);
             match wakening {
-                Wakening::Input(Event::Key(key)) if key.kind == KeyEventKind::Release => {}
-                Wakening::Input(Event::Key(key))
-                    if key.modifiers.contains(KeyModifiers::CONTROL) =>
-                {
-                    match key.code {
-                        KeyCode::Char('c' | 'd' | 'q') => app.has_quit = true,
-                        KeyCode::Char('z') => next = Some(Wakening::Suspend),
-                        KeyCode::Char('l') => is_garbled = true,
-                        // Line feed and the older Backspace arrive as these.
-                        KeyCode::Char('j') => app.press(KeyCode::Enter),
-                        KeyCode::Char('h') => app.press(KeyCode::Backspace),
-                        _ => {}
+                Wakening::Input(event, at) => {
+                    if let Event::Mouse(_) = event {
+                        terminal.draw(|frame| app.shown = draw::frame(frame.buffer_mut(), &app))?;
                     }
+                    app.input_at = at;
+                    next = take_input(&mut app, event);
                 }
-                Wakening::Input(Event::Key(key)) => app.press(key.code),
-                Wakening::Input(Event::Mouse(mouse)) => {
-                    terminal.draw(|frame| app.shown = draw::frame(frame.buffer_mut(), &app))?;
-                    app.point(mouse);
-                }
-                Wakening::Input(Event::Paste(text)) => app.paste(text),
-                Wakening::Input(Event::FocusLost) => app.send(Command::Clock { running: false }),
-                Wakening::Input(Event::FocusGained) => app.send(Command::Clock { running: true }),
-                Wakening::Input(Event::Resize(..)) => {}
                 Wakening::Thought(finished) => app.conclude(finished),
                 Wakening::Suspend => {
                     app.send(Command::Clock { running: false });
                     tty.suspend()?;
-                    is_garbled = true;
                 }
-                Wakening::Continue => {
-                    tty.take_over()?;
-                    is_garbled = true;
-                }
+                Wakening::Continue => tty.take_over()?,
+                Wakening::Redraw => {}
                 Wakening::Quit => app.has_quit = true,
             }
             if is_garbled {
@@ -105,4 +89,27 @@ pub fn run(seat: Seat, opening: Reply, ascii: bool) -> Result<()> {
     }
     app.send(Command::Clock { running: false });
     Ok(())
+}
+
+/// Hands input to the game, or says what a control key asks of the terminal.
+fn take_input(app: &mut App, event: Event) -> Option<Wakening> {
+    match event {
+        Event::Key(key) if key.kind == KeyEventKind::Release => {}
+        Event::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => match key.code {
+            KeyCode::Char('c' | 'd' | 'q') => return Some(Wakening::Quit),
+            KeyCode::Char('z') => return Some(Wakening::Suspend),
+            KeyCode::Char('l') => return Some(Wakening::Redraw),
+            // Line feed and the older Backspace arrive as these.
+            KeyCode::Char('j') => app.press(KeyCode::Enter),
+            KeyCode::Char('h') => app.press(KeyCode::Backspace),
+            _ => {}
+        },
+        Event::Key(key) => app.press(key.code),
+        Event::Mouse(mouse) => app.point(mouse),
+        Event::Paste(text) => app.paste(text),
+        Event::FocusLost => app.send(Command::Clock { running: false }),
+        Event::FocusGained => app.send(Command::Clock { running: true }),
+        Event::Resize(..) => {}
+    }
+    None
 }

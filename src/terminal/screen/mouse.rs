@@ -1,18 +1,26 @@
 //! The mouse: drag, click then click, and one click on a card with one move.
 
+use std::time::{Duration, Instant};
+
 use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 use yukon_core::Card;
 
 use super::app::App;
 use super::draw::Hotspot;
-use super::picking::{cards_in, destinations};
+use super::picking::{cards_in, destinations, lane_of};
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+const CLICK_THEN_CLICK: Duration = Duration::from_millis(1200);
+
+/// Where, and until when, a click only finishes the gesture of a move that one click has played.
+pub type Echo = (Rect, Instant);
 
 /// A card under the pressed button.
 #[derive(Clone, Copy)]
 pub struct Grip {
     pub card: Card,
-    pub pressed_at: Position,
+
     /// Where the pointer is, once it has moved.
     pub dragged_to: Option<Position>,
 }
@@ -54,8 +62,7 @@ impl App {
             None if self.panel.is_some() => self.press(KeyCode::Esc),
             None => {
                 (self.cursor, self.typed) = (None, String::new());
-                self.grip =
-                    self.card_at(at).map(|card| Grip { card, pressed_at: at, dragged_to: None });
+                self.grip = self.card_at(at).map(|card| Grip { card, dragged_to: None });
                 match (self.grip, self.lane_at(at)) {
                     (None, Some(lane)) => self.put_in(lane),
                     (None, None) => self.picked = None,
@@ -75,11 +82,11 @@ impl App {
     }
 
     fn button_up(&mut self, at: Position) {
-        let Some(Grip { card, pressed_at, .. }) = self.grip.take() else { return };
+        let Some(Grip { card, dragged_to }) = self.grip.take() else { return };
         match self.lane_at(at) {
             // A hand that slips a little has still clicked.
             Some(lane) if self.card_at(at) == Some(card) => {
-                self.click(card, lane, at == pressed_at)
+                self.click(card, lane, at, dragged_to.is_some())
             }
             Some(lane) => {
                 self.picked = Some(card);
@@ -89,7 +96,15 @@ impl App {
         }
     }
 
-    fn click(&mut self, card: Card, lane: usize, is_steady: bool) {
+    fn click(&mut self, card: Card, lane: usize, at: Position, has_slipped: bool) {
+        let now = self.input_at;
+        if std::mem::take(&mut self.echoes)
+            .iter()
+            .any(|(area, until)| area.contains(at) && now < *until)
+        {
+            return;
+        }
+        self.echoes.push((Rect::new(at.x, at.y, 1, 1), now + DOUBLE_CLICK));
         if self.can_put_in(lane) {
             return self.put_in(lane);
         }
@@ -98,13 +113,22 @@ impl App {
             .is_some_and(|other| other != card && !destinations(&self.view, other).is_empty());
         let name = card.to_string();
         let moves = self.view.legal.iter().filter(|step| step.starts_with(&name)).count();
-        let best = destinations(&self.view, card).first().map(|best| best.step.clone());
+        let best = destinations(&self.view, card).first().cloned();
         // A second click on a card with several moves plays its best one.
-        let is_second_click = self.picked == Some(card) && is_steady;
+        let is_second_click = self.picked == Some(card) && !has_slipped;
         match best {
-            Some(step) if moves == 1 && !was_aiming || is_second_click => self.play(step),
+            Some(best) if moves == 1 && !was_aiming || is_second_click => {
+                let host =
+                    self.shown.table.as_ref().and_then(|table| table.columns.get(lane_of(&best)));
+                let host = host.map(|lane| *lane.cards.last().unwrap_or(&lane.slot));
+                self.echoes.extend(host.map(|area| (area, now + CLICK_THEN_CLICK)));
+                self.play(best.step);
+            }
             None if is_second_click => self.picked = None,
-            _ => self.pick(card),
+            _ => {
+                self.echoes.clear();
+                self.pick(card);
+            }
         }
     }
 }

@@ -1,9 +1,8 @@
 //! The screens that open over the table, and their keys.
 
 use crossterm::event::KeyCode;
-use serde_json::Value;
+use yukon_game::Settings;
 use yukon_game::protocol::{Command, PastGame, Review, Statistics, View};
-use yukon_game::{Settings, Words};
 
 use super::action::{Binding, MENU, QUIT, letter};
 use super::app::App;
@@ -183,15 +182,7 @@ fn moved(row: usize, key: KeyCode, last: usize) -> usize {
 
 /// The command that gives a setting its next value, or the one before.
 fn cycled(settings: &Settings, name: &str, forward: bool) -> Command {
-    let mut values: Vec<Value> = match name {
-        "difficulty" => ["any", "easy", "medium", "hard"].map(Value::from).into(),
-        "theme" => ["auto", "dark", "light"].map(Value::from).into(),
-        "language" => [Value::Null]
-            .into_iter()
-            .chain(Words::languages().into_iter().map(|language| language.code.into()))
-            .collect(),
-        _ => [true, false].map(Value::from).into(),
-    };
+    let mut values = Settings::choices(name);
     if !forward {
         values.reverse();
     }

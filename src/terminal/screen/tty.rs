@@ -1,6 +1,7 @@
 //! Takes the terminal over, and gives it back however the program stops.
 
 use std::sync::mpsc::Sender;
+use std::time::Instant;
 use std::{io, panic, thread};
 
 use crossterm::event::{
@@ -78,7 +79,7 @@ fn give_back() {
 fn forward_input(sender: &Sender<Wakening>) {
     while let Ok(event) = event::read() {
         let is_idle = matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved);
-        if !is_idle && sender.send(Wakening::Input(event)).is_err() {
+        if !is_idle && sender.send(Wakening::Input(event, Instant::now())).is_err() {
             return;
         }
     }

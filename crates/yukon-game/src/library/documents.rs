@@ -36,6 +36,7 @@ pub(crate) enum Trouble {
     SavingAgain,
     CannotRead { place: String, cause: String },
     FromLaterRelease { place: String },
+    Gone { place: String },
     Damaged { kept_at: String, moves_recovered: Option<usize> },
 }
 
@@ -86,6 +87,13 @@ impl Documents {
             return Loaded::Missing;
         }
         Loaded::Damaged(content)
+    }
+
+    /// Notes a document that should exist and does not.
+    pub fn expect(&mut self, name: &str) {
+        if self.read(name).is_none() && !self.untouchable.contains(name) {
+            self.troubles.push(Trouble::Gone { place: self.storage.locate(name) });
+        }
     }
 
     /// A document of which no part is worth recovering.

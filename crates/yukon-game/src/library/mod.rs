@@ -48,7 +48,15 @@ impl Library {
     }
 
     pub fn settings(&mut self) -> Settings {
-        self.documents.load_sound(SETTINGS).unwrap_or_default()
+        let content = match self.documents.load(SETTINGS) {
+            Loaded::Sound(settings) => return settings,
+            Loaded::Missing => return Settings::default(),
+            Loaded::Damaged(content) => content,
+        };
+        let settings = Settings::salvage(&content);
+        self.documents.set_aside(SETTINGS, None);
+        self.save_settings(&settings);
+        settings
     }
 
     pub fn save_settings(&mut self, settings: &Settings) {
@@ -76,6 +84,13 @@ impl Library {
             self.documents.save(BOOKMARK, &bookmark);
             Some(bookmark)
         })
+    }
+
+    /// The game played last. If its file has gone, the player is told.
+    pub fn current_game(&mut self) -> Option<Game> {
+        let id = self.bookmark()?.current;
+        self.documents.expect(&game_name(&id)?);
+        self.game(&id)
     }
 
     pub fn make_current(&mut self, id: &str) {
@@ -113,6 +128,9 @@ impl Library {
             self.documents.set_aside(&name, None);
             return None;
         };
+        // An id starts with the time of the deal, which will do for a date that was cut off.
+        let dealt_at = id.split('-').next().and_then(|time| time.parse().ok()).unwrap_or(0);
+        game.facts.played_at = game.facts.played_at.max(dealt_at);
         game.note_any_win(game.facts.played_at);
         self.documents.set_aside(&name, Some(game.moves().count()));
         self.save(&game);

@@ -35,8 +35,7 @@ impl Player {
     }
 
     pub(super) fn resume(&mut self) -> Outcome<Answer> {
-        let bookmark = self.library.bookmark();
-        match bookmark.and_then(|bookmark| self.library.game(&bookmark.current)) {
+        match self.library.current_game() {
             Some(game) if !game.table().is_won() => Ok(self.put_on_table(game).into()),
             _ => Ok(self.fresh_deal()),
         }
@@ -49,7 +48,7 @@ impl Player {
             if is_ours { bookmark.previous } else { Some(bookmark.current) }
         });
         let id = id.ok_or_else(|| self.words.message("no-earlier-game"))?;
-        let game = self.game_named(Some(id))?;
+        let game = self.stored_game(&id)?;
         self.library.make_current(&game.id);
         Ok(self.put_on_table(game))
     }

@@ -50,11 +50,8 @@ impl Player {
     }
 
     pub(super) fn export(&mut self, format: ExportFormat, id: Option<String>) -> Outcome {
-        let record = |player: &mut Player| {
-            let is_past = id.is_some();
-            let game = player.game_named(id)?;
-            Outcome::Ok(game.record_of(if is_past { game.line() } else { game.moves().collect() }))
-        };
+        let record =
+            |player: &mut Player| player.game_named(id).map(|game| game.record_of(game.moves()));
         let text = match format {
             ExportFormat::History => self.library.export_history(),
             ExportFormat::Record => record(self)?.to_string(),

@@ -51,6 +51,10 @@ impl Player {
                 let truth = finish(|| reviewing.advance());
                 if self.game.as_ref().is_some_and(|game| game.id == reviewing.game.id) {
                     self.note_help(Help::Verdict);
+                } else if let Some(mut past) = self.library.game(&reviewing.game.id)
+                    && past.facts.note(Help::Verdict)
+                {
+                    self.library.save(&past);
                 }
                 Ok(Reply {
                     review: Some(review(&reviewing.game, truth, &self.words)),
@@ -116,11 +120,9 @@ impl Player {
         Ok(self.words.no_verdict(&position))
     }
 
-    /// Marks the game in play, unless it is won already.
     fn note_help(&mut self, help: Help) {
         if let Some(game) = &mut self.game
-            && game.facts.win.is_none()
-            && game.facts.help.insert(help)
+            && game.facts.note(help)
         {
             self.library.save(game);
         }

@@ -3,7 +3,6 @@
 use super::{Outcome, Player, saying};
 use crate::game::Game;
 use crate::protocol::{Message, Reply};
-use crate::saved_game::Help;
 use crate::say;
 use crate::statistics::{Entry, tally};
 
@@ -38,19 +37,22 @@ impl Player {
         let game = self.game_named(id)?;
         let record = self.record_until(&game, at)?;
         let say = say!(self.words, "playing-on", number = at);
-        if game.facts.win.is_none() && self.game.as_ref().is_some_and(|ours| ours.id == game.id) {
+        if self
+            .game
+            .as_ref()
+            .is_some_and(|ours| ours.id == game.id && ours.moves().eq(game.moves()))
+        {
             return self.take_back_to(at, say);
         }
-        let mut branch = self.inheriting(&record, &[]);
-        branch.daily = game.daily;
-        branch.facts.help.insert(Help::Verdict);
-        // Winning a won game again is not a second win.
-        branch.facts.uncounted |= game.facts.uncounted || game.facts.win.is_some();
-        Ok(Reply { say: Some(say), ..self.begin(branch) })
+        // A past game keeps its record and its one result, so the copy counts for nothing.
+        let mut copy = self.inheriting(&record, &[]);
+        (copy.daily, copy.facts.uncounted) = (game.daily, true);
+        let say = format!("{say} {}", say!(self.words, "not-counted"));
+        Ok(Reply { say: Some(say), ..self.begin(copy) })
     }
 
     fn record_until(&self, game: &Game, at: usize) -> Outcome<yukon_core::Record> {
-        let line = game.line();
+        let line = Vec::from_iter(game.moves());
         let moves = line.get(..at).ok_or_else(|| Message {
             code: "no-such-move",
             message: say!(self.words, "no-such-move", count = line.len()),

@@ -7,13 +7,13 @@ mod helping;
 mod history;
 mod playing;
 
-use yukon_core::{Fault, MAX_INPUT_BYTES, Position, excerpt};
+use yukon_core::{Fault, MAX_INPUT_BYTES, Position};
 
 use crate::daily::Dice;
 use crate::game::Game;
 use crate::library::Library;
 use crate::protocol::{Command, Event, GameState, Message, Reply, Request};
-use crate::{Settings, Storage, Thought, Words, say};
+use crate::{Settings, Storage, Thought, Words};
 use clock::Clock;
 
 /// The longest request that is read: the largest input, in base64, with room for its fields.
@@ -202,18 +202,21 @@ impl Player {
     /// The game in play. A window that has none takes up the one played last.
     fn game(&mut self) -> Outcome<&mut Game> {
         if self.game.is_none() {
-            self.game =
-                self.library.bookmark().and_then(|bookmark| self.library.game(&bookmark.current));
+            self.game = self.library.current_game();
         }
         self.game.as_mut().ok_or_else(|| self.words.message("no-game"))
     }
 
-    /// A copy of the game with this id, or of the one in play.
+    /// A copy of the game with this id as history remembers it, or of the one in play as it stands.
     fn game_named(&mut self, id: Option<String>) -> Outcome<Game> {
         match id {
-            Some(id) => self.library.game(&id).ok_or_else(|| self.words.message("no-such-game")),
+            Some(id) => self.stored_game(&id).map(Game::remembered),
             None => self.game().cloned(),
         }
+    }
+
+    fn stored_game(&mut self, id: &str) -> Outcome<Game> {
+        self.library.game(id).ok_or_else(|| self.words.message("no-such-game"))
     }
 
     /// Stores the game in play after a change of position.
@@ -239,11 +242,7 @@ impl Player {
     fn change_settings(&mut self, change: serde_json::Map<String, serde_json::Value>) -> Outcome {
         let mut settings = self.settings.clone();
         for (name, value) in change {
-            let shown = excerpt(&value.to_string());
-            settings = settings.with(&name, value).ok_or_else(|| Message {
-                code: "bad-setting",
-                message: say!(self.words, "bad-setting", name = excerpt(&name), value = shown),
-            })?;
+            settings = settings.with(&name, value).ok_or_else(|| self.words.bad_setting(&name))?;
         }
         if settings != self.settings {
             self.library.save_settings(&settings);

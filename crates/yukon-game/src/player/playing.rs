@@ -13,13 +13,12 @@ impl Player {
         let typed: TypedMove = text.parse().map_err(|fault| self.words.read_error(fault))?;
         let step = game.table().resolve(typed);
         let step = step.map_err(|refusal| self.words.refusal_on(game.table(), refusal))?;
-        for name in turned {
-            let card: Card = name.parse().map_err(|fault| self.words.read_error(fault))?;
-            if !game.name_turned_card(step, card) {
-                let message = say!(self.words, "not-turned-up", card = self.words.card(card));
-                return Err(Message { code: "not-turned-up", message });
-            }
-        }
+        let turned: Result<Vec<Card>, _> = turned.iter().map(|name| name.parse()).collect();
+        let turned = turned.map_err(|fault| self.words.read_error(fault))?;
+        game.name_turned_cards(step, &turned).map_err(|card| Message {
+            code: "not-turned-up",
+            message: say!(self.words, "not-turned-up", card = self.words.card(card)),
+        })?;
         self.take_turn(game, &[step], auto && self.settings.auto_home)
     }
 

@@ -74,7 +74,8 @@ pub enum Command {
         game: Option<String>,
         at: usize,
     },
-    /// Plays on from a reviewed game after `at` moves. A past game stays as it was.
+    /// Plays on from a reviewed game after `at` moves. A past game stays as it was, and its
+    /// copy is not counted.
     PlayOn {
         #[cfg_attr(test, ts(optional))]
         game: Option<String>,

@@ -41,7 +41,7 @@ enum Stage {
 
 impl Reviewing {
     pub fn new(game: Game) -> Reviewing {
-        let point = TurningPoint::new(game.start().layout().start(), game.line());
+        let point = TurningPoint::new(game.start().layout().start(), game.moves().collect());
         Reviewing { game, stage: Stage::Locating(Box::new(point)) }
     }
 
@@ -53,7 +53,7 @@ impl Reviewing {
                 Finding::NeverWinnable => Stage::Done(Truth::NeverWinnable),
                 Finding::Unknown => Stage::Done(Truth::Unknown),
                 Finding::LostAfter { moves, line } => {
-                    let (before, played) = (point.position(moves), self.game.line()[moves]);
+                    let (before, played) = (point.position(moves), self.game.moves().nth(moves)?);
                     let judging = Box::new(Judging::new(before.table(), played));
                     let loss = Loss {
                         number: moves + 1,

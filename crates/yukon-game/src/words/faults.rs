@@ -5,7 +5,7 @@ use yukon_core::{CardSet, Fault, ReadError, excerpt, printable};
 use super::Words;
 use crate::library::BackupFault;
 use crate::protocol::Message;
-use crate::say;
+use crate::{Settings, say};
 
 /// A longer list of missing cards would hide the rest of the message.
 const MOST_CARDS_LISTED: usize = 8;
@@ -37,6 +37,18 @@ impl Words {
             BackupFault::DamagedGame(id) => say!(self, "fault-damaged-game", id = excerpt(&id)),
         };
         Message { code: "bad-file", message }
+    }
+
+    pub(crate) fn bad_setting(&self, name: &str) -> Message {
+        let values = Vec::from_iter(Settings::choices(name).iter().map(Settings::typed)).join(", ");
+        let message = if values.is_empty() {
+            let names =
+                Vec::from_iter(Settings::default().to_map().into_iter().map(|(name, _)| name));
+            say!(self, "no-such-setting", name = excerpt(name), names = names.join(", "))
+        } else {
+            say!(self, "bad-setting", name = name, values = values)
+        };
+        Message { code: "bad-setting", message }
     }
 
     pub(crate) fn bad_request(&self, error: &serde_json::Error) -> Message {

@@ -13,14 +13,16 @@ impl Words {
             code,
             message: say!(self, code, place = printable(place), cause = printable(cause)),
         };
+        let about = |code, place: &str| Message {
+            code,
+            message: say!(self, code, place = printable(place)),
+        };
         match trouble {
             Trouble::CannotSave { place, cause } => failure("cannot-save", &place, &cause),
             Trouble::CannotRead { place, cause } => failure("cannot-read", &place, &cause),
             Trouble::SavingAgain => self.message("saving-again"),
-            Trouble::FromLaterRelease { place } => {
-                let message = say!(self, "later-release", place = printable(&place));
-                Message { code: "later-release", message }
-            }
+            Trouble::FromLaterRelease { place } => about("later-release", &place),
+            Trouble::Gone { place } => about("file-gone", &place),
             Trouble::Damaged { kept_at, moves_recovered } => {
                 let place = printable(&kept_at);
                 let message = match moves_recovered {

@@ -161,8 +161,30 @@ fn playing_on_from_a_past_game_leaves_its_record_alone() {
     let preview = window.must(json!({ "command": "preview", "game": past, "at": 1 }));
     assert_eq!(preview["view"]["deal"], "2");
     let branch = window.must(json!({ "command": "play-on", "game": past, "at": 1 }));
-    assert_eq!((&branch["view"], &branch["game"]["helped"]), (&preview["preview"], &json!(true)));
-    window.play("5C-6H");
+    assert_eq!(branch["view"], preview["preview"]);
+    window.win();
+    assert_eq!(window.played_and_won(), [1, 0]);
     let record = window.must(json!({ "command": "export", "format": "record", "game": past }));
     assert!(record["text"].as_str().unwrap().ends_with("Moves: TS-JD TH-JS 8D-9C\n"));
+}
+
+#[test]
+fn the_review_is_of_the_table_even_if_the_game_was_won_before() {
+    let mut window = Window::new();
+    let id = window.deal("172")["game"]["id"].take();
+    window.win();
+    window.ask("restart");
+    window.play("9C-TD 2C-F");
+    assert_eq!(window.ask("review")["review"]["losing_move"], 2);
+    assert_eq!(window.must(json!({ "command": "review", "game": id }))["review"]["outcome"], "won");
+}
+
+#[test]
+fn reviewing_a_game_that_was_left_is_help_with_it() {
+    let mut window = Window::new();
+    let id = window.deal("172")["game"]["id"].take();
+    window.play("9C-TD");
+    window.deal("1");
+    assert_eq!(window.must(json!({ "command": "review", "game": id }))["game"]["helped"], false);
+    assert_eq!(window.ask("open")["game"]["helped"], true);
 }

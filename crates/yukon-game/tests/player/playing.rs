@@ -57,11 +57,11 @@ fn a_refused_request_says_why_and_changes_nothing() {
             "KH appears twice, on line 2; QH is missing.",
         ),
         (json!({ "command": "open", "game": "../settings" }), "no-such-game", "no such game"),
-        (json!({ "command": "preview", "at": 1 }), "no-such-move", "only 0 moves"),
+        (json!({ "command": "preview", "at": 1 }), "no-such-move", "stops at move 0"),
         (
             json!({ "command": "settings", "change": { "auto_home": false, "theme": 4 } }),
             "bad-setting",
-            "\"theme\"",
+            "auto, dark, light",
         ),
     ] {
         let reply = window.send(request.clone());
@@ -126,6 +126,16 @@ fn a_card_that_turns_up_at_a_real_table_is_named_by_the_player() {
         window.must(turning("JH"))["view"]["columns"][0],
         json!({ "hidden": 2, "cards": ["JH"] })
     );
+    window.ask("undo");
+    assert_eq!(window.must(turning("QH"))["view"]["columns"][0]["cards"], json!(["QH"]));
+    window.ask("undo");
+    window.must(turning("JH"));
+    let home = |card| json!({ "command": "move", "move": "JH-F", "turned": [card] });
+    for card in ["KH", "QH"] {
+        assert_eq!(window.must(home(card))["view"]["columns"][0]["cards"], json!([card]));
+        window.ask("undo");
+    }
+    window.open(&CHAIN.replace("<KH> <QH> <JH>", "<??> <??> <??>"));
     assert_eq!(window.ask("verdict")["verdict"], "unknown");
     assert!(window.ask("hint")["hint"]["move"].is_string());
 }

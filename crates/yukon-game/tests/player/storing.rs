@@ -201,3 +201,37 @@ fn an_exported_history_and_record_of_version_1_open_whole() {
     let reply = window.must(json!({ "command": "import", "data": BASE64_STANDARD.encode(record) }));
     assert_eq!([&reply["view"]["deal"], &reply["view"]["moves"]], [&json!("172"), &json!(3)]);
 }
+
+#[test]
+fn a_win_recovered_from_a_cut_file_counts_on_its_day_and_sets_no_record() {
+    for cut_before in ["\"undone", "\"begun", "\"inherited", "\"win"] {
+        let (disk, name) = game_on_disk();
+        let mut window = disk.window();
+        window.ask("resume");
+        window.win();
+        let whole = String::from_utf8(disk.get(&name)).unwrap();
+        disk.put(&name, &whole.as_bytes()[..whole.find(cut_before).unwrap()]);
+        let stats = disk.window().ask("stats")["stats"].take();
+        assert_eq!(
+            [&stats["won"], &stats["best_time_ms"], &stats["timeline"][0]["from"]],
+            [&json!(1), &json!(null), &json!("2026-12-25")]
+        );
+    }
+}
+
+#[test]
+fn one_bad_setting_costs_no_other() {
+    let disk = Disk::default();
+    disk.put("settings.json", br#"{"version":1,"theme":"Dark","four_colour":true}"#);
+    for expected in [vec!["damaged"], vec![]] {
+        let reply = disk.window().ask("settings");
+        assert_eq!((codes(&reply), &reply["settings"]["four_colour"]), (expected, &json!(true)));
+    }
+}
+
+#[test]
+fn a_current_game_that_has_gone_is_reported() {
+    let (mut disk, name) = game_on_disk();
+    yukon_game::Storage::set_aside(&mut disk, &name).unwrap();
+    assert_eq!(codes(&disk.window().ask("resume")), ["file-gone"]);
+}
