@@ -76,11 +76,9 @@ impl Pty {
         while !(is_ready(self)
             && (!self.screen().alternate_screen() || self.written.ends_with(b"\x1b[?25l")))
         {
-            let Ok(bytes) =
-                self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()))
-            else {
-                panic!("the screen stayed at:\n{}", self.text());
-            };
+            assert!(Instant::now() < deadline, "the screen stayed at:\n{}", self.text());
+            // The terminal's modes can change after the last output.
+            let bytes = self.output.recv_timeout(Duration::from_millis(20)).unwrap_or_default();
             self.emulator.process(&bytes);
             self.written.extend(bytes);
         }
