@@ -3,6 +3,8 @@
 
 /** @typedef {{x: number, y: number}} Point */
 
+/** Added to the z-index of a card that passes over others. */
+export const IN_FLIGHT = 100;
 const FLIGHT_MS = 240;
 const FLIP_MS = 110;
 const EASING = "cubic-bezier(.25,.8,.3,1)";

@@ -3,6 +3,7 @@
 import { hand } from "../hand.js";
 import { light, lightPick } from "./highlights.js";
 import { landing } from "./layout.js";
+import { Load } from "./load.js";
 import { table } from "./table.js";
 
 const DRAG_FROM_PX = 7;
@@ -13,8 +14,8 @@ const DOUBLE_CLICK_MS = 350;
  * @typedef {object} Press
  * @property {number} pointer
  * @property {import("./motion.js").Point} start
- * @property {{card: string, x: number, y: number}[]} load the pressed card first
- * @property {boolean} isDrag
+ * @property {string} card
+ * @property {Load} [load] once it is a drag
  * @property {number} timer
  */
 
@@ -35,9 +36,8 @@ function begin(event) {
   isSpent = false;
   const card = cardAt(event);
   if (!card || event.button !== 0 || !hand.isFree) return;
-  const load = table.withLoad(card).map((card) => ({ x: 0, y: 0, ...table.layout?.spots.get(card), card }));
   const timer = event.pointerType === "mouse" ? 0 : window.setTimeout(() => pickUp(card), LONG_PRESS_MS);
-  press = { pointer: event.pointerId, start: { x: event.clientX, y: event.clientY }, load, isDrag: false, timer };
+  press = { pointer: event.pointerId, start: { x: event.clientX, y: event.clientY }, card, timer };
   if (!hand.held) lightPick(card);
 }
 
@@ -48,48 +48,39 @@ function pickUp(card) {
   hand.pickUp(card);
 }
 
-/** @param {Press} press @param {PointerEvent} event */
-const travel = ({ start }, event) => ({ x: event.clientX - start.x, y: event.clientY - start.y });
-
 /** @param {PointerEvent} event */
 function follow(event) {
   if (press?.pointer !== event.pointerId) return;
-  const by = travel(press, event);
-  if (!press.isDrag) {
+  const by = { x: event.clientX - press.start.x, y: event.clientY - press.start.y };
+  if (!press.load) {
     if (Math.hypot(by.x, by.y) < DRAG_FROM_PX) return;
     clearTimeout(press.timer);
-    press.isDrag = isSpent = true;
+    isSpent = true;
     hand.putDown();
-    lightPick(press.load[0].card);
+    lightPick(press.card);
+    press.load = new Load(press.card);
   }
-  for (const { card, x, y } of press.load) table.carry(card, { x: x + by.x, y: y + by.y });
+  press.load.carry(by);
 }
 
 /** @param {PointerEvent} [release] nothing if the press is cancelled */
 async function end(release) {
   if (!press) return;
-  const ended = press;
-  const [{ card, x, y }] = ended.load;
+  const { card, load, timer } = press;
   press = undefined;
-  clearTimeout(ended.timer);
-  if (!hand.held && (ended.isDrag || !isSpent)) light();
+  clearTimeout(timer);
+  if (!hand.held && (load || !isSpent)) light();
   // A browser swallows the click of a finger that taps soon after a fast drag.
   if (release && release.pointerType !== "mouse" && !isSpent) {
     isSpent = true;
     tap(card);
   }
-  if (release && ended.isDrag && table.layout) {
-    const by = travel(ended, release);
+  if (release && load && table.layout) {
     const allowed = table.view?.picks[card]?.destinations.map(({ column }) => column) ?? [];
-    const place = landing(
-      table.layout,
-      { x: x + by.x, y: y + by.y },
-      allowed,
-      table.layout.spots.get(card)?.column ?? null,
-    );
+    const place = landing(table.layout, load.corner, allowed, table.layout.spots.get(card)?.column ?? null);
     if (place !== undefined) await hand.drop(card, place);
   }
-  for (const { card } of ended.load) table.letGo(card);
+  load?.letGo();
 }
 
 /** @param {string} card */

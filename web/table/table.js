@@ -5,15 +5,13 @@ import { byId, html, setTrait } from "../element.js";
 import { text } from "../words.js";
 import { cardLabel, columnLabel, foundationLabel } from "./labels.js";
 import { backKey, layOut, SUITS } from "./layout.js";
-import { drift, faceOf, fly, isStill, land, schedule, turnAway, turnToward } from "./motion.js";
+import { drift, faceOf, fly, IN_FLIGHT, isStill, schedule, turnAway, turnToward } from "./motion.js";
 import { formWreath } from "./wreath.js";
 
 /** @typedef {import("../protocol").View} View */
 /** @typedef {import("./layout.js").Layout} Layout */
 /** @typedef {import("./layout.js").Spot} Spot */
-/** @typedef {import("./motion.js").Point} Point */
 
-const IN_FLIGHT = 100;
 const isBack = (/** @type {string} */ key) => key.length > 2;
 
 /** @param {HTMLElement} node @param {import("./layout.js").Box} box */
@@ -36,8 +34,6 @@ class Table extends EventTarget {
   );
   #columns = this.columnSlots.map((slot) => html("div", { role: "group" }, slot));
   #homes = html("div", { role: "group" }, ...Object.values(this.homeSlots));
-  /** Where the cards under a finger are. @type {Map<string, Point>} */
-  #carried = new Map();
   /** @type {Animation[]} */
   #wreath = [];
   #taste = { large_marks: false, left_handed: false };
@@ -72,26 +68,6 @@ class Table extends EventTarget {
     return cards.slice(cards.indexOf(card));
   }
 
-  /** Holds a card's picture at a point. @param {string} card @param {Point} point */
-  carry(card, point) {
-    const [node, spot] = [this.cards.get(card), this.layout?.spots.get(card)];
-    if (!node || !spot) return;
-    if (!this.#carried.has(card)) land(node);
-    this.#carried.set(card, point);
-    node.classList.toggle("carried", true);
-    faceOf(node).style.translate = `${point.x - spot.x}px ${point.y - spot.y}px`;
-  }
-
-  /** Lets a carried card fly to wherever it now belongs. @param {string} card */
-  letGo(card) {
-    const [node, spot, point] = [this.cards.get(card), this.layout?.spots.get(card), this.#carried.get(card)];
-    this.#carried.delete(card);
-    if (!node || !spot || !point) return;
-    node.classList.remove("carried");
-    faceOf(node).style.translate = "";
-    fly(node, { x: point.x - spot.x, y: point.y - spot.y }, 0, { waiting: spot.z, flying: IN_FLIGHT + spot.z });
-  }
-
   #room() {
     const { clientWidth: width, clientHeight: height } = this.root;
     const bar = byId("bar");
@@ -116,9 +92,7 @@ class Table extends EventTarget {
     for (const [key, spot] of layout.spots) {
       const isNew = !this.cards.has(key);
       const node = this.#drawCard(key, spot, view, layout);
-      const carriedAt = this.#carried.get(key);
-      if (carriedAt) this.carry(key, carriedAt);
-      if (carriedAt || !events) continue;
+      if (!events) continue;
       if (!before) {
         const from = { x: (room.width - layout.cardWidth) / 2 - spot.x, y: room.height + 20 - spot.y };
         fly(node, from, spot.z * 30 + (spot.column ?? 8) * 14);
