@@ -40,11 +40,15 @@ test("the winnable sign follows the position @site", async ({ player, page }) =>
 });
 
 test("a winning line is played out, and counts as a win with help @server", async ({ player, page }) => {
-  await player.visit(linkTo(recordOf(WIN.slice(0, -14))));
+  await page.clock.install({ time: 0 });
+  await player.visit(linkTo(recordOf(WIN.slice(0, -6))));
+  await page.clock.pauseAt(3_600_000);
   await player.choose("Show me a win");
   await player.press("Pause");
   await player.press("Next move");
+  await player.hasMoved(WIN.length - 5);
   await player.press("Go on");
+  await page.clock.resume();
   await player.hasWon();
   await player.choose("Statistics");
   await expect(page.locator("[data-stat=won_with_help]")).toHaveText("1");

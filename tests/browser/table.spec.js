@@ -12,11 +12,17 @@ test("a click on a buried card's strip moves it with its load", async ({ player 
 
 test("a double click plays one move @site", async ({ player }) => {
   await player.visit(linkTo("Foundations: 9C 9D 9H 9S\nJC TC\nQC KC TD\nJD QD KD\nTH JH QH KH\nTS JS QS KS\n-\n-"));
-  await player.page.getByRole("button", { name: "Menu" }).click();
-  await player.press("Settings");
+  await player.choose("Settings");
   await player.sheet.getByLabel("Send safe cards home").uncheck();
   await player.press("Close");
-  await player.card("TC").dblclick({ position: { x: 20, y: 20 }, delay: 20 });
+  // The clicks carry their own times, so a slow machine cannot part them.
+  const mouse = await player.page.context().newCDPSession(player.page);
+  const click = { ...(await player.pointOf('[data-card="TC"]')), button: "left", timestamp: Date.now() / 1000 };
+  for (const clickCount of [1, 2]) {
+    await mouse.send("Input.dispatchMouseEvent", { ...click, clickCount, type: "mousePressed" });
+    await mouse.send("Input.dispatchMouseEvent", { ...click, clickCount, type: "mouseReleased" });
+    await player.hasMoved(1);
+  }
   await player.press("Undo");
   await player.hasMoved(0);
 });
