@@ -235,8 +235,8 @@ review-still-winnable = No move so far has lost this game: it can still be won.
 review-never-winnable = This game could never be won, however it was played. It was not your fault.
 review-lost = Move { $number }, { $step }, lost the game. { $better } would have kept the win.
 review-certain = It was a mistake: every card was known.
-review-mistake = It was a mistake that the face-up cards warned of. Of { $count } ways that the hidden cards might lie, the coach wins { $advised } after { $step }, and { $played } after your move.
-review-bad-luck = It was bad luck: the face-up cards did not clearly warn of it. Of { $count } ways that the hidden cards might lie, the coach wins { $advised } after { $step }, and { $played } after your move.
+review-mistake = It was a mistake that the face-up cards warned of. Of { $count } ways that the hidden cards might lie, careful play wins { $advised } after { $step }, and { $played } after your move.
+review-bad-luck = It was bad luck: the face-up cards did not clearly warn of it. Of { $count } ways that the hidden cards might lie, careful play wins { $advised } after { $step }, and { $played } after your move.
 review-as-advised = It was bad luck: from the face-up cards, the coach would have played the same.
 
 ## The rules

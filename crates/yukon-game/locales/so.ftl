@@ -231,8 +231,8 @@ review-still-winnable = Ilaa hadda tallaabo ciyaartan lumisay ma jirto: weli waa
 review-never-winnable = Ciyaartan weligeed laguma guuleysan karin, si kasta oo loo ciyaaro. Khaladkaaga ma ahayn.
 review-lost = Tallaabada { $number } ({ $step }) ayaa ciyaarta lumisay. Guusha waxaa ilaalin lahayd: { $better }.
 review-certain = Waxay ahayd khalad: kaar kasta waa la yaqaannay.
-review-mistake = Waxay ahayd khalad ay kaararka furani ka digayeen. { $count } qaab oo ay kaararka qarsooni u oolli karaan, tababaruhu wuxuu ku guuleystaa { $advised } marka la ciyaaro { $step }, iyo { $played } tallaabadaada ka dib.
-review-bad-luck = Waxay ahayd nasiib-darro: kaararka furani si cad ugama digin. { $count } qaab oo ay kaararka qarsooni u oolli karaan, tababaruhu wuxuu ku guuleystaa { $advised } marka la ciyaaro { $step }, iyo { $played } tallaabadaada ka dib.
+review-mistake = Waxay ahayd khalad ay kaararka furani ka digayeen. { $count } qaab oo ay kaararka qarsooni u oolli karaan, ciyaar taxaddar leh waxay ku guuleysataa { $advised } marka la ciyaaro { $step }, iyo { $played } tallaabadaada ka dib.
+review-bad-luck = Waxay ahayd nasiib-darro: kaararka furani si cad ugama digin. { $count } qaab oo ay kaararka qarsooni u oolli karaan, ciyaar taxaddar leh waxay ku guuleysataa { $advised } marka la ciyaaro { $step }, iyo { $played } tallaabadaada ka dib.
 review-as-advised = Waxay ahayd nasiib-darro: marka kaararka furan la eego, tababaruhuna sidaas ayuu ciyaari lahaa.
 
 ## The rules
