@@ -12,8 +12,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let path = entry?.path();
         let name = path.file_name().and_then(|name| name.to_str()).unwrap_or_default();
         if let Some(code) = name.strip_suffix(".ftl") {
-            let code = code.split('.').next().unwrap_or(code);
-            *languages.entry(code.to_owned()).or_default() += &fs::read_to_string(&path)?;
+            languages.insert(code.to_owned(), fs::read_to_string(&path)?);
         }
     }
     let table = format!("&{:?}", Vec::from_iter(languages));

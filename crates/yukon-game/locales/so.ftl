@@ -77,7 +77,11 @@ host-buried =
        *[other] { $card } { $count } kaar ayaa ka saaran tiirka { $column }.
     }
 host-same-column = { $card } isla tiirkan ayuu ku jiraa.
-host-face-down = { $card } weli wuu qarsoon yahay.
+hosts-face-down =
+    { $count ->
+        [one] Kan kale weli wuu qarsoon yahay.
+       *[other] Labaduba weli way qarsoon yihiin.
+    }
 host-home = { $card } guriga ayuu joogaa.
 
 ## Refusals
@@ -291,7 +295,6 @@ history-title = Ciyaarihii hore
 result-won = Guul
 result-lost = Guuldarro
 result-playing = Socota
-result-helped = caawimo leh
 stats-in-period = Laga bilaabo { $date }: { $won } guul oo ka mid ah { $played }, { $helped } caawimo leh.
 past-game = { $date }  { $title }: { $result }, { $count } tallaabo, { $time }
 
@@ -403,3 +406,136 @@ screen-won-best-time = Kani waa waqtigaagii ugu fiicnaa.
 screen-review-next = Xigta, tallaabada { $number }: { $step }
 screen-review-losing = Xigta, tallaabadii lumisay ({ $number }): { $step }
 screen-review-end = Dhammaad
+
+## The browser game: starting it
+
+page-serving = Ciyaarta cinwaankaas ayaa laga helayaa ilaa aad riixdo Ctrl-C. Tallaabo kasta waa la kaydiyaa.
+page-no-browser = Biraawsar lama furi karin. Adigu cinwaanka fur.
+page-port-taken = Dekedda { $port } waa la haystaa. Haddii Yukon hore u socdo, biraawsar ku fur http://127.0.0.1:{ $port }/. Haddii kale, deked kale ku dooro --port, ama --port 0 ha kuu helo mid bannaan.
+page-cannot-listen = Dekedda { $port } lama isticmaali karo: { $cause }. Mid kale ku dooro --port.
+page-server-gone = Yukon ma jawaabayo. Ciyaartaadu way kaydsan tahay: mar kale bilow "yukon web", oo sii ciyaar.
+page-engine-failed = Wax baa khaldamay. Ciyaartaadu way kaydsan tahay: bogga dib u soo fur si aad u sii ciyaarto.
+page-storage-failed = Biraawsarkani ma kaydinayo ciyaarahaaga: kaydkiisu wuu buuxaa ama wuu dansan yahay. Waad sii ciyaari kartaa, nuqulna waxaad ka qaadan kartaa Wadaag iyo faylal.
+page-update-ready = Nooc cusub ayaa diyaar ah. Ciyaartaadu sideedii ayay ahaanaysaa.
+page-update = Cusboonaysii
+
+## The browser game: buttons
+
+page-new = Cusub
+page-undo = Ka noqo
+page-redo = Ku celi
+page-hint = Talo
+page-verdict = Guul?
+page-menu = Liis
+page-rewind = Dib ii celi
+page-show-me = I tus guul
+page-finish = Dhammee
+page-restart = Dib u bilow
+page-review = Dib-u-eegis
+page-statistics = Tirakoob
+page-share = Wadaag iyo faylal
+page-settings = Dejinta
+page-help = Sida loo ciyaaro
+page-close = Xir
+page-play-it = Ciyaar
+page-pause = Hakad
+page-go-on = Sii wad
+page-stop = Jooji
+page-next-move = Tallaabada xigta
+page-previous-move = Tallaabadii hore
+page-previous-game = Ku noqo ciyaartaydii hore
+
+## The browser game: the table
+
+page-name-daily = Maalinle, { $date }
+page-moves = Tallaabo: { $count }
+page-won = Waad guuleysatay
+page-stuck = Hore looma socon karo.
+page-can-finish = Inta hartay waa sahal.
+page-thinking = Waa la fikirayaa…
+page-showing = Tallaabada { $number } ee { $count }: { $move }
+page-verdict-winnable = Waa lagu guuleysan karaa
+page-verdict-unwinnable = Laguma guuleysan karo
+page-verdict-unknown = Lama go'aamin
+page-which-card = Kaarkee baa furmaya?
+
+## The browser game: for screen readers
+
+page-table = Miiska turubka
+page-table-help = Fallaaruhu waxay u kala gudbaan kaararka. Enter waxay ciyaartaa tallaabada ugu fiican ee kaarka. Space waxay qaaddaa kaar. T waxay akhridaa miiska. Calaamadda su'aashu waxay taxdaa furayaasha oo dhan.
+page-column = Tiirka { $column }, { $hidden } qarsoon
+page-column-empty = Tiirka { $column }, madhan
+page-foundations = Guryaha
+page-foundation = Guri, ilaa { $card }
+page-foundation-empty = Guri, sugaya { $card }
+page-card-load = sida { $count }
+page-card-uncovered = waxba ma saarna
+page-card-movable = wuu dhaqaaqi karaa
+page-picked-up = Waxaad qaadday { $card }. Dooro tiir, ama F oo ah guriga.
+page-put-down = { $card } meeshiisii ayaa lagu celiyay.
+
+## The browser game: the lesson
+
+page-lesson-buried = Yukon, kaar kasta oo furan wuu dhaqaaqi karaa, xitaa mid aasan, waxa saaranna way raacaan. Taabo J♥, ama ku dul jiid Q♠.
+page-lesson-king = Rarkiina wuu raacay, kaarna wuu furmay. Taasi waa hadafkaaga. Tiir madhan Boqor keliya ayaa gala: K♦ halkaas gee.
+page-lesson-home = Nooc kasta guriga wuxuu u tagaa si kala horraysa, Yeeke ilaa Boqor. 9♣ hadda waxba ma saarna, ee guriga gee.
+page-lesson-done = Taasi waa Yukon. Kaarar kayd ah ma jiraan: fur kaar kasta, afarta noocna guriga gee.
+page-lesson-skip = Casharka ka bood
+page-lesson-play = Ciyaar
+page-lesson = Ku baro ciyaar
+
+## The browser game: a new game
+
+page-new-game = Ciyaar cusub
+page-leaving-loses = Ka tagista ciyaartan waxaa loo tirinayaa guuldarro, haddii aadan ku soo noqon oo ku guuleysan.
+page-fresh-deal = Qaybi
+page-daily-deal = Qaybinta maanta
+page-from-deal = Lambarka qaybinta
+page-from-elsewhere = Fayl ama qoraal
+page-from-text = Qoraalka miiska ama diiwaanka ciyaar
+page-start = Bilow
+
+## The browser game: links and files
+
+page-links = Xiriiriyeyaal
+page-link-deal = Qaybintan, bilowgeeda
+page-link-game = Ciyaartan, iyo tallaabooyinkaaga
+page-copy = Koobi
+page-copied = Waa la koobiyay.
+page-copy-by-hand = Xiriiriyaha waa la xushay. Halkaas ka koobi.
+page-export = Kaydi fayl
+page-export-record = Diiwaanka ciyaarta
+page-export-board = Qoraalka miiska
+page-export-kpat = Ciyaar loogu talagalay KPat
+page-export-history = Dhammaan ciyaarahayga
+page-import = Soo geli ciyaaro
+page-open-file = Fur fayl
+page-open-file-note = Diiwaan, miis, dhammaan ciyaarahaaga, ciyaar lagu kaydiyay KPat ama PySolFC, ama tirakoobka KPat. Miiskana waad ku soo tuuri kartaa.
+page-file-unreadable = Faylka "{ $name }" lama akhrin karin.
+
+## The browser game: settings, statistics and the review
+
+page-settings-play = Ciyaarta
+page-settings-look = Muuqaalka
+page-win-rate = Heerka guusha
+page-over-time = Muddo ka dib
+page-more-games = Wax kale tus
+page-reopen = Sii wad
+page-review-graph = Horumarka, tallaabo tallaabo
+page-turning-point = Meeshii wax ka rogmadeen
+page-play-on = Halkan ka sii ciyaar
+
+## The browser game: help
+
+page-controls = Dhaqaajinta kaararka
+page-controls-pointer = Kaarka taabo si aad u ciyaarto tallaabadiisa ugu fiican, ama jiid. Si aad u doorato adigoon jiidin, riix oo hay, ama midig ku guji, ka dibna taabo meesha uu tagayo.
+page-controls-lights = Intaad kaar hayso, cagaarku wuxuu muujiyaa meesha uu tagi karo. Gees buluug ah oo googo'an wuxuu muujiyaa kaar la saari karo marka wax laga dul qaado.
+page-keys = Furayaasha
+page-key-arrows = U kala gudub kaararka
+page-key-enter = Ciyaar tallaabada ugu fiican ee kaarka
+page-key-space = Qaad kaar, ama saar tiirkan
+page-key-column = Tag tiir, ama kaarka halkaas dhig
+page-key-home = Kaarka guriga gee
+page-key-escape = Kaarka meeshiisii ku celi
+page-key-read-column = Tiirka ku akhri akhriyaha shaashadda
+page-key-read-table = Miiska ku akhri akhriyaha shaashadda

@@ -55,9 +55,9 @@ impl Words {
         };
         let whereabouts = |host: Card| {
             let name = self.card(host);
-            match table.place(host) {
+            Some(match table.place(host) {
                 Place::Home => say!(self, "host-home", card = name),
-                Place::FaceDown => say!(self, "host-face-down", card = name),
+                Place::FaceDown => return None,
                 Place::FaceUp(column, _) if column == own_column => {
                     say!(self, "host-same-column", card = name)
                 }
@@ -67,10 +67,12 @@ impl Words {
                 Place::FaceUp(column, load) => {
                     say!(self, "host-buried", card = name, column = column.number(), count = load)
                 }
-            }
+            })
         };
         let mut sentences = vec![self.need(card)];
-        sentences.extend(card.hosts().map(whereabouts));
+        sentences.extend(card.hosts().filter_map(whereabouts));
+        let face_down = card.hosts().filter(|&host| table.place(host) == Place::FaceDown).count();
+        sentences.extend((face_down > 0).then(|| say!(self, "hosts-face-down", count = face_down)));
         for step in table.moves_of(card) {
             match step.target {
                 Target::Foundation => {

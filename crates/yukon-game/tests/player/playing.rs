@@ -26,6 +26,18 @@ fn the_view_has_the_promised_fields() {
 }
 
 #[test]
+fn picking_a_card_says_where_its_hosts_lie_and_names_none_that_is_face_down() {
+    let mut window = Window::new();
+    window.deal("1");
+    let mut pick = |card| window.must(json!({ "command": "pick", "card": card }))["say"].take();
+    assert_eq!(
+        pick("TH"),
+        "10♥ needs a black Jack. J♠ is under 3 cards in column 3. The other is still face down."
+    );
+    assert_eq!(pick("8C"), "8♣ needs a red 9. Both are still face down.");
+}
+
+#[test]
 fn a_refused_request_says_why_and_changes_nothing() {
     let mut window = Window::new();
     assert_eq!(window.send(json!({ "command": "undo" }))["error"]["code"], "no-game");
