@@ -47,7 +47,7 @@ fn redoing_the_undone_moves_gives_the_game_before_the_undos() {
 
 #[test]
 fn the_older_format_gives_a_board_without_moves() {
-    let game = open(sample("yukon-1-legacy-handmade.kpatience")).unwrap();
+    let game = open(sample("yukon-1-legacy-scripted.kpatience")).unwrap();
     let played = open(sample("yukon-1-midgame.kpat")).unwrap();
     assert_eq!(game.record, Record::new(played.record.position().layout()));
     assert_eq!(game.warnings, []);
@@ -85,7 +85,7 @@ fn damage_before_the_first_move_is_refused_with_its_line() {
 
 #[test]
 fn a_doubled_card_is_named() {
-    let file = text("yukon-1-legacy-handmade.kpatience");
+    let file = text("yukon-1-legacy-scripted.kpatience");
     let error = open(file.replace("suit=\"1\" value=\"11\"", "suit=\"2\" value=\"11\""));
     let Err(ImportError::BadDeck { fault: Fault::Doubled { card, missing, .. }, .. }) = error
     else {
@@ -114,7 +114,7 @@ fn a_file_cut_in_its_moves_opens_with_those_that_are_whole() {
 
 #[test]
 fn a_cut_anywhere_is_reported_as_a_cut() {
-    for name in ["yukon-1-undone.kpat", "yukon-1-legacy-handmade.kpatience"] {
+    for name in ["yukon-1-undone.kpat", "yukon-1-legacy-scripted.kpatience"] {
         let file = sample(name);
         for length in (60..file.len() - 1).step_by(19) {
             let cause = open(&file[..length]).map_or_else(Some, |game| match &game.warnings[..] {

@@ -6,15 +6,17 @@ mod files;
 mod helping;
 mod history;
 mod playing;
+mod replying;
 
 use yukon_core::{Fault, MAX_INPUT_BYTES, Position};
 
 use crate::daily::Dice;
 use crate::game::Game;
 use crate::library::Library;
-use crate::protocol::{Command, Event, GameState, Message, Reply, Request};
+use crate::protocol::{Command, Message, Reply, Request};
 use crate::{Settings, Storage, Thought, Words};
 use clock::Clock;
+use replying::saying;
 
 /// The longest request that is read: the largest input, in base64, with room for its fields.
 pub const MAX_REQUEST_BYTES: usize = MAX_INPUT_BYTES / 3 * 4 + 4096;
@@ -250,44 +252,6 @@ impl Player {
         }
         Ok(Reply::default())
     }
-
-    fn refuse_as_stale(&mut self) -> Reply {
-        let error = Some(self.words.message("stale"));
-        Reply { ok: false, error, ..self.seal(Ok(Reply::default())) }
-    }
-
-    /// Adds what every reply carries.
-    fn seal(&mut self, outcome: Outcome) -> Reply {
-        let troubles =
-            self.library.take_troubles().into_iter().map(|trouble| self.words.trouble(trouble));
-        let notices = troubles.chain(self.notices.drain(..)).collect();
-        let mut reply = match outcome {
-            Ok(reply) => {
-                Reply { ok: true, notices, settings: Some(self.settings.clone()), ..reply }
-            }
-            Err(error) => return Reply { error: Some(error), notices, ..Reply::default() },
-        };
-        let Some(game) = &self.game else { return reply };
-        let view = game.view();
-        if let Some(standing) =
-            self.words.standing(game, &view).filter(|_| !reply.events.is_empty())
-        {
-            reply.events.push(if game.table().is_won() { Event::Won } else { Event::Stuck });
-            reply.say = Some(Vec::from_iter(reply.say.into_iter().chain([standing])).join(" "));
-        }
-        let (elapsed_ms, runs_for_ms) = self.clock.reading(&game.facts, self.now);
-        let state = GameState {
-            id: game.id.clone(),
-            stamp: game.stamp(),
-            can_undo: game.cursor() > 0,
-            can_redo: game.cursor() < game.turns().len(),
-            in_progress: game.facts.is_in_progress(),
-            helped: !game.facts.help.is_empty(),
-            elapsed_ms,
-            runs_for_ms,
-        };
-        Reply { view: Some(view), game: Some(state), ..reply }
-    }
 }
 
 fn changes_position(command: &Command) -> bool {
@@ -296,9 +260,4 @@ fn changes_position(command: &Command) -> bool {
         command,
         Move { .. } | Undo | Redo | Restart | Finish | Rewind | PlayOn { game: None, .. }
     )
-}
-
-/// A reply that only says something.
-fn saying(say: String) -> Reply {
-    Reply { say: Some(say), ..Reply::default() }
 }
