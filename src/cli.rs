@@ -36,6 +36,7 @@ pub enum Command {
         after_help = "Examples:\n  yukon play 172\n  yukon play saved.kpat\n  yukon play --plain daily"
     )]
     Play {
+        /// A deal, a file, - or past:N [default: your current game]
         game: Option<OsString>,
         #[command(flatten)]
         style: PlayStyle,
@@ -52,15 +53,22 @@ pub enum Command {
     },
     /// Print a deal's board text, before forced Aces
     #[command(after_help = "Examples:\n  yukon deal 172\n  yukon deal pysol:32001")]
-    Deal { deal: String },
+    Deal {
+        /// 172, pysol:32001, daily or daily:2026-12-25
+        deal: String,
+    },
     /// Print a game's position as board text, face-down cards included
     #[command(after_help = "Examples:\n  yukon show\n  yukon show record.txt")]
-    Show { game: Option<OsString> },
+    Show {
+        /// A deal, a file, - or past:N [default: your current game]
+        game: Option<OsString>,
+    },
     /// Prove whether games can be won, and how
     #[command(
         after_help = "Examples:\n  yukon solve 172\n  yukon solve 1..1000 --json\n  yukon solve saved.kpat"
     )]
     Solve {
+        /// Deals, ranges such as 1..1000, or files [default: your current game]
         #[arg(value_name = "GAME or RANGE")]
         games: Vec<OsString>,
         #[command(flatten)]
@@ -73,6 +81,7 @@ pub enum Command {
         after_help = "Examples:\n  yukon survey 1..10000\n  yukon survey 1..200 --player coach --json"
     )]
     Survey {
+        /// 1..1000 or pysol:32000..41999, with both ends included
         range: String,
         /// Who plays the deals
         #[arg(long, value_enum, default_value_t = Surveyor::Solver)]
@@ -87,6 +96,7 @@ pub enum Command {
         after_help = "Examples:\n  yukon hint\n  yukon hint table.txt    (write <??> for each face-down card)"
     )]
     Hint {
+        /// A deal, a file, - or past:N [default: your current game]
         game: Option<OsString>,
         #[command(flatten)]
         output: Output,
@@ -96,6 +106,7 @@ pub enum Command {
         after_help = "Examples:\n  yukon review\n  yukon review past:2\n  yukon review record.txt --json"
     )]
     Review {
+        /// A deal, a file, - or past:N [default: your current game]
         game: Option<OsString>,
         #[command(flatten)]
         output: Output,
@@ -118,8 +129,10 @@ pub enum Command {
         after_help = "Examples:\n  yukon settings difficulty hard\n  yukon settings auto_home off\n  yukon settings language so"
     )]
     Settings {
+        /// A setting, as the list names it
         #[arg(requires = "value")]
         name: Option<String>,
+        /// Its new value: on, off, auto, easy...
         value: Option<String>,
     },
     /// Print a game, or all of your games, as a file
@@ -127,13 +140,16 @@ pub enum Command {
         after_help = "Examples:\n  yukon export > record.txt\n  yukon export --format kpat > game.kpat\n  yukon export --format history > yukon.json"
     )]
     Export {
+        /// A deal, a file, - or past:N [default: your current game]
         game: Option<OsString>,
+        /// The kind of file
         #[arg(long, value_enum, default_value_t = Format::Record)]
         format: Format,
     },
     /// Take in a game, an exported history, or KPat's statistics
     #[command(after_help = "Examples:\n  yukon import yukon.json\n  yukon import --kpat")]
     Import {
+        /// The file, or - for standard input
         #[arg(required_unless_present = "kpat")]
         file: Option<OsString>,
         /// Read KPat's own statistics file, kpatrc
