@@ -4,7 +4,7 @@ use yukon_core::{Event, Move, Position, Record, Refusal, Start, Table};
 
 use crate::date::Day;
 use crate::protocol::View;
-use crate::saved_game::{Facts, Win};
+use crate::saved_game::{Facts, Win, written};
 
 /// What one undo takes back: a move, and those that followed it by themselves.
 pub(crate) type Turn = Vec<Move>;
@@ -80,8 +80,13 @@ impl Game {
     }
 
     pub fn view_of(&self, table: &Table, moves: usize) -> View {
-        let deal = self.start.deal().map(|deal| deal.to_string());
-        View::of(table, deal, self.daily.map(|day| day.to_string()), moves)
+        let (deal, daily) = self.names();
+        View::of(table, deal, daily, moves)
+    }
+
+    /// The deal's number and the date whose daily deal it is, if it has them.
+    pub fn names(&self) -> (Option<String>, Option<String>) {
+        (self.start.deal().map(|deal| deal.to_string()), self.daily.map(|day| day.to_string()))
     }
 
     /// The game that these moves make, as far as they are legal.
@@ -153,8 +158,7 @@ impl Game {
     /// Notes the game's first win. Later ones, after an undo, change nothing.
     pub fn note_any_win(&mut self, at: u64) {
         if self.table().is_won() && self.facts.win.is_none() {
-            let moves = Vec::from_iter(self.moves().map(|step| step.to_string())).join(" ");
-            self.facts.win = Some(Win { at, moves });
+            self.facts.win = Some(Win { at, moves: written(self.moves()) });
         }
     }
 }

@@ -83,6 +83,11 @@ impl Facts {
     }
 }
 
+/// Moves as a turn and a win store them.
+pub(crate) fn written(moves: impl Iterator<Item = Move>) -> String {
+    Vec::from_iter(moves.map(|step| step.to_string())).join(" ")
+}
+
 /// How much of a stored game the rules accept.
 pub(crate) enum Replayed {
     Whole(Game),
@@ -96,12 +101,12 @@ impl SavedGame {
             Start::Deal(deal) => (Some(deal.to_string()), None),
             Start::Board(layout) => (None, Some(layout.to_string())),
         };
-        let written = |turn: &Vec<Move>| Vec::from_iter(turn.iter().map(Move::to_string)).join(" ");
+
         SavedGame {
             deal,
             board,
             daily: game.daily.map(|day| day.to_string()),
-            turns: game.turns().iter().map(written).collect(),
+            turns: game.turns().iter().map(|turn| written(turn.iter().copied())).collect(),
             undone: game.turns().len() - game.cursor(),
             facts: game.facts.clone(),
         }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use yukon_core::Card;
 use yukon_game::protocol::{Command, Event, GameState, Reply, Status, Verdict, View};
-use yukon_game::{Answer, Settings, Words, say};
+use yukon_game::{Answer, Settings, Words, clock_face, say};
 
 use super::Wakening;
 use super::draw::{CELEBRATION, Shown};
@@ -112,6 +112,10 @@ impl App {
 
     pub fn words(&self) -> &Words {
         self.seat.words()
+    }
+
+    pub fn win_sentence(&self) -> String {
+        say!(self.words(), "won", count = self.view.moves, time = clock_face(self.game.elapsed_ms))
     }
 
     pub fn send(&mut self, command: Command) {

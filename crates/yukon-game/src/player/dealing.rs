@@ -72,7 +72,7 @@ impl Player {
     }
 
     fn put_on_table(&mut self, game: Game) -> Reply {
-        let say = self.words.introduction(&game.view());
+        let say = self.words.introduction(&game);
         if self.game.as_ref().is_none_or(|ours| ours.id != game.id) {
             let _ = self.set_clock(false);
         }

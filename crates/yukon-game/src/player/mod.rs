@@ -48,7 +48,7 @@ pub struct Player {
     settings: Settings,
     system_locale: String,
     words: Words,
-    spoken: bool,
+
     game: Option<Game>,
     clock: Clock,
     dice: Dice,
@@ -66,7 +66,7 @@ impl Player {
             library,
             settings,
             system_locale: system_locale.to_owned(),
-            spoken: false,
+
             game: None,
             clock: Clock::default(),
             dice: Dice(seed),
@@ -77,8 +77,7 @@ impl Player {
 
     /// Has messages name cards in full, for a screen reader.
     pub fn speak_card_names(&mut self) {
-        self.spoken = true;
-        self.words = self.words.clone().spoken(true);
+        self.words.spoken = true;
     }
 
     /// The messages in the player's language.
@@ -236,7 +235,7 @@ impl Player {
     fn adopt(&mut self, settings: Settings) {
         if settings.language != self.settings.language {
             let locale = settings.language.as_ref().unwrap_or(&self.system_locale);
-            self.words = Words::new(locale).spoken(self.spoken);
+            self.words = self.words.in_language(locale);
         }
         self.settings = settings;
     }

@@ -33,7 +33,8 @@ macro_rules! say {
 pub struct Words {
     language: &'static str,
     bundle: Arc<FluentBundle<FluentResource>>,
-    spoken: bool,
+    /// Cards are named in full, for a screen reader.
+    pub(crate) spoken: bool,
 }
 
 pub(crate) fn language_codes() -> impl Iterator<Item = &'static str> {
@@ -60,9 +61,8 @@ impl Words {
         Words { language, bundle: Arc::new(bundle), spoken: false }
     }
 
-    /// The same words with cards named in full, for a screen reader.
-    pub(crate) fn spoken(self, spoken: bool) -> Words {
-        Words { spoken, ..self }
+    pub(crate) fn in_language(&self, locale: &str) -> Words {
+        Words { spoken: self.spoken, ..Words::new(locale) }
     }
 
     /// The languages on offer.

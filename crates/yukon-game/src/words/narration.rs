@@ -33,9 +33,10 @@ impl Words {
         }
     }
 
-    pub(crate) fn introduction(&self, view: &View) -> String {
-        let title = self.title(view.deal.as_deref(), view.daily.as_deref());
-        say!(self, "introduction", title = title, count = view.moves)
+    pub(crate) fn introduction(&self, game: &Game) -> String {
+        let (deal, daily) = game.names();
+        let title = self.title(deal.as_deref(), daily.as_deref());
+        say!(self, "introduction", title = title, count = game.moves().count())
     }
 
     pub(crate) fn narration(&self, events: &[Event]) -> String {

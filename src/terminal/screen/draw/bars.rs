@@ -55,9 +55,7 @@ pub fn message_lines(
     } else if app.question.is_some() {
         paragraphs.push((say!(words, "screen-thinking"), palette.bar));
     } else if app.view.status == Status::Won {
-        let won =
-            say!(words, "won", count = app.view.moves, time = clock_face(app.game.elapsed_ms));
-        paragraphs.push((won, palette.good));
+        paragraphs.push((app.win_sentence(), palette.good));
         paragraphs.extend(app.is_refusal.then(|| (app.message.clone(), palette.alert)));
     } else if app.view.can_finish && app.picked.is_none() && !app.is_refusal {
         let text = format!("{} {}", app.message, say!(words, "screen-can-finish"));

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 use serde_json::Value;
 use yukon_game::protocol::Statistics;
-use yukon_game::{Words, clock_face, say};
+use yukon_game::{Words, say};
 
 use super::{Canvas, Hotspot, charts};
 use crate::report;
@@ -188,7 +188,7 @@ fn won(canvas: &mut Canvas, app: &App, stats: Option<&Statistics>) -> Lines {
     canvas.shown.is_win = true;
     let words = canvas.words;
     let mut lines = vec![Line::default(), Line::styled("♠ ♥ ♣ ♦", canvas.palette.key).centered()];
-    let result = say!(words, "won", count = app.view.moves, time = clock_face(app.game.elapsed_ms));
+    let result = app.win_sentence();
     lines.extend([
         Line::styled(format!("   {result}   "), canvas.palette.bar.bold()).centered(),
         Line::default(),
