@@ -15,7 +15,7 @@ use crate::state::{State, room_to_leave, spare_hosts};
 /// `path` led to it. The bans that played no part are removed.
 pub fn explain(start: &Start, path: &[State], stuck: &State, bans: &mut Vec<Ban>) -> Pattern {
     let mut deadlock = blame(start, path, stuck, bans);
-    let done = deadlock.done.without(Facts::of(&start.state));
+    let done = deadlock.done.without(Facts::of(path.first().unwrap_or(stuck)));
     if !done.is_empty() {
         bans.retain(|ban| ban.pattern.covers(deadlock));
         deadlock = crux::find(start, deadlock, bans);
@@ -86,7 +86,7 @@ fn implied_by(start: &Start, facts: Facts) -> Facts {
     let home = predecessors(facts.home);
     let mut gone = home | facts.home;
     let mut uncovered = gone | facts.gone & !start.face_up;
-    let mut met = start.state.cleared;
+    let mut met = start.cleared;
     while uncovered & !met != 0 {
         let covers = each(uncovered & !met).fold(0, |covers, card| covers | bit(start.above(card)));
         met |= uncovered;

@@ -51,7 +51,7 @@ impl Search {
         let start = Start::new(position);
         Search {
             position: position.clone(),
-            state: start.state,
+            state: State::first(&start),
             start,
             path: Vec::with_capacity(2 * 52 + 1),
             bans: Vec::new(),

@@ -27,7 +27,7 @@ fn can_stay(start: &Start, card: Index, states: &[State]) -> bool {
     };
     let beneath = start.beneath(card);
     let needs_clearing =
-        states[last - 1].home | states[last - 1].gone & !start.face_up & !start.state.gone;
+        states[last - 1].home | states[last - 1].gone & !start.face_up & !start.gone;
     if has(needs_clearing, beneath) {
         return false;
     }

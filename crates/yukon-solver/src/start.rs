@@ -2,8 +2,7 @@
 
 use yukon_core::{Card, Column, Position};
 
-use crate::bits::{Cards, FLOOR, Index, KINGS, bit, each, has, hosts_of, index_of, pair, twin};
-use crate::state::{State, seating};
+use crate::bits::{Cards, FLOOR, Index, KINGS, bit, each, has, hosts_of, index_of};
 
 /// What never changes during a search. A card's *place* is where it lies here.
 pub struct Start {
@@ -15,8 +14,12 @@ pub struct Start {
     pub face_up: Cards,
     /// The cards that turn one up when they leave.
     pub on_face_down: Cards,
-    /// The state before any step.
-    pub state: State,
+    /// The cards that count as having left their places already.
+    pub gone: Cards,
+    /// The cards that are home already.
+    pub home: Cards,
+    /// The cards and floors on which no card has its place.
+    pub cleared: Cards,
 }
 
 impl Start {
@@ -31,7 +34,9 @@ impl Start {
             hidden_under: [0; 64],
             face_up: 0,
             on_face_down: 0,
-            state: State { gone: home, home, seatings: 0, cleared: home },
+            gone: home,
+            home,
+            cleared: home,
         };
         for column in Column::ALL {
             start.add_column(
@@ -39,10 +44,6 @@ impl Start {
                 position.face_down(column),
                 table.face_up(column),
             );
-        }
-        let guests = start.state.guests() & !KINGS;
-        for card in each(guests).filter(|&card| has(guests & pair(card), twin(card))) {
-            start.state.seatings |= seating(card, start.beneath(card));
         }
         start
     }
@@ -62,15 +63,15 @@ impl Start {
             }
             let berths = if has(KINGS, card) { bit(floor) } else { hosts_of(card) & self.face_up };
             if has(berths, beneath) {
-                self.state.gone |= bit(card);
-                self.state.cleared |= bit(beneath);
+                self.gone |= bit(card);
+                self.cleared |= bit(beneath);
             }
             if depth >= face_down.len() {
                 self.face_up |= bit(card);
             }
             beneath = card;
         }
-        self.state.cleared |= bit(beneath);
+        self.cleared |= bit(beneath);
     }
 
     /// The card or floor under this one's place.

@@ -6,7 +6,7 @@
 //! the state records their *seating*. [`crate::footing`] shows why nothing more is needed.
 
 use crate::bits::{
-    Cards, DECK, FLOOR, Index, KINGS, bit, has, lowest, pair, successors, twin, twins,
+    Cards, DECK, FLOOR, Index, KINGS, bit, each, has, lowest, pair, successors, twin, twins,
 };
 use crate::start::Start;
 
@@ -41,6 +41,15 @@ pub fn seating(card: Index, host: Index) -> u64 {
 }
 
 impl State {
+    /// The state before any step.
+    pub fn first(start: &Start) -> State {
+        let Start { gone, home, cleared, .. } = *start;
+        let guests = gone & !home & !KINGS;
+        let seated = each(guests & twins(guests));
+        let seatings = seated.fold(0, |all, card| all | seating(card, start.beneath(card)));
+        State { gone, home, seatings, cleared }
+    }
+
     pub fn guests(&self) -> Cards {
         self.gone & !self.home
     }

@@ -23,7 +23,7 @@ fn positions(count: usize) -> impl Iterator<Item = Position> {
 fn by_moves(position: &Position, start: &Start) -> Option<HashMap<State, HashSet<State>>> {
     let mut reached = HashMap::<_, HashSet<_>>::new();
     let mut seen = HashSet::new();
-    let mut waiting = vec![(position.clone(), start.state)];
+    let mut waiting = vec![(position.clone(), State::first(start))];
     while let Some((position, state)) = waiting.pop() {
         let others = reached.entry(state).or_default();
         for step in position.table().legal_moves() {
@@ -91,7 +91,7 @@ fn steps_are_the_legal_moves_up_to_hops() {
 
 fn random_game(start: &Start, rng: &mut Rng) -> Vec<State> {
     let next = |&state: &State| rng.choice(by_steps(start, state).collect::<Vec<_>>());
-    std::iter::successors(Some(start.state), next).collect()
+    std::iter::successors(Some(State::first(start)), next).collect()
 }
 
 fn holds(pattern: &Pattern, state: &State) -> bool {
