@@ -10,41 +10,44 @@ use yukon_core::{Deal, MAX_INPUT_BYTES};
 use yukon_game::protocol::{Bytes, Command, ExportFormat, NewGame, Reply};
 use yukon_game::say;
 
-use crate::seat::Seat;
+use crate::local_player::LocalPlayer;
 use crate::store::cause;
 
-/// A seat with the game in play: the user's own seat for the current game, and else one that
+/// A player with the game in play: the user's own player for the current game, and else one that
 /// stores nothing.
-pub fn examine(argument: Option<&OsStr>) -> Result<Seat> {
+pub fn examine(argument: Option<&OsStr>) -> Result<LocalPlayer> {
     let Some(argument) = argument else {
-        let mut seat = Seat::at_home();
-        seat.demand(Command::View)?;
-        return Ok(seat);
+        let mut player = LocalPlayer::with_files();
+        player.ask_or_fail(Command::View)?;
+        return Ok(player);
     };
-    let mut seat = Seat::in_memory();
+    let mut player = LocalPlayer::in_memory();
     if let Some(number) = past_number(argument) {
-        let mut home = Seat::at_home();
+        let mut home = LocalPlayer::with_files();
         let game = Some(past_game(&mut home, number)?);
-        let text = home.demand(Command::Export { format: ExportFormat::Record, game })?.text;
-        seat.demand(Command::New(NewGame { text, ..NewGame::default() }))?;
+        let text = home.ask_or_fail(Command::Export { format: ExportFormat::Record, game })?.text;
+        player.ask_or_fail(Command::New(NewGame { text, ..NewGame::default() }))?;
     } else {
-        let reply = start(&mut seat, argument)?;
+        let reply = start(&mut player, argument)?;
         reply.notices.iter().for_each(|notice| crate::complain(&notice.message));
     }
-    Ok(seat)
+    Ok(player)
 }
 
-/// Puts the game in play at this seat. The reply's notices are for the caller to show.
-pub fn start(seat: &mut Seat, argument: &OsStr) -> Result<Reply> {
+/// Puts the game in play at this player. The reply's notices are for the caller to show.
+pub fn start(player: &mut LocalPlayer, argument: &OsStr) -> Result<Reply> {
     let (command, is_file) = match (past_number(argument), as_deal(argument)) {
-        (Some(number), _) => (Command::Open { game: Some(past_game(seat, number)?) }, false),
+        (Some(number), _) => (Command::Open { game: Some(past_game(player, number)?) }, false),
         (_, Some(deal)) => (new_deal(deal), false),
         _ => (
-            Command::New(NewGame { data: Some(read_file(seat, argument)?), ..NewGame::default() }),
+            Command::New(NewGame {
+                data: Some(read_file(player, argument)?),
+                ..NewGame::default()
+            }),
             true,
         ),
     };
-    let mut reply = seat.ask(command);
+    let mut reply = player.ask(command);
     match reply.error.take() {
         None => Ok(reply),
         Some(error) if is_file && argument != "-" => {
@@ -59,7 +62,7 @@ pub fn new_deal(deal: &str) -> Command {
 }
 
 /// A file's content, or standard input's for `-`. Past the limit, no more is read.
-pub fn read_file(seat: &Seat, name: &OsStr) -> Result<Bytes> {
+pub fn read_file(player: &LocalPlayer, name: &OsStr) -> Result<Bytes> {
     let read = |source: &mut dyn Read| {
         let mut content = Vec::new();
         source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut content).map(|_| Bytes(content))
@@ -70,16 +73,16 @@ pub fn read_file(seat: &Seat, name: &OsStr) -> Result<Bytes> {
     };
     let place = name.display().to_string();
     content.map_err(|error| {
-        anyhow!(say!(seat.words(), "cannot-open", place = place, cause = cause(error)))
+        anyhow!(say!(player.words(), "cannot-open", place = place, cause = cause(error)))
     })
 }
 
 /// The id of the game with this number in `yukon history`.
-pub fn past_game(seat: &mut Seat, number: &str) -> Result<String> {
+pub fn past_game(player: &mut LocalPlayer, number: &str) -> Result<String> {
     let skip = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-    let listed = seat.demand(Command::History { skip, limit: Some(1) })?.history;
+    let listed = player.ask_or_fail(Command::History { skip, limit: Some(1) })?.history;
     let game = listed.into_iter().flatten().next().filter(|_| skip.is_some());
-    game.map(|game| game.id).with_context(|| say!(seat.words(), "no-such-game"))
+    game.map(|game| game.id).with_context(|| say!(player.words(), "no-such-game"))
 }
 
 fn past_number(argument: &OsStr) -> Option<&str> {

@@ -3,11 +3,11 @@
 use anyhow::Result;
 
 use crate::game_argument::new_deal;
-use crate::seat::Seat;
+use crate::local_player::LocalPlayer;
 
 pub fn run(name: &str) -> Result<()> {
     // The game knows which number a name such as `daily` stands for.
-    let view = Seat::in_memory().demand(new_deal(name))?.view;
+    let view = LocalPlayer::in_memory().ask_or_fail(new_deal(name))?.view;
     let deal: yukon_core::Deal = view.and_then(|view| view.deal).unwrap_or_default().parse()?;
     super::print(deal.layout().to_string().lines())
 }

@@ -7,7 +7,7 @@ use yukon_game::protocol::{Command, ExportFormat};
 
 use crate::cli::Format;
 use crate::game_argument::examine;
-use crate::seat::Seat;
+use crate::local_player::LocalPlayer;
 
 impl From<Format> for ExportFormat {
     fn from(format: Format) -> ExportFormat {
@@ -20,7 +20,8 @@ impl From<Format> for ExportFormat {
 }
 
 pub fn run(game: Option<&OsStr>, format: ExportFormat) -> Result<()> {
-    let mut seat = if format == ExportFormat::History { Seat::at_home() } else { examine(game)? };
-    let text = seat.demand(Command::Export { format, game: None })?.text;
+    let mut player =
+        if format == ExportFormat::History { LocalPlayer::with_files() } else { examine(game)? };
+    let text = player.ask_or_fail(Command::Export { format, game: None })?.text;
     super::print(text.unwrap_or_default().lines())
 }

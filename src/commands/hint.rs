@@ -8,7 +8,7 @@ use yukon_game::protocol::Command;
 use crate::game_argument::examine;
 
 pub fn run(game: Option<&OsStr>, json: bool) -> Result<()> {
-    let reply = examine(game)?.demand(Command::Hint)?;
+    let reply = examine(game)?.ask_or_fail(Command::Hint)?;
     if json {
         return super::print([serde_json::to_string(&reply.hint)?]);
     }

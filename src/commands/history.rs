@@ -3,13 +3,13 @@
 use anyhow::Result;
 use yukon_game::protocol::Command;
 
+use crate::local_player::LocalPlayer;
 use crate::report;
-use crate::seat::Seat;
 
 pub fn run(limit: usize, json: bool) -> Result<()> {
-    let mut seat = Seat::at_home();
-    let games = seat
-        .demand(Command::History { skip: None, limit: Some(limit) })?
+    let mut player = LocalPlayer::with_files();
+    let games = player
+        .ask_or_fail(Command::History { skip: None, limit: Some(limit) })?
         .history
         .unwrap_or_default();
     if json {
@@ -18,9 +18,9 @@ pub fn run(limit: usize, json: bool) -> Result<()> {
         );
     }
     if games.is_empty() {
-        return super::print([yukon_game::say!(seat.words(), "stats-empty")]);
+        return super::print([yukon_game::say!(player.words(), "stats-empty")]);
     }
     let line =
-        |(game, number)| format!("past:{number:<4} {}", report::past_game(seat.words(), game));
+        |(game, number)| format!("past:{number:<4} {}", report::past_game(player.words(), game));
     super::print(games.iter().zip(1..).map(line))
 }

@@ -7,7 +7,7 @@ use etcetera::BaseStrategy;
 use yukon_game::protocol::Command;
 
 use crate::game_argument::read_file;
-use crate::seat::Seat;
+use crate::local_player::LocalPlayer;
 
 /// With no file, it reads KPat's statistics from where KPat keeps them.
 pub fn run(file: Option<OsString>) -> Result<()> {
@@ -15,9 +15,9 @@ pub fn run(file: Option<OsString>) -> Result<()> {
         Some(file) => file,
         None => etcetera::choose_base_strategy()?.config_dir().join("kpatrc").into(),
     };
-    let mut seat = Seat::at_home();
-    let data = read_file(&seat, &file)?;
+    let mut player = LocalPlayer::with_files();
+    let data = read_file(&player, &file)?;
     let reply =
-        seat.demand(Command::Import { data }).with_context(|| file.display().to_string())?;
+        player.ask_or_fail(Command::Import { data }).with_context(|| file.display().to_string())?;
     super::print(reply.say)
 }

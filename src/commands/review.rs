@@ -11,12 +11,12 @@ use crate::game_argument::examine;
 const BAR_WIDTH: usize = 40;
 
 pub fn run(game: Option<&OsStr>, json: bool) -> Result<()> {
-    let mut seat = examine(game)?;
-    let review = seat.demand(Command::Review { game: None })?.review.context("no review")?;
+    let mut player = examine(game)?;
+    let review = player.ask_or_fail(Command::Review { game: None })?.review.context("no review")?;
     if json {
         return super::print([serde_json::to_string(&review)?]);
     }
-    super::print(graph(seat.words(), &review))?;
+    super::print(graph(player.words(), &review))?;
     super::print(review.summary)
 }
 

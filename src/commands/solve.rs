@@ -14,7 +14,7 @@ use yukon_solver::{Limits, Verdict, solve};
 use crate::batch::Batch;
 use crate::cli::Effort;
 use crate::game_argument::examine;
-use crate::seat::Seat;
+use crate::local_player::LocalPlayer;
 
 enum Argument {
     Range(DealRange),
@@ -55,7 +55,7 @@ pub fn run(arguments: &[OsString], effort: &Effort, json: bool) -> Result<()> {
 pub(super) fn read_range(text: &str) -> Result<DealRange> {
     let range =
         text.parse().or_else(|fault| text.parse::<Deal>().map(DealRange::from).or(Err(fault)));
-    Ok(range.map_err(|fault| Seat::in_memory().words().read_error(fault))?)
+    Ok(range.map_err(|fault| LocalPlayer::in_memory().words().read_error(fault))?)
 }
 
 fn read(argument: &OsStr) -> Result<Argument> {
@@ -69,13 +69,14 @@ fn read(argument: &OsStr) -> Result<Argument> {
 }
 
 fn read_game(argument: Option<&OsStr>) -> Result<Subject> {
-    let mut seat = examine(argument)?;
-    let position = Box::new(seat.player().position().context("no position")?.clone());
+    let mut player = examine(argument)?;
+    let position = Box::new(player.position().context("no position")?.clone());
     if !position.unknown().is_empty() {
-        bail!(say!(seat.words(), "needs-every-card"));
+        bail!(say!(player.words(), "needs-every-card"));
     }
     // Asking about one's own game is help, which the game notes as it gives a verdict.
-    let reply = seat.demand(if argument.is_none() { Command::Verdict } else { Command::View })?;
+    let reply =
+        player.ask_or_fail(if argument.is_none() { Command::Verdict } else { Command::View })?;
     let deal = reply.view.and_then(|view| view.deal);
     let name = argument.map(|argument| printable(&argument.to_string_lossy())).or(deal.clone());
     Ok(Subject::Game { deal, name: name.unwrap_or("-".to_owned()), position })

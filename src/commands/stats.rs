@@ -4,18 +4,18 @@ use anyhow::Result;
 use yukon_game::protocol::Command;
 use yukon_game::say;
 
+use crate::local_player::LocalPlayer;
 use crate::report;
-use crate::seat::Seat;
 
 const BAR_WIDTH: u32 = 30;
 
 pub fn run(json: bool) -> Result<()> {
-    let mut seat = Seat::at_home();
-    let stats = seat.demand(Command::Stats)?.stats.unwrap_or_default();
+    let mut player = LocalPlayer::with_files();
+    let stats = player.ask_or_fail(Command::Stats)?.stats.unwrap_or_default();
     if json {
         return super::print([serde_json::to_string(&stats)?]);
     }
-    let words = seat.words();
+    let words = player.words();
     let rows = report::statistics(words, &stats);
     let width = rows.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
     super::print(rows.iter().map(|(name, value)| format!("{name:<width$}  {value}")))?;

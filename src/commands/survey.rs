@@ -9,7 +9,7 @@ use yukon_solver::{Verdict, solve};
 
 use crate::batch::Batch;
 use crate::cli::{Effort, Surveyor};
-use crate::seat::Seat;
+use crate::local_player::LocalPlayer;
 
 /// The normal distribution's two-sided 95% point.
 const Z: f64 = 1.959_964;
@@ -65,9 +65,9 @@ pub fn run(range: &str, player: Surveyor, effort: &Effort, json: bool) -> Result
         .to_string()
     } else {
         let [share, low, high] = [share, low, high].map(|share| format!("{:.2}", share * 100.0));
-        let seat = Seat::in_memory();
+        let player = LocalPlayer::in_memory();
         let counts = say!(
-            seat.words(),
+            player.words(),
             "survey-counts",
             deals = deals,
             won = won,
@@ -76,7 +76,7 @@ pub fn run(range: &str, player: Surveyor, effort: &Effort, json: bool) -> Result
         );
         format!(
             "{counts}\n{}",
-            say!(seat.words(), "survey-share", share = share, low = low, high = high)
+            say!(player.words(), "survey-share", share = share, low = low, high = high)
         )
     };
     super::print([line]).and(outcome)

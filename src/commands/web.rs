@@ -6,12 +6,12 @@ use std::net::{Ipv4Addr, TcpListener};
 use anyhow::{Result, anyhow};
 use yukon_game::say;
 
-use crate::seat::Seat;
+use crate::local_player::LocalPlayer;
 use crate::server;
 
 pub fn run(port: u16, opens_browser: bool) -> Result<()> {
-    let seat = Seat::at_home();
-    let words = seat.words();
+    let player = LocalPlayer::with_files();
+    let words = player.words();
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
         let (port, cause) = (port.to_string(), error.to_string());
         anyhow!(match error.kind() {
@@ -25,5 +25,5 @@ pub fn run(port: u16, opens_browser: bool) -> Result<()> {
     if opens_browser && open::that_detached(&address).is_err() {
         crate::complain(&say!(words, "page-no-browser"));
     }
-    Ok(server::serve(listener, seat)?)
+    Ok(server::serve(listener, player)?)
 }

@@ -15,36 +15,40 @@ use axum::{Json, Router, middleware};
 use yukon_game::protocol::Reply;
 use yukon_game::{Answer, MAX_REQUEST_BYTES};
 
-use crate::seat::Seat;
+use crate::local_player::LocalPlayer;
 
 /// Runs until the program is ended. Every change is on disk before its reply, so any end is safe.
-pub fn serve(listener: TcpListener, seat: Seat) -> io::Result<()> {
+pub fn serve(listener: TcpListener, player: LocalPlayer) -> io::Result<()> {
     let routes = Router::new()
         .route("/api", post(api))
         .fallback(get(files::file))
         .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
         .layer(middleware::from_fn(guard::guard))
-        .with_state(Arc::new(Mutex::new(seat)));
+        .with_state(Arc::new(Mutex::new(player)));
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime
         .block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, routes).await })
 }
 
-async fn api(State(seat): State<Arc<Mutex<Seat>>>, body: Bytes) -> Result<Json<Reply>, StatusCode> {
-    let reply = tokio::task::spawn_blocking(move || answer(&seat, &String::from_utf8_lossy(&body)));
+async fn api(
+    State(player): State<Arc<Mutex<LocalPlayer>>>,
+    body: Bytes,
+) -> Result<Json<Reply>, StatusCode> {
+    let reply =
+        tokio::task::spawn_blocking(move || answer(&player, &String::from_utf8_lossy(&body)));
     reply.await.map(Json).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
 }
 
-/// The seat is free while the solver thinks, so a move never waits for it.
-fn answer(seat: &Mutex<Seat>, line: &str) -> Reply {
-    let seat = || seat.lock().unwrap_or_else(PoisonError::into_inner);
-    let answer = seat().handle_json(line);
+/// The player is free while the solver thinks, so a move never waits for it.
+fn answer(player: &Mutex<LocalPlayer>, line: &str) -> Reply {
+    let player = || player.lock().unwrap_or_else(PoisonError::into_inner);
+    let answer = player().handle_json(line);
     match answer {
         Answer::Now(reply) => *reply,
         Answer::Later(mut thought) => {
-            while !thought.advance() && seat().player().still_wants(&thought) {}
-            seat().conclude(thought)
+            while !thought.advance() && player().still_wants(&thought) {}
+            player().conclude(thought)
         }
     }
 }

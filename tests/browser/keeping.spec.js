@@ -99,7 +99,7 @@ test("an update waits for the player and keeps the game @site", async ({ player,
 
 test("forbidden storage gives a warning, and play goes on @site", async ({ player, host }) => {
   const forbid = "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };";
-  host.edits.set("engine/shelf.js", (text) => forbid + text);
+  host.edits.set("engine/database.js", (text) => forbid + text);
   await playTwoMoves(player);
   await expect(player.warnings).toContainText("not saving your games");
 });

@@ -1,9 +1,9 @@
 // Runs the engine as WebAssembly, off the page's thread. A request comes with a port for its reply.
 
-import { withDocuments } from "./shelf.js";
+import { withDocuments } from "./database.js";
 
 /** @typedef {{memory: WebAssembly.Memory, input(length: number): number, call(): number, output_length(): number}} Engine */
-/** @typedef {{reply: import("../protocol").Reply | null, thinking: boolean, written: import("./shelf.js").Changes}} Outcome */
+/** @typedef {{reply: import("../protocol").Reply | null, thinking: boolean, written: import("./database.js").Changes}} Outcome */
 
 const GZIP_MAGIC = 0x1f;
 const [seed] = crypto.getRandomValues(new Uint32Array(1));

@@ -14,14 +14,14 @@ use super::RULES;
 use super::typed::typed_move;
 use crate::game_argument::{new_deal, past_game};
 use crate::lines::read_line;
+use crate::local_player::LocalPlayer;
 use crate::report;
-use crate::seat::Seat;
 
 const LONGEST_LINE: usize = 4096;
 const GAMES_LISTED: usize = 20;
 
 struct Dialogue {
-    seat: Seat,
+    player: LocalPlayer,
     view: Option<View>,
     in_progress: bool,
     /// The rest of the win that is being shown, the next move last.
@@ -30,9 +30,9 @@ struct Dialogue {
     reviewed: Option<String>,
 }
 
-pub fn run(seat: Seat, opening: Reply) -> Result<()> {
+pub fn run(player: LocalPlayer, opening: Reply) -> Result<()> {
     let mut dialogue =
-        Dialogue { seat, view: None, in_progress: false, solution: Vec::new(), reviewed: None };
+        Dialogue { player, view: None, in_progress: false, solution: Vec::new(), reviewed: None };
     dialogue.tell(opening)?;
     write([say!(dialogue.words(), "plain-welcome")])?;
     let mut input = io::stdin().lock();
@@ -54,7 +54,7 @@ fn write(lines: impl IntoIterator<Item = impl Display>) -> Result<()> {
 
 impl Dialogue {
     fn words(&self) -> &Words {
-        self.seat.words()
+        self.player.words()
     }
 
     fn obey(&mut self, line: &str) -> Result<()> {
@@ -136,12 +136,12 @@ impl Dialogue {
     fn ask(&mut self, command: Command) -> Result<()> {
         let leaves = matches!(command, Command::New(_)) && self.in_progress;
         let pauses = matches!(command, Command::Clock { .. });
-        let reply = self.seat.ask(command);
+        let reply = self.player.ask(command);
         let (has_left, has_moved) = (leaves && reply.ok, !reply.events.is_empty());
         self.tell(reply)?;
         if !pauses && !has_moved {
             // Looking at the table is playing too.
-            let woken = self.seat.ask(Command::Clock { running: true });
+            let woken = self.player.ask(Command::Clock { running: true });
             self.tell_warnings(&woken)?;
         }
         write(has_left.then(|| say!(self.words(), "plain-left")))
@@ -188,7 +188,7 @@ impl Dialogue {
             Status::Playing
                 if has_changed && reply.settings.is_some_and(|settings| settings.live_verdict) =>
             {
-                let verdict = self.seat.ask(Command::Verdict);
+                let verdict = self.player.ask(Command::Verdict);
                 self.tell(verdict)
             }
             Status::Won | Status::Stuck if has_changed => write([say!(words, "plain-game-over")]),
@@ -199,7 +199,7 @@ impl Dialogue {
     fn show_next(&mut self) -> Result<()> {
         let step = self.solution.pop().unwrap_or_default();
         let rest = self.solution.clone();
-        let reply = self.seat.ask(Command::Move { step, auto: None, turned: None });
+        let reply = self.player.ask(Command::Move { step, auto: None, turned: None });
         let was_played = reply.ok;
         self.tell(reply)?;
         self.solution = if was_played { rest } else { Vec::new() };
@@ -212,7 +212,7 @@ impl Dialogue {
     }
 
     fn status(&mut self) -> Result<()> {
-        let reply = self.seat.ask(Command::View);
+        let reply = self.player.ask(Command::View);
         self.tell_warnings(&reply)?;
         write(reply.view.zip(reply.game).map(|(view, game)| {
             let title = self.words().title(view.deal.as_deref(), view.daily.as_deref());
@@ -227,7 +227,7 @@ impl Dialogue {
     }
 
     fn settings(&mut self, command: Command) -> Result<()> {
-        let reply = self.seat.ask(command);
+        let reply = self.player.ask(command);
         self.tell_warnings(&reply)?;
         write(reply.settings.iter().flat_map(|settings| report::settings(self.words(), settings)))
     }
@@ -237,7 +237,7 @@ impl Dialogue {
         number: &str,
         command: impl Fn(Option<String>) -> Command,
     ) -> Result<()> {
-        match past_game(&mut self.seat, number) {
+        match past_game(&mut self.player, number) {
             Ok(id) => {
                 self.reviewed = Some(id);
                 self.ask(command(self.reviewed.clone()))

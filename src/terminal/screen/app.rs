@@ -16,7 +16,7 @@ use super::panel::Panel;
 use super::picking::Cursor;
 use super::spelling::Spelling;
 use super::thinker::{Finished, Job};
-use crate::seat::Seat;
+use crate::local_player::LocalPlayer;
 
 const FRAME: Duration = Duration::from_millis(33);
 /// How long "show me" rests on each move. Cards going home need less of a look.
@@ -33,7 +33,7 @@ pub struct Showing {
 }
 
 pub struct App {
-    seat: Seat,
+    player: LocalPlayer,
     sender: Sender<Wakening>,
     pub abilities: Abilities,
     pub view: View,
@@ -69,13 +69,13 @@ pub struct App {
 
 impl App {
     pub fn new(
-        seat: Seat,
+        player: LocalPlayer,
         opening: Reply,
         abilities: Abilities,
         sender: Sender<Wakening>,
     ) -> Result<App> {
         let mut app = App {
-            seat,
+            player,
             sender,
             abilities,
             view: opening.view.clone().context("no game to show")?,
@@ -111,7 +111,7 @@ impl App {
     }
 
     pub fn words(&self) -> &Words {
-        self.seat.words()
+        self.player.words()
     }
 
     pub fn win_sentence(&self) -> String {
@@ -121,12 +121,12 @@ impl App {
     pub fn send(&mut self, command: Command) {
         // Keys that follow a new deal are meant for it, and finding one takes a moment at most.
         let must_wait = matches!(command, Command::New(_));
-        match self.seat.handle(command) {
+        match self.player.handle(command) {
             Answer::Later(thought) if !must_wait => {
                 self.question = Some(Job::start(thought, self.sender.clone()));
             }
             answer => {
-                let reply = self.seat.wait_for(answer);
+                let reply = self.player.wait_for(answer);
                 self.take(reply);
             }
         }
@@ -134,10 +134,10 @@ impl App {
 
     pub fn conclude(&mut self, finished: Finished) {
         if self.question.take_if(|job| job.made(&finished)).is_some() {
-            let reply = self.seat.conclude(finished.thought);
+            let reply = self.player.conclude(finished.thought);
             self.take(reply);
         } else if self.sign_job.take_if(|job| job.made(&finished)).is_some() {
-            let reply = self.seat.conclude(finished.thought);
+            let reply = self.player.conclude(finished.thought);
             self.sign = reply.verdict;
             self.take(Reply { say: None, ..reply });
         }
@@ -263,7 +263,7 @@ impl App {
     }
 
     fn ask_for_sign(&mut self) {
-        match self.seat.handle(Command::Verdict) {
+        match self.player.handle(Command::Verdict) {
             Answer::Later(thought) => {
                 self.sign_job = Some(Job::start(thought, self.sender.clone()))
             }

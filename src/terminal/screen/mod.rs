@@ -23,7 +23,7 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use yukon_game::protocol::{Command, Reply};
 
-use crate::seat::Seat;
+use crate::local_player::LocalPlayer;
 use app::App;
 use palette::Abilities;
 use thinker::Finished;
@@ -42,9 +42,9 @@ enum Wakening {
     Quit,
 }
 
-pub fn run(seat: Seat, opening: Reply, ascii: bool) -> Result<()> {
+pub fn run(player: LocalPlayer, opening: Reply, ascii: bool) -> Result<()> {
     let (sender, wakenings) = mpsc::channel();
-    let mut app = App::new(seat, opening, Abilities::detect(ascii), sender.clone())?;
+    let mut app = App::new(player, opening, Abilities::detect(ascii), sender.clone())?;
     let tty = Tty::enter(sender)?;
     let output = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
     let mut terminal = Terminal::new(CrosstermBackend::new(output))?;

@@ -3,49 +3,55 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use yukon_core::Position;
 use yukon_game::protocol::{Command, Message, Reply, Request};
 use yukon_game::{Answer, MemoryStorage, Player, Storage, Thought, Words};
 
 use crate::store::{Files, Lock, SETTINGS};
 
-pub struct Seat {
+pub struct LocalPlayer {
     player: Player,
     lock: Option<Lock>,
 }
 
-impl Seat {
-    /// A seat at the user's stored games, which other windows may share.
-    pub fn at_home() -> Seat {
+impl LocalPlayer {
+    /// A player of the user's stored games, which other windows may share.
+    pub fn with_files() -> LocalPlayer {
         let files = Files::of_user();
         let lock = files.lock();
         let _held = lock.hold();
-        Seat::new(Box::new(files), Some(lock))
+        LocalPlayer::new(Box::new(files), Some(lock))
     }
 
-    /// A seat that stores nothing, with a copy of the user's settings.
-    pub fn in_memory() -> Seat {
+    /// A player that stores nothing, with a copy of the user's settings.
+    pub fn in_memory() -> LocalPlayer {
         let mut storage = MemoryStorage::default();
         if let Ok(Some(settings)) = Files::of_user().read(SETTINGS)
             && serde_json::from_slice::<yukon_game::Settings>(&settings).is_ok()
         {
             let _ = storage.write(SETTINGS, &settings);
         }
-        Seat::new(Box::new(storage), None)
+        LocalPlayer::new(Box::new(storage), None)
     }
 
-    fn new(storage: Box<dyn Storage>, lock: Option<Lock>) -> Seat {
+    fn new(storage: Box<dyn Storage>, lock: Option<Lock>) -> LocalPlayer {
         let locale = sys_locale::get_locale().unwrap_or_default();
         let seed = RandomState::new().hash_one(now());
-        Seat { player: Player::new(storage, &locale, seed), lock }
+        LocalPlayer { player: Player::new(storage, &locale, seed), lock }
     }
 
-    pub fn speaking_card_names(mut self) -> Seat {
+    pub fn speaking_card_names(mut self) -> LocalPlayer {
         self.player.speak_card_names();
         self
     }
 
-    pub fn player(&self) -> &Player {
-        &self.player
+    /// The position in play, face-down cards included.
+    pub fn position(&self) -> Option<&Position> {
+        self.player.position()
+    }
+
+    pub fn still_wants(&self, thought: &Thought) -> bool {
+        self.player.still_wants(thought)
     }
 
     pub fn words(&self) -> &Words {
@@ -80,8 +86,8 @@ impl Seat {
         self.wait_for(answer)
     }
 
-    /// Like [`Seat::ask`], for a subcommand: warnings go to standard error, and a refusal fails.
-    pub fn demand(&mut self, command: Command) -> Result<Reply, Message> {
+    /// Like [`LocalPlayer::ask`], for a subcommand: warnings go to standard error, and a refusal fails.
+    pub fn ask_or_fail(&mut self, command: Command) -> Result<Reply, Message> {
         let mut reply = self.ask(command);
         reply.notices.iter().for_each(|notice| crate::complain(&notice.message));
         reply.error.take().map_or(Ok(reply), Err)
