@@ -14,6 +14,8 @@ pub use range::DealRange;
 
 /// PySolFC's plain numbers below this one are the same deals as its `ms` numbers.
 const FIRST_TWISTER_NUMBER: u128 = 32_000;
+/// PySolFC pads the numbers that it shows to this many digits. KPat's have at most ten.
+const PYSOL_DIGITS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Numbering {
@@ -41,7 +43,7 @@ impl Numbering {
 }
 
 /// A numbered deal: KPat's `172`, or PySolFC's `pysol:32001` or `pysol:ms40000`. Its layout never
-/// changes.
+/// changes. A number as PySolFC shows it, in twenty digits or with `ms`, needs no `pysol:`.
 ///
 /// ```
 /// let deal: yukon_core::Deal = "kpat:1".parse()?;
@@ -92,10 +94,13 @@ impl Deal {
                 .map_or((Numbering::Pysol, rest), |rest| (Numbering::PysolMs, rest))
         } else if let Some(rest) = strip_word(cleaned, "kpat:") {
             (Numbering::Kpat, rest)
-        } else if numbering == Numbering::PysolMs {
-            (numbering, strip_word(cleaned, "ms").unwrap_or(cleaned))
         } else {
-            (numbering, cleaned)
+            let rest = cleaned.trim_start_matches([' ', '#']);
+            match strip_word(rest, "ms") {
+                Some(rest) => (Numbering::PysolMs, rest),
+                None if numbering == Numbering::Kpat && is_padded(rest) => (Numbering::Pysol, rest),
+                None => (numbering, rest),
+            }
         };
         let mut digits = digits.trim_start_matches([' ', '#']).to_owned();
         if numbering == Numbering::Pysol && !digits.contains("..") {
@@ -111,6 +116,10 @@ impl Deal {
             last: numbering.last().to_string(),
         })
     }
+}
+
+fn is_padded(number: &str) -> bool {
+    number.len() == PYSOL_DIGITS && number.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 impl fmt::Display for Deal {

@@ -1,17 +1,18 @@
 //! What one line of plain text looks like: a field, a column, moves or prose.
 
-use super::first_word;
+use super::{first_word, strip_word};
 use crate::Card;
 
 /// No column or title has more words than this, so a line is judged by its first ones.
 const WORDS_JUDGED: usize = 120;
 
-/// The line without a comment at its end. The sign in `Deal: #172` starts none.
+/// The line without a comment at its end. The sign in `Deal: #172` or `#ms5` starts none.
 pub(super) fn uncommented(text: &str) -> &str {
     let is_deal = split_key(text).0 == "deal";
     let starts_comment = |&index: &usize| {
         let (before, after) = (&text[..index], &text[index + 1..]);
-        before.ends_with(' ') && !(is_deal && after.starts_with(char::is_numeric))
+        let number = strip_word(after, "ms").unwrap_or(after);
+        before.ends_with(' ') && !(is_deal && number.starts_with(char::is_numeric))
     };
     let end = text.match_indices('#').map(|(index, _)| index).find(starts_comment);
     text[..end.unwrap_or(text.len())].trim_end()
