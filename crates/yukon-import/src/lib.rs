@@ -1,4 +1,4 @@
-//! Reads the Yukon games that KPat and PySolFC save, and KPat's statistics. Writes games for KPat.
+//! Reads the Yukon games that KPat and PySolFC save, and their statistics. Writes games for KPat.
 //!
 //! Every move in a file is replayed through the rules, so what comes out is always a sound game.
 //! Whatever had to be changed or left out to make it one is listed as a [`Warning`].
@@ -28,6 +28,7 @@ use yukon_core::{MAX_INPUT_BYTES, Move, Record, decode};
 
 pub use error::{ImportError, Location};
 pub use kpat::{KpatStatistics, write_kpat};
+pub use pysol::PysolStatistics;
 pub use warning::Warning;
 
 /// Enough of a file to tell which program wrote it.
@@ -71,4 +72,12 @@ pub fn read(bytes: &[u8]) -> Option<Result<Imported, ImportError>> {
         return Some(kpat::read_game(&text).map(Imported::Game));
     }
     kpat::is_settings(&text).then(|| kpat::read_statistics(&text).map(Imported::Statistics))
+}
+
+/// Reads PySolFC's `statistics.dat`. It gives `None` if the bytes are some other file.
+pub fn read_pysol_statistics(bytes: &[u8]) -> Option<Result<PysolStatistics, ImportError>> {
+    pysol::is_statistics(bytes).then(|| match bytes.len() > MAX_INPUT_BYTES {
+        true => Err(ImportError::TooLarge),
+        false => pysol::read_statistics(bytes),
+    })
 }

@@ -43,6 +43,15 @@ fn saves_give_their_deal_and_moves_in_every_protocol() {
 }
 
 #[test]
+fn an_ms_number_saved_without_its_mark_is_known_by_its_cards() {
+    let game = open(sample("pysol-2016-ms40000.pso")).unwrap();
+    assert_eq!(game.record.start().deal(), "pysol:ms40000".parse().ok());
+    assert_eq!(game.warnings, []);
+    let other = open(patched("pysol-2016-ms40000.pso", b"\x8a\x03", 0x41)).unwrap();
+    assert_eq!(other.warnings, [Warning::NotTheDeal("pysol:40001".parse().unwrap())]);
+}
+
+#[test]
 fn turns_past_the_index_can_be_redone() {
     let mut game = open(sample("protocol-5-undone.pso")).unwrap();
     assert_eq!((game.record.moves().len(), &game.warnings[..]), (6, &[][..]));

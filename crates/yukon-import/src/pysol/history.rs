@@ -1,8 +1,7 @@
 //! PySolFC's list of turns. Taken back from the saved position, they give the start of the game.
 
-use yukon_core::Deal;
-
 use super::heap::{Heap, Value};
+use super::names;
 use super::pickle::Pickles;
 use crate::replay::{MAX_STEPS, Replay};
 use crate::tableau::{PILES, Tableau};
@@ -53,13 +52,14 @@ impl History {
     pub fn replay(
         &self,
         mut cards: Tableau,
-        deal: Option<Deal>,
+        number: Value,
     ) -> Result<(Replay, Result<(), ImportError>), ImportError> {
         let at = self.at;
         let (played, undone) = self.steps.split_at(self.in_effect);
         for step in played.iter().rev() {
             step.reversed().apply(&mut cards).ok_or(ImportError::Impossible { at })?;
         }
+        let deal = names::deal(number, &cards, at);
         let mut replay = Replay::new(&cards, deal, at)?;
         // PySolFC keeps every turn since the deal.
         if let Some(deal) = deal {

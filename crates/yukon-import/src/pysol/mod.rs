@@ -5,8 +5,7 @@ mod history;
 mod names;
 mod opcodes;
 mod pickle;
-
-use yukon_core::Deal;
+mod statistics;
 
 use crate::replay::Replay;
 use crate::tableau::{DECK, PILES, Tableau};
@@ -14,6 +13,8 @@ use crate::{ImportError, Location, SavedGame, Warning};
 use heap::Value;
 use history::History;
 use pickle::Pickles;
+pub use statistics::PysolStatistics;
+pub(crate) use statistics::{is_statistics, read_statistics};
 
 /// The program's name is the first pickle, and is over well before this byte.
 const NAME_BYTES: usize = 64;
@@ -27,11 +28,11 @@ pub(crate) fn is_saved_game(bytes: &[u8]) -> bool {
 
 pub(crate) fn read_game(bytes: &[u8]) -> Result<SavedGame, ImportError> {
     let mut pickles = Pickles::new(bytes);
-    let deal = read_header(&mut pickles)?;
+    let number = read_header(&mut pickles)?;
     let (cards, at) = read_position(&mut pickles)?;
-    let without_moves = Replay::new(&cards, deal, at)?;
+    let without_moves = Replay::new(&cards, names::deal(number, &cards, at), at)?;
     let replay = skip_to(&mut pickles, History::is_in)
-        .and_then(|moves| History::read(&pickles, moves)?.replay(cards, deal));
+        .and_then(|moves| History::read(&pickles, moves)?.replay(cards, number));
     match replay {
         Ok((replay, ending)) => {
             let mut end_mark = || skip_to(&mut pickles, |_, value| value == Value::Text(b"EOF"));
@@ -46,8 +47,8 @@ pub(crate) fn read_game(bytes: &[u8]) -> Result<SavedGame, ImportError> {
     }
 }
 
-/// Checks that the game is Yukon, and gives its deal if it has one.
-fn read_header(pickles: &mut Pickles) -> Result<Option<Deal>, ImportError> {
+/// Checks that the game is Yukon, and gives its number.
+fn read_header<'a>(pickles: &mut Pickles<'a>) -> Result<Value<'a>, ImportError> {
     for _ in ["program", "version", "version in numbers", "kind of bookmark", "rules' version"] {
         pickles.next()?;
     }
@@ -55,9 +56,9 @@ fn read_header(pickles: &mut Pickles) -> Result<Option<Deal>, ImportError> {
     if game != names::YUKON_ID {
         return Err(ImportError::OtherGame(names::game_with_id(game)));
     }
-    let deal = names::deal(pickles.next()?);
+    let number = pickles.next()?;
     let _generator = pickles.next()?;
-    Ok(deal)
+    Ok(number)
 }
 
 fn read_position(pickles: &mut Pickles) -> Result<(Tableau, Location), ImportError> {

@@ -3,6 +3,8 @@
 use yukon_core::{Card, Deal, Rank, Suit};
 
 use super::heap::Value;
+use crate::Location;
+use crate::tableau::Tableau;
 
 pub(super) const YUKON_ID: usize = 19;
 
@@ -17,8 +19,9 @@ pub(super) fn card_with_id(id: usize) -> Option<Card> {
     Some(Card::new(Rank::new((id % 13) as u8 + 1)?, suit))
 }
 
-/// The deal that a saved number stands for. A custom layout has none.
-pub(super) fn deal(saved: Value) -> Option<Deal> {
+/// The deal that a saved number stands for, in a game that starts from these cards. A custom
+/// layout has none.
+pub(super) fn deal(saved: Value, start: &Tableau, at: Location) -> Option<Deal> {
     // Arithmetic that wraps at 128 bits drops the flags and keeps the number.
     let shift_in =
         |base: u128| move |high: u128, low: u8| high.wrapping_mul(base).wrapping_add(low.into());
@@ -33,8 +36,11 @@ pub(super) fn deal(saved: Value) -> Option<Deal> {
         ),
         _ => return None,
     };
-    let kind = if is_ms && number >= FIRST_TWISTER_NUMBER { "ms" } else { "" };
-    format!("pysol:{kind}{number}").parse().ok()
+    let numbered = |kind| format!("pysol:{kind}{number}").parse::<Deal>().ok();
+    // Older versions save an `ms` number without its mark, so only the cards can tell.
+    let has_ms_cards = || Some(numbered("ms")?.layout().start() == start.layout(at).ok()?.start());
+    let needs_ms = number >= FIRST_TWISTER_NUMBER && (is_ms || has_ms_cards() == Some(true));
+    numbered(if needs_ms { "ms" } else { "" })
 }
 
 /// PySolFC has over a thousand games. These are the best known, and Yukon's closest relatives.
