@@ -1,8 +1,8 @@
 //! What the coach says.
 
-use yukon_core::{Column, Move};
+use yukon_core::{Column, Move, Table};
 
-use crate::Effect;
+use crate::effect::{Effect, effect, find};
 
 /// A hint.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,4 +51,17 @@ impl Advice {
     pub(crate) fn new(reason: Reason, plan: Vec<Move>) -> Advice {
         Advice { step: plan.first().copied(), reason, plan }
     }
+}
+
+/// The reason for a legal plan whose last move, and no other, turns up a card.
+pub(crate) fn explain(table: &Table, plan: &[Move]) -> Option<Reason> {
+    let mut tables = vec![table.clone()];
+    for &step in &plan[..plan.len().checked_sub(1)?] {
+        tables.push(tables.last()?.after(step).ok()??);
+    }
+    let (column, _) = find(tables.last()?, plan.last()?.card)?;
+    Some(match plan.len() {
+        1 => Reason::TurnsUp { column },
+        _ => Reason::Prepares { effect: effect(&tables, plan)?, column },
+    })
 }

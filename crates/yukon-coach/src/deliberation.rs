@@ -2,8 +2,8 @@
 
 use yukon_core::{Move, Position, Table};
 
+use crate::advice::explain;
 use crate::audit::Audit;
-use crate::effect::explain;
 use crate::engine::sketch::{Action, Sketch};
 use crate::engine::sweep::{Finding, Sweep};
 use crate::lookahead::{Lookahead, Mind};

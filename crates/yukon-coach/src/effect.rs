@@ -2,8 +2,6 @@
 
 use yukon_core::{Card, Column, Move, Place, Table, Target};
 
-use crate::Reason;
-
 /// What a move does for a later move of its plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -42,21 +40,8 @@ pub enum Effect {
     Rearranges,
 }
 
-/// The reason for a legal plan whose last move, and no other, turns up a card.
-pub(crate) fn explain(table: &Table, plan: &[Move]) -> Option<Reason> {
-    let mut tables = vec![table.clone()];
-    for &step in &plan[..plan.len().checked_sub(1)?] {
-        tables.push(tables.last()?.after(step).ok()??);
-    }
-    let (column, _) = find(tables.last()?, plan.last()?.card)?;
-    Some(match plan.len() {
-        1 => Reason::TurnsUp { column },
-        _ => Reason::Prepares { effect: effect(&tables, plan)?, column },
-    })
-}
-
 /// `tables` are those before each move of the plan.
-fn effect(tables: &[Table], plan: &[Move]) -> Option<Effect> {
+pub(crate) fn effect(tables: &[Table], plan: &[Move]) -> Option<Effect> {
     let (before, after, first) = (&tables[0], &tables[1], plan[0]);
     let (column, _) = find(before, first.card)?;
     let uncovered = after.uncovered(column);
@@ -90,7 +75,7 @@ fn effect(tables: &[Table], plan: &[Move]) -> Option<Effect> {
     direct.or_else(builds).or_else(frees_ace).or_else(separates).or(Some(Effect::Rearranges))
 }
 
-fn find(table: &Table, card: Card) -> Option<(Column, usize)> {
+pub(crate) fn find(table: &Table, card: Card) -> Option<(Column, usize)> {
     match table.place(card) {
         Place::FaceUp(column, load) => Some((column, load)),
         Place::Home | Place::FaceDown => None,

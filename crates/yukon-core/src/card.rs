@@ -1,9 +1,6 @@
 //! The 52 cards: ranks, suits and colours.
 
 use std::fmt;
-use std::str::FromStr;
-
-use crate::text::{Fault, excerpt, plain};
 
 /// The colour of a suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -206,16 +203,5 @@ impl fmt::Display for Card {
 impl fmt::Debug for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Card {
-    type Err = Fault;
-
-    fn from_str(text: &str) -> Result<Card, Fault> {
-        match Card::split_from(plain(text).trim()) {
-            Some((card, "")) => Ok(card),
-            _ => Err(Fault::NotACard(excerpt(text))),
-        }
     }
 }

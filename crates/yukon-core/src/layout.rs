@@ -1,10 +1,9 @@
 //! An arrangement of the 52 cards from which a game starts.
 
 use std::fmt;
-use std::str::FromStr;
 
-use crate::text::{Fault, ReadError, read_board};
-use crate::{Card, CardSet, Column, Foundations, Position, Suit, Table};
+use crate::text::Fault;
+use crate::{Card, CardSet, Column, Foundations, Suit};
 
 /// The cards of one column, each part most buried first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -61,11 +60,6 @@ impl Layout {
         self.foundations
     }
 
-    /// The first position: these cards after their turn-ups and forced Aces.
-    pub fn start(&self) -> Position {
-        self.settled().0
-    }
-
     /// The layout in which the column's uppermost `<??>` is known to be `card`. It is `None` if
     /// the column has no unknown card, or if the place of `card` is known already.
     pub fn naming(&self, column: Column, card: Card) -> Option<Layout> {
@@ -93,20 +87,6 @@ impl Layout {
         }
         self
     }
-
-    /// The first position, and any column in which an unknown card should have turned up.
-    pub(crate) fn settled(&self) -> (Position, Option<Column>) {
-        let table = Table {
-            face_up: self.piles.each_ref().map(|pile| pile.face_up.clone()),
-            hidden: self.piles.each_ref().map(|pile| pile.face_down.len() as u8),
-            foundations: self.foundations,
-        };
-        let face_down = self.piles.each_ref().map(|pile| pile.face_down.clone());
-        let mut position = Position { table, face_down, unknown: self.unknown };
-        let mut columns = Column::ALL.into_iter();
-        let blocked = columns.find(|&column| position.settle(column, &mut |_| {}).is_err());
-        (position, blocked)
-    }
 }
 
 impl fmt::Display for Layout {
@@ -130,13 +110,5 @@ impl fmt::Display for Layout {
             }
         }
         Ok(())
-    }
-}
-
-impl FromStr for Layout {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Layout, ReadError> {
-        read_board(text)
     }
 }

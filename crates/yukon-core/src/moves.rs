@@ -1,9 +1,7 @@
 //! Moves and their notation.
 
 use std::fmt;
-use std::str::FromStr;
 
-use crate::text::{Fault, excerpt, first_word, plain};
 use crate::{Card, Column};
 
 /// Where a card is sent.
@@ -43,68 +41,10 @@ pub struct TypedMove {
     pub target: Option<Target>,
 }
 
-impl Target {
-    /// Reads a target from the front of plain text, and returns what follows it.
-    fn split_from(text: &str) -> Option<(Target, &str)> {
-        let ends_here = |rest: &str| rest.is_empty() || rest.starts_with(' ');
-        if let Some((card, rest)) = Card::split_from(text) {
-            return ends_here(rest).then_some((Target::Card(card), rest));
-        }
-        let word = first_word(text);
-        let target = match word {
-            "E" | "e" => Target::Empty,
-            "F" | "f" => Target::Foundation,
-            _ if word.len() == 1 => Target::Column(Column::from_number(word.parse().ok()?)?),
-            _ => return None,
-        };
-        Some((target, &text[word.len()..]))
-    }
-}
-
-impl TypedMove {
-    /// Reads a move from the front of plain text, and returns what follows it. In a list of moves
-    /// `8H 5C` is two of them, so there a card after a mere space is a target only if it fits.
-    pub(crate) fn split_from(text: &str, in_list: bool) -> Option<(TypedMove, &str)> {
-        let (card, rest) = Card::split_from(text)?;
-        let after_gap = rest.trim_start_matches([' ', '-', '>']);
-        let gap = &rest[..rest.len() - after_gap.len()];
-        let has_dash = gap.contains(['-', '>']);
-        let may_stand_alone = !has_dash && (rest.is_empty() || in_list && !gap.is_empty());
-        let (target, rest) = match Target::split_from(after_gap) {
-            Some((Target::Card(host), _)) if may_stand_alone && !card.fits_on(host) => (None, rest),
-            Some((target, rest)) => (Some(target), rest),
-            None if may_stand_alone => (None, rest),
-            None => return None,
-        };
-        Some((TypedMove { card, target }, rest))
-    }
-}
-
 impl From<Move> for TypedMove {
     fn from(Move { card, target }: Move) -> TypedMove {
         let target = Some(target);
         TypedMove { card, target }
-    }
-}
-
-impl FromStr for TypedMove {
-    type Err = Fault;
-
-    fn from_str(text: &str) -> Result<TypedMove, Fault> {
-        match TypedMove::split_from(plain(text).trim(), false) {
-            Some((typed, "")) => Ok(typed),
-            _ => Err(Fault::NotAMove(excerpt(text))),
-        }
-    }
-}
-
-impl FromStr for Move {
-    type Err = Fault;
-
-    fn from_str(text: &str) -> Result<Move, Fault> {
-        let TypedMove { card, target } = text.parse()?;
-        let target = target.ok_or_else(|| Fault::NotAMove(excerpt(text)))?;
-        Ok(Move { card, target })
     }
 }
 

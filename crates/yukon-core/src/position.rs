@@ -78,3 +78,24 @@ impl FromStr for Position {
         Ok(text.parse::<Layout>()?.start())
     }
 }
+
+impl Layout {
+    /// The first position: these cards after their turn-ups and forced Aces.
+    pub fn start(&self) -> Position {
+        self.settled().0
+    }
+
+    /// The first position, and any column in which an unknown card should have turned up.
+    pub(crate) fn settled(&self) -> (Position, Option<Column>) {
+        let table = Table {
+            face_up: self.piles.each_ref().map(|pile| pile.face_up.clone()),
+            hidden: self.piles.each_ref().map(|pile| pile.face_down.len() as u8),
+            foundations: self.foundations,
+        };
+        let face_down = self.piles.each_ref().map(|pile| pile.face_down.clone());
+        let mut position = Position { table, face_down, unknown: self.unknown };
+        let mut columns = Column::ALL.into_iter();
+        let blocked = columns.find(|&column| position.settle(column, &mut |_| {}).is_err());
+        (position, blocked)
+    }
+}

@@ -1,9 +1,8 @@
 //! A game as its start and its moves.
 
 use std::fmt;
-use std::str::FromStr;
 
-use crate::text::{RECORD_VERSION, ReadError, read_record};
+use crate::text::RECORD_VERSION;
 use crate::{Deal, Layout, Move, Position, Refusal, TypedMove};
 
 const MOVES_PER_LINE: usize = 12;
@@ -73,14 +72,6 @@ impl Record {
         Record { start, moves: Vec::new(), position }
     }
 
-    /// Reads a record whose `Deal:` may also be a name, such as `daily`, that `named_deal` knows.
-    pub fn read(
-        text: &str,
-        named_deal: &dyn Fn(&str) -> Option<Deal>,
-    ) -> Result<Record, ReadError> {
-        read_record(text, named_deal)
-    }
-
     /// Adds a move, if it is legal.
     pub fn push(&mut self, step: impl Into<TypedMove>) -> Result<(), Refusal> {
         let step = self.position.table().resolve(step.into())?;
@@ -118,13 +109,5 @@ impl fmt::Display for Record {
             write!(f, "{}{step}", if starts_line { '\n' } else { ' ' })?;
         }
         writeln!(f)
-    }
-}
-
-impl FromStr for Record {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Record, ReadError> {
-        Record::read(text, &|_| None)
     }
 }

@@ -1,16 +1,22 @@
 //! Reads the cards of board text, and accounts for all 52.
 
+use std::str::FromStr;
+
 use super::line::{count_words, is_empty_column, split_column_number};
 use super::outline::{Line, Outline};
 use super::{Fault, ReadError, excerpt, first_word};
 use crate::{Card, CardSet, Foundations, Layout, Pile};
 
-pub(crate) fn read_board(text: &str) -> Result<Layout, ReadError> {
-    let outline = Outline::of(text)?;
-    if let Some((line, step)) = outline.moves.first() {
-        return Err(Fault::NotACard(step.to_string()).on(*line));
+impl FromStr for Layout {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Layout, ReadError> {
+        let outline = Outline::of(text)?;
+        if let Some((line, step)) = outline.moves.first() {
+            return Err(Fault::NotACard(step.to_string()).on(*line));
+        }
+        layout_of(&outline)
     }
-    layout_of(&outline)
 }
 
 pub(super) fn layout_of(outline: &Outline) -> Result<Layout, ReadError> {

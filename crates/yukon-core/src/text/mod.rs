@@ -4,14 +4,13 @@ mod board;
 mod encoding;
 mod fault;
 mod line;
+mod notation;
 mod outline;
 mod record;
 mod signs;
 
-pub(crate) use board::read_board;
 pub use encoding::decode;
 pub use fault::{Fault, ReadError};
-pub(crate) use record::read_record;
 pub use signs::{excerpt, printable};
 pub(crate) use signs::{first_word, plain, strip_word};
 

@@ -1,5 +1,7 @@
 //! Reads a game record, and replays it through the rules.
 
+use std::str::FromStr;
+
 use super::board::layout_of;
 use super::line::split_key;
 use super::outline::{Line, Outline, not_a_move};
@@ -8,14 +10,28 @@ use crate::{Deal, Record, Start};
 
 type NamedDeal<'a> = &'a dyn Fn(&str) -> Option<Deal>;
 
-pub(crate) fn read_record(text: &str, named_deal: NamedDeal) -> Result<Record, ReadError> {
-    let outline = Outline::of(text)?;
-    let mut record = Record::new(start_of(&outline, named_deal)?);
-    for (&(line, step), number) in outline.moves.iter().zip(1..) {
-        let illegal = |refusal| Fault::IllegalMove { number, step, refusal }.on(line);
-        record.push(step).map_err(illegal)?;
+impl Record {
+    /// Reads a record whose `Deal:` may also be a name, such as `daily`, that `named_deal` knows.
+    pub fn read(
+        text: &str,
+        named_deal: &dyn Fn(&str) -> Option<Deal>,
+    ) -> Result<Record, ReadError> {
+        let outline = Outline::of(text)?;
+        let mut record = Record::new(start_of(&outline, named_deal)?);
+        for (&(line, step), number) in outline.moves.iter().zip(1..) {
+            let illegal = |refusal| Fault::IllegalMove { number, step, refusal }.on(line);
+            record.push(step).map_err(illegal)?;
+        }
+        Ok(record)
     }
-    Ok(record)
+}
+
+impl FromStr for Record {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Record, ReadError> {
+        Record::read(text, &|_| None)
+    }
 }
 
 fn start_of(outline: &Outline, named_deal: NamedDeal) -> Result<Start, ReadError> {

@@ -1,0 +1,75 @@
+//! Reads cards and moves.
+
+use std::str::FromStr;
+
+use super::{Fault, excerpt, first_word, plain};
+use crate::{Card, Column, Move, Target, TypedMove};
+
+impl FromStr for Card {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Card, Fault> {
+        match Card::split_from(plain(text).trim()) {
+            Some((card, "")) => Ok(card),
+            _ => Err(Fault::NotACard(excerpt(text))),
+        }
+    }
+}
+
+impl Target {
+    /// Reads a target from the front of plain text, and returns what follows it.
+    fn split_from(text: &str) -> Option<(Target, &str)> {
+        let ends_here = |rest: &str| rest.is_empty() || rest.starts_with(' ');
+        if let Some((card, rest)) = Card::split_from(text) {
+            return ends_here(rest).then_some((Target::Card(card), rest));
+        }
+        let word = first_word(text);
+        let target = match word {
+            "E" | "e" => Target::Empty,
+            "F" | "f" => Target::Foundation,
+            _ if word.len() == 1 => Target::Column(Column::from_number(word.parse().ok()?)?),
+            _ => return None,
+        };
+        Some((target, &text[word.len()..]))
+    }
+}
+
+impl TypedMove {
+    /// Reads a move from the front of plain text, and returns what follows it. In a list of moves
+    /// `8H 5C` is two of them, so there a card after a mere space is a target only if it fits.
+    pub(crate) fn split_from(text: &str, in_list: bool) -> Option<(TypedMove, &str)> {
+        let (card, rest) = Card::split_from(text)?;
+        let after_gap = rest.trim_start_matches([' ', '-', '>']);
+        let gap = &rest[..rest.len() - after_gap.len()];
+        let has_dash = gap.contains(['-', '>']);
+        let may_stand_alone = !has_dash && (rest.is_empty() || in_list && !gap.is_empty());
+        let (target, rest) = match Target::split_from(after_gap) {
+            Some((Target::Card(host), _)) if may_stand_alone && !card.fits_on(host) => (None, rest),
+            Some((target, rest)) => (Some(target), rest),
+            None if may_stand_alone => (None, rest),
+            None => return None,
+        };
+        Some((TypedMove { card, target }, rest))
+    }
+}
+
+impl FromStr for TypedMove {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<TypedMove, Fault> {
+        match TypedMove::split_from(plain(text).trim(), false) {
+            Some((typed, "")) => Ok(typed),
+            _ => Err(Fault::NotAMove(excerpt(text))),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Move, Fault> {
+        let TypedMove { card, target } = text.parse()?;
+        let target = target.ok_or_else(|| Fault::NotAMove(excerpt(text)))?;
+        Ok(Move { card, target })
+    }
+}
