@@ -146,15 +146,20 @@ pub enum Command {
         #[arg(long, value_enum, default_value_t = Format::Record)]
         format: Format,
     },
-    /// Take in a game, an exported history, or KPat's statistics
-    #[command(after_help = "Examples:\n  yukon import yukon.json\n  yukon import --kpat")]
+    /// Take in a game, an exported history, or KPat's or PySolFC's statistics
+    #[command(
+        after_help = "Examples:\n  yukon import yukon.json\n  yukon import --kpat\n  yukon import --pysol"
+    )]
     Import {
         /// The file, or - for standard input
-        #[arg(required_unless_present = "kpat")]
+        #[arg(required_unless_present_any = ["kpat", "pysol"])]
         file: Option<OsString>,
-        /// Read KPat's own statistics file, kpatrc
+        /// Find KPat's statistics, in its file kpatrc
         #[arg(long, conflicts_with = "file")]
         kpat: bool,
+        /// Find PySolFC's statistics, in its file statistics.dat
+        #[arg(long, conflicts_with_all = ["file", "kpat"])]
+        pysol: bool,
     },
     /// Speak the JSON protocol on standard input and output, storing nothing
     #[command(

@@ -95,7 +95,11 @@ fn as_deal(argument: &OsStr) -> Option<&str> {
     let lower = text.to_ascii_lowercase();
     let has_prefix =
         ["pysol:", "kpat:", "daily:", "#"].iter().any(|prefix| lower.starts_with(prefix));
-    let is_numeric = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    let is_numeric = lower
+        .strip_prefix("ms")
+        .unwrap_or(text)
+        .bytes()
+        .all(|byte| byte.is_ascii_digit() || byte == b'.');
     let is_mistyped = (has_prefix || is_numeric) && !Path::new(text).exists();
     (text.parse::<Deal>().is_ok() || lower == "daily" || is_mistyped).then_some(text)
 }

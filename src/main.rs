@@ -4,6 +4,7 @@ mod batch;
 mod cli;
 mod commands;
 mod game_argument;
+mod installs;
 mod lines;
 mod local_player;
 mod report;

@@ -22,6 +22,7 @@ use anyhow::Result;
 use yukon_game::protocol::ExportFormat;
 
 use crate::cli::{Cli, Command};
+use crate::installs::Solitaire;
 
 pub fn run(cli: Cli) -> Result<()> {
     match cli.command.unwrap_or(Command::Play { game: None, style: cli.style }) {
@@ -39,7 +40,9 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::History { limit, output } => history::run(limit, output.json),
         Command::Settings { name, value } => settings::run(name.zip(value)),
         Command::Export { game, format } => export::run(game.as_deref(), format.into()),
-        Command::Import { file, .. } => import::run(file),
+        Command::Import { file: Some(file), .. } => import::run(&file),
+        Command::Import { pysol: true, .. } => import::statistics_of(Solitaire::Pysol),
+        Command::Import { .. } => import::statistics_of(Solitaire::Kpat),
         Command::Engine => engine::run(),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::man_page(),

@@ -3,7 +3,7 @@ use std::io::{BufRead, BufReader};
 use serde_json::{Value, json};
 use yukon_core::Record;
 
-use crate::home::{Home, LOST_GAME, signal};
+use crate::home::{Home, LOST_GAME};
 
 fn json_lines(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -34,6 +34,7 @@ fn bad_input_gets_one_clear_line_and_status_1() {
         ("show doubled", "doubled: 8H appears twice, on lines 4 and 7; 8D is missing."),
         ("show binary", "binary file"),
         ("show huge", "16 MB"),
+        #[cfg(unix)]
         ("show /dev/zero", "16 MB"),
         ("solve endless", "100,000"),
         ("hint escape", "line 2: \"\u{fffd}]0\" is not a card"),
@@ -126,6 +127,7 @@ fn solve_is_quiet_on_a_closed_pipe() {
 }
 
 #[test]
+#[cfg(unix)]
 fn ctrl_c_prints_what_is_done() {
     let home = Home::new();
     let mut pty = crate::pty::Pty::start(
@@ -134,7 +136,7 @@ fn ctrl_c_prints_what_is_done() {
         (200, 24),
         &[],
     );
-    signal(pty.expect("/2,147,483,647").child.process_id().unwrap(), "INT");
+    crate::home::signal(pty.expect("/2,147,483,647").child.process_id().unwrap(), "INT");
     pty.expect("\"complete\":false}");
     assert_eq!(pty.child.wait().unwrap().exit_code(), 130);
     let text = pty.text();

@@ -44,6 +44,10 @@ impl Home {
         let mut command = Command::new(PROGRAM);
         command.args(arguments.split(' ').filter(|word| !word.is_empty())).current_dir(self.path());
         command.env_clear().env("YUKON_HOME", self.path().join("yukon")).env("HOME", self.path());
+        if cfg!(windows) {
+            command.env("USERPROFILE", self.path());
+            command.envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
+        }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
@@ -85,6 +89,7 @@ pub fn feed(mut child: Child, input: impl AsRef<[u8]>) -> Output {
     child.wait_with_output().unwrap()
 }
 
+#[cfg(unix)]
 pub fn signal(process: u32, name: &str) {
     let script = format!("kill -s {name} {process}");
     assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());

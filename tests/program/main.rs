@@ -1,5 +1,4 @@
-//! The real program, run as its users run it.
-#![cfg(unix)]
+//! The real program, run as its users run it. The tests that need a pseudo-terminal are for Unix.
 
 #[allow(dead_code, reason = "its `main` is for the command line")]
 #[path = "../../examples/bot.rs"]
@@ -7,7 +6,11 @@ mod bot;
 mod commands;
 mod dialogue;
 mod home;
+mod importing;
+#[cfg(unix)]
 mod looks;
+#[cfg(unix)]
 mod pty;
 mod safety;
+#[cfg(unix)]
 mod screen;

@@ -184,6 +184,8 @@ import-taken-back = Move { $number } takes { $card } back from its foundation, w
 not-one-game = This file holds statistics or many games, not one game. Import it instead.
 imported-history = Games added: { $count } of the { $total } in the file. Any others were here already.
 imported-kpat = Added KPat's statistics: { $played } played, { $won } won.
+import-not-found = Found no statistics of { $program } in the usual places under { $place }. If you have its file { $name }, give that to yukon import.
+import-several-installs = { $program } is installed in more than one way. One may be a copy of another, so only the one with the most games counts.
 imported-nothing = These statistics hold no games that are not counted already.
 
 ## The solver

@@ -184,6 +184,8 @@ import-taken-back = Tallaabada { $number } waxay { $card } ka soo celinaysaa gur
 not-one-game = Faylkani wuxuu sidaa tirakoob ama ciyaaro badan, ma aha hal ciyaar. Ku soo geli "import".
 imported-history = Ciyaaraha lagu daray: { $count } ka mid ah { $total } faylka ku jira. Inta kale hore ayay u joogeen.
 imported-kpat = Tirakoobkii KPat waa lagu daray: { $played } la ciyaaray, { $won } guul.
+import-not-found = Tirakoobka { $program } lagama helin meelaha caadiga ah ee { $place }. Haddii aad hayso faylkiisa { $name }, u dhiib yukon import.
+import-several-installs = { $program } dhowr siyood ayaa loo rakibay. Mid ayaa noqon kara nuqul kan kale, markaa waxaa la tiriyaa oo keliya kan ugu ciyaaraha badan.
 imported-nothing = Tirakoobkan kuma jiraan ciyaaro aan hore loo tirin.
 
 ## The solver
