@@ -1,8 +1,11 @@
 // The page's side of the protocol: the latest state, and the order in which requests go out.
 
 import { announce, tell, warn } from "./bar.js";
-import { isStaticSite, send } from "./engine/connection.js";
+import { connect } from "./engine/connection.js";
 import { text } from "./words.js";
+
+export const isStaticSite = document.documentElement.dataset.engine === "worker";
+export const { send } = connect(isStaticSite);
 
 /** @typedef {import("./protocol").Command} Command */
 /** @typedef {import("./protocol").Reply} Reply */

@@ -1,10 +1,9 @@
 // Starts the page, and shows each change of the game or its settings.
 
 import { drawToolbar, listenForActions, offer } from "./actions.js";
-import { announce, patiently, stand } from "./bar.js";
+import { announce, patiently, stand, warn } from "./bar.js";
 import { button, byId, html } from "./element.js";
-import { isStaticSite, send } from "./engine/connection.js";
-import { game, passOnNotices, succeeded } from "./game.js";
+import { game, isStaticSite, passOnNotices, send, succeeded } from "./game.js";
 import { followLesson, isInLesson, startLesson } from "./lesson.js";
 import { goOffline } from "./offline.js";
 import { closeReview } from "./panels/review.js";
@@ -105,7 +104,11 @@ async function start() {
   listenToKeys();
   listenForActions();
   listenForGames();
-  if (isStaticSite) goOffline();
+  if (!isStaticSite) return;
+  goOffline((takeOver) => {
+    const run = () => game.act({ command: "clock", running: false }).then(takeOver);
+    warn(text("page-update-ready"), { label: text("page-update"), run });
+  });
 }
 
 start().catch((cause) => {

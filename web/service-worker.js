@@ -9,9 +9,22 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const FAMILY = `yukon ${worker.registration.scope} `;
 const CACHE = FAMILY + VERSION;
 
+/** The page is kept under its file's name, since not every host serves a folder. @param {string} address */
+function fileAt(address) {
+  return new URL(address, worker.registration.scope).href.replace(/[?#].*/, "").replace(/\/(index)?$/, "/index.html");
+}
+
+/** @param {string} file */
+async function download(file) {
+  const response = await fetch(file, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  // A copy forgets any redirection, for which a browser would refuse it as a page.
+  return new Response(await response.blob(), { headers: response.headers });
+}
+
 async function store() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await Promise.all(FILES.map(fileAt).map(async (file) => cache.put(file, await download(file))));
 }
 
 async function takeOver() {
@@ -22,8 +35,8 @@ async function takeOver() {
 
 /** @param {Request} request */
 async function respond(request) {
-  const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const kept = caches.match(fileAt(request.url), { cacheName: CACHE, ignoreVary: true });
+  return (await kept.catch(() => undefined)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(store()));

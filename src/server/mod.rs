@@ -21,6 +21,7 @@ use crate::local_player::LocalPlayer;
 pub fn serve(listener: TcpListener, player: LocalPlayer) -> io::Result<()> {
     let routes = Router::new()
         .route("/api", post(api))
+        .route("/alive", get(StatusCode::NO_CONTENT))
         .fallback(get(files::file))
         .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
         .layer(middleware::from_fn(guard::guard))

@@ -1,6 +1,7 @@
 // The two ways to serve the page, each on a free port, and the browser that visits them.
 
 import { execFileSync, spawn } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { readFile } from "node:fs/promises";
@@ -11,7 +12,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const PROGRAM = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/yukon");
+export const PROGRAM = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/yukon");
 const SUB_PATH = "/games/yukon/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
@@ -34,7 +35,10 @@ export async function startProgram() {
   return {
     address,
     run: (args, input) => execFileSync(PROGRAM, args, { env, input, encoding: "utf8" }),
+    home,
     kill,
+    freeze: () => child.kill("SIGSTOP"),
+    thaw: () => child.kill("SIGCONT"),
     restart: () => start(new URL(address).port),
     async stop() {
       await kill();
@@ -43,22 +47,44 @@ export async function startProgram() {
   };
 }
 
+/** For each kind of file host, what it makes of a path: a file's name, a redirection, or nothing. */
+const ROUTES = {
+  usual: (path) => {
+    if (`${path}/` === SUB_PATH) return { location: SUB_PATH };
+    return path.startsWith(SUB_PATH) ? { name: path.slice(SUB_PATH.length) || "index.html" } : {};
+  },
+  "redirects to index.html": (path) => (path === SUB_PATH ? { location: `${path}index.html` } : ROUTES.usual(path)),
+  "redirects from index.html": (path) => (path.endsWith("/index.html") ? { location: SUB_PATH } : ROUTES.usual(path)),
+  "has no directory index": (path) => (path.endsWith("/") ? {} : ROUTES.usual(path)),
+  "adds no slash": (path) => ROUTES.usual(`${path}/` === SUB_PATH ? SUB_PATH : path),
+};
+
 /** dist/ under a sub-path, on a host that compresses nothing. `edits` changes files as they go out. */
-export async function startFileHost() {
+export async function startFileHost(kind = "usual") {
   const edits = new Map();
   const sent = [];
   const server = createServer(async (request, response) => {
-    const { pathname } = new URL(request.url, "http://host");
-    const name = pathname.slice(SUB_PATH.length) || "index.html";
-    const stored = pathname.startsWith(SUB_PATH) && (await readFile(join(ROOT, "dist", name)).catch(() => false));
+    const { pathname, search } = new URL(request.url, "http://host");
+    const { name, location } = ROUTES[kind](pathname);
+    if (location) return response.writeHead(301, { location: location + search }).end();
+    const stored = name && (await readFile(join(ROOT, "dist", name)).catch(() => false));
     if (!stored) return response.writeHead(pathname === "/favicon.ico" ? 204 : 404).end();
     const content = Buffer.from(edits.get(name)?.(String(stored)) ?? stored);
-    const etag = `"${content.length}"`;
+    const etag = `"${createHash("sha1").update(content).digest("hex")}"`;
     if (request.headers["if-none-match"] === etag) return response.writeHead(304).end();
     sent.push(content);
     response.writeHead(200, { etag, "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(content);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const stop = () => server.close().closeAllConnections();
-  return { address: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, edits, sent, stop };
+  return {
+    address: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    edits,
+    sent,
+    /** From now on it serves another build, whose title is "Next Yukon". */
+    publishNextBuild() {
+      edits.set("service-worker.js", (text) => text.replace('VERSION = "', 'VERSION = "next-'));
+      edits.set("index.html", (text) => text.replace("<title>Yukon", "<title>Next Yukon"));
+    },
+    stop: () => server.close().closeAllConnections(),
+  };
 }

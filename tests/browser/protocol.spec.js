@@ -28,7 +28,25 @@ function timeless({ game, unsaved: _, say, ...reply }) {
   return { ...reply, say: say?.replace(/\d+:\d\d/, ""), can_undo, can_redo, in_progress, helped };
 }
 
-test("the page's engine replies as `yukon engine` does", async ({ player, page }) => {
+async function throughWorker(requests) {
+  const worker = new Worker("engine/worker.js", { type: "module" });
+  const replies = [];
+  for (const [ticket, request] of requests.entries()) {
+    worker.postMessage({ ticket, line: JSON.stringify(request), languages: "en" });
+    const { data } = await new Promise((resolve) => worker.addEventListener("message", resolve, { once: true }));
+    replies.push(data.reply);
+  }
+  return JSON.stringify(replies);
+}
+
+async function overHttp(requests) {
+  const replies = [];
+  for (const request of requests)
+    replies.push(await (await fetch("api", { method: "POST", body: JSON.stringify(request) })).json());
+  return JSON.stringify(replies);
+}
+
+test("the page's engine replies as `yukon engine` does", async ({ player, page }, { project }) => {
   const program = await startProgram();
   const lines = program.run(["engine"], TRANSCRIPT.map((request) => `${JSON.stringify(request)}\n`).join(""));
   await program.stop();
@@ -36,11 +54,6 @@ test("the page's engine replies as `yukon engine` does", async ({ player, page }
   expect(expected.filter((reply) => !reply.ok)).toHaveLength(3);
 
   await player.visit();
-  const replies = await page.evaluate(async (requests) => {
-    const { send } = await import("./engine/connection.js");
-    const replies = [];
-    for (const request of requests) replies.push(await send(request));
-    return JSON.stringify(replies);
-  }, TRANSCRIPT);
+  const replies = await page.evaluate(project.name === "site" ? throughWorker : overHttp, TRANSCRIPT);
   expect(JSON.parse(replies).map(timeless)).toEqual(expected.map(timeless));
 });

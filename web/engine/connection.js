@@ -1,36 +1,79 @@
-// Carries requests to the engine: over HTTP to `yukon web`, or to a Worker on the static site.
-// The page loads this first, so that the Worker starts while the rest is on its way.
+// Carries requests to the engine, and tells the page when the engine stops answering.
+
+import { serverLink } from "./server-link.js";
+import { workerLink } from "./worker-link.js";
 
 /** @typedef {import("../protocol").Request} Request */
 /** @typedef {import("../protocol").Reply & {unsaved?: boolean}} Reply */
 
-/** @param {Request} request @returns {Promise<Reply>} */
-async function overHttp(request) {
-  const headers = { "content-type": "application/json" };
-  const response = await fetch("api", { method: "POST", headers, body: JSON.stringify(request) });
-  if (!response.ok) throw new Error(await response.text());
-  return response.json();
-}
+/**
+ * A way to the engine. Without a request, it only checks that the engine is there. `instance`
+ * differs each time that the engine is started.
+ * @typedef {(request?: Request) => Promise<{reply: Reply, instance: string | null}>} Link
+ */
 
-/** @returns {(request: Request) => Promise<Reply>} */
-function throughWorker() {
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  const failure = new Promise((_, reject) => worker.addEventListener("error", reject));
-  return (request) => {
-    const { port1, port2 } = new MessageChannel();
-    worker.postMessage(JSON.stringify(request), [port2]);
-    const answer = new Promise((resolve, reject) => {
-      port1.onmessage = ({ data }) => {
-        port1.close();
-        if (data instanceof Error) reject(data);
-        else resolve(data);
-      };
+/**
+ * While the engine is `frozen`, requests wait for it; while it is `stopped`, they fail. `restarted`
+ * is `ok` from an engine that knows only what was stored.
+ * @typedef {"ok" | "frozen" | "stopped" | "restarted"} Condition
+ */
+
+const CHECK_EVERY_MS = 1500;
+/** The engine answers a check at once, even while it thinks. */
+const FROZEN_AFTER_MS = 3000;
+
+/**
+ * @param {boolean} isStaticSite
+ * @param {(condition: Condition) => void} [onCondition] hears of each change
+ */
+export function connect(isStaticSite, onCondition = () => {}) {
+  const link = isStaticSite ? workerLink() : serverLink();
+  /** @type {Condition} */
+  let condition = "ok";
+  /** @type {string | null} */
+  let instance = null;
+  let unanswered = 0;
+  let isWatching = false;
+
+  /** @param {Condition} next */
+  function report(next) {
+    if (next === condition) return;
+    condition = next === "restarted" ? "ok" : next;
+    onCondition(next);
+  }
+
+  /** @param {Request} [request] */
+  async function exchange(request) {
+    const answer = await link(request).catch((cause) => {
+      report("stopped");
+      throw cause;
     });
-    return Promise.race([answer, failure]);
+    const hasRestarted = instance !== null && instance !== answer.instance;
+    instance = answer.instance;
+    report(hasRestarted ? "restarted" : "ok");
+    return answer.reply;
+  }
+
+  async function watch() {
+    isWatching = true;
+    while (isWatching) {
+      await new Promise((resolve) => setTimeout(resolve, CHECK_EVERY_MS));
+      isWatching = unanswered > 0 || condition !== "ok";
+      if (!isWatching) return;
+      const alarm = setTimeout(() => report("frozen"), FROZEN_AFTER_MS);
+      await exchange().catch(() => {});
+      clearTimeout(alarm);
+    }
+  }
+
+  return {
+    /** Rejects if the engine cannot be reached. Several may be on their way at once. @param {Request} request */
+    send(request) {
+      unanswered += 1;
+      if (!isWatching) watch();
+      return exchange(request).finally(() => {
+        unanswered -= 1;
+      });
+    },
   };
 }
-
-export const isStaticSite = document.documentElement.dataset.engine === "worker";
-
-/** Rejects if the engine cannot be reached. Several requests may be on their way at once. */
-export const send = isStaticSite ? throughWorker() : overHttp;

@@ -1,4 +1,4 @@
-// Runs the engine as WebAssembly, off the page's thread. A request comes with a port for its reply.
+// Runs the engine as WebAssembly, off the page's thread.
 
 import { withDocuments } from "./database.js";
 
@@ -52,13 +52,11 @@ function breathe() {
   });
 }
 
-let tickets = 0;
-
-/** @param {string} line */
-async function answer(line) {
+/** @param {{ticket: number, line?: string, languages: string}} message */
+async function answer({ ticket, line, languages }) {
   const engine = await loading;
-  const ticket = ++tickets;
-  let outcome = await callInTurn(engine, "request", { ticket, line, locale: navigator.language, seed });
+  if (line === undefined) return { ok: true };
+  let outcome = await callInTurn(engine, "request", { ticket, line, locale: languages.split(",")[0], seed });
   if (outcome.thinking) {
     do await queue.then(breathe);
     while (call(engine, { think: { ticket } }).thinking);
@@ -67,6 +65,9 @@ async function answer(line) {
   return { ...outcome.reply, unsaved: outcome.isUnsaved };
 }
 
-addEventListener("message", async ({ data, ports: [port] }) => {
-  port.postMessage(await answer(data).catch((cause) => new Error(String(cause))));
-});
+addEventListener("message", ({ data }) =>
+  answer(data).then(
+    (reply) => postMessage({ ticket: data.ticket, reply }),
+    (cause) => postMessage({ failure: String(cause) }),
+  ),
+);
