@@ -75,15 +75,36 @@ proptest! {
         listed.sort();
         prop_assert_eq!(listed, allowed);
     }
+}
 
-    #[test]
-    fn a_formality_always_wins(record in any_game()) {
-        let mut position = record.position().clone();
-        if let Some(line) = position.table().formality() {
-            for step in line {
-                position.play(step)?;
+/// Few random games are ever a formality, so this follows won games to their ends, and strays from
+/// each position by every legal move.
+#[test]
+fn a_formality_always_wins_and_is_offered_before_every_win() {
+    let (mut offered, mut withheld) = (0, 0);
+    let rows = include_str!("data/winning-lines.txt").lines().filter(|row| !row.starts_with('#'));
+    for (deal, moves) in rows.filter_map(|row| row.split_once(' ')) {
+        let mut position = deal.parse::<Deal>().unwrap().layout().start();
+        let mut was_offered = false;
+        for step in moves.split(' ') {
+            for stray in position.table().legal_moves() {
+                let mut strayed = position.clone();
+                strayed.play(stray).unwrap();
+                let is_open =
+                    Column::ALL.iter().all(|&column| strayed.face_down(column).is_empty());
+                let Some(line) = strayed.table().formality() else {
+                    withheld += 1;
+                    continue;
+                };
+                assert!(is_open && !line.is_empty(), "deal {deal}\n{strayed}");
+                line.into_iter().for_each(|step| drop(strayed.play(step).unwrap()));
+                assert!(strayed.table().is_won(), "deal {deal}");
+                offered += 1;
             }
-            prop_assert!(position.table().is_won());
+            was_offered = position.table().formality().is_some();
+            position.play(step.parse().unwrap()).unwrap();
         }
+        assert!(was_offered && position.table().is_won(), "deal {deal}");
     }
+    assert!(offered > 1_000 && withheld > 1_000, "{offered} offered, {withheld} withheld");
 }

@@ -71,6 +71,7 @@ impl Search {
                 self.path.push(self.state);
                 shortcut::drop_needless_steps(&self.start, &mut self.path);
                 let line = line::write(self.position.clone(), &self.start, &self.path);
+                debug_assert!(line.is_some(), "the rules refuse the win of\n{}", self.position);
                 self.verdict = Some(line.map_or(Verdict::Unknown, Verdict::Winnable));
             } else if self.nodes >= self.most_nodes {
                 self.verdict = Some(Verdict::Unknown);

@@ -27,7 +27,8 @@ fn verdicts_agree_with_a_separate_solver_within_32_megabytes() {
 fn line(position: &Position) -> Option<Vec<Move>> {
     match solve(position, Limits::default()) {
         Verdict::Winnable(line) => Some(line),
-        _ => None,
+        Verdict::Unwinnable => None,
+        Verdict::Unknown => panic!("undecided\n{position}"),
     }
 }
 

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 
 use boards::{any_board, key, midgame, play_at_random, small_endgame, tangle, trials};
 use fastrand::Rng;
-use yukon_core::Position;
+use yukon_core::{Card, Column, Deal, Foundations, Layout, Pile, Position, Suit};
 use yukon_solver::{Limits, Verdict, solve};
 
 const MOST_POSITIONS: usize = 2_000;
@@ -50,11 +50,11 @@ fn solver_wins(position: &Position) -> bool {
 }
 
 /// Checks the solver on `count` positions, of which a tenth at least must be proved wins and a
-/// tenth confirmed losses.
+/// tenth confirmed losses. Of the losses, the plain search must finish two in three.
 fn compare(count: usize, mut position: impl FnMut(&mut Rng) -> Position) {
     let count = trials(count);
     let mut rng = Rng::with_seed(count as u64);
-    let (mut won, mut lost) = (0, 0);
+    let (mut won, mut lost, mut capped) = (0, 0, 0);
     for _ in 0..count {
         let position = position(&mut rng);
         if solver_wins(&position) {
@@ -62,9 +62,12 @@ fn compare(count: usize, mut position: impl FnMut(&mut Rng) -> Position) {
         } else if let Some(winnable) = plain_search(&position) {
             assert!(!winnable, "called lost, but can be won\n{position}");
             lost += 1;
+        } else {
+            capped += 1;
         }
     }
-    println!("{count} positions: {won} wins replayed, {lost} losses confirmed");
+    println!("{count} positions: {won} wins replayed, {lost} losses confirmed, {capped} too large");
+    assert!(capped <= lost / 2, "{capped} losses were too large to confirm, against {lost}");
     assert!(won.min(lost) >= count / 10);
 }
 
@@ -124,4 +127,40 @@ fn no_move_leads_from_a_loss_to_a_win() {
         }
     }
     assert!(losses >= trials(500));
+}
+
+/// The same position with its columns shuffled, and its suits renamed so that colours stay apart.
+fn disguised(rng: &mut Rng, position: &Position) -> Position {
+    let mut colours = [[Suit::Clubs, Suit::Spades], [Suit::Diamonds, Suit::Hearts]];
+    colours.iter_mut().for_each(|suits| rng.shuffle(suits));
+    rng.shuffle(&mut colours);
+    let [[clubs, spades], [diamonds, hearts]] = colours;
+    let rename = |card: Card| {
+        Card::new(card.rank(), [clubs, diamonds, hearts, spades][card.suit() as usize])
+    };
+    let rename_all = |cards: &[Card]| cards.iter().copied().map(rename).collect();
+    let mut piles = Column::ALL.map(|column| Pile {
+        face_down: rename_all(position.face_down(column)),
+        face_up: rename_all(position.table().face_up(column)),
+    });
+    rng.shuffle(&mut piles);
+    let tops = Suit::ALL.into_iter().filter_map(|suit| position.table().foundations().top(suit));
+    Layout::new(piles, Foundations::up_to(tops.map(rename))).unwrap().start()
+}
+
+/// The search takes quite another way through a disguised position, however large it is.
+#[test]
+fn a_verdict_survives_swapping_suits_and_reordering_columns() {
+    let mut rng = Rng::with_seed(1);
+    let deal = |rng: &mut Rng| Deal::from_seed(rng.u64(..)).layout().start();
+    let mut verdicts = [0, 0];
+    for _ in 0..trials(500) {
+        for kind in [deal, midgame, any_board, tangle] {
+            let position = kind(&mut rng);
+            let (wins, other) = (solver_wins(&position), disguised(&mut rng, &position));
+            assert_eq!(solver_wins(&other), wins, "\n{position}\n{other}");
+            verdicts[usize::from(wins)] += 1;
+        }
+    }
+    assert!(verdicts.iter().all(|&count| count >= trials(300)), "{verdicts:?}");
 }

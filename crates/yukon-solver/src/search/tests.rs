@@ -77,16 +77,18 @@ fn by_steps(start: &Start, state: State) -> impl Iterator<Item = State> {
 
 #[test]
 fn steps_are_the_legal_moves_up_to_hops() {
-    let mut states = 0;
+    let (mut states, mut capped) = (0, 0);
     for position in positions(600) {
         let start = Start::new(&position);
-        for (state, others) in by_moves(&position, &start).unwrap_or_default() {
+        let reached = by_moves(&position, &start);
+        capped += usize::from(reached.is_none());
+        for (state, others) in reached.unwrap_or_default() {
             assert_eq!(others, by_steps(&start, state).collect(), "{state:x?} of\n{position}");
             states += 1;
         }
     }
-    println!("{states} states");
-    assert!(states > trials(10_000));
+    println!("{states} states; {capped} positions were too large");
+    assert!(states > trials(10_000) && capped < trials(450));
 }
 
 fn random_game(start: &Start, rng: &mut Rng) -> Vec<State> {
@@ -148,7 +150,7 @@ fn is_winnable(start: &Start, state: State, known: &mut HashMap<State, bool>) ->
 #[test]
 fn every_state_in_a_dead_end_is_lost() {
     let mut rng = Rng::with_seed(1);
-    let mut confirmed = 0;
+    let (mut confirmed, mut capped) = (0, 0);
     for position in positions(1_500) {
         let mut search = Search::new(&position, Limits::default());
         search.advance(u64::MAX);
@@ -162,10 +164,11 @@ fn every_state_in_a_dead_end_is_lost() {
             let winnable = is_winnable(start, state, &mut known);
             assert_ne!(winnable, Some(true), "{state:x?} of\n{position}");
             confirmed += usize::from(winnable.is_some());
+            capped += usize::from(winnable.is_none());
         }
     }
-    println!("{confirmed} states confirmed lost");
-    assert!(confirmed > trials(500));
+    println!("{confirmed} states confirmed lost, {capped} too large");
+    assert!(confirmed > trials(500) && capped < confirmed * 3 / 2);
 }
 
 /// A card takes no seat unless its twin is a guest, so a ban that rests on a seating must say so.
