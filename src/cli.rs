@@ -51,10 +51,11 @@ pub enum Command {
         #[arg(long)]
         no_open: bool,
     },
-    /// Print a deal's board text, before forced Aces
-    #[command(after_help = "Examples:\n  yukon deal 172\n  yukon deal pysol:32001")]
+    /// Print the board text of a deal, or of each in a range, before forced Aces
+    #[command(after_help = "Examples:\n  yukon deal 172\n  yukon deal pysol:32001..32010")]
     Deal {
-        /// 172, pysol:32001, daily or daily:2026-12-25
+        /// 172, pysol:32001, daily, daily:2026-12-25 or a range such as 1..1000
+        #[arg(value_name = "DEAL or RANGE")]
         deal: String,
     },
     /// Print a game's position as board text, face-down cards included
@@ -65,12 +66,15 @@ pub enum Command {
     },
     /// Prove whether games can be won, and how
     #[command(
-        after_help = "Examples:\n  yukon solve 172\n  yukon solve 1..1000 --json\n  yukon solve saved.kpat"
+        after_help = "Examples:\n  yukon solve 172\n  yukon solve 1..1000 --json\n  yukon solve saved.kpat --moves"
     )]
     Solve {
         /// Deals, ranges such as 1..1000, or files [default: your current game]
         #[arg(value_name = "GAME or RANGE")]
         games: Vec<OsString>,
+        /// Also give the verdict after each legal move
+        #[arg(long)]
+        moves: bool,
         #[command(flatten)]
         effort: Effort,
         #[command(flatten)]
@@ -78,7 +82,7 @@ pub enum Command {
     },
     /// Count how many deals of a range are won
     #[command(
-        after_help = "Examples:\n  yukon survey 1..10000\n  yukon survey 1..200 --player coach --json"
+        after_help = "Examples:\n  yukon survey 1..10000\n  yukon survey 1..200 --player coach --json\n  yukon survey 1..20 --each"
     )]
     Survey {
         /// 1..1000 or pysol:32000..41999, with both ends included
@@ -86,6 +90,9 @@ pub enum Command {
         /// Who plays the deals
         #[arg(long, value_enum, default_value_t = Surveyor::Solver)]
         player: Surveyor,
+        /// In place of the counts, print each deal's verdict, level and result for the coach
+        #[arg(long, conflicts_with = "player")]
+        each: bool,
         #[command(flatten)]
         effort: Effort,
         #[command(flatten)]

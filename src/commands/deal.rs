@@ -1,13 +1,19 @@
 //! `yukon deal`.
 
 use anyhow::Result;
+use yukon_core::Deal;
 
 use crate::game_argument::new_deal;
 use crate::local_player::LocalPlayer;
 
 pub fn run(name: &str) -> Result<()> {
+    if name.contains("..") {
+        // The name is a comment, so each paragraph is board text as it stands.
+        let paragraph = |deal: Deal| format!("# Deal {deal}\n{}", deal.layout());
+        return super::print(super::solve::read_range(name)?.iter().map(paragraph));
+    }
     // The game knows which number a name such as `daily` stands for.
     let view = LocalPlayer::in_memory().ask_or_fail(new_deal(name))?.view;
-    let deal: yukon_core::Deal = view.and_then(|view| view.deal).unwrap_or_default().parse()?;
+    let deal: Deal = view.and_then(|view| view.deal).unwrap_or_default().parse()?;
     super::print(deal.layout().to_string().lines())
 }

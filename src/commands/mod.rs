@@ -30,8 +30,13 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Web { port, no_open } => web::run(port, !no_open),
         Command::Deal { deal } => deal::run(&deal),
         Command::Show { game } => export::run(game.as_deref(), ExportFormat::Board),
-        Command::Solve { games, effort, output } => solve::run(&games, &effort, output.json),
-        Command::Survey { range, player, effort, output } => {
+        Command::Solve { games, moves, effort, output } => {
+            solve::run(&games, moves, &effort, output.json)
+        }
+        Command::Survey { range, each: true, effort, output, .. } => {
+            survey::list(&range, &effort, output.json)
+        }
+        Command::Survey { range, player, effort, output, .. } => {
             survey::run(&range, player, &effort, output.json)
         }
         Command::Hint { game, output } => hint::run(game.as_deref(), output.json),

@@ -26,7 +26,7 @@ enum Subject {
     Game { deal: Option<String>, name: String, position: Box<Position> },
 }
 
-pub fn run(arguments: &[OsString], effort: &Effort, json: bool) -> Result<()> {
+pub fn run(arguments: &[OsString], each_move: bool, effort: &Effort, json: bool) -> Result<()> {
     // Everything is read first, so that bad input is refused before any answer is printed.
     let arguments: Vec<_> = match arguments {
         [] => vec![Argument::Game(read_game(None)?)],
@@ -47,7 +47,7 @@ pub fn run(arguments: &[OsString], effort: &Effort, json: bool) -> Result<()> {
     let limits = effort.limits();
     Batch { jobs: effort.jobs, total, chunk: 16 }.run(
         subjects,
-        move |subject| verdict_line(subject, limits, json),
+        move |subject| answer(subject, each_move, limits, json),
         |lines| io::stdout().write_all(lines.concat().as_bytes()),
     )
 }
@@ -82,22 +82,46 @@ fn read_game(argument: Option<&OsStr>) -> Result<Subject> {
     Ok(Subject::Game { deal, name: name.unwrap_or("-".to_owned()), position })
 }
 
-fn verdict_line(subject: Subject, limits: Limits, json: bool) -> String {
+/// A verdict's word, which scripts read, so it is the same in every language.
+pub(super) fn word(verdict: &Verdict) -> &'static str {
+    match verdict {
+        Verdict::Winnable(_) => "winnable",
+        Verdict::Unwinnable => "unwinnable",
+        Verdict::Unknown => "unknown",
+    }
+}
+
+fn answer(subject: Subject, each_move: bool, limits: Limits, json: bool) -> String {
     let (deal, name, position) = match subject {
         Subject::Deal(deal) => (Some(deal.to_string()), deal.to_string(), deal.layout().start()),
         Subject::Game { deal, name, position } => (deal, name, *position),
     };
-    let (verdict, line) = match solve(&position, limits) {
-        Verdict::Winnable(line) => ("winnable", line),
-        Verdict::Unwinnable => ("unwinnable", Vec::new()),
-        Verdict::Unknown => ("unknown", Vec::new()),
+    let verdict = solve(&position, limits);
+    let line: Vec<_> = match &verdict {
+        Verdict::Winnable(line) => line.iter().map(Move::to_string).collect(),
+        _ => Vec::new(),
     };
-    let moves = line.iter().map(Move::to_string);
+    let legal = if each_move { position.table().legal_moves() } else { Vec::new() };
+    let legal = legal.into_iter().map(|step| (step, word_after(&position, &verdict, step, limits)));
     if json {
-        return format!(
-            "{}\n",
-            json!({ "deal": deal, "verdict": verdict, "moves": Vec::from_iter(moves) })
-        );
+        let mut answer = json!({ "deal": deal, "verdict": word(&verdict), "moves": line });
+        if each_move {
+            let row =
+                |(step, word): (Move, _)| json!({ "move": step.to_string(), "verdict": word });
+            answer["legal"] = legal.map(row).collect();
+        }
+        return format!("{answer}\n");
     }
-    Vec::from_iter([name, verdict.to_owned()].into_iter().chain(moves)).join(" ") + "\n"
+    let first = [vec![name, word(&verdict).to_owned()], line].concat().join(" ") + "\n";
+    legal.fold(first, |text, (step, word)| text + &format!("  {step} {word}\n"))
+}
+
+/// The verdict after a legal move, given the one before it.
+fn word_after(position: &Position, before: &Verdict, step: Move, limits: Limits) -> &'static str {
+    let mut next = position.clone();
+    match before {
+        Verdict::Unwinnable => word(before),
+        Verdict::Winnable(line) if line.first() == Some(&step) => word(before),
+        _ => word(&next.play(step).map_or(Verdict::Unknown, |_| solve(&next, limits))),
+    }
 }

@@ -1,12 +1,15 @@
 //! `yukon survey`.
 
+use std::io::{self, Write};
+
 use anyhow::Result;
 use serde_json::json;
-use yukon_coach::follow_hints;
-use yukon_core::Deal;
+use yukon_coach::{Difficulty, follow_hints};
+use yukon_core::{Deal, Position};
 use yukon_game::say;
 use yukon_solver::{Verdict, solve};
 
+use super::solve::{read_range, word};
 use crate::batch::Batch;
 use crate::cli::{Effort, Surveyor};
 use crate::local_player::LocalPlayer;
@@ -22,17 +25,12 @@ struct Counts {
 }
 
 pub fn run(range: &str, player: Surveyor, effort: &Effort, json: bool) -> Result<()> {
-    let range = super::solve::read_range(range)?;
+    let range = read_range(range)?;
     let limits = effort.limits();
     let is_won = move |deal: Deal| {
         let start = deal.layout().start();
         match player {
-            Surveyor::Coach => {
-                let mut position = start.clone();
-                let is_legal =
-                    follow_hints(&start).into_iter().all(|step| position.play(step).is_ok());
-                Some(is_legal && position.table().is_won())
-            }
+            Surveyor::Coach => Some(coach_wins(&start)),
             Surveyor::Solver => match solve(&start, limits) {
                 Verdict::Winnable(_) => Some(true),
                 Verdict::Unwinnable => Some(false),
@@ -80,6 +78,39 @@ pub fn run(range: &str, player: Surveyor, effort: &Effort, json: bool) -> Result
         )
     };
     super::print([line]).and(outcome)
+}
+
+/// `survey --each`: a line for each deal.
+pub fn list(range: &str, effort: &Effort, json: bool) -> Result<()> {
+    let range = read_range(range)?;
+    let limits = effort.limits();
+    let row = move |deal: Deal| {
+        let start = deal.layout().start();
+        let verdict = word(&solve(&start, limits));
+        let level = match Difficulty::of(&start) {
+            Difficulty::Easy => "easy",
+            Difficulty::Medium => "medium",
+            Difficulty::Hard => "hard",
+        };
+        let coach = if coach_wins(&start) { "won" } else { "lost" };
+        if json {
+            let deal = deal.to_string();
+            format!(
+                "{}\n",
+                json!({ "deal": deal, "verdict": verdict, "level": level, "coach": coach })
+            )
+        } else {
+            format!("{deal} {verdict} {level} {coach}\n")
+        }
+    };
+    let batch = Batch { jobs: effort.jobs, total: range.count(), chunk: 1 };
+    batch.run(range.iter(), row, |rows| io::stdout().write_all(rows.concat().as_bytes()))
+}
+
+fn coach_wins(start: &Position) -> bool {
+    let mut position = start.clone();
+    let is_legal = follow_hints(start).into_iter().all(|step| position.play(step).is_ok());
+    is_legal && position.table().is_won()
 }
 
 impl Counts {

@@ -14,3 +14,4 @@ mod pty;
 mod safety;
 #[cfg(unix)]
 mod screen;
+mod study;
