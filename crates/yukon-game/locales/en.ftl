@@ -316,6 +316,8 @@ survey-counts = Deals: { $deals }. Won: { $won }. Lost: { $lost }. Unknown: { $u
 survey-share = Share won: { $share }% (95% interval: { $low }% to { $high }%).
 review-losing-move = the losing move
 typed-name-the-card = Type the move again with = and that card, like this: 8h 9s = 7h
+typed-none-unfinished = No game is unfinished.
+typed-no-lines = No move has been tried yet.
 
 ## The plain dialogue
 
@@ -344,6 +346,18 @@ plain-move-count =
        *[other] There are { $count } legal moves.
     }
 plain-status = { $title }. Moves: { $count }. Time: { $time }.
+plain-mark = { $mark }.
+plain-sign = { $sign }. (This looks at the face-down cards.)
+plain-offers =
+    { $count ->
+        [0] Type { $last }.
+       *[other] Type { $others } or { $last }.
+    }
+plain-no-hint = There is no hint to play. Type hint for one.
+plain-confirm = Give this game up? It counts as a loss unless you come back and win it. Type yes or no.
+plain-kept = Nothing was given up.
+plain-gave-up = The game that you left counts as a loss unless you come back and win it.
+plain-pasting = Reading a game. End it with an empty line.
 plain-can-finish = The rest is a formality. Type finish to play it out.
 plain-game-over = Type review to look back, or new for another deal.
 plain-left = The game that you left is kept. Type back to return to it.
@@ -351,12 +365,21 @@ plain-showing = Press Enter or type next for each move, and stop to take over.
 plain-review-stage = After move { $number }: { $hidden } face down, { $home } home.
 plain-review-commands = Type at { $number } to read the board after that move, or from { $number } to play on from there.
 plain-history-commands = Type review or open, and a game's number.
+plain-unfinished-commands = Type continue or give up, and a game's number.
+plain-lines-commands = Type line and its number to go to the end of one.
+plain-line-in-play = In play. { $line }
+plain-no-such-line = There is no such line. Type lines for the list.
+plain-more = Type more for the rest.
+plain-no-more = There is no more to read.
 
 ## The full-screen game. The keys' labels share one line, so they are short.
 
 key-undo = Undo
 key-redo = Redo
 key-restart = Restart
+key-lines = Lines you tried
+key-lines-short = Lines
+key-go-to-line = Go to its end
 key-finish = Finish
 key-hint = Hint
 key-verdict = Can I still win?
@@ -368,6 +391,7 @@ key-new = New deal
 key-daily = Daily deal
 key-go-to = Go to a deal
 key-last-game = The game before
+key-unfinished = Unfinished games
 key-history = Past games
 key-statistics = Statistics
 key-settings = Settings
@@ -380,6 +404,7 @@ key-change = Change
 key-open = Open
 key-leave = Leave it
 key-stay = Keep playing
+key-give-up = Give it up
 key-deal = Deal
 key-earlier = Earlier
 key-later = Later
@@ -390,12 +415,15 @@ key-stop = Stop
 screen-welcome = Any face-up card can move, with all that lies on it. Click or drag one, use the arrow keys, or type a move such as 8h 9s.
 screen-left = The game that you left is kept. Press l to go back to it.
 screen-typed-q = Press q again to quit, or go on with a Queen's suit: c, d, h or s.
+screen-put-back = Put { $card } back.
 screen-thinking = Thinking...
 screen-can-finish = The rest is a formality: press f to finish.
 screen-too-small = This window is too small. Yukon needs { $needs }, and it is { $has }.
 screen-moves = Moves { $count }
 screen-time = Time { $time }
 screen-time-paused = Paused { $time }
+screen-sign = { $sign } (peeks)
+screen-setting-bell = Bell at a refusal or a win
 screen-sign-winnable = Winnable (peeks)
 screen-sign-unwinnable = Not winnable (peeks)
 screen-peeks = looks at face-down cards
@@ -409,6 +437,7 @@ screen-help-typing = Typing: 8h 9s, kd e (empty column), 2c f (home) or 8h alone
 screen-help-marks = Marks: ● in hand, ◄ it can go here, ○ a buried host, • just turned up.
 screen-help-keys = Keys
 screen-leave-title = Leave this game?
+screen-give-up-title = Give this game up?
 screen-leave = It counts as a loss unless you come back and win it. It stays in your past games.
 screen-go-to = Type a number such as 172 (as in KPat), or pysol:32001, or daily:2026-12-25.
 screen-won-title = Well played

@@ -308,6 +308,8 @@ survey-counts = { $deals } qaybin: { $won } guul, { $lost } guuldarro, { $unknow
 survey-share = Saamiga guusha: { $share }% (kalsooni 95%: { $low }% ilaa { $high }%).
 review-losing-move = tallaabadii lumisay
 typed-name-the-card = Tallaabada mar kale qor adigoo raacinaya = iyo kaarkaas, sidan: 8h 9s = 7h
+typed-none-unfinished = Ma jirto ciyaar aan dhammaan.
+typed-no-lines = Weli tallaabo lama tijaabin.
 
 ## The plain dialogue
 
@@ -335,6 +337,18 @@ plain-move-count =
        *[other] Waxaa jira { $count } tallaabo oo la oggol yahay.
     }
 plain-status = { $title }. Tallaabooyin: { $count }. Waqti: { $time }.
+plain-mark = { $mark }.
+plain-sign = { $sign }. (Tani waxay eegtaa kaararka qarsoon.)
+plain-offers =
+    { $count ->
+        [0] Qor { $last }.
+       *[other] Qor { $others } ama { $last }.
+    }
+plain-no-hint = Talo la ciyaaro ma jirto. Qor hint si aad mid u hesho.
+plain-confirm = Ma ka tanaasulaysaa ciyaartan? Waxaa loo tirinayaa guuldarro haddii aadan ku soo noqon oo ku guuleysan. Qor yes ama no.
+plain-kept = Waxba lagama tanaasulin.
+plain-gave-up = Ciyaartii aad ka tagtay waxaa loo tirinayaa guuldarro haddii aadan ku soo noqon oo ku guuleysan.
+plain-pasting = Ciyaar ayaa la akhrinayaa. Ku dhammee sadar madhan.
 plain-can-finish = Inta hartay waa sahal. Qor finish si loo dhammeeyo.
 plain-game-over = Qor review si aad dib u eegto, ama new si aad qaybin kale u hesho.
 plain-left = Ciyaartii aad ka tagtay waa la hayaa. Qor back si aad ugu noqoto.
@@ -342,12 +356,21 @@ plain-showing = Tallaabo kasta u riix Enter ama qor next. Qor stop si aad adigu 
 plain-review-stage = Tallaabada { $number } ka dib: { $hidden } qarsoon, { $home } guriga.
 plain-review-commands = Qor at { $number } si aad u akhrido miiska tallaabadaas ka dib, ama from { $number } si aad halkaas uga sii ciyaarto.
 plain-history-commands = Qor review ama open, iyo lambarka ciyaarta.
+plain-unfinished-commands = Qor continue ama give up, iyo lambarka ciyaarta.
+plain-lines-commands = Qor line iyo lambarkiisa si aad u tagto dhammaadkiisa.
+plain-line-in-play = Hadda la ciyaarayo. { $line }
+plain-no-such-line = Waddadaas ma jirto. Qor lines si aad liiska u aragto.
+plain-more = Qor more si aad u aragto inta kale.
+plain-no-more = Wax kale oo la akhriyo ma jiraan.
 
 ## The full-screen game
 
 key-undo = Ka noqo
 key-redo = Ku celi
 key-restart = Dib u bilow
+key-lines = Waddooyinkaagii
+key-lines-short = Waddooyin
+key-go-to-line = Tag dhammaadkeeda
 key-finish = Dhammee
 key-hint = Talo
 key-verdict = Ma guuleysan karaa?
@@ -359,6 +382,7 @@ key-new = Cusub
 key-daily = Qaybinta maanta
 key-go-to = Dooro qaybin
 key-last-game = Ciyaartii hore
+key-unfinished = Kuwa aan dhammaan
 key-history = Ciyaarihii hore
 key-statistics = Tirakoob
 key-settings = Dejinta
@@ -371,6 +395,7 @@ key-change = Beddel
 key-open = Fur
 key-leave = Ka tag
 key-stay = Sii ciyaar
+key-give-up = Ka tanaasul
 key-deal = Qaybi
 key-earlier = Ka hor
 key-later = Ka dib
@@ -381,12 +406,15 @@ key-stop = Jooji
 screen-welcome = Kaar kasta oo furan wuu dhaqaaqi karaa, isagoo sita waxa saaran. Guji ama jiid, isticmaal fallaaraha, ama qor tallaabo sida 8h 9s.
 screen-left = Ciyaartii aad ka tagtay waa la hayaa. Riix l si aad ugu noqoto.
 screen-typed-q = Mar kale riix q si aad u baxdo, ama raaci nooca Raanida: c, d, h ama s.
+screen-put-back = { $card } waa la celiyay.
 screen-thinking = Waa la fikirayaa...
 screen-can-finish = Inta hartay waa sahal: riix f si loo dhammeeyo.
 screen-too-small = Daaqaddani aad bay u yar tahay. Yukon wuxuu u baahan yahay { $needs }, iyaduna waa { $has }.
 screen-moves = Tallaabo { $count }
 screen-time = Waqti { $time }
 screen-time-paused = Hakad { $time }
+screen-sign = { $sign } (qarsoodi)
+screen-setting-bell = Gambaleel diidmo ama guul
 screen-sign-winnable = Guul jirta (qarsoodi)
 screen-sign-unwinnable = Guul ma jirto (qarsoodi)
 screen-peeks = waxay eegtaa kaararka qarsoon
@@ -400,6 +428,7 @@ screen-help-typing = Qoraal: 8h 9s, kd e (tiir madhan), 2c f (guriga) ama 8h kel
 screen-help-marks = Calaamado: ● gacanta, ◄ halkan wuu tagi karaa, ○ kaar la saari karo oo aasan, • hadda furmay.
 screen-help-keys = Furayaasha
 screen-leave-title = Ma ka tagaysaa ciyaartan?
+screen-give-up-title = Ma ka tanaasulaysaa ciyaartan?
 screen-leave = Waxaa loo tirinayaa guuldarro haddii aadan ku soo noqon oo ku guuleysan. Waxay ku harsan tahay ciyaarahaagii hore.
 screen-go-to = Qor lambar sida 172 (sida KPat), ama pysol:32001, ama daily:2026-12-25.
 screen-won-title = Hambalyo
