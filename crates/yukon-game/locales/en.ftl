@@ -30,6 +30,28 @@ step-home = { $card } home
 title-deal = Deal { $deal }
 title-daily = Daily { $date } (deal { $deal })
 title-board = Your own board
+title-daily-short = Daily, { $date }
+date = { $day } { $month } { $year }
+month-name =
+    { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[other] Dec
+    }
+move-count =
+    { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
 introduction =
     { $count ->
         [0] { $title }.
@@ -58,6 +80,55 @@ won =
     }
 stuck-no-moves = No moves are left. Undo, or start a new deal.
 stuck-shuttling = No way forward: cards can only shuttle between twins. Undo, or start a new deal.
+can-finish = The rest is a formality.
+given-up = { $title } is given up. Winning it later still counts as a win.
+
+## Lines: what was tried in one game
+
+line-in-play = In play: { $reach }
+line-branch = From move { $number }, { $step }: { $reach }
+line-reach = { $moves }, { $hidden } face down
+line-won = { $moves }, won
+went-to-line =
+    { $count ->
+        [one] Went to the end of that line, after one move.
+       *[other] Went to the end of that line, after { $count } moves.
+    }
+
+## What stands, and what is offered. Four offers may share a phone's width.
+
+arrived-resumed = You had begun this game, so here it is as you left it.
+arrived-left = The game that you left is kept.
+arrived-elsewhere =
+    { $count ->
+        [0] { $title } is in play on your other device.
+        [one] { $title } is in play on your other device, after one move.
+       *[other] { $title } is in play on your other device, after { $count } moves.
+    }
+showing = Move { $number } of { $count }: { $step }
+sign-winnable = Winnable
+sign-unwinnable = Not winnable
+sign-unknown = Undecided
+sign-thinking = Thinking…
+badge-not-counted = Not counted
+badge-replay = Replay
+badge-given-up = Given up
+offer-play-hint = Play it
+offer-show-me = Show me a win
+offer-pause = Pause
+offer-go-on = Go on
+offer-next-move = Next move
+offer-stop = Stop
+offer-rewind = Take me back
+offer-undo = Undo
+offer-restart = Restart
+offer-new = New deal
+offer-review = Review
+offer-finish = Finish
+offer-back = Back to my last game
+offer-afresh = Start afresh
+offer-continue = Continue
+offer-give-up = Give up
 
 ## Where a card can go. A host is a card that it could lie on.
 
@@ -102,10 +173,14 @@ nothing-to-redo = There is nothing to redo.
 cannot-finish = The game is not ready to finish by itself yet.
 no-game = There is no game yet. Start one first.
 no-such-game = There is no such game.
+no-such-line = The game has no such line.
+nothing-to-give-up = Only an unfinished game can be given up.
 no-earlier-game = There is no earlier game to go back to.
 no-such-move = The game stops at move { $count }.
 one-source = Give only one of "deal", "text" and "data".
 bad-request = That is not a request: { $cause }.
+unknown-field = The field "{ $name }" is not part of this command, and was ignored.
+no-first-part = That file was interrupted. Start it again.
 bad-setting = "{ $name }" can be one of: { $values }.
 no-such-setting = There is no setting "{ $name }". The settings are: { $names }.
 outdated = The position changed before the answer was ready.
@@ -117,6 +192,7 @@ caught-up = Another window changed this game. This one has caught up.
 cannot-save = Warning: cannot save ({ $cause }). You can play on, but new moves will be lost when you quit. The file is { $place }
 cannot-read = Warning: cannot read { $place } ({ $cause }). It is left as it is, and you can play on.
 saving-again = Saving works again, and nothing was lost.
+saving-aside = Your moves are going to a spare copy, because another Yukon is holding your games or this one's file cannot be used. Nothing is lost: the two will be merged.
 later-release = Warning: a later release of Yukon wrote { $place }. It is left as it is.
 file-gone = Warning: the file of your last game is missing: { $place }
 damaged = Warning: a damaged file was set aside. It is kept as { $place }
@@ -159,9 +235,12 @@ fault-second-game = A second deal or board starts here. A file holds one game.
 fault-unknown-format = This release does not know the format "{ $text }". A later one may.
 fault-other-rules = This is a game of "{ $text }", not of Yukon.
 fault-illegal-move = Move { $number }, { $step }, is illegal: { $reason }
-fault-json = This is not a sound Yukon file: { $cause }.
+fault-json = This Yukon file is damaged or cut short at line { $line }, so nothing was read.
+fault-not-ours = This JSON file holds neither a game of Yukon nor a history.
+fault-history-too-large = The history is too large: the limit is 1 GB, about a million games.
 fault-later-release = A later release of Yukon wrote this file, and this one cannot read it.
-fault-damaged-game = Game { $id } in this file is damaged, so nothing was imported.
+no-move-recovered = No move could be recovered from the damaged file, so it was not opened.
+some-moves-recovered = Warning: the file is damaged. Only the moves that the rules accept were read.
 
 ## Other programs' files
 
@@ -182,8 +261,22 @@ import-ace-sent-home = { $card } has gone home, because an uncovered Ace always 
 import-ace-moved = After move { $number }, { $card } was put on a column. Here an uncovered Ace goes home and stays there, so that move was left out.
 import-taken-back = Move { $number } takes { $card } back from its foundation, which is not allowed here, so the game starts from the position after it.
 not-one-game = This file holds statistics or many games, not one game. Import it instead.
-imported-history = Games added: { $count } of the { $total } in the file. Any others were here already.
+imported-history = Games added: { $count } of the { $total } in the file.
+imported-merged = Games here that it brought up to date: { $count }.
+imported-known = The others were here already.
+imported-unsaved = Games that could not be stored: { $count }.
+import-cannot-save = Cannot save ({ $cause }). Import the file again once that is put right. The place is { $place }
+imported-damaged =
+    { $count ->
+        [one] Warning: game { $id } in the file is damaged. Only what is sound in it was read.
+       *[other] Warning: { $count } games in the file are damaged, the first being { $id }. Only what is sound in them was read.
+    }
+imported-later = Warning: games that a later release of Yukon wrote were left out: { $count }.
+imported-broken = Warning: the file is damaged or cut short at line { $line }. Only the games before that were read.
+cannot-export = Your games cannot be read, so no copy was made.
+export-incomplete = Warning: games that could not be read are missing from this copy: { $count }.
 imported-kpat = Added KPat's statistics: { $played } played, { $won } won.
+imported-pysol = Added PySolFC's statistics: { $played } played, { $won } won.
 import-not-found = Found no statistics of { $program } in the usual places under { $place }. If you have its file { $name }, give that to yukon import.
 import-several-installs = { $program } is installed in more than one way. One may be a copy of another, so only the one with the most games counts.
 imported-nothing = These statistics hold no games that are not counted already.
@@ -192,6 +285,7 @@ imported-nothing = These statistics hold no games that are not counted already.
 
 verdict-winnable = Yes, you can still win. (This looks at the face-down cards.)
 verdict-unwinnable = No, this game can no longer be won. (This looks at the face-down cards.)
+verdict-never = It never could, however it was played.
 verdict-unknown = The solver could not decide within its budget.
 needs-every-card = That needs every card, and some are written <??>. A hint works without them.
 never-winnable = This game could never be won, so there is nowhere to go back to.
@@ -244,6 +338,9 @@ review-certain = It was a mistake: every card was known.
 review-mistake = It was a mistake that the face-up cards warned of. Of { $count } ways that the hidden cards might lie, careful play wins { $advised } after { $step }, and { $played } after your move.
 review-bad-luck = It was bad luck: the face-up cards did not clearly warn of it. Of { $count } ways that the hidden cards might lie, careful play wins { $advised } after { $step }, and { $played } after your move.
 review-as-advised = It was bad luck: from the face-up cards, the coach would have played the same.
+review-next = Next, move { $number }: { $step }
+review-next-losing = Next, the losing move ({ $number }): { $step }
+review-end = The end
 
 ## The rules
 
@@ -268,6 +365,12 @@ setting-animations = Animations
 setting-ascii = ASCII only
 setting-large_marks = Large ranks and suits
 setting-left_handed = Left-handed layout
+setting-mark_movable = Mark cards that can move
+setting-sounds = Sounds
+setting-haptics = Haptics
+setting-hide_clock = Hide the clock
+setting-back = Card backs
+setting-felt = Felt
 value-on = On
 value-off = Off
 value-any = Any
@@ -277,6 +380,14 @@ value-hard = Hard
 value-auto = Automatic
 value-dark = Dark
 value-light = Light
+value-mountains = Mountains
+value-aurora = Aurora
+value-lattice = Lattice
+value-plain = Plain
+value-green = Green
+value-blue = Blue
+value-wine = Wine
+value-slate = Slate
 
 ## Statistics
 
@@ -290,6 +401,14 @@ stats-streak = Current streak
 stats-best-streak = Best streak
 stats-best-time = Best time
 stats-fewest-moves = Fewest moves
+stats-win-rate = Win rate
+stats-unfinished = Unfinished
+stats-best-time-without-help = Best time without help
+stats-fewest-moves-without-help = Fewest moves without help
+stats-played-elsewhere = Played in other programs
+stats-tally = Won { $won } of { $played }. Streak: { $streak }.
+stats-new-best-time = That is your best time.
+percent = { $share }%
 stats-played-in-kpat = Played in KPat
 stats-empty = No finished games yet.
 stats-period =
@@ -301,6 +420,7 @@ history-title = Past games
 result-won = Won
 result-lost = Lost
 result-playing = In play
+result-unfinished = Unfinished
 stats-in-period = From { $date }: won { $won } of { $played }, { $helped } with help.
 past-game =
     { $count ->

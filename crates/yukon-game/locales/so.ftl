@@ -31,6 +31,24 @@ step-home = { $card } gee guriga
 title-deal = Qaybinta { $deal }
 title-daily = Maalinle { $date } (qaybinta { $deal })
 title-board = Miiskaaga
+title-daily-short = Maalinle, { $date }
+date = { $day } { $month } { $year }
+month-name =
+    { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Abr
+        [5] May
+        [6] Jun
+        [7] Lul
+        [8] Ogs
+        [9] Seb
+        [10] Okt
+        [11] Nof
+       *[other] Dis
+    }
+move-count = { $count } tallaabo
 introduction =
     { $count ->
         [0] { $title }.
@@ -59,6 +77,46 @@ won =
     }
 stuck-no-moves = Tallaabo ma harin. Ka noqo, ama bilow qaybin cusub.
 stuck-shuttling = Hore looma socon karo: kaararku mataano uun bay u kala gooshi karaan. Ka noqo, ama bilow qaybin cusub.
+can-finish = Inta hartay waa sahal.
+given-up = { $title } waa laga tanaasulay. Haddii aad hadhow ku guuleysato, guul ayay u tirsanaysaa.
+
+## Lines
+
+line-in-play = Socota: { $reach }
+line-branch = Laga bilaabo tallaabada { $number }, { $step }: { $reach }
+line-reach = { $moves }, { $hidden } qarsoon
+line-won = { $moves }, guul
+went-to-line = Waxaad tagtay dhammaadka waddadaas, { $count } tallaabo ka dib.
+
+## What stands, and what is offered
+
+arrived-resumed = Ciyaartan hore ayaad u bilowday, waa tan sidii aad uga tagtay.
+arrived-left = Ciyaartii aad ka tagtay waa la hayaa.
+arrived-elsewhere = { $title } waxay ka socotaa qalabkaaga kale, { $count } tallaabo ka dib.
+showing = Tallaabada { $number } ee { $count }: { $step }
+sign-winnable = Guul jirta
+sign-unwinnable = Guul ma jirto
+sign-unknown = Lama go'aamin
+sign-thinking = Waa la fikirayaa…
+badge-not-counted = Lama tirinayo
+badge-replay = Ku-celis
+badge-given-up = Laga tanaasulay
+offer-play-hint = Ciyaar
+offer-show-me = I tus guul
+offer-pause = Hakad
+offer-go-on = Sii wad
+offer-next-move = Tallaabada xigta
+offer-stop = Jooji
+offer-rewind = Dib ii celi
+offer-undo = Ka noqo
+offer-restart = Dib u bilow
+offer-new = Qaybin cusub
+offer-review = Dib-u-eegis
+offer-finish = Dhammee
+offer-back = Ku noqo ciyaartaydii hore
+offer-afresh = Cusayb ka bilow
+offer-continue = Sii wad
+offer-give-up = Ka tanaasul
 
 ## Where a card can go
 
@@ -103,10 +161,14 @@ nothing-to-redo = Ma jiraan wax lagu celiyo.
 cannot-finish = Ciyaartu weli iskeed uma dhammaan karto.
 no-game = Weli ciyaar ma jirto. Marka hore mid bilow.
 no-such-game = Ciyaartaas ma jirto.
+no-such-line = Ciyaartu waddadaas ma laha.
+nothing-to-give-up = Ciyaar aan dhammaan oo keliya ayaa laga tanaasuli karaa.
 no-earlier-game = Ma jirto ciyaar hore oo lagu noqdo.
 no-such-move = Ciyaartu waxay leedahay { $count } tallaabo oo keliya.
 one-source = Bixi mid keliya oo ka mid ah "deal", "text" iyo "data".
 bad-request = Kani ma aha codsi: { $cause }.
+unknown-field = Goobta "{ $name }" kama mid aha amarkan, waana la iska indhatiray.
+no-first-part = Faylkaas waa la hakiyay. Mar kale bilow.
 bad-setting = "{ $name }" wuxuu noqon karaa mid ka mid ah: { $values }.
 no-such-setting = Dejinta "{ $name }" ma jirto. Dejintu waa: { $names }.
 outdated = Miisku wuu isbeddelay intaan jawaabtu diyaar noqon.
@@ -118,6 +180,7 @@ caught-up = Daaqad kale ayaa ciyaartan beddeshay. Daaqaddan waa la cusboonaysiiy
 cannot-save = Digniin: lama kaydin karo ({ $cause }). Waad sii ciyaari kartaa, laakiin tallaabooyinka cusub way lumayaan markaad baxdo. Faylku waa { $place }
 cannot-read = Digniin: lama akhrin karo { $place } ({ $cause }). Sidiisii ayaa loo daayay, waadna sii ciyaari kartaa.
 saving-again = Kaydintu mar kale way shaqaynaysaa, waxbana ma lumin.
+saving-aside = Tallaabooyinkaagu waxay galayaan nuqul kayd ah, maxaa yeelay Yukon kale ayaa ciyaarahaaga haya ama faylka ciyaartan lama isticmaali karo. Waxba ma lumayaan: labada waa la isku dari doonaa.
 later-release = Digniin: { $place } waxaa qoray nooc Yukon ah oo kan ka dambeeyay. Sidiisii ayaa loo daayay.
 file-gone = Digniin: faylkii ciyaartaadii u dambaysay wuu maqan yahay: { $place }
 damaged = Digniin: fayl xumaaday ayaa dhinac loo dhigay. Waxaa lagu hayaa { $place }
@@ -159,9 +222,12 @@ fault-second-game = Qaybin ama miis labaad ayaa halkan ka bilaabma. Faylku hal c
 fault-unknown-format = Noocani ma yaqaan qaabka "{ $text }". Mid ka dambeeya ayaa laga yaabaa inuu yaqaan.
 fault-other-rules = Tani waa ciyaar "{ $text }" ah, ma aha Yukon.
 fault-illegal-move = Tallaabada { $number }, { $step }, lama oggola: { $reason }
-fault-json = Kani ma aha fayl Yukon ah oo sax ah: { $cause }.
+fault-json = Faylkan Yukon wuu xumaaday ama wuu go'ay sadarka { $line }, markaa waxba lama akhrin.
+fault-not-ours = Faylkan JSON kuma jirto ciyaar Yukon ah iyo taariikh toona.
+fault-history-too-large = Taariikhdu aad bay u weyn tahay: xadku waa 1 GB, ku dhowaad hal milyan oo ciyaarood.
 fault-later-release = Faylkan waxaa qoray nooc Yukon ah oo kan ka dambeeyay, kanina ma akhrin karo.
-fault-damaged-game = Ciyaarta { $id } ee faylkan way xumaatay, markaa waxba lama soo gelin.
+no-move-recovered = Tallaabo lagama soo celin karin faylka xumaaday, markaa lama furin.
+some-moves-recovered = Digniin: faylku wuu xumaaday. Tallaabooyinka xeerarku oggol yihiin oo keliya ayaa la akhriyay.
 
 ## Other programs' files
 
@@ -182,8 +248,18 @@ import-ace-sent-home = { $card } guriga ayuu tagay, waayo halkan Yeeke aan waxba
 import-ace-moved = Tallaabada { $number } ka dib, { $card } tiir ayaa la saaray. Halkan Yeeke aan waxba saarnayn guriga ayuu tagaa oo joogaa, markaa tallaabadaas waa laga tagay.
 import-taken-back = Tallaabada { $number } waxay { $card } ka soo celinaysaa guriga, halkanna lagama oggola, markaa ciyaartu waxay ka bilaabmaysaa miiska ka dambeeya.
 not-one-game = Faylkani wuxuu sidaa tirakoob ama ciyaaro badan, ma aha hal ciyaar. Ku soo geli "import".
-imported-history = Ciyaaraha lagu daray: { $count } ka mid ah { $total } faylka ku jira. Inta kale hore ayay u joogeen.
+imported-history = Ciyaaraha lagu daray: { $count } ka mid ah { $total } faylka ku jira.
+imported-merged = Ciyaaraha halkan yaallay ee uu cusboonaysiiyay: { $count }.
+imported-known = Inta kale hore ayay u joogeen.
+imported-unsaved = Ciyaaraha la kaydin waayay: { $count }.
+import-cannot-save = Lama kaydin karo ({ $cause }). Faylka mar kale soo geli marka taas la hagaajiyo. Meeshu waa { $place }
+imported-damaged = Digniin: ciyaaraha faylka ku xumaaday waa { $count }, tan u horraysaana waa { $id }. Inta fiyow oo keliya ayaa la akhriyay.
+imported-later = Digniin: ciyaaraha uu qoray nooc Yukon ah oo dambe waa laga tagay: { $count }.
+imported-broken = Digniin: faylku wuu xumaaday ama wuu go'ay sadarka { $line }. Ciyaaraha ka horreeya oo keliya ayaa la akhriyay.
+cannot-export = Ciyaarahaaga lama akhrin karo, markaa nuqul lama samayn.
+export-incomplete = Digniin: ciyaaraha la akhrin waayay kuma jiraan nuqulkan: { $count }.
 imported-kpat = Tirakoobkii KPat waa lagu daray: { $played } la ciyaaray, { $won } guul.
+imported-pysol = Tirakoobkii PySolFC waa lagu daray: { $played } la ciyaaray, { $won } guul.
 import-not-found = Tirakoobka { $program } lagama helin meelaha caadiga ah ee { $place }. Haddii aad hayso faylkiisa { $name }, u dhiib yukon import.
 import-several-installs = { $program } dhowr siyood ayaa loo rakibay. Mid ayaa noqon kara nuqul kan kale, markaa waxaa la tiriyaa oo keliya kan ugu ciyaaraha badan.
 imported-nothing = Tirakoobkan kuma jiraan ciyaaro aan hore loo tirin.
@@ -192,6 +268,7 @@ imported-nothing = Tirakoobkan kuma jiraan ciyaaro aan hore loo tirin.
 
 verdict-winnable = Haa, weli waad guuleysan kartaa. (Tani waxay eegtaa kaararka qarsoon.)
 verdict-unwinnable = Maya, ciyaartan hadda laguma guuleysan karo. (Tani waxay eegtaa kaararka qarsoon.)
+verdict-never = Weligeedna laguma guuleysan karin, si kasta oo loo ciyaaro.
 verdict-unknown = Xalliyuhu go'aan kuma gaari karin xadka loo qabtay.
 needs-every-card = Taasi waxay u baahan tahay kaar kasta, qaarna waxaa loo qoray <??>. Taladu la'aantood way shaqaysaa.
 never-winnable = Ciyaartan weligeed laguma guuleysan karin, markaa meel lagu noqdo ma jirto.
@@ -240,6 +317,9 @@ review-certain = Waxay ahayd khalad: kaar kasta waa la yaqaannay.
 review-mistake = Waxay ahayd khalad ay kaararka furani ka digayeen. { $count } qaab oo ay kaararka qarsooni u oolli karaan, ciyaar taxaddar leh waxay ku guuleysataa { $advised } marka la ciyaaro { $step }, iyo { $played } tallaabadaada ka dib.
 review-bad-luck = Waxay ahayd nasiib-darro: kaararka furani si cad ugama digin. { $count } qaab oo ay kaararka qarsooni u oolli karaan, ciyaar taxaddar leh waxay ku guuleysataa { $advised } marka la ciyaaro { $step }, iyo { $played } tallaabadaada ka dib.
 review-as-advised = Waxay ahayd nasiib-darro: marka kaararka furan la eego, tababaruhuna sidaas ayuu ciyaari lahaa.
+review-next = Xigta, tallaabada { $number }: { $step }
+review-next-losing = Xigta, tallaabadii lumisay ({ $number }): { $step }
+review-end = Dhammaad
 
 ## The rules
 
@@ -264,6 +344,12 @@ setting-animations = Dhaqdhaqaaq
 setting-ascii = ASCII keliya
 setting-large_marks = Darajooyin iyo calaamado waaweyn
 setting-left_handed = Qaabka gacanta bidix
+setting-mark_movable = Calaamadee kaararka dhaqaaqi kara
+setting-sounds = Codad
+setting-haptics = Gariir
+setting-hide_clock = Qari saacadda
+setting-back = Dhabarka kaararka
+setting-felt = Midabka miiska
 value-on = Daaran
 value-off = Dansan
 value-any = Mid kasta
@@ -273,6 +359,14 @@ value-hard = Adag
 value-auto = Iskiis
 value-dark = Madow
 value-light = Iftiin
+value-mountains = Buuro
+value-aurora = Iftiinka cirka
+value-lattice = Shabag
+value-plain = Fudayd
+value-green = Cagaar
+value-blue = Buluug
+value-wine = Guduud
+value-slate = Cawl
 
 ## Statistics
 
@@ -286,6 +380,14 @@ stats-streak = Guulaha isku xiga hadda
 stats-best-streak = Guulaha isku xiga ee ugu badan
 stats-best-time = Waqtiga ugu fiican
 stats-fewest-moves = Tallaabooyinka ugu yar
+stats-win-rate = Heerka guusha
+stats-unfinished = Aan dhammaan
+stats-best-time-without-help = Waqtiga ugu fiican, caawimo la'aan
+stats-fewest-moves-without-help = Tallaabooyinka ugu yar, caawimo la'aan
+stats-played-elsewhere = Lagu ciyaaray barnaamijyo kale
+stats-tally = { $won } guul oo ka mid ah { $played }. Isku xiga: { $streak }.
+stats-new-best-time = Kani waa waqtigaagii ugu fiicnaa.
+percent = { $share }%
 stats-played-in-kpat = Lagu ciyaaray KPat
 stats-empty = Weli ciyaar dhammaatay ma jirto.
 stats-period =
@@ -297,6 +399,7 @@ history-title = Ciyaarihii hore
 result-won = Guul
 result-lost = Guuldarro
 result-playing = Socota
+result-unfinished = Aan dhammaan
 stats-in-period = Laga bilaabo { $date }: { $won } guul oo ka mid ah { $played }, { $helped } caawimo leh.
 past-game = { $date }  { $title }: { $result }, { $count } tallaabo, { $time }
 

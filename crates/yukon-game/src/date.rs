@@ -1,21 +1,34 @@
-//! Days of the calendar, in UTC.
+//! Days of the calendar.
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use time::{Date, Month};
 
 const MS_PER_DAY: u64 = 86_400_000;
+const MINUTES_PER_DAY: i32 = 1440;
 const JULIAN_DAY_OF_1970: i32 = 2_440_588;
 /// 31 December 9999, the last day that has a four-digit year.
 const LAST_DAY: u64 = 2_932_896;
 
 /// A day, counted from 1 January 1970. It displays as `2026-12-25`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Day(pub i32);
 
 impl Day {
+    /// The day in UTC.
     pub fn at(unix_ms: u64) -> Day {
         Day((unix_ms / MS_PER_DAY).min(LAST_DAY) as i32)
+    }
+
+    /// The day where the clocks are this many minutes ahead of UTC.
+    pub fn local(unix_ms: u64, utc_offset: i32) -> Day {
+        let minutes = utc_offset.clamp(-MINUTES_PER_DAY, MINUTES_PER_DAY);
+        Day::at(unix_ms.saturating_add_signed(i64::from(minutes) * 60_000))
+    }
+
+    pub fn date(self) -> Date {
+        Date::from_julian_day(self.0.saturating_add(JULIAN_DAY_OF_1970)).unwrap_or(Date::MAX)
     }
 
     pub fn parse(text: &str) -> Option<Day> {
@@ -29,6 +42,6 @@ impl Day {
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Date::from_julian_day(self.0 + JULIAN_DAY_OF_1970).unwrap_or(Date::MAX).fmt(f)
+        self.date().fmt(f)
     }
 }

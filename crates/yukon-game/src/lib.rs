@@ -17,11 +17,15 @@
 //! assert_eq!(refusal.message, "8♦ needs a black 9.");
 //! ```
 
+#![warn(missing_docs)]
+
+mod backup;
 mod daily;
 mod date;
+mod digest;
 mod game;
 mod library;
-mod naming;
+mod locales;
 mod player;
 pub mod protocol;
 mod review;
@@ -32,8 +36,10 @@ mod storage;
 mod thought;
 mod words;
 
+pub use backup::MAX_HISTORY_BYTES;
+pub use game::Help;
 pub use player::{Answer, MAX_REQUEST_BYTES, Player};
-pub use settings::{Level, Settings, Theme};
+pub use settings::{Back, Felt, Level, Settings, Theme};
 pub use storage::{MemoryStorage, Storage};
 pub use thought::Thought;
 pub use words::{Words, clock_face};

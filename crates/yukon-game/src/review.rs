@@ -26,7 +26,7 @@ pub(crate) fn review(game: &Game, truth: Truth, words: &Words) -> Review {
         Truth::Unknown => (Outcome::Unknown, vec![words.no_verdict(game.position()).message]),
     };
     Review {
-        deal: game.start().deal().map(|deal| deal.to_string()),
+        deal: game.first_start().deal().map(|deal| deal.to_string()),
         outcome,
         losing_move: loss.map(|loss| loss.number),
         better_move: loss.map(|loss| loss.better.to_string()),

@@ -1,10 +1,15 @@
 //! The player's choices, shared by every front end.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::words::language_codes;
+use crate::locales::language_codes;
 
+static DEFAULTS: LazyLock<Map<String, Value>> = LazyLock::new(|| Settings::default().to_map());
+
+/// The player's choices. Change them with the `settings` command.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
@@ -19,8 +24,11 @@ pub struct Settings {
     pub live_verdict: bool,
     /// A language's code, or null to follow the system.
     pub language: Option<String>,
+    /// Dark or light.
     pub theme: Theme,
+    /// Each suit has a colour of its own.
     pub four_colour: bool,
+    /// Cards glide, and a win is celebrated.
     pub animations: bool,
     /// In the terminal: draw with ASCII alone.
     pub ascii: bool,
@@ -30,24 +38,73 @@ pub struct Settings {
     pub left_handed: bool,
     /// In the browser: the first visit's lesson was played or skipped.
     pub lesson_seen: bool,
+    /// Every card that can move is marked.
+    pub mark_movable: bool,
+    /// Quiet sounds, or a bell in the terminal.
+    pub sounds: bool,
+    /// On a phone: a light tap for each move.
+    pub haptics: bool,
+    /// The playing time is not shown during a game.
+    pub hide_clock: bool,
+    /// The picture on face-down cards.
+    pub back: Back,
+    /// The table's colour.
+    pub felt: Felt,
+    /// In the browser: the player was told that it may clear their games.
+    pub storage_note_seen: bool,
 }
 
+/// The picture on face-down cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is its own name")]
+pub enum Back {
+    Mountains,
+    Aurora,
+    Lattice,
+    Plain,
+}
+
+/// The table's colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is its own name")]
+pub enum Felt {
+    Green,
+    Blue,
+    Wine,
+    Slate,
+}
+
+/// How hard a deal is for a player who cannot see its face-down cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub enum Level {
+    /// As a setting: whatever comes.
     Any,
+    /// Casual play wins at least three times in four.
     Easy,
+    /// Casual play wins at least one time in four.
     Medium,
+    /// Casual play seldom wins.
     Hard,
 }
 
+/// The colours of the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Theme {
+    /// As the system or the terminal has it.
     Auto,
+    /// Light on dark.
     Dark,
+    /// Dark on light.
     Light,
 }
 
@@ -66,6 +123,13 @@ impl Default for Settings {
             large_marks: false,
             left_handed: false,
             lesson_seen: false,
+            mark_movable: false,
+            sounds: false,
+            haptics: false,
+            hide_clock: false,
+            back: Back::Mountains,
+            felt: Felt::Green,
+            storage_note_seen: false,
         }
     }
 }
@@ -84,10 +148,12 @@ impl Settings {
         match name {
             "difficulty" => ["any", "easy", "medium", "hard"].map(Value::from).into(),
             "theme" => ["auto", "dark", "light"].map(Value::from).into(),
+            "back" => ["mountains", "aurora", "lattice", "plain"].map(Value::from).into(),
+            "felt" => ["green", "blue", "wine", "slate"].map(Value::from).into(),
             "language" => {
                 [Value::Null].into_iter().chain(language_codes().map(Value::from)).collect()
             }
-            _ if Settings::default().to_map().contains_key(name) => vec![true.into(), false.into()],
+            _ if DEFAULTS.contains_key(name) => vec![true.into(), false.into()],
             _ => Vec::new(),
         }
     }
@@ -99,22 +165,5 @@ impl Settings {
             Value::String(text) => yukon_core::excerpt(text),
             _ => "auto".to_owned(),
         }
-    }
-
-    /// These settings with one changed, if there is such a setting and it takes the value.
-    pub(crate) fn with(&self, name: &str, value: Value) -> Option<Settings> {
-        let mut map = self.to_map();
-        *map.get_mut(name)? =
-            Some(value).filter(|value| Settings::choices(name).contains(value))?;
-        serde_json::from_value(Value::Object(map)).ok()
-    }
-
-    /// The settings in a damaged file that still make sense.
-    pub(crate) fn salvage(content: &[u8]) -> Settings {
-        let written: Map<String, Value> = serde_json::from_slice(content).unwrap_or_default();
-        let keep = |settings: Settings, (name, value): (String, Value)| {
-            settings.with(&name, value).unwrap_or(settings)
-        };
-        written.into_iter().fold(Settings::default(), keep)
     }
 }

@@ -1,8 +1,6 @@
 //! Playing time, which runs from the first move to the win and stops while the player is away.
 
-use super::{Outcome, Player};
-use crate::protocol::Reply;
-use crate::saved_game::Facts;
+use crate::game::Facts;
 
 /// A player who does nothing for this long has gone away.
 const AWAY_AFTER_MS: u64 = 120_000;
@@ -13,8 +11,12 @@ pub(super) struct Clock {
 }
 
 impl Clock {
+    pub fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
     pub fn start(&mut self, facts: &Facts, now: u64) {
-        self.running_since = (facts.begun && facts.win.is_none()).then_some(now);
+        self.running_since = (facts.begun.is_some() && facts.won.is_none()).then_some(now);
     }
 
     /// Stops, and adds the time since the start to the game's.
@@ -30,19 +32,5 @@ impl Clock {
         };
         let run = now.saturating_sub(since).min(AWAY_AFTER_MS);
         (facts.elapsed_ms.saturating_add(run), AWAY_AFTER_MS - run)
-    }
-}
-
-impl Player {
-    pub(super) fn set_clock(&mut self, running: bool) -> Outcome {
-        let Some(game) = &mut self.game else { return Ok(Reply::default()) };
-        if self.clock.running_since.is_some() {
-            self.clock.bank(&mut game.facts, self.now);
-            self.library.save(game);
-        }
-        if running {
-            self.clock.start(&game.facts, self.now);
-        }
-        Ok(Reply::default())
     }
 }

@@ -1,96 +1,222 @@
-//! Starting a game, and returning to one.
+//! Starting a game, returning to one, and giving one up.
 
-use yukon_core::{Deal, Record};
+use yukon_core::{Deal, Start};
 
-use super::{Answer, Outcome, Player, saying};
+use super::memory::Arrival;
+use super::{Answer, OrRefusal, Player, saying};
 use crate::daily::named_day;
 use crate::date::Day;
-use crate::game::Game;
+use crate::game::{Game, cards_digest};
 use crate::library::PRACTICE;
 use crate::protocol::{Event, NewGame, Reply};
-use crate::thought::{Dealer, Task};
-use crate::{Level, Thought};
+use crate::thought::{Dealer, Found, LookingBack, Question, Task};
+use crate::{Level, Thought, say};
+
+enum Source {
+    Fresh,
+    Daily(Day),
+    Number(Game),
+    Other(Game),
+}
 
 impl Player {
-    pub(super) fn new_game(&mut self, source: NewGame) -> Outcome<Answer> {
-        let NewGame { deal, text, data, practice } = source;
-        let mut game = match (deal, text, data) {
-            (None, None, None) => return Ok(self.fresh_deal()),
-            (Some(deal), None, None) => match named_day(&deal, Day::at(self.now)) {
-                Some(day) => return Ok(dealing(Dealer::daily(day))),
-                None => {
-                    let deal = deal.parse().map_err(|fault| self.words.read_error(fault))?;
-                    self.dealt(deal, None)
-                }
-            },
-            (None, Some(text), None) => self.read_game(text.as_bytes())?,
-            (None, None, Some(data)) => self.read_game(&data.0)?,
-            _ => return Err(self.words.message("one-source")),
-        };
-        if practice == Some(true) {
-            game.id = PRACTICE.to_owned();
-            game.facts.uncounted = true;
-        }
-        Ok(self.begin(game).into())
+    pub(super) fn new_game(&mut self, source: NewGame) -> OrRefusal<Answer> {
+        let is_practice = source.practice == Some(true);
+        // The player was warned about the game that they saw, and about no other.
+        let gives_up = self.in_play.stamp().filter(|_| !self.in_play.is_behind());
+        Ok(match self.source(source, Day::at(self.now))? {
+            Source::Fresh => self.fresh_deal(gives_up),
+            Source::Daily(day) => dealing(Dealer::daily(day), None, false),
+            Source::Number(mut game) | Source::Other(mut game) if is_practice => {
+                (game.id, game.facts.uncounted) = (PRACTICE.to_owned(), true);
+                self.begin(game, None).into()
+            }
+            Source::Number(game) => self.begin(game, gives_up).into(),
+            Source::Other(game) => self.begin(game, None).into(),
+        })
     }
 
-    pub(super) fn resume(&mut self) -> Outcome<Answer> {
+    pub(super) fn visit(&mut self, source: NewGame) -> OrRefusal<Answer> {
+        Ok(match self.source(source, self.today())? {
+            Source::Fresh => return self.resume(),
+            Source::Daily(day) => dealing(Dealer::daily(day), None, true),
+            Source::Number(game) | Source::Other(game) => self.visit_game(game).into(),
+        })
+    }
+
+    pub(super) fn resume(&mut self) -> OrRefusal<Answer> {
         match self.library.current_game() {
-            Some(game) if !game.table().is_won() => Ok(self.put_on_table(game).into()),
-            _ => Ok(self.fresh_deal()),
+            Some(game) if !game.table().is_won() => Ok(self.arrive_at(game, None).into()),
+            _ => Ok(self.fresh_deal(None)),
         }
     }
 
-    pub(super) fn open(&mut self, id: Option<String>) -> Outcome {
+    pub(super) fn open(&mut self, id: Option<String>) -> OrRefusal {
         let id = id.or_else(|| {
-            let bookmark = self.library.bookmark()?;
-            let is_ours = self.game.as_ref().is_none_or(|game| game.id == bookmark.current);
-            if is_ours { bookmark.previous } else { Some(bookmark.current) }
+            let bookmark = self.library.bookmark();
+            let is_ours =
+                self.in_play.game().is_none_or(|game| Some(&game.id) == bookmark.current.as_ref());
+            if is_ours { bookmark.previous } else { bookmark.current }
         });
         let id = id.ok_or_else(|| self.words.message("no-earlier-game"))?;
         let game = self.stored_game(&id)?;
-        self.library.make_current(&game.id);
-        Ok(self.put_on_table(game))
+        Ok(self.arrive_at(game, None))
     }
 
-    pub(super) fn dealt(&mut self, deal: Deal, daily: Option<Day>) -> Game {
-        let mut game = self.inheriting(&Record::new(deal), &[]);
+    pub(super) fn afresh(&mut self) -> OrRefusal {
+        let ours = self.take_up_game()?.clone();
+        if ours.facts.begun.is_none() {
+            return Ok(self.arrive_at(ours, None));
+        }
+        let visited = self.memory.arrival.get(&ours).and_then(|arrival| arrival.visited.clone());
+        let mut game = visited.unwrap_or_else(|| unnamed(ours.first_start().clone()));
+        game.daily = ours.daily;
+        Ok(self.begin(game, None))
+    }
+
+    pub(super) fn give_up(&mut self, id: Option<String>) -> OrRefusal {
+        let game = match id {
+            Some(id) => self.stored_game(&id)?,
+            None => Game::clone(&*self.draft()?),
+        };
+        if game.facts.is_unfinished() {
+            self.record_loss(&game.id);
+        } else if game.facts.loss().is_none() || game.facts.won.is_some() {
+            return Err(self.words.message("nothing-to-give-up"));
+        }
+        Ok(saying(say!(self.words, "given-up", title = self.words.game_title(&game))))
+    }
+
+    pub(super) fn take_deal(
+        &mut self,
+        deal: Deal,
+        daily: Option<Day>,
+        gives_up: Option<String>,
+        is_visit: bool,
+    ) -> Reply {
+        let mut game = unnamed(deal.into());
         game.daily = daily;
-        game
-    }
-
-    pub(super) fn inheriting(&mut self, record: &Record, undone: &[yukon_core::Move]) -> Game {
-        let id = format!("{}-{:06}", self.now, self.dice.roll() % 1_000_000);
-        Game::inheriting(id, record, undone)
-    }
-
-    /// Makes a new game the current one. The one that it replaces stays in the library.
-    pub(super) fn begin(&mut self, game: Game) -> Reply {
-        let reply = self.put_on_table(game);
-        self.commit();
+        if is_visit {
+            return self.visit_game(game);
+        }
+        let reply = self.begin(game, gives_up);
+        let dealt = self.in_play.game().filter(|_| daily.is_none());
+        self.memory.dealt_at_random = dealt.map(|game| game.id.clone());
         reply
     }
 
-    fn put_on_table(&mut self, game: Game) -> Reply {
-        let say = self.words.introduction(&game);
-        if self.game.as_ref().is_none_or(|ours| ours.id != game.id) {
-            let _ = self.set_clock(false);
+    /// Resumes the latest game that has all of this one's moves, or else begins it.
+    pub(super) fn visit_game(&mut self, visited: Game) -> Reply {
+        let question = Question::Tries { cards: cards_digest(visited.first_start()) };
+        let mut tries = match LookingBack::new(&mut self.library, question)
+            .conclude(&mut self.library)
+        {
+            Found::Games(entries) => Vec::from_iter(entries.into_iter().map(|entry| entry.game)),
+            Found::Statistics { .. } => Vec::new(),
+        };
+        tries.retain(|game| {
+            (visited.daily.is_none() || visited.daily == game.daily)
+                && (visited.facts.uncounted || !game.facts.uncounted)
+                // An opened file is not what a link to the bare deal means, until it is played.
+                && (visited.facts.inherited || !game.facts.inherited || game.facts.begun.is_some())
+        });
+        tries.sort_by_key(|game| {
+            (self.in_play.is(&game.id), game.facts.begun.is_some(), game.facts.played)
+        });
+        let mut games = tries.iter().rev().filter_map(|game| self.library.game(&game.id));
+        match games.find(|game| game.has_lines_of(&visited)) {
+            Some(game) if game.facts.begun.is_some() => self.arrive_at(game, Some(visited)),
+            Some(game) => self.arrive_at(game, None),
+            None => self.begin(visited, None),
         }
-        self.game = Some(game);
+    }
+
+    /// Stores a new game and puts it on the table. The one there is lost if it has this stamp.
+    pub(super) fn begin(&mut self, mut game: Game, gives_up: Option<String>) -> Reply {
+        let replaced = self.in_play.game().filter(|ours| ours.facts.is_unfinished());
+        let lost =
+            replaced.filter(|ours| Some(ours.stamp()) == gives_up).map(|ours| ours.id.clone());
+        if game.id != PRACTICE {
+            game.id = format!("{}-{:06}", self.now, self.dice.roll() % 1_000_000);
+        }
+        self.date_change(&mut game);
+        let reply = self.arrive_at(game.clone(), None);
+        self.library.save(&game);
+        lost.iter().for_each(|id| self.record_loss(id));
+        reply
+    }
+
+    pub(super) fn today(&self) -> Day {
+        Day::local(self.now, self.utc_offset.unwrap_or(0))
+    }
+
+    fn arrive_at(&mut self, game: Game, visited: Option<Game>) -> Reply {
+        let earlier = self.in_play.game().map(|ours| (ours, self.memory.arrival.take(ours)));
+        let arrival = match earlier {
+            Some((ours, arrival)) if ours.id == game.id => {
+                let arrival = arrival.unwrap_or_default();
+                Arrival { visited: visited.or(arrival.visited), ..arrival }
+            }
+            Some((ours, _)) if ours.facts.is_unfinished() => {
+                Arrival { visited, left: Some(ours.id.clone()) }
+            }
+            // Passing through a game that was not played keeps the way back.
+            Some((_, Some(Arrival { left, .. }))) => {
+                Arrival { visited, left: left.filter(|id| *id != game.id) }
+            }
+            _ => Arrival { visited, left: None },
+        };
+        if game.id == PRACTICE {
+            self.memory.help = Default::default();
+            self.memory.sign = Default::default();
+        } else {
+            self.memory.arrival.set(&game, arrival);
+        }
+        let say = self.words.introduction(&game);
+        self.put_on_table(game);
         Reply { events: vec![Event::Dealt], ..saying(say) }
     }
 
-    fn fresh_deal(&mut self) -> Answer {
+    fn record_loss(&mut self, id: &str) {
+        let moment = self.result_moment();
+        self.change_facts(id, |facts| facts.given_up = facts.given_up.or(Some(moment)));
+    }
+
+    fn source(
+        &mut self,
+        NewGame { deal, text, data, .. }: NewGame,
+        today: Day,
+    ) -> OrRefusal<Source> {
+        Ok(match (deal, text, data) {
+            (None, None, None) => Source::Fresh,
+            (Some(deal), None, None) => match named_day(&deal, today) {
+                Some(day) => Source::Daily(day),
+                None => {
+                    let deal: Deal = deal.parse().map_err(|fault| self.words.read_error(fault))?;
+                    Source::Number(unnamed(deal.into()))
+                }
+            },
+            (None, Some(text), None) => Source::Other(self.read_game(text.as_bytes(), today)?),
+            (None, None, Some(data)) => Source::Other(self.read_game(&data.0, today)?),
+            _ => return Err(self.words.message("one-source")),
+        })
+    }
+
+    fn fresh_deal(&mut self, gives_up: Option<String>) -> Answer {
         let level = self.settings.difficulty;
         if self.settings.winnable_only || level != Level::Any {
-            return dealing(Dealer::fresh(self.dice.roll(), level));
+            return dealing(Dealer::fresh(self.dice.roll(), level), gives_up, false);
         }
         let deal = self.dice.deal();
-        let game = self.dealt(deal, None);
-        self.begin(game).into()
+        self.take_deal(deal, None, gives_up, false).into()
     }
 }
 
-fn dealing(dealer: Dealer) -> Answer {
-    Thought { stamp: None, task: Task::Deal(dealer) }.into()
+/// A game that gets its id when it is begun.
+fn unnamed(start: Start) -> Game {
+    Game::new(String::new(), start)
+}
+
+fn dealing(dealer: Dealer, gives_up: Option<String>, is_visit: bool) -> Answer {
+    Thought::new(Task::Deal { dealer, gives_up, is_visit }).into()
 }

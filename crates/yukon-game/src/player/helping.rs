@@ -1,130 +1,151 @@
 //! Help from the solver and the coach. Each kind leaves its mark on the game.
 
 use yukon_coach::{Advice, Deliberation};
-use yukon_core::Move;
-use yukon_solver::{Limits, Search, Verdict};
+use yukon_core::{Move, Position};
 
-use super::{Answer, Outcome, Player, saying};
-use crate::protocol::{Hint, Message, Reply};
-use crate::review::review;
-use crate::saved_game::Help;
-use crate::thought::{Finding, Reviewing, Task, TurningPoint, finish, slice};
+use super::memory::{Given, Showing, Studied};
+use super::{Answer, OrRefusal, Player, saying};
+use crate::game::{Game, Help};
+use crate::library::PRACTICE;
+use crate::protocol::{Hint, Message, Reply, Verdict};
+use crate::thought::{Finding, Purpose, Solving, Task, TurningPoint};
 use crate::{Thought, say};
 
 impl Player {
-    pub(super) fn ask_verdict(&mut self, with_solution: bool) -> Outcome<Answer> {
-        let game = self.game()?;
-        let search = Search::new(game.position(), Limits::default());
-        Ok(Thought::about(game, Task::Verdict { search, with_solution }).into())
-    }
-
-    pub(super) fn ask_hint(&mut self) -> Outcome<Answer> {
-        let game = self.game()?;
-        Ok(Thought::about(game, Task::Hint(Deliberation::new(game.table()))).into())
-    }
-
-    pub(super) fn ask_review(&mut self, id: Option<String>) -> Outcome<Answer> {
-        let is_in_play = id.is_none();
-        let game = self.game_named(id)?;
-        let stamp = is_in_play.then(|| game.stamp());
-        Ok(Thought { stamp, task: Task::Review(Reviewing::new(game)) }.into())
-    }
-
-    pub(super) fn ask_rewind(&mut self) -> Outcome<Answer> {
-        let game = self.game()?;
-        let point = TurningPoint::new(game.start().layout().start(), game.moves().collect());
-        Ok(Thought::about(game, Task::Rewind(point)).into())
-    }
-
-    pub(super) fn act_on(&mut self, thought: Thought) -> Outcome {
-        match thought.task {
-            Task::Deal(mut dealer) => {
-                let game = self.dealt(finish(|| dealer.advance()), dealer.day);
-                Ok(self.begin(game))
-            }
-            Task::Verdict { mut search, with_solution } => {
-                self.tell_verdict(finish(|| slice(&mut search)), with_solution)
-            }
-            Task::Rewind(mut point) => self.rewind(finish(|| point.advance())),
-            Task::Hint(mut deliberation) => self.tell_hint(&finish(|| deliberation.advance())),
-            Task::Review(mut reviewing) => {
-                let truth = finish(|| reviewing.advance());
-                if self.game.as_ref().is_some_and(|game| game.id == reviewing.game.id) {
-                    self.note_help(Help::Verdict);
-                } else if let Some(mut past) = self.library.game(&reviewing.game.id)
-                    && past.facts.note(Help::Verdict)
-                {
-                    self.library.save(&past);
-                }
-                Ok(Reply {
-                    review: Some(review(&reviewing.game, truth, &self.words)),
-                    ..Reply::default()
-                })
-            }
+    /// The position of a stored game, or of the one in play, for a host that gives help itself.
+    /// The game is marked as if the help had been asked for here.
+    pub fn consult(&mut self, game: Option<&str>, help: Help) -> Result<Position, Message> {
+        let game = self.game_named(game.map(str::to_owned));
+        if let Ok(game) = &game {
+            self.library.learn_order();
+            self.note_help(game, help);
         }
+        self.library.store();
+        Ok(game?.position().clone())
     }
 
-    fn tell_hint(&mut self, advice: &Advice) -> Outcome {
-        let table = self.game()?.table().clone();
-        let reason = self.words.reason(&table, advice);
-        let say = match advice.step {
-            Some(step) => {
-                self.note_help(Help::Hint);
-                say!(self.words, "hint", step = self.words.step(step), reason = &reason)
-            }
-            None => reason.clone(),
+    pub(super) fn ask_solver(&mut self, purpose: Purpose) -> OrRefusal<Answer> {
+        let game = match purpose {
+            Purpose::Sign => self.take_up_game()?.clone(),
+            _ => self.attend_to_game()?,
         };
+        let needs_start = purpose != Purpose::Sign && self.memory.study_of(&game).is_none();
+        let start = needs_start.then(|| game.start().layout().start());
+        Ok(Thought::about(&game, Task::Solve(Solving::new(game.position(), start, purpose))).into())
+    }
+
+    pub(super) fn ask_hint(&mut self) -> OrRefusal<Answer> {
+        let game = self.attend_to_game()?;
+        Ok(Thought::about(&game, Task::Hint(Deliberation::new(game.table()))).into())
+    }
+
+    pub(super) fn ask_rewind(&mut self) -> OrRefusal<Answer> {
+        let game = self.draft()?;
+        let point = TurningPoint::new(game.start().layout().start(), game.moves().collect());
+        Ok(Thought::about(&game, Task::Rewind(point)).into())
+    }
+
+    pub(super) fn tell_hint(&mut self, advice: Advice) -> OrRefusal {
+        let game = self.attend_to_game()?;
+        if advice.step.is_some() {
+            self.note_help(&game, Help::Hint);
+        }
+        let (say, reason) =
+            (self.words.hint(game.table(), &advice), self.words.reason(game.table(), &advice));
         let plan: Vec<_> = advice.plan.iter().map(Move::to_string).collect();
+        self.memory.help.set(&game, Given::Hint(advice));
         Ok(Reply { hint: Some(Hint { step: plan.first().cloned(), reason, plan }), ..saying(say) })
     }
 
-    fn tell_verdict(&mut self, verdict: Verdict, with_solution: bool) -> Outcome {
-        let solution = match &verdict {
-            Verdict::Winnable(line) if with_solution => {
-                Some(line.iter().map(Move::to_string).collect())
-            }
+    pub(super) fn tell_verdict(
+        &mut self,
+        (found, start): (yukon_solver::Verdict, Option<yukon_solver::Verdict>),
+        purpose: Purpose,
+    ) -> OrRefusal {
+        let (game, verdict) = (self.take_up_game()?.clone(), Verdict::from(&found));
+        let line = match found {
+            yukon_solver::Verdict::Winnable(line) => Some(line),
             _ => None,
         };
-        let say = match &verdict {
-            Verdict::Winnable(line) if with_solution => {
-                say!(self.words, "solution", count = line.len())
-            }
-            Verdict::Winnable(_) => say!(self.words, "verdict-winnable"),
-            Verdict::Unwinnable => say!(self.words, "verdict-unwinnable"),
-            Verdict::Unknown => self.no_verdict()?.message,
-        };
+        let line = line.filter(|_| matches!(purpose, Purpose::Solution | Purpose::ShowMe));
         if verdict != Verdict::Unknown {
-            self.note_help(if solution.is_some() { Help::Solution } else { Help::Verdict });
+            self.note_help(&game, if line.is_some() { Help::Solution } else { Help::Verdict });
         }
-        Ok(Reply { verdict: Some((&verdict).into()), solution, ..saying(say) })
+        self.memory.sign.set(&game, verdict);
+        start.iter().for_each(|start| self.learn_start(&game, start.into()));
+        let reply = Reply { verdict: Some(verdict), ..Reply::default() };
+        let Some(line) = line else {
+            if purpose == Purpose::Sign {
+                return Ok(reply);
+            }
+            self.memory.help.set(&game, Given::Verdict(verdict));
+            return Ok(Reply { say: Some(self.verdict_text(&game, verdict)), ..reply });
+        };
+        let say = Some(say!(self.words, "solution", count = line.len()));
+        let solution = Some(line.iter().map(Move::to_string).collect());
+        if purpose == Purpose::ShowMe {
+            let showing = Showing { line, played: 0, is_paused: false, pauses: 0 };
+            self.memory.help.set(&game, Given::Showing(showing));
+        }
+        Ok(Reply { say, solution, ..reply })
     }
 
-    fn rewind(&mut self, finding: Finding) -> Outcome {
-        if finding != Finding::Unknown {
-            self.note_help(Help::Verdict);
+    pub(super) fn verdict_text(&self, game: &Game, verdict: Verdict) -> String {
+        match verdict {
+            Verdict::Winnable => say!(self.words, "verdict-winnable"),
+            Verdict::Unwinnable if self.start_verdict(game) == Some(Verdict::Unwinnable) => {
+                format!(
+                    "{} {}",
+                    say!(self.words, "verdict-unwinnable"),
+                    say!(self.words, "verdict-never")
+                )
+            }
+            Verdict::Unwinnable => say!(self.words, "verdict-unwinnable"),
+            Verdict::Unknown => self.words.no_verdict(game.position()).message,
         }
-        let reply = match finding {
-            Finding::Unknown => return Err(self.no_verdict()?),
-            Finding::NeverWinnable => return Err(self.words.message("never-winnable")),
-            Finding::Winnable => saying(say!(self.words, "rewind-not-needed")),
-            Finding::LostAfter { moves, .. } => {
-                let count = self.game()?.moves().count() - moves;
+    }
+
+    pub(super) fn rewind(&mut self, finding: Finding) -> OrRefusal {
+        let game = self.draft()?;
+        let moves = match finding {
+            Finding::Unknown => return Err(self.words.no_verdict(game.position())),
+            Finding::NeverWinnable => {
+                self.note_help(&game, Help::Verdict);
+                self.learn_start(&game, Verdict::Unwinnable);
+                return Err(self.words.message("never-winnable"));
+            }
+            Finding::Winnable => None,
+            Finding::LostAfter { moves, .. } => Some(moves),
+        };
+        self.note_help(&game, Help::Verdict);
+        let reply = match moves {
+            None => saying(say!(self.words, "rewind-not-needed")),
+            Some(moves) => {
+                let count = game.moves().len() - moves;
                 self.take_back_to(moves, say!(self.words, "rewound", count = count))?
             }
         };
-        Ok(Reply { verdict: Some(crate::protocol::Verdict::Winnable), ..reply })
+        Ok(Reply { verdict: Some(Verdict::Winnable), ..reply })
     }
 
-    fn no_verdict(&mut self) -> Outcome<Message> {
-        let position = self.game()?.position().clone();
-        Ok(self.words.no_verdict(&position))
-    }
-
-    fn note_help(&mut self, help: Help) {
-        if let Some(game) = &mut self.game
-            && game.facts.note(help)
-        {
-            self.library.save(game);
+    /// The one place where help is marked.
+    pub(super) fn note_help(&mut self, game: &Game, help: Help) {
+        if game.facts.would_note(help) {
+            let order = if game.id == PRACTICE { 0 } else { self.library.take_order(self.now) };
+            self.change_facts(&game.id, |facts| {
+                facts.help.entry(help.name().to_owned()).or_insert(order);
+            });
         }
+    }
+
+    /// Whether the game could ever be won, if that has been looked into.
+    pub(super) fn start_verdict(&self, game: &Game) -> Option<Verdict> {
+        self.memory.study_of(game).map(|study| study.start)
+    }
+
+    fn learn_start(&mut self, game: &Game, start: Verdict) {
+        let is_replay = self.memory.studied.get(&game.id).and_then(|study| study.is_replay);
+        let knew_every_card = game.position().unknown().is_empty();
+        self.memory.studied.insert(game.id.clone(), Studied { knew_every_card, start, is_replay });
     }
 }

@@ -1,70 +1,80 @@
-//! Looking back: statistics, past games and their earlier positions.
+//! Looking back over every game: statistics, past games and earlier tries.
 
-use super::{Outcome, Player, saying};
-use crate::game::Game;
-use crate::protocol::{Message, Reply};
-use crate::say;
-use crate::statistics::{Entry, tally};
-
-const DEFAULT_HISTORY_LENGTH: usize = 100;
+use super::memory::Studied;
+use super::{Answer, OrRefusal, PAGE_LENGTH, Player};
+use crate::Thought;
+use crate::game::cards_digest;
+use crate::protocol::{Reply, Verdict};
+use crate::statistics::{Program, Today};
+use crate::thought::{Found, LookingBack, Question, Study, Task};
 
 impl Player {
-    pub(super) fn statistics(&mut self) -> Reply {
-        let stats = tally(&self.entries(), self.library.kpat_statistics());
-        Reply { stats: Some(stats), ..Reply::default() }
+    pub(super) fn ask_statistics(&mut self) -> Answer {
+        let totals = Program::ALL.map(|program| self.library.totals_from(program));
+        let today = Today { now: self.now, utc_offset: self.utc_offset };
+        let in_play = self.in_play.game().map(|game| game.id.clone());
+        self.look_back(Question::Statistics { totals, today, in_play })
     }
 
-    pub(super) fn history(&mut self, skip: Option<usize>, limit: Option<usize>) -> Reply {
-        let newest_first = self.entries().into_iter().rev().map(|entry| entry.game);
-        let page =
-            newest_first.skip(skip.unwrap_or(0)).take(limit.unwrap_or(DEFAULT_HISTORY_LENGTH));
-        Reply { history: Some(page.collect()), ..Reply::default() }
+    pub(super) fn ask_history(
+        &mut self,
+        unfinished_only: bool,
+        skip: Option<usize>,
+        limit: Option<usize>,
+    ) -> Answer {
+        let (skip, limit) = (skip.unwrap_or(0), limit.unwrap_or(PAGE_LENGTH));
+        self.look_back(Question::History { unfinished_only, skip, limit })
     }
 
-    pub(super) fn preview(&mut self, id: Option<String>, at: usize) -> Outcome {
-        let game = self.game_named(id)?;
-        let record = self.record_until(&game, at)?;
-        let say = match record.moves().last() {
-            Some(&step) => {
-                say!(self.words, "preview-move", number = at, step = self.words.step(step))
+    pub(super) fn tell_history(&mut self, looking: LookingBack) -> Reply {
+        match looking.conclude(&mut self.library) {
+            Found::Statistics { stats, has_set_best_time } => Reply {
+                stats: Some(self.words.statistics(stats, has_set_best_time)),
+                ..Reply::default()
+            },
+            Found::Games(entries) => {
+                let utc_offset = self.utc_offset.unwrap_or(0);
+                let games = entries.iter().map(|entry| self.words.past_game(entry, utc_offset));
+                Reply { history: Some(games.collect()), ..Reply::default() }
             }
-            None => say!(self.words, "preview-start"),
-        };
-        Ok(Reply { preview: Some(game.view_of(record.position().table(), at)), ..saying(say) })
-    }
-
-    pub(super) fn play_on(&mut self, id: Option<String>, at: usize) -> Outcome {
-        let game = self.game_named(id)?;
-        let record = self.record_until(&game, at)?;
-        let say = say!(self.words, "playing-on", number = at);
-        if self
-            .game
-            .as_ref()
-            .is_some_and(|ours| ours.id == game.id && ours.moves().eq(game.moves()))
-        {
-            return self.take_back_to(at, say);
         }
-        // A past game keeps its record and its one result, so the copy counts for nothing.
-        let mut copy = self.inheriting(&record, &[]);
-        (copy.daily, copy.facts.uncounted) = (game.daily, true);
-        let say = format!("{say} {}", say!(self.words, "not-counted"));
-        Ok(Reply { say: Some(say), ..self.begin(copy) })
     }
 
-    fn record_until(&self, game: &Game, at: usize) -> Outcome<yukon_core::Record> {
-        let line = Vec::from_iter(game.moves());
-        let moves = line.get(..at).ok_or_else(|| Message {
-            code: "no-such-move",
-            message: say!(self.words, "no-such-move", count = line.len()),
-        })?;
-        Ok(game.record_of(moves.iter().copied()))
+    pub(super) fn ask_study(&mut self) -> OrRefusal<Answer> {
+        let game = self.take_up_game()?.clone();
+        // Reading every game also finds their latest order, before a result has to wait for it.
+        let has_no_past = self.memory.dealt_at_random.as_ref() == Some(&game.id);
+        let tries = (!has_no_past || !self.library.knows_order()).then(|| {
+            let cards = cards_digest(game.first_start());
+            LookingBack::new(&mut self.library, Question::Tries { cards })
+        });
+        Ok(Thought::new(Task::Study(Study::new(&game, tries))).into())
     }
 
-    fn entries(&mut self) -> Vec<Entry> {
-        let current = self.library.bookmark().map(|bookmark| bookmark.current);
-        let mut entries =
-            self.library.summaries(|id, saved| Entry::of(id, saved, current.as_deref()));
-        Entry::sort_oldest_first(&mut entries);
-        entries
+    pub(super) fn learn_from(&mut self, mut study: Study) -> Reply {
+        while !study.advance() {}
+        let is_replay = match study.tries.map(|tries| tries.conclude(&mut self.library)) {
+            Some(Found::Games(tries)) => {
+                tries.iter().any(|it| it.game.id == study.id && it.is_replay)
+            }
+            _ => false,
+        };
+        if let Some(level) = study.level {
+            self.change_facts(&study.id, |facts| facts.level = Some(level));
+        }
+        let studied = Studied {
+            knew_every_card: study.start.unknown().is_empty(),
+            start: study.start_verdict.unwrap_or(Verdict::Unknown),
+            is_replay: Some(is_replay),
+        };
+        self.memory.studied.insert(study.id, studied);
+        Reply::default()
+    }
+
+    fn look_back(&mut self, question: Question) -> Answer {
+        match LookingBack::new(&mut self.library, question) {
+            looking if looking.has_reader() => Thought::new(Task::LookBack(looking)).into(),
+            looking => self.tell_history(looking).into(),
+        }
     }
 }

@@ -2,27 +2,40 @@
 
 mod clock;
 mod dealing;
-mod files;
+mod exporting;
 mod helping;
 mod history;
+mod importing;
+mod in_play;
+mod lines;
+mod memory;
 mod playing;
+mod prompts;
 mod replying;
+mod reviewing;
+mod showing;
+mod situation;
 
+use serde_json::{Map, Value};
 use yukon_core::{Fault, MAX_INPUT_BYTES, Position};
 
+use crate::backup::Export;
 use crate::daily::Dice;
 use crate::game::Game;
 use crate::library::Library;
-use crate::protocol::{Command, Message, Reply, Request};
+use crate::protocol::{Command, Envelope, Message, Reply, Request};
+use crate::thought::{Echo, Purpose, Task, finish};
 use crate::{Settings, Storage, Thought, Words};
-use clock::Clock;
-use replying::saying;
+use importing::Upload;
+use in_play::InPlay;
+use memory::Memory;
 
 /// The longest request that is read: the largest input, in base64, with room for its fields.
 pub const MAX_REQUEST_BYTES: usize = MAX_INPUT_BYTES / 3 * 4 + 4096;
 
 /// A reply, or the thinking that one needs first.
 pub enum Answer {
+    /// The reply.
     Now(Box<Reply>),
     /// Advance it, then hand it to [`Player::conclude`].
     Later(Box<Thought>),
@@ -40,17 +53,21 @@ impl From<Thought> for Answer {
     }
 }
 
-type Outcome<T = Reply> = Result<T, Message>;
+/// What a command gives, or why it is refused.
+type OrRefusal<T = Reply> = Result<T, Message>;
 
 /// One window's view of a player's games. Every `now` is in milliseconds since 1970.
 pub struct Player {
     library: Library,
     settings: Settings,
     system_locale: String,
+    utc_offset: Option<i32>,
     words: Words,
 
-    game: Option<Game>,
-    clock: Clock,
+    in_play: InPlay,
+    memory: Memory,
+    upload: Option<Upload>,
+    export: Option<Export>,
     dice: Dice,
     now: u64,
     notices: Vec<Message>,
@@ -59,16 +76,19 @@ pub struct Player {
 impl Player {
     /// A player whose fresh deals follow from `seed`.
     pub fn new(storage: Box<dyn Storage>, system_locale: &str, seed: u64) -> Player {
-        let mut library = Library::new(storage);
+        let mut library = Library::new(storage, seed);
         let settings = library.settings();
         Player {
             words: Words::new(settings.language.as_deref().unwrap_or(system_locale)),
             library,
             settings,
             system_locale: system_locale.to_owned(),
+            utc_offset: None,
 
-            game: None,
-            clock: Clock::default(),
+            in_play: InPlay::default(),
+            memory: Memory::new(seed),
+            upload: None,
+            export: None,
             dice: Dice(seed),
             now: 0,
             notices: Vec::new(),
@@ -80,6 +100,19 @@ impl Player {
         self.words.spoken = true;
     }
 
+    /// Says how many minutes east of UTC the player is, for their dates and their daily deal.
+    pub fn set_utc_offset(&mut self, minutes: i32) {
+        self.utc_offset = Some(minutes);
+    }
+
+    /// Gives the system's languages, separated by commas. The `language` setting overrides them.
+    pub fn set_locale(&mut self, system_locale: &str) {
+        if self.system_locale != system_locale {
+            self.system_locale = system_locale.to_owned();
+            self.choose_language();
+        }
+    }
+
     /// The messages in the player's language.
     pub fn words(&self) -> &Words {
         &self.words
@@ -87,57 +120,56 @@ impl Player {
 
     /// The position in play, face-down cards included.
     pub fn position(&self) -> Option<&Position> {
-        self.game.as_ref().map(Game::position)
+        self.in_play.game().map(Game::position)
+    }
+
+    /// Whether storage has taken every change. Each request tries again with any that it has not.
+    pub fn is_saved(&self) -> bool {
+        self.library.is_saved()
     }
 
     /// Answers one line of the protocol.
     pub fn handle_json(&mut self, line: &str, now: u64) -> Answer {
-        let request = match line.len() > MAX_REQUEST_BYTES {
-            true => Err(self.words.read_error(Fault::TooLarge)),
-            false => serde_json::from_str(line).map_err(|error| self.words.bad_request(&error)),
-        };
-        match request {
-            Ok(request) => self.handle::<Request>(request, now),
-            Err(error) => self.seal(Err(error)).into(),
+        if line.len() > MAX_REQUEST_BYTES {
+            return self
+                .complete(Err(self.words.read_error(Fault::TooLarge)), Echo::default())
+                .into();
         }
+        let Envelope { id, contents } = Envelope::open(line);
+        let contents = match contents {
+            Ok(contents) => contents,
+            Err(error) => {
+                let echo = Echo { id, notices: Vec::new() };
+                return self.complete(Err(self.words.bad_request(&error)), echo).into();
+            }
+        };
+        self.utc_offset = contents.utc_offset.or(self.utc_offset);
+        contents.locale.iter().for_each(|locale| self.set_locale(locale));
+        let notices = contents.unknown_fields.iter().map(|name| self.words.unknown_field(name));
+        self.answer(contents.request, Echo { id, notices: notices.collect() }, now)
     }
 
     /// Answers a request. Whatever it changes is stored before this returns.
     pub fn handle<R: Into<Request>>(&mut self, request: R, now: u64) -> Answer {
-        let Request { command, seen } = request.into();
-        self.now = now;
-        let settings = self.library.settings();
-        self.adopt(settings);
-        let is_behind = self.catch_up(seen.as_deref());
-        if is_behind && changes_position(&command) {
-            return self.refuse_as_stale().into();
-        }
-        if is_behind {
-            self.notices.push(self.words.message("caught-up"));
-        }
-        match self.run(command) {
-            Ok(Answer::Now(reply)) => self.seal(Ok(*reply)).into(),
-            Ok(later) => later,
-            Err(error) => self.seal(Err(error)).into(),
-        }
+        self.answer(request.into(), Echo::default(), now)
     }
 
     /// Whether a thought is still about the position in play.
     pub fn still_wants(&self, thought: &Thought) -> bool {
-        thought.stamp.is_none() || thought.stamp == self.game.as_ref().map(Game::stamp)
+        thought.stamp.is_none() || thought.stamp == self.in_play.stamp()
     }
 
     /// The reply to the request that began a thought, after any thinking that is left.
-    pub fn conclude(&mut self, thought: Box<Thought>, now: u64) -> Reply {
+    pub fn conclude(&mut self, mut thought: Box<Thought>, now: u64) -> Reply {
         self.now = now;
-        if self.catch_up(None) && thought.stamp.is_some() {
-            return self.refuse_as_stale();
-        }
-        let outcome = match self.still_wants(&thought) {
-            true => self.act_on(*thought),
+        self.catch_up(None);
+        let echo = std::mem::take(&mut thought.echo);
+        let reply = match self.still_wants(&thought) {
+            true => self.act_on(thought.task),
+            false if self.in_play.is_behind() => Err(self.words.message("stale")),
             false => Err(self.words.message("outdated")),
         };
-        self.seal(outcome)
+        self.complete(reply, echo)
     }
 
     /// The reply, however long it takes.
@@ -148,15 +180,42 @@ impl Player {
         }
     }
 
-    fn run(&mut self, command: Command) -> Outcome<Answer> {
+    fn answer(&mut self, Request { command, seen }: Request, mut echo: Echo, now: u64) -> Answer {
+        self.now = now;
+        self.read_settings();
+        self.catch_up(seen.as_deref());
+        let was_behind = self.in_play.is_behind() && self.in_play.game().is_some();
+        let answer = self.run(command);
+        if was_behind && !answer.as_ref().is_err_and(|error| error.code == "stale") {
+            self.notices.push(self.words.message("caught-up"));
+        }
+        match answer {
+            Ok(Answer::Later(mut thought)) => {
+                self.library.store();
+                std::mem::swap(&mut thought.echo, &mut echo);
+                Answer::Later(thought)
+            }
+            Ok(Answer::Now(reply)) => self.complete(Ok(*reply), echo).into(),
+            Err(error) => self.complete(Err(error), echo).into(),
+        }
+    }
+
+    fn run(&mut self, command: Command) -> OrRefusal<Answer> {
         let reply = match command {
             Command::New(source) => return self.new_game(source),
+            Command::Visit(source) => return self.visit(source),
             Command::Resume => return self.resume(),
             Command::Hint => return self.ask_hint(),
             Command::Review { game } => return self.ask_review(game),
-            Command::Verdict => return self.ask_verdict(false),
-            Command::Solution => return self.ask_verdict(true),
+            Command::Verdict => return self.ask_solver(Purpose::Verdict),
+            Command::Solution => return self.ask_solver(Purpose::Solution),
+            Command::ShowMe => return self.ask_solver(Purpose::ShowMe),
+            Command::Sign => return self.ask_solver(Purpose::Sign),
             Command::Rewind => return self.ask_rewind(),
+            Command::Study => return self.ask_study(),
+            Command::Stats => return Ok(self.ask_statistics()),
+            Command::History { skip, limit } => return Ok(self.ask_history(false, skip, limit)),
+            Command::Unfinished { skip, limit } => return Ok(self.ask_history(true, skip, limit)),
             Command::Move { step, auto, turned } => {
                 self.play(&step, auto == Some(true), &turned.unwrap_or_default())
             }
@@ -164,17 +223,24 @@ impl Player {
             Command::Redo => self.redo(),
             Command::Restart => self.restart(),
             Command::Finish => self.finish(),
-            Command::View => self.game().map(|_| Reply::default()),
+            Command::View => self.take_up_game().map(|_| Reply::default()),
             Command::Pick { card } => self.pick(&card),
-            Command::Clock { running } => self.set_clock(running),
+            Command::Clock { running } => Ok(self.set_clock(running)),
             Command::Open { game } => self.open(game),
+            Command::Afresh => self.afresh(),
+            Command::GiveUp { game } => self.give_up(game),
+            Command::Lines { game, skip, limit } => self.lines(game, skip, limit),
+            Command::GoToLine { line } => self.go_to_line(&line),
+            Command::ShowNext => self.show_next(),
+            Command::ShowPause { paused } => Ok(self.pause_showing(paused)),
+            Command::Dismiss => Ok(self.dismiss()),
             Command::Preview { game, at } => self.preview(game, at),
             Command::PlayOn { game, at } => self.play_on(game, at),
-            Command::Stats => Ok(self.statistics()),
-            Command::History { skip, limit } => Ok(self.history(skip, limit)),
             Command::Settings { change } => self.change_settings(change),
             Command::Export { format, game } => self.export(format, game),
-            Command::Import { data } => self.import(&data.0),
+            Command::ExportPart { first } => self.export_part(first),
+            Command::Import { data } => self.import_part(&data.0, true, true),
+            Command::ImportPart { data, first, last } => self.import_part(&data.0, first, last),
             Command::Words => {
                 Ok(Reply { words: Some(self.words.phrasebook()), ..Reply::default() })
             }
@@ -182,81 +248,70 @@ impl Player {
         reply.map(Answer::from)
     }
 
-    /// Takes up the asker's game as it is stored now. It is true if the asker has not seen that.
-    fn catch_up(&mut self, seen: Option<&str>) -> bool {
-        let ours = self.game.as_ref().map(Game::stamp);
-        let seen = seen.or(ours.as_deref());
-        let seen_id = seen.and_then(|stamp| stamp.split(':').next());
-        let latest = match (&self.game, seen_id) {
-            (Some(game), Some(id)) if game.id == id => self.library.newer_than(game),
-            (_, Some(id)) => self.library.game(id),
-            (_, None) => None,
-        };
-        if latest.is_some() {
-            // The other window has counted the time.
-            self.clock = Clock::default();
-            self.game = latest;
-        }
-        self.game.as_ref().is_some_and(|game| seen != Some(&game.stamp()))
-    }
-
-    /// The game in play. A window that has none takes up the one played last.
-    fn game(&mut self) -> Outcome<&mut Game> {
-        if self.game.is_none() {
-            self.game = self.library.current_game();
-        }
-        self.game.as_mut().ok_or_else(|| self.words.message("no-game"))
-    }
-
-    /// A copy of the game with this id as history remembers it, or of the one in play as it stands.
-    fn game_named(&mut self, id: Option<String>) -> Outcome<Game> {
-        match id {
-            Some(id) => self.stored_game(&id).map(Game::remembered),
-            None => self.game().cloned(),
+    fn act_on(&mut self, task: Task) -> OrRefusal {
+        match task {
+            Task::Deal { mut dealer, gives_up, is_visit } => {
+                let deal = finish(|| dealer.advance());
+                Ok(self.take_deal(deal, dealer.day, gives_up, is_visit))
+            }
+            Task::Solve(mut solving) => {
+                self.tell_verdict(finish(|| solving.advance()), solving.purpose)
+            }
+            Task::Rewind(mut point) => self.rewind(finish(|| point.advance())),
+            Task::Hint(mut deliberation) => self.tell_hint(finish(|| deliberation.advance())),
+            Task::Review(mut reviewing) => {
+                let truth = finish(|| reviewing.advance());
+                self.tell_review(&reviewing.game, truth)
+            }
+            Task::Study(study) => Ok(self.learn_from(study)),
+            Task::LookBack(looking) => Ok(self.tell_history(looking)),
         }
     }
 
-    fn stored_game(&mut self, id: &str) -> Outcome<Game> {
+    fn stored_game(&mut self, id: &str) -> OrRefusal<Game> {
         self.library.game(id).ok_or_else(|| self.words.message("no-such-game"))
     }
 
-    /// Stores the game in play after a change of position.
-    fn commit(&mut self) {
-        let Some(game) = &mut self.game else { return };
-        self.clock.bank(&mut game.facts, self.now);
-        game.facts.revision = game.facts.revision.wrapping_add(1);
-        game.facts.played_at = self.now;
-        game.note_any_win(self.now);
-        self.clock.start(&game.facts, self.now);
-        self.library.save(game);
-        self.library.make_current(&game.id);
+    /// A copy of the game with this id as history remembers it, or of the one in play as it stands.
+    fn game_named(&mut self, id: Option<String>) -> OrRefusal<Game> {
+        match id {
+            Some(id) => self.stored_game(&id).map(Game::remembered),
+            None => self.take_up_game().cloned(),
+        }
     }
 
-    fn adopt(&mut self, settings: Settings) {
-        if settings.language != self.settings.language {
-            let locale = settings.language.as_ref().unwrap_or(&self.system_locale);
-            self.words = self.words.in_language(locale);
+    fn read_settings(&mut self) {
+        let earlier = std::mem::replace(&mut self.settings, self.library.settings());
+        if earlier.language != self.settings.language {
+            self.choose_language();
         }
-        self.settings = settings;
     }
 
-    fn change_settings(&mut self, change: serde_json::Map<String, serde_json::Value>) -> Outcome {
-        let mut settings = self.settings.clone();
-        for (name, value) in change {
-            settings = settings.with(&name, value).ok_or_else(|| self.words.bad_setting(&name))?;
+    fn choose_language(&mut self) {
+        let locale = self.settings.language.as_ref().unwrap_or(&self.system_locale);
+        self.words = self.words.in_language(locale);
+    }
+
+    fn change_settings(&mut self, mut change: Map<String, Value>) -> OrRefusal {
+        if let Some((name, _)) =
+            change.iter().find(|(name, value)| !Settings::choices(name).contains(value))
+        {
+            return Err(self.words.bad_setting(name));
         }
-        if settings != self.settings {
-            self.library.save_settings(&settings);
-            self.adopt(settings);
+        let present = self.settings.to_map();
+        change.retain(|name, value| present.get(name) != Some(value));
+        if !change.is_empty() {
+            self.library.change_settings(change);
+            self.read_settings();
         }
         Ok(Reply::default())
     }
 }
 
-fn changes_position(command: &Command) -> bool {
-    use Command::{Finish, Move, PlayOn, Redo, Restart, Rewind, Undo};
-    matches!(
-        command,
-        Move { .. } | Undo | Redo | Restart | Finish | Rewind | PlayOn { game: None, .. }
-    )
+/// A reply that only says something.
+fn saying(say: String) -> Reply {
+    Reply { say: Some(say), ..Reply::default() }
 }
+
+/// How many games or lines a reply lists, unless it is asked for more.
+const PAGE_LENGTH: usize = 100;

@@ -1,49 +1,65 @@
-//! Completing a reply with the view, the game's state and any warnings.
+//! Completing a reply with the view, the game's state, the situation and any warnings.
 
-use super::{Outcome, Player};
-use crate::protocol::{Event, GameState, Reply};
+use super::{OrRefusal, Player};
+use crate::clock_face;
+use crate::game::Game;
+use crate::protocol::{Event, GameState, Reply, View};
+use crate::thought::Echo;
 
 impl Player {
-    pub(super) fn refuse_as_stale(&mut self) -> Reply {
-        let error = Some(self.words.message("stale"));
-        Reply { ok: false, error, ..self.seal(Ok(Reply::default())) }
-    }
-
-    /// Adds what every reply carries.
-    pub(super) fn seal(&mut self, outcome: Outcome) -> Reply {
+    /// Stores what the request changed, and adds what every reply carries.
+    pub(super) fn complete(&mut self, reply: OrRefusal, Echo { id, notices }: Echo) -> Reply {
+        let offered = self.offered_game();
+        self.library.store();
+        self.memory.replies += 1;
         let troubles =
             self.library.take_troubles().into_iter().map(|trouble| self.words.trouble(trouble));
-        let notices = troubles.chain(self.notices.drain(..)).collect();
-        let mut reply = match outcome {
-            Ok(reply) => {
-                Reply { ok: true, notices, settings: Some(self.settings.clone()), ..reply }
-            }
-            Err(error) => return Reply { error: Some(error), notices, ..Reply::default() },
+        let notices = troubles.chain(notices).chain(self.notices.drain(..)).collect();
+        let mut reply = match reply {
+            Ok(reply) => Reply { ok: true, id, notices, ..reply },
+            Err(error) => Reply { error: Some(error), id, notices, ..Reply::default() },
         };
-        let Some(game) = &self.game else { return reply };
-        let view = game.view();
-        if let Some(standing) =
-            self.words.standing(game, &view).filter(|_| !reply.events.is_empty())
-        {
-            reply.events.push(if game.table().is_won() { Event::Won } else { Event::Stuck });
-            reply.say = Some(Vec::from_iter(reply.say.into_iter().chain([standing])).join(" "));
+        // A window that is behind needs the position that it has not seen.
+        if reply.error.as_ref().is_some_and(|error| error.code != "stale") {
+            return reply;
         }
-        let (elapsed_ms, runs_for_ms) = self.clock.reading(&game.facts, self.now);
-        let state = GameState {
+        reply.settings = Some(self.settings.clone());
+        let Some(game) = self.in_play.game() else { return reply };
+        if let Some(ending) = self.words.ending(game).filter(|_| !reply.events.is_empty()) {
+            reply.events.push(if game.table().is_won() { Event::Won } else { Event::Stuck });
+            reply.say = Some(Vec::from_iter(reply.say.into_iter().chain([ending])).join(" "));
+        }
+        Reply {
+            view: Some(View::of(game, game.table(), game.moves().len())),
+            game: Some(self.state_of(game)),
+            situation: Some(self.situation(game, offered.as_ref())),
+            ..reply
+        }
+    }
+
+    fn state_of(&self, game: &Game) -> GameState {
+        let (elapsed_ms, runs_for_ms) = self.in_play.time(self.now);
+        GameState {
             id: game.id.clone(),
             stamp: game.stamp(),
-            can_undo: game.cursor() > 0,
-            can_redo: game.cursor() < game.turns().len(),
-            in_progress: game.facts.is_in_progress(),
+            can_undo: game.moves().len() > 0,
+            can_redo: !game.next_turn().is_empty(),
+            in_progress: game.facts.is_unfinished(),
             helped: !game.facts.help.is_empty(),
             elapsed_ms,
             runs_for_ms,
-        };
-        Reply { view: Some(view), game: Some(state), ..reply }
+            title: self.words.game_title(game),
+            level: game.facts.level,
+            level_text: game.facts.level.map(|level| self.words.level(level)),
+            time: clock_face(elapsed_ms),
+            lines: game.tree().line_count(),
+        }
     }
-}
 
-/// A reply that only says something.
-pub(super) fn saying(say: String) -> Reply {
-    Reply { say: Some(say), ..Reply::default() }
+    /// The game that is in play on another device, while it is on offer.
+    fn offered_game(&mut self) -> Option<Game> {
+        self.in_play.game()?;
+        let id = self.library.offered().filter(|id| !self.in_play.is(id))?;
+        self.library.game(&id).filter(Game::is_worth_continuing)
+    }
 }

@@ -1,15 +1,28 @@
 //! The messages that every front end exchanges with the game.
 
+mod envelope;
 mod history;
+mod message;
 mod reply;
 mod request;
 mod review;
+mod situation;
 #[cfg(test)]
 mod typescript;
+mod verdict;
 mod view;
 
-pub use history::{GameResult, PastGame, Period, Statistics};
-pub use reply::{Event, GameState, Hint, Language, Message, Phrasebook, Reply, Verdict};
+pub(crate) use envelope::Envelope;
+pub use history::{Figure, GameResult, Line, PastGame, Period, Progress, Statistics};
+pub use message::Message;
+pub use reply::{Event, GameState, Hint, Language, Phrasebook, Reply};
 pub use request::{Bytes, Command, ExportFormat, NewGame, Request};
-pub use review::{Blame, Outcome, Review, ReviewStep};
+pub use review::{Blame, Outcome, Review, ReviewCursor, ReviewStep};
+pub use situation::{Action, FollowUp, Offer, Prompt, PromptKind, Sign, Situation};
+pub use verdict::Verdict;
 pub use view::{ColumnView, Destination, Pick, Status, View};
+
+/// Writes a command as a front end would send it.
+fn without_nulls<S: serde::Serializer>(command: &Command, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_map(command.fields().into_iter().filter(|(_, value)| !value.is_null()))
+}

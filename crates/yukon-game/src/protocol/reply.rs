@@ -4,18 +4,22 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{PastGame, Review, Statistics, View};
-use crate::Settings;
+use super::{Line, Message, PastGame, Review, ReviewCursor, Situation, Statistics, Verdict, View};
+use crate::{Level, Settings};
 
 /// The answer to one request. A refusal has `error`, and has a `view` only if it is `stale`.
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Reply {
+    /// Whether the request was carried out.
     pub ok: bool,
+    /// Why it was not.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<Message>,
+    /// The position in play.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub view: Option<View>,
+    /// The game in play.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<GameState>,
     /// What the command did, in order.
@@ -29,47 +33,68 @@ pub struct Reply {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<Vec<Message>>", optional))]
     pub notices: Vec<Message>,
+    /// The settings as they are now.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub settings: Option<Settings>,
+    /// For `hint`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hint: Option<Hint>,
+    /// For `verdict`, `solution` and `rewind`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub verdict: Option<Verdict>,
+    /// For `solution`: the moves that win.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution: Option<Vec<String>>,
+    /// For `review`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub review: Option<Review>,
+    /// For `preview` and `review`: a position of the reviewed game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub preview: Option<View>,
+    /// For `stats`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stats: Option<Statistics>,
+    /// For `history` and `unfinished`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub history: Option<Vec<PastGame>>,
+    /// For `export` and `export-part`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
+    /// For `words`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub words: Option<Phrasebook>,
-}
-
-/// A sentence for the player, with a code that is the same in every language and release.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[error("{message}")]
-pub struct Message {
-    pub code: &'static str,
-    pub message: String,
+    /// The request's `id`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(type = "number | string", optional))]
+    pub id: Option<serde_json::Value>,
+    /// What stands and what is offered. It comes with every `view`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub situation: Option<Situation>,
+    /// For `lines`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lines: Option<Vec<Line>>,
+    /// Where `preview` is in its game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cursor: Option<ReviewCursor>,
+    /// For `export-part`: other parts follow.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub more: bool,
 }
 
 /// The game in play, apart from its cards.
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameState {
+    /// What other commands call this game.
     pub id: String,
     /// Changes whenever the position does. Send it back as `seen`.
     pub stamp: String,
+    /// Whether a turn is in effect.
     pub can_undo: bool,
+    /// Whether the line in play goes on.
     pub can_redo: bool,
-    /// Whether leaving now would count as a loss.
+    /// Whether a new deal would give this game up.
     pub in_progress: bool,
     /// Whether a hint or the solver was used.
     pub helped: bool,
@@ -79,35 +104,37 @@ pub struct GameState {
     /// How much longer the clock runs if nothing happens. It is 0 while the clock is stopped.
     #[cfg_attr(test, ts(type = "number"))]
     pub runs_for_ms: u64,
+    /// What to call the game: `Deal 172`.
+    pub title: String,
+    /// The deal's level, once it has been worked out.
+    pub level: Option<Level>,
+    /// The level in words.
+    pub level_text: Option<String>,
+    /// The playing time, as `4:07`.
+    pub time: String,
+    /// How many lines have been tried.
+    pub lines: usize,
 }
 
 /// One thing that a command did. Columns are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "an event's own text explains its fields")]
 pub enum Event {
     /// A new game is on the table.
     Dealt,
     /// A card went to another column with `load` cards on it.
-    Moved {
-        card: String,
-        load: usize,
-        from: usize,
-        to: usize,
-    },
-    WentHome {
-        card: String,
-        from: usize,
-    },
-    TurnedUp {
-        card: String,
-        column: usize,
-    },
+    Moved { card: String, load: usize, from: usize, to: usize },
+    /// A card went to its foundation.
+    WentHome { card: String, from: usize },
+    /// A face-down card was uncovered.
+    TurnedUp { card: String, column: usize },
     /// Moves were taken back.
-    Undone {
-        moves: usize,
-    },
+    Undone { moves: usize },
+    /// Every card is home.
     Won,
+    /// There is no way forward.
     Stuck,
 }
 
@@ -118,29 +145,10 @@ pub struct Hint {
     /// The move to play, or null if the game is stuck or won.
     #[serde(rename = "move")]
     pub step: Option<String>,
+    /// Why, in the player's words.
     pub reason: String,
     /// The moves of the plan, starting with this one.
     pub plan: Vec<String>,
-}
-
-/// What the solver proved. It is `unknown` only if its budget ran out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum Verdict {
-    Winnable,
-    Unwinnable,
-    Unknown,
-}
-
-impl From<&yukon_solver::Verdict> for Verdict {
-    fn from(verdict: &yukon_solver::Verdict) -> Verdict {
-        match verdict {
-            yukon_solver::Verdict::Winnable(_) => Verdict::Winnable,
-            yukon_solver::Verdict::Unwinnable => Verdict::Unwinnable,
-            yukon_solver::Verdict::Unknown => Verdict::Unknown,
-        }
-    }
 }
 
 /// The text of a front end that cannot format messages itself.
@@ -149,15 +157,18 @@ impl From<&yukon_solver::Verdict> for Verdict {
 pub struct Phrasebook {
     /// The code of the language in use.
     pub language: String,
+    /// Every language on offer.
     pub languages: Vec<Language>,
     /// Every message by its id, with `{name}` where a value goes, and a plural in its general
     /// form. `card-8H` and the like are the cards' spoken names.
     pub messages: BTreeMap<String, String>,
 }
 
+/// A language that the game speaks.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Language {
+    /// Its code, as the `language` setting takes it.
     pub code: String,
     /// The language's name for itself.
     pub name: String,

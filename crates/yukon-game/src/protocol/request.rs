@@ -1,12 +1,15 @@
 //! What a front end may ask.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde::{Deserialize, Deserializer, de};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-/// One request: a command, and what the asker was looking at.
+/// One request: a command, and what the asker was looking at. As JSON it may also have an `id`, a
+/// number or a string that the reply carries back; a `utc_offset`, in minutes east of UTC; and a
+/// `locale`, the system's languages. The last two hold until they are given again.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Request {
+    /// What to do.
     #[serde(flatten)]
     pub command: Command,
     /// The `game.stamp` of the last reply shown. The command then applies to that game, and one
@@ -21,11 +24,13 @@ impl From<Command> for Request {
 }
 
 /// A field named `game` holds a game's id. Left out, it means the game in play.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "command", rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "a command's own text explains its fields")]
 pub enum Command {
-    /// Starts a game.
+    /// Starts a game afresh. With a deal's number or no source, it gives up the window's game if
+    /// that is in progress. `daily` is today's in UTC.
     New(NewGame),
     /// Returns to the game last played in any window, or deals if there is none or it is won.
     Resume,
@@ -40,21 +45,20 @@ pub enum Command {
         #[cfg_attr(test, ts(optional))]
         turned: Option<Vec<String>>,
     },
+    /// Takes back the last turn. Its line is kept.
     Undo,
+    /// Plays the next turn of the line in play.
     Redo,
     /// Undoes every move. Redo brings them back.
     Restart,
     /// Plays the rest of the game as one turn, if `view.can_finish`.
     Finish,
+    /// Changes nothing.
     View,
     /// Says where a card can go and where its hosts lie.
-    Pick {
-        card: String,
-    },
+    Pick { card: String },
     /// Stops the clock while the player is away, or starts it again.
-    Clock {
-        running: bool,
-    },
+    Clock { running: bool },
     /// Adds `hint`, from face-up cards alone.
     Hint,
     /// Adds `verdict`. It looks at face-down cards, as do `rewind`, `solution` and `review`.
@@ -88,7 +92,7 @@ pub enum Command {
     },
     /// Adds `stats`.
     Stats,
-    /// Adds `history`: the games played, newest first.
+    /// Adds `history`: the games played, newest first, 100 unless `limit` says.
     History {
         #[cfg_attr(test, ts(optional))]
         skip: Option<usize>,
@@ -107,16 +111,68 @@ pub enum Command {
         #[cfg_attr(test, ts(optional))]
         game: Option<String>,
     },
-    /// Reads any file: starts a game, or adds a history or KPat's statistics.
-    Import {
-        data: Bytes,
-    },
+    /// Reads any file: visits a game, or merges a history or another program's statistics.
+    Import { data: Bytes },
     /// Adds `words`, in the player's language.
     Words,
+    /// Returns to the game that the player already has from this source, or else starts it. It
+    /// gives up nothing, and `daily` is today's where the player is.
+    Visit(NewGame),
+    /// Starts another try of what was just visited, or else of the game in play.
+    Afresh,
+    /// Makes an unfinished game a loss.
+    GiveUp {
+        #[cfg_attr(test, ts(optional))]
+        game: Option<String>,
+    },
+    /// Like `history`, with the unfinished games alone.
+    Unfinished {
+        #[cfg_attr(test, ts(optional))]
+        skip: Option<usize>,
+        #[cfg_attr(test, ts(optional))]
+        limit: Option<usize>,
+    },
+    /// Adds `lines`: those tried in a game, the one in play first, 100 unless `limit` says.
+    Lines {
+        #[cfg_attr(test, ts(optional))]
+        game: Option<String>,
+        #[cfg_attr(test, ts(optional))]
+        skip: Option<usize>,
+        #[cfg_attr(test, ts(optional))]
+        limit: Option<usize>,
+    },
+    /// Goes to the end of the line with this key.
+    GoToLine { line: String },
+    /// Like `solution`, and then shows that win move by move.
+    ShowMe,
+    /// Plays the next move of the win on show.
+    ShowNext,
+    /// Holds the win on show, or lets it go on.
+    ShowPause { paused: bool },
+    /// Puts away the prompt, if it is `dismissible`.
+    Dismiss,
+    /// A follow-up: works out the live verdict.
+    Sign,
+    /// A follow-up: works out the deal's level, and whether it is a replay.
+    Study,
+    /// Adds `text`, the first or the next part of a history, and `more` if others follow.
+    ExportPart { first: bool },
+    /// Takes a file for `import` in parts. The reply to the last is that of `import`.
+    ImportPart { data: Bytes, first: bool, last: bool },
+}
+
+impl Command {
+    /// Every field that the command has in JSON, given or not.
+    pub(crate) fn fields(&self) -> serde_json::Map<String, serde_json::Value> {
+        match serde_json::to_value(self) {
+            Ok(serde_json::Value::Object(fields)) => fields,
+            _ => serde_json::Map::new(),
+        }
+    }
 }
 
 /// Where a new game comes from. With no source, it is a fresh deal by the settings.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct NewGame {
     /// A deal: `172`, `pysol:32001`, `daily`, `daily:2026-12-25`.
@@ -129,7 +185,8 @@ pub struct NewGame {
     pub practice: Option<bool>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+/// A kind of file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum ExportFormat {
@@ -144,9 +201,15 @@ pub enum ExportFormat {
 }
 
 /// A file's content, which JSON carries in base64.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Bytes(pub Vec<u8>);
+
+impl Serialize for Bytes {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&BASE64_STANDARD.encode(&self.0))
+    }
+}
 
 impl<'de> Deserialize<'de> for Bytes {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Bytes, D::Error> {

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use yukon_core::{Card, Column, Move, Place, Suit, Table, Target};
 
+use crate::game::Game;
+
 /// A position as the player sees it. It never names a face-down card.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -13,11 +15,14 @@ pub struct View {
     pub deal: Option<String>,
     /// The date whose daily deal this is.
     pub daily: Option<String>,
+    /// Whether play can go on.
     pub status: Status,
+    /// The seven columns, from the left.
     pub columns: Vec<ColumnView>,
     /// How many cards of each suit are home.
     #[cfg_attr(test, ts(type = "Record<\"C\" | \"D\" | \"H\" | \"S\", number>"))]
     pub foundations: BTreeMap<char, u8>,
+    /// Every legal move.
     pub legal: Vec<String>,
     /// How many moves led here.
     pub moves: usize,
@@ -28,16 +33,20 @@ pub struct View {
     pub picks: BTreeMap<String, Pick>,
 }
 
+/// How a position stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Status {
+    /// There are moves to make.
     Playing,
+    /// Every card is home.
     Won,
     /// No move is left, or cards can only shuttle between twins.
     Stuck,
 }
 
+/// One column.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ColumnView {
@@ -47,6 +56,7 @@ pub struct ColumnView {
     pub cards: Vec<String>,
 }
 
+/// What picking a card up shows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Pick {
@@ -56,9 +66,11 @@ pub struct Pick {
     pub hosts: Vec<String>,
 }
 
+/// A place where a card can go.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Destination {
+    /// The move that takes it there.
     #[serde(rename = "move")]
     pub step: String,
     /// The column, from 1, or null for the foundation.
@@ -66,12 +78,9 @@ pub struct Destination {
 }
 
 impl View {
-    pub(crate) fn of(
-        table: &Table,
-        deal: Option<String>,
-        daily: Option<String>,
-        moves: usize,
-    ) -> View {
+    /// One of the game's positions, which `moves` moves led to.
+    pub(crate) fn of(game: &Game, table: &Table, moves: usize) -> View {
+        let (deal, daily) = game.names();
         let face_up = Column::ALL.into_iter().flat_map(|column| table.face_up(column));
         View {
             deal,

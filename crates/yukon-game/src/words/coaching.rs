@@ -9,6 +9,14 @@ use crate::say;
 use crate::thought::Loss;
 
 impl Words {
+    pub(crate) fn hint(&self, table: &Table, advice: &Advice) -> String {
+        let reason = self.reason(table, advice);
+        match advice.step {
+            Some(step) => say!(self, "hint", step = self.step(step), reason = reason),
+            None => reason,
+        }
+    }
+
     pub(crate) fn reason(&self, table: &Table, advice: &Advice) -> String {
         let count = advice.plan.len();
         match advice.reason {

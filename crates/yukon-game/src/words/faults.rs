@@ -3,7 +3,6 @@
 use yukon_core::{CardSet, Fault, ReadError, excerpt, printable};
 
 use super::Words;
-use crate::library::BackupFault;
 use crate::protocol::Message;
 use crate::{Settings, say};
 
@@ -30,15 +29,6 @@ impl Words {
         }
     }
 
-    pub(crate) fn backup_fault(&self, fault: BackupFault) -> Message {
-        let message = match fault {
-            BackupFault::Json(error) => say!(self, "fault-json", cause = json_cause(&error)),
-            BackupFault::FromLaterRelease => say!(self, "fault-later-release"),
-            BackupFault::DamagedGame(id) => say!(self, "fault-damaged-game", id = excerpt(&id)),
-        };
-        Message { code: "bad-file", message }
-    }
-
     pub(crate) fn bad_setting(&self, name: &str) -> Message {
         let values = Vec::from_iter(Settings::choices(name).iter().map(Settings::typed)).join(", ");
         let message = if values.is_empty() {
@@ -55,6 +45,13 @@ impl Words {
         Message {
             code: "bad-request",
             message: say!(self, "bad-request", cause = json_cause(error)),
+        }
+    }
+
+    pub(crate) fn unknown_field(&self, name: &str) -> Message {
+        Message {
+            code: "unknown-field",
+            message: say!(self, "unknown-field", name = excerpt(name)),
         }
     }
 

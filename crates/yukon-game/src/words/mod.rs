@@ -1,7 +1,9 @@
 //! All text for players, formatted from the Fluent files in `locales/`.
 
+mod backups;
 mod coaching;
 mod faults;
+mod history;
 mod imports;
 mod narration;
 mod refusals;
@@ -14,11 +16,8 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use yukon_core::Card;
 
+use crate::locales::{language_codes, nearest_language, source_of};
 use crate::protocol::{Language, Message, Phrasebook};
-
-/// Each language's code and Fluent source.
-const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
-const FALLBACK: &str = "en";
 
 /// Formats a message: `say!(words, "turned-up", card = name, column = 3)`.
 #[macro_export]
@@ -37,21 +36,11 @@ pub struct Words {
     pub(crate) spoken: bool,
 }
 
-pub(crate) fn language_codes() -> impl Iterator<Item = &'static str> {
-    LOCALES.iter().map(|&(code, _)| code)
-}
-
-fn source_of(language: &str) -> &'static str {
-    LOCALES.iter().find(|&&(code, _)| code == language).map_or("", |&(_, source)| source)
-}
-
 impl Words {
-    /// The language nearest to a locale such as `so_SO.UTF-8` or `en-GB`, or else English.
+    /// The language nearest to a locale such as `so_SO.UTF-8` or `en-GB`, or else English. Of
+    /// several, separated by commas, the first that is known is taken.
     pub fn new(locale: &str) -> Words {
-        let tag = locale.split(['.', '@']).next().unwrap_or_default().replace('_', "-");
-        let matching = |tag: &str| language_codes().find(|code| code.eq_ignore_ascii_case(tag));
-        let general = tag.split('-').next().unwrap_or_default();
-        let language = matching(&tag).or_else(|| matching(general)).unwrap_or(FALLBACK);
+        let language = nearest_language(locale);
         let id: unic_langid::LanguageIdentifier = language.parse().unwrap_or_default();
         let mut bundle = FluentBundle::new_concurrent(vec![id]);
         // The marks that isolate values show up as boxes in some terminals.

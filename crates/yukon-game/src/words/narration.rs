@@ -4,7 +4,7 @@ use yukon_core::{Event, Move, Table, Target};
 
 use super::{Words, clock_face};
 use crate::game::Game;
-use crate::protocol::{Status, View};
+use crate::protocol::Status;
 use crate::say;
 
 /// A longer run of cards going home is counted rather than listed.
@@ -36,7 +36,7 @@ impl Words {
     pub(crate) fn introduction(&self, game: &Game) -> String {
         let (deal, daily) = game.names();
         let title = self.title(deal.as_deref(), daily.as_deref());
-        say!(self, "introduction", title = title, count = game.moves().count())
+        say!(self, "introduction", title = title, count = game.moves().len())
     }
 
     pub(crate) fn narration(&self, events: &[Event]) -> String {
@@ -64,12 +64,12 @@ impl Words {
         Vec::from_iter(runs.map(sentence)).join(" ")
     }
 
-    /// What the player should know about where the game stands, if anything.
-    pub(crate) fn standing(&self, game: &Game, view: &View) -> Option<String> {
-        match view.status {
+    /// That the game is won or stuck, if it is.
+    pub(crate) fn ending(&self, game: &Game) -> Option<String> {
+        match Status::of(game.table()) {
             Status::Won => {
                 let time = clock_face(game.facts.elapsed_ms);
-                Some(say!(self, "won", count = view.moves, time = time))
+                Some(say!(self, "won", count = game.moves().len(), time = time))
             }
             Status::Stuck => Some(self.dead_end(game.table())),
             Status::Playing => None,

@@ -3,23 +3,40 @@
 use yukon_core::printable;
 
 use super::Words;
-use crate::library::Trouble;
+use crate::library::{Failure, Hindrance, Trouble};
 use crate::protocol::Message;
 use crate::say;
 
 impl Words {
-    pub(crate) fn trouble(&self, trouble: Trouble) -> Message {
-        let failure = |code, place: &str, cause: &str| Message {
+    pub(crate) fn hindrance(&self, hindrance: Hindrance) -> Message {
+        match hindrance {
+            Hindrance::Failing(failure) => {
+                Message { code: "not-saving", ..self.failure("cannot-save", &failure) }
+            }
+            Hindrance::SavingAside => self.message("saving-aside"),
+        }
+    }
+
+    pub(super) fn failure(
+        &self,
+        code: &'static str,
+        Failure { place, cause }: &Failure,
+    ) -> Message {
+        Message {
             code,
             message: say!(self, code, place = printable(place), cause = printable(cause)),
-        };
+        }
+    }
+
+    pub(crate) fn trouble(&self, trouble: Trouble) -> Message {
         let about = |code, place: &str| Message {
             code,
             message: say!(self, code, place = printable(place)),
         };
         match trouble {
-            Trouble::CannotSave { place, cause } => failure("cannot-save", &place, &cause),
-            Trouble::CannotRead { place, cause } => failure("cannot-read", &place, &cause),
+            Trouble::CannotSave(failure) => self.failure("cannot-save", &failure),
+            Trouble::SavingAside => self.message("saving-aside"),
+            Trouble::CannotRead(failure) => self.failure("cannot-read", &failure),
             Trouble::SavingAgain => self.message("saving-again"),
             Trouble::FromLaterRelease { place } => about("later-release", &place),
             Trouble::Gone { place } => about("file-gone", &place),

@@ -1,0 +1,196 @@
+//! Reading a JSON file of ours: a history, whose games are merged in as they come, or one game.
+
+use super::splitter::{Broken, Piece, Splitter};
+use super::{MAX_HISTORY_BYTES, VERSION};
+use crate::game::Game;
+use crate::library::{Added, Failure, Library, is_game_id};
+use crate::saved_game::{Restored, SavedGame, Unreadable};
+use crate::statistics::Program;
+
+/// The members of one game's file, apart from those of a history, are kept up to this size.
+const MOST_GAME_BYTES: usize = 2 << 20;
+
+pub(crate) enum BackupFault {
+    Damaged {
+        line: usize,
+    },
+    NotOurs,
+    FromLaterRelease,
+    TooLarge,
+    /// It is a history, where one game is wanted.
+    NotOneGame,
+}
+
+pub(crate) enum Contents {
+    History(Tally),
+    Game(Box<Restored>),
+}
+
+/// What became of a history's games.
+#[derive(Default)]
+pub(crate) struct Tally {
+    pub total: usize,
+    pub new: usize,
+    pub updated: usize,
+    /// Games of which some or all could not be read, and the id of the first.
+    pub damaged: usize,
+    pub first_damaged: Option<String>,
+    pub from_later_release: usize,
+    pub unsaved: usize,
+    pub failure: Option<Failure>,
+    /// The line at which the file stops making sense.
+    pub broken_at: Option<usize>,
+    /// The game that was in play where the history was written.
+    pub current: Option<String>,
+}
+
+#[derive(Default)]
+pub(crate) struct Import {
+    takes_history: bool,
+    splitter: Splitter,
+    bytes: u64,
+    tally: Tally,
+    latest_order: u64,
+    /// The file's members so far, in case it is one game.
+    members: Vec<u8>,
+    /// A history of version 1 does not name its current game. That is the one changed last, so
+    /// each game waits here until a later one shows that it was left.
+    latest_of_version_1: Option<(String, SavedGame)>,
+}
+
+impl Import {
+    pub fn new(takes_history: bool) -> Import {
+        Import { takes_history, ..Import::default() }
+    }
+
+    pub fn take(&mut self, bytes: &[u8], library: &mut Library) -> Result<(), BackupFault> {
+        self.bytes += bytes.len() as u64;
+        if self.bytes > MAX_HISTORY_BYTES {
+            return Err(BackupFault::TooLarge);
+        }
+        let mut bytes = bytes.iter();
+        while let Some(&byte) = bytes.next().filter(|_| self.tally.broken_at.is_none()) {
+            match self.splitter.push(byte) {
+                _ if self.splitter.has_games && !self.takes_history => {
+                    return Err(BackupFault::NotOneGame);
+                }
+                Ok(None) => {}
+                Ok(Some(piece)) if piece.is_game => self.take_game(piece, library),
+                Ok(Some(piece)) => self.take_member(piece)?,
+                Err(Broken { line }) => self.tally.broken_at = Some(line),
+            }
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self, library: &mut Library) -> Result<Contents, BackupFault> {
+        let cut_at = (!self.splitter.has_ended).then(|| self.splitter.line());
+        self.tally.broken_at = self.tally.broken_at.or(cut_at);
+        match self.tally.broken_at {
+            Some(line) if self.tally.total == 0 => return Err(BackupFault::Damaged { line }),
+            _ if !self.splitter.has_games => return self.one_game(),
+            _ => {}
+        }
+        if let Some((id, saved)) = self.latest_of_version_1.take() {
+            self.tally.current.get_or_insert(id.clone());
+            self.add(&id, saved, library);
+        }
+        self.take_totals(library);
+        if let Err(failure) = library.sync() {
+            self.tally.failure.get_or_insert(failure);
+        }
+        Ok(Contents::History(self.tally))
+    }
+
+    fn take_member(&mut self, piece: Piece) -> Result<(), BackupFault> {
+        let value = piece.value.ok_or(BackupFault::Damaged { line: self.splitter.line() })?;
+        match piece.name.as_str() {
+            "version" if serde_json::from_slice(&value).is_ok_and(|it: u64| it > VERSION) => {
+                return Err(BackupFault::FromLaterRelease);
+            }
+            "current" => self.tally.current = serde_json::from_slice(&value).ok(),
+            _ => {}
+        }
+        let name = serde_json::to_vec(&piece.name).unwrap_or_default();
+        let opening = if self.members.is_empty() { b"{" } else { b"," };
+        self.members.extend([opening, &name[..], b":", &value].concat());
+        match self.members.len() > MOST_GAME_BYTES {
+            true => Err(BackupFault::Damaged { line: self.splitter.line() }),
+            false => Ok(()),
+        }
+    }
+
+    fn take_totals(&mut self, library: &mut Library) {
+        type Members<'a> = std::collections::BTreeMap<String, &'a serde_json::value::RawValue>;
+        self.members.push(b'}');
+        let members: Members = serde_json::from_slice(&self.members).unwrap_or_default();
+        for program in Program::ALL {
+            let totals = members.get(program.field()).map(|raw| serde_json::from_str(raw.get()));
+            if let Some(Ok(totals)) = totals {
+                library.add_totals(program, totals);
+            }
+        }
+    }
+
+    fn take_game(&mut self, Piece { name: id, value, .. }: Piece, library: &mut Library) {
+        self.tally.total += 1;
+        let value = value.filter(|_| is_game_id(&id)).ok_or(Unreadable::Damaged);
+        match value.and_then(|value| SavedGame::read(&id, &value)) {
+            Ok(saved) if saved.is_migrated() => {
+                let mut earlier = (id, saved);
+                match &mut self.latest_of_version_1 {
+                    None => return self.latest_of_version_1 = Some(earlier),
+                    Some(latest) if latest.1.facts().played <= earlier.1.facts().played => {
+                        std::mem::swap(latest, &mut earlier)
+                    }
+                    Some(_) => {}
+                }
+                earlier.1.mark_as_left();
+                self.add(&earlier.0, earlier.1, library);
+            }
+            Ok(saved) => self.add(&id, saved, library),
+            Err(Unreadable::FromLaterRelease) => self.tally.from_later_release += 1,
+            Err(Unreadable::Damaged) => self.note_damage(&id),
+        }
+    }
+
+    fn add(&mut self, id: &str, saved: SavedGame, library: &mut Library) {
+        let restored = saved.restore(id);
+        if !restored.as_ref().is_some_and(|restored| restored.is_whole) {
+            self.note_damage(id);
+        }
+        if let Some(Restored { game, .. }) = restored {
+            self.store(game, library);
+        }
+    }
+
+    fn store(&mut self, game: Game, library: &mut Library) {
+        if game.facts.latest_order() > self.latest_order {
+            self.latest_order = game.facts.latest_order();
+            library.include_order(self.latest_order);
+        }
+        match library.add(game) {
+            Ok(Added::NewGame) => self.tally.new += 1,
+            Ok(Added::News) => self.tally.updated += 1,
+            Ok(Added::Nothing) => {}
+            Err(failure) => {
+                self.tally.unsaved += 1;
+                self.tally.failure.get_or_insert(failure);
+            }
+        }
+    }
+
+    fn note_damage(&mut self, id: &str) {
+        self.tally.damaged += 1;
+        self.tally.first_damaged.get_or_insert_with(|| yukon_core::excerpt(id));
+    }
+
+    fn one_game(mut self) -> Result<Contents, BackupFault> {
+        self.members.push(b'}');
+        match SavedGame::read("", &self.members) {
+            Ok(saved) => Ok(Contents::Game(saved.restore("").ok_or(BackupFault::NotOurs)?.into())),
+            Err(Unreadable::FromLaterRelease) => Err(BackupFault::FromLaterRelease),
+            Err(Unreadable::Damaged) => Err(BackupFault::NotOurs),
+        }
+    }
+}

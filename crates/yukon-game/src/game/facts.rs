@@ -1,0 +1,192 @@
+//! What is known about a game apart from its moves. Each fact merges by a rule of its own, in
+//! which the order of the copies does not matter.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::date::Day;
+use crate::settings::Level;
+
+/// A kind of help, which leaves its mark on a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Help {
+    /// The coach advised a move.
+    Hint,
+    /// The solver said whether, or until when, the game could be won.
+    Verdict,
+    /// The solver showed how to win.
+    Solution,
+}
+
+impl Help {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Help::Hint => "hint",
+            Help::Verdict => "verdict",
+            Help::Solution => "solution",
+        }
+    }
+}
+
+/// When something happened.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "(u64, u64, Option<i32>)", into = "(u64, u64, Option<i32>)")]
+pub(crate) struct Moment {
+    /// The clock's time, or just after the latest result if the clock says earlier. It keeps
+    /// results in their true order however wrong a clock has been.
+    pub order: u64,
+    /// The clock's time, in milliseconds since 1970.
+    pub at: u64,
+    /// Minutes east of UTC where the player was, if the window said.
+    pub utc_offset: Option<i32>,
+}
+
+/// How a game stood when the first release, which stored no losses, last wrote it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "(u64, u64, bool)", into = "(u64, u64, bool)")]
+pub(crate) struct FirstRelease {
+    /// A later revision outranks an earlier one, so an old backup brings back no loss.
+    pub revision: u64,
+    pub played_at: u64,
+    /// It was not the current game, which that release showed as a loss.
+    pub was_left: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Facts {
+    /// When it was dealt or last changed.
+    pub played: Moment,
+    /// The order of the player's first move in it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub begun: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub given_up: Option<Moment>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub won: Option<Moment>,
+    pub elapsed_ms: u64,
+    /// It came with moves made elsewhere, or out of a damaged file, so it sets no record.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub inherited: bool,
+    /// It was won before it came, or repeats a counted game, so statistics leave it out.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub uncounted: bool,
+    /// The order in which each kind of help was first given.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub help: BTreeMap<String, u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<Level>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_release: Option<FirstRelease>,
+    /// The steps of the first win.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub winning_line: String,
+    #[serde(flatten)]
+    pub unknown: Map<String, Value>,
+}
+
+impl Facts {
+    /// Whether the game has a part in the statistics.
+    pub fn counts(&self) -> bool {
+        self.begun.is_some() && !self.uncounted
+    }
+
+    pub fn loss(&self) -> Option<Moment> {
+        let left = self.first_release.filter(|then| then.was_left);
+        earliest(self.given_up, left.map(|then| Moment::by_the_clock(then.played_at)))
+    }
+
+    /// The result that gives the game its date and its place in a streak.
+    pub fn first_result(&self) -> Option<Moment> {
+        earliest(self.loss(), self.won)
+    }
+
+    /// Whether the game counts, and has no result yet.
+    pub fn is_unfinished(&self) -> bool {
+        self.counts() && self.first_result().is_none()
+    }
+
+    /// Whether this help would be a new mark. A game that is won takes no more.
+    pub fn would_note(&self, help: Help) -> bool {
+        self.won.is_none() && !self.help.contains_key(help.name())
+    }
+
+    /// The latest order that any of the facts has.
+    pub fn latest_order(&self) -> u64 {
+        let results = [self.loss(), self.won].into_iter().flatten().map(|result| result.order);
+        results.chain(self.begun).chain(self.help.values().copied()).max().unwrap_or(0)
+    }
+
+    pub fn merge(&mut self, other: &Facts) {
+        let win = |facts: &Facts| Some((facts.won?, facts.winning_line.clone()));
+        let (won, winning_line) = earliest(win(self), win(other)).unzip();
+        (self.won, self.winning_line) = (won, winning_line.unwrap_or_default());
+        self.played = self.played.max(other.played);
+        self.begun = earliest(self.begun, other.begun);
+        self.given_up = earliest(self.given_up, other.given_up);
+        self.elapsed_ms = self.elapsed_ms.max(other.elapsed_ms);
+        self.inherited |= other.inherited;
+        self.uncounted |= other.uncounted;
+        self.level = self.level.max(other.level);
+        self.first_release = self.first_release.max(other.first_release);
+        for (kind, &order) in &other.help {
+            let ours = self.help.entry(kind.clone()).or_insert(order);
+            *ours = order.min(*ours);
+        }
+        merge_unknown(&mut self.unknown, &other.unknown);
+    }
+}
+
+/// Keeps every field that this release does not know. Of two values, it keeps the greater text.
+pub(super) fn merge_unknown(ours: &mut Map<String, Value>, theirs: &Map<String, Value>) {
+    for (name, value) in theirs {
+        let (mine, offered) = (ours.get(name).map(Value::to_string), Some(value.to_string()));
+        if mine < offered {
+            ours.insert(name.clone(), value.clone());
+        }
+    }
+    ours.sort_keys();
+}
+
+fn earliest<T: Ord>(first: Option<T>, second: Option<T>) -> Option<T> {
+    first.into_iter().chain(second).min()
+}
+
+impl Moment {
+    /// A moment of which only the clock's time is known.
+    pub fn by_the_clock(at: u64) -> Moment {
+        Moment { order: at, at, utc_offset: None }
+    }
+
+    /// The date where the player was or, if that is not known, where they are.
+    pub fn local_day(self, utc_offset: i32) -> Day {
+        Day::local(self.at, self.utc_offset.unwrap_or(utc_offset))
+    }
+}
+
+impl From<(u64, u64, Option<i32>)> for Moment {
+    fn from((order, at, utc_offset): (u64, u64, Option<i32>)) -> Moment {
+        Moment { order, at, utc_offset }
+    }
+}
+
+impl From<Moment> for (u64, u64, Option<i32>) {
+    fn from(moment: Moment) -> Self {
+        (moment.order, moment.at, moment.utc_offset)
+    }
+}
+
+impl From<(u64, u64, bool)> for FirstRelease {
+    fn from((revision, played_at, was_left): (u64, u64, bool)) -> FirstRelease {
+        FirstRelease { revision, played_at, was_left }
+    }
+}
+
+impl From<FirstRelease> for (u64, u64, bool) {
+    fn from(then: FirstRelease) -> Self {
+        (then.revision, then.played_at, then.was_left)
+    }
+}

@@ -1,0 +1,182 @@
+//! Files that come in. A file is known by its content, never by its name.
+
+use yukon_core::{Fault, MAX_INPUT_BYTES, Record, decode};
+use yukon_import::{Imported, Warning};
+
+use super::{OrRefusal, Player, saying};
+use crate::backup::{Contents, Import, Tally};
+use crate::daily::named_day;
+use crate::date::Day;
+use crate::game::Game;
+use crate::protocol::{Message, Reply};
+use crate::say;
+use crate::statistics::{CarriedOver, Program};
+use crate::thought::{Dealer, finish};
+
+/// A file that is arriving in parts. Ours are read as they come, and others once they are whole.
+pub(super) struct Upload {
+    takes_history: bool,
+    /// Whether there was a game to resume before the file came.
+    had_a_game: bool,
+    bytes: Vec<u8>,
+    ours: Option<Import>,
+}
+
+enum Content {
+    Game(Box<Game>),
+    History(Tally),
+    Totals(Program, CarriedOver),
+}
+
+impl Player {
+    pub(super) fn read_game(&mut self, bytes: &[u8], today: Day) -> OrRefusal<Game> {
+        let mut upload =
+            Upload { takes_history: false, had_a_game: true, bytes: Vec::new(), ours: None };
+        self.take_part(&mut upload, bytes)?;
+        match self.read(upload, today)? {
+            Content::Game(game) => Ok(*game),
+            _ => Err(self.words.message("not-one-game")),
+        }
+    }
+
+    pub(super) fn import_part(&mut self, bytes: &[u8], is_first: bool, is_last: bool) -> OrRefusal {
+        let mut upload = match self.upload.take() {
+            _ if is_first => {
+                let had_a_game = self.library.bookmark().current.is_some();
+                Upload { takes_history: true, had_a_game, bytes: Vec::new(), ours: None }
+            }
+            earlier => earlier.ok_or_else(|| self.words.message("no-first-part"))?,
+        };
+        self.take_part(&mut upload, bytes)?;
+        if !is_last {
+            self.upload = Some(upload);
+            // The file may have brought moves of the game on the table.
+            self.catch_up(None);
+            return Ok(Reply::default());
+        }
+        let had_a_game = upload.had_a_game;
+        match self.read(upload, self.today())? {
+            Content::Game(game) => Ok(self.visit_game(*game)),
+            Content::History(tally) => self.after_history(&tally, had_a_game),
+            Content::Totals(program, totals) => self.add_totals(program, totals),
+        }
+    }
+
+    fn after_history(&mut self, tally: &Tally, had_a_game: bool) -> OrRefusal {
+        self.catch_up(None);
+        match tally.current.as_deref().and_then(|id| self.library.game(id)) {
+            Some(game) if self.in_play.is(&game.id) => {}
+            Some(game) if !had_a_game && self.in_play.game().is_none() => {
+                self.library.make_current(&game.id)
+            }
+            Some(game) if game.is_worth_continuing() => self.library.offer(Some(&game.id)),
+            _ => {}
+        }
+        self.notices.extend(self.words.import_losses(tally));
+        self.words.imported(tally).map(saying)
+    }
+
+    fn add_totals(&mut self, program: Program, totals: CarriedOver) -> OrRefusal {
+        let id = match self.library.add_totals(program, totals) {
+            true => format!("imported-{}", program.field()),
+            false => return Ok(saying(say!(self.words, "imported-nothing"))),
+        };
+        Ok(saying(say!(self.words, &id, played = totals.played, won = totals.won)))
+    }
+
+    fn take_part(&mut self, upload: &mut Upload, bytes: &[u8]) -> OrRefusal<()> {
+        let held;
+        let (ours, bytes) = match &mut upload.ours {
+            Some(ours) => (ours, bytes),
+            None => {
+                upload.bytes.extend(bytes);
+                let text =
+                    upload.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&upload.bytes);
+                // In UTF-16 the brace has a zero beside it, and the file is decoded whole.
+                let rest = match text.trim_ascii_start() {
+                    [b'{', 1..=255, ..] => upload.bytes.len() - text.len()..,
+                    _ if upload.bytes.len() <= MAX_INPUT_BYTES => return Ok(()),
+                    _ => return Err(self.words.read_error(Fault::TooLarge)),
+                };
+                held = std::mem::take(&mut upload.bytes);
+                (upload.ours.insert(Import::new(upload.takes_history)), &held[rest])
+            }
+        };
+        ours.take(bytes, &mut self.library).map_err(|fault| self.words.backup_fault(fault))
+    }
+
+    fn read(&mut self, upload: Upload, today: Day) -> OrRefusal<Content> {
+        if let Some(ours) = upload.ours {
+            return self.read_ours(ours, &[]);
+        }
+        if let Some(counts) = yukon_import::read_pysol_statistics(&upload.bytes) {
+            let counts = counts.map_err(|error| self.words.import_error(error))?;
+            let (played, won, fewest_moves) = (counts.played, counts.won, counts.fewest_moves);
+            let totals =
+                CarriedOver { played, won, best_streak: counts.longest_win_streak, fewest_moves };
+            return Ok(Content::Totals(Program::Pysol, totals));
+        }
+        if let Some(imported) = yukon_import::read(&upload.bytes) {
+            return self.adapt(imported.map_err(|error| self.words.import_error(error))?);
+        }
+        let text = decode(&upload.bytes).map_err(|fault| self.words.read_error(fault))?;
+        if text.trim_start().starts_with('{') {
+            return self.read_ours(Import::new(upload.takes_history), text.trim_start().as_bytes());
+        }
+        let daily = |name: &str| {
+            let mut dealer = Dealer::daily(named_day(name, today)?);
+            Some(finish(|| dealer.advance()))
+        };
+        let record = Record::read(&text, &daily).map_err(|error| self.words.read_error(error))?;
+        Ok(Content::Game(Game::inheriting(&record, &[]).into()))
+    }
+
+    fn read_ours(&mut self, mut import: Import, rest: &[u8]) -> OrRefusal<Content> {
+        let read =
+            import.take(rest, &mut self.library).and_then(|()| import.finish(&mut self.library));
+        let restored = match read.map_err(|fault| self.words.backup_fault(fault))? {
+            Contents::History(tally) => return Ok(Content::History(tally)),
+            Contents::Game(restored) => restored,
+        };
+        if !restored.is_whole {
+            if restored.game.tree().is_empty() {
+                return Err(Message {
+                    code: "bad-file",
+                    ..self.words.message("no-move-recovered")
+                });
+            }
+            self.notices.push(Message {
+                code: "import-warning",
+                ..self.words.message("some-moves-recovered")
+            });
+        }
+        Ok(Content::Game(restored.game.as_new().into()))
+    }
+
+    fn adapt(&mut self, imported: Imported) -> OrRefusal<Content> {
+        let saved = match imported {
+            Imported::Game(saved) => saved,
+            Imported::Statistics(counts) => {
+                let (played, won, fewest_moves) = (counts.played, counts.won, counts.fewest_moves);
+                let totals = CarriedOver {
+                    played,
+                    won,
+                    best_streak: counts.longest_win_streak,
+                    fewest_moves,
+                };
+                return Ok(Content::Totals(Program::Kpat, totals));
+            }
+        };
+        let mut notices = Vec::new();
+        for warning in saved.warnings {
+            if let Warning::Partial { cause, moves: 0 } = warning {
+                let Message { code, message } = self.words.import_error(cause);
+                let message = format!("{message} {}", say!(self.words, "no-move-recovered"));
+                return Err(Message { code, message });
+            }
+            notices.push(self.words.import_warning(warning));
+        }
+        self.notices.extend(notices);
+        Ok(Content::Game(Game::inheriting(&saved.record, &saved.undone).into()))
+    }
+}

@@ -1,0 +1,172 @@
+//! The game on this window's table. Only this file can change it, and its position changes only
+//! through a [`Draft`], which a window that is behind cannot get.
+
+use std::ops::{Deref, DerefMut};
+
+use super::clock::Clock;
+use super::{OrRefusal, Player};
+use crate::game::{Facts, Game, Moment};
+use crate::library::PRACTICE;
+use crate::protocol::Reply;
+
+#[derive(Default)]
+pub(super) struct InPlay {
+    game: Option<Game>,
+    clock: Clock,
+    /// The asker has not seen the position that is stored now.
+    is_behind: bool,
+}
+
+/// A copy of the game in play as the asker saw it, to change and [commit](Player::commit).
+pub(super) struct Draft(Game);
+
+impl InPlay {
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
+    pub fn is(&self, id: &str) -> bool {
+        self.game().is_some_and(|game| game.id == id)
+    }
+
+    pub fn stamp(&self) -> Option<String> {
+        self.game().map(Game::stamp)
+    }
+
+    pub fn is_behind(&self) -> bool {
+        self.is_behind
+    }
+
+    /// The playing time, and how much longer the clock will run.
+    pub fn time(&self, now: u64) -> (u64, u64) {
+        self.game().map_or((0, 0), |game| self.clock.reading(&game.facts, now))
+    }
+}
+
+impl Player {
+    /// Takes up the asker's game as it is stored now.
+    pub(super) fn catch_up(&mut self, seen: Option<&str>) {
+        let ours = self.in_play.stamp();
+        let seen = seen.or(ours.as_deref());
+        let seen_id = seen.and_then(|stamp| stamp.split(':').next());
+        let other = seen_id.filter(|id| !self.in_play.is(id)).and_then(|id| self.library.game(id));
+        if let Some(game) = other {
+            self.set_clock(false);
+            self.in_play.game = Some(game);
+        } else if let Some(game) = &mut self.in_play.game {
+            let latest = self.library.latest(game);
+            if latest.cursor() != game.cursor() || latest.facts.elapsed_ms != game.facts.elapsed_ms
+            {
+                // The other window has counted the time.
+                self.in_play.clock = Clock::default();
+            }
+            *game = latest;
+        }
+        self.in_play.is_behind = seen != self.in_play.stamp().as_deref();
+    }
+
+    /// The game in play. A window that has none takes up the one played last.
+    pub(super) fn take_up_game(&mut self) -> OrRefusal<&Game> {
+        if self.in_play.game.is_none() {
+            self.in_play.game = self.library.current_game();
+        }
+        self.in_play.game().ok_or_else(|| self.words.message("no-game"))
+    }
+
+    /// The game in play, for a command that shows that the player is there.
+    pub(super) fn attend_to_game(&mut self) -> OrRefusal<Game> {
+        self.take_up_game()?;
+        if let InPlay { game: Some(game), clock, .. } = &mut self.in_play {
+            clock.bank(&mut game.facts, self.now);
+            clock.start(&game.facts, self.now);
+        }
+        self.take_up_game().cloned()
+    }
+
+    pub(super) fn draft(&mut self) -> OrRefusal<Draft> {
+        match self.in_play {
+            InPlay { is_behind: false, .. } => self.attend_to_game().map(Draft),
+            InPlay { game: Some(_), .. } => Err(self.words.message("stale")),
+            InPlay { game: None, .. } => Err(self.words.message("no-such-game")),
+        }
+    }
+
+    /// Makes a draft the game in play, and stores it.
+    pub(super) fn commit(&mut self, Draft(mut game): Draft) {
+        self.date_change(&mut game);
+        self.in_play.clock.start(&game.facts, self.now);
+        self.library.save(&game);
+        self.library.make_current(&game.id);
+        if game.id != PRACTICE {
+            self.library.offer(None);
+        }
+        self.in_play.game = Some(game);
+    }
+
+    /// Puts a game on the table. The one that it replaces stays in the library as it is.
+    pub(super) fn put_on_table(&mut self, mut game: Game) {
+        self.set_clock(false);
+        if let Some(ours) =
+            self.in_play.game().filter(|ours| ours.id == game.id && ours.id != PRACTICE)
+        {
+            game.merge(ours);
+        }
+        self.library.make_current(&game.id);
+        self.in_play.clock.start(&game.facts, self.now);
+        (self.in_play.game, self.in_play.is_behind) = (Some(game), false);
+    }
+
+    /// Changes and stores the facts of any game, which moves no card.
+    pub(super) fn change_facts(&mut self, id: &str, change: impl FnOnce(&mut Facts)) {
+        let mut other = None;
+        let game = match self.in_play.game.as_mut().filter(|game| game.id == id) {
+            None => self.library.game(id).map(|game| other.insert(game)),
+            ours => ours,
+        };
+        if let Some(game) = game {
+            change(&mut game.facts);
+            self.library.save(game);
+        }
+    }
+
+    pub(super) fn set_clock(&mut self, running: bool) -> Reply {
+        if let InPlay { game: Some(game), clock, .. } = &mut self.in_play {
+            if clock.is_running() {
+                clock.bank(&mut game.facts, self.now);
+                self.library.save(game);
+            }
+            if running {
+                clock.start(&game.facts, self.now);
+            }
+        }
+        Reply::default()
+    }
+
+    /// Notes when a game was changed, and any win.
+    pub(super) fn date_change(&mut self, game: &mut Game) {
+        let order = self.library.order_at(self.now);
+        let played = Moment { order, at: self.now, utc_offset: self.utc_offset };
+        game.facts.played = game.facts.played.max(played);
+        let counts = game.facts.counts();
+        game.note_any_win(|| if counts { self.result_moment() } else { played });
+    }
+
+    pub(super) fn result_moment(&mut self) -> Moment {
+        let order = self.library.take_result_order(self.now);
+        Moment { order, at: self.now, utc_offset: self.utc_offset }
+    }
+}
+
+impl Deref for Draft {
+    type Target = Game;
+
+    fn deref(&self) -> &Game {
+        &self.0
+    }
+}
+
+impl DerefMut for Draft {
+    fn deref_mut(&mut self) -> &mut Game {
+        &mut self.0
+    }
+}

@@ -1,0 +1,105 @@
+//! What a window remembers besides its game. None of it is stored.
+
+use std::collections::BTreeMap;
+
+use yukon_coach::Advice;
+use yukon_core::Move;
+
+use crate::game::Game;
+use crate::protocol::Verdict;
+use crate::thought::Loss;
+
+#[derive(Default)]
+pub(super) struct Memory {
+    /// Keeps this window's follow-ups apart from those of one that it replaces.
+    pub window: u64,
+    /// Counts the replies, so that a follow-up that repeats has a new key each time.
+    pub replies: u64,
+    pub help: AtPosition<Given>,
+    pub sign: AtPosition<Verdict>,
+    pub arrival: AtPosition<Arrival>,
+    /// By the game's id.
+    pub studied: BTreeMap<String, Studied>,
+    /// The game that was last dealt at random, which has no earlier try to look for.
+    pub dealt_at_random: Option<String>,
+    pub reviewed: Option<Reviewed>,
+}
+
+/// Something that stands for as long as one position does.
+pub(super) struct AtPosition<T>(Option<(String, T)>);
+
+/// The help that the player last asked for.
+pub(super) enum Given {
+    Hint(Advice),
+    Verdict(Verdict),
+    Showing(Showing),
+}
+
+pub(super) struct Showing {
+    pub line: Vec<Move>,
+    /// How many of the line's moves have been played.
+    pub played: usize,
+    pub is_paused: bool,
+    /// How often it was paused, so that going on is a new follow-up.
+    pub pauses: usize,
+}
+
+/// How the game came to the table.
+#[derive(Default)]
+pub(super) struct Arrival {
+    /// What the player visited, if they had the game already and it was resumed.
+    pub visited: Option<Game>,
+    /// The game in progress that it replaced.
+    pub left: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Studied {
+    /// Whether every card was known then.
+    pub knew_every_card: bool,
+    pub start: Verdict,
+    /// It is unknown while only the start has been looked at.
+    pub is_replay: Option<bool>,
+}
+
+pub(super) struct Reviewed {
+    pub id: String,
+    pub moves: Vec<Move>,
+    pub loss: Option<Loss>,
+}
+
+impl Memory {
+    pub fn new(window: u64) -> Memory {
+        Memory { window, ..Memory::default() }
+    }
+
+    /// What is known of the game's start, unless more of its cards have been named since.
+    pub fn study_of(&self, game: &Game) -> Option<Studied> {
+        let knows_every_card = game.position().unknown().is_empty();
+        self.studied
+            .get(&game.id)
+            .copied()
+            .filter(|study| study.knew_every_card == knows_every_card)
+    }
+}
+
+impl<T> AtPosition<T> {
+    pub fn get(&self, game: &Game) -> Option<&T> {
+        self.0.as_ref().filter(|(stamp, _)| *stamp == game.stamp()).map(|(_, value)| value)
+    }
+
+    pub fn set(&mut self, game: &Game, value: T) {
+        self.0 = Some((game.stamp(), value));
+    }
+
+    /// Forgets it, and gives it if it stood at this position.
+    pub fn take(&mut self, game: &Game) -> Option<T> {
+        self.0.take().filter(|(stamp, _)| *stamp == game.stamp()).map(|(_, value)| value)
+    }
+}
+
+impl<T> Default for AtPosition<T> {
+    fn default() -> AtPosition<T> {
+        AtPosition(None)
+    }
+}

@@ -1,0 +1,173 @@
+//! The one thing that the player should attend to, and what is offered for it.
+
+use yukon_coach::{Advice, Reason};
+use yukon_core::Move;
+
+use super::Player;
+use super::memory::{Given, Showing};
+use crate::game::Game;
+use crate::library::PRACTICE;
+use crate::protocol::{Action, Command, NewGame, Prompt, PromptKind, Status, Verdict};
+use crate::say;
+
+const MOST_OFFERS: usize = 4;
+
+type Choice = (Action, Command);
+
+impl Player {
+    pub(super) fn prompt(&self, game: &Game, offered: Option<&Game>) -> Option<Prompt> {
+        let (sentences, ways_out) = self.arrival(game, offered);
+        let help = self.memory.help.get(game).filter(|_| !game.table().is_won());
+        if let Some(prompt) = help.and_then(|given| self.about_help(game, given)) {
+            return Some(Prompt { dismissible: true, ..prompt });
+        }
+        let (kind, text, mut choices) = match (Status::of(game.table()), self.words.ending(game)) {
+            (Status::Won, Some(text)) => (PromptKind::Won, text, vec![new_deal(), review()]),
+            (_, Some(text)) => (PromptKind::Stuck, text, self.ways_back(game)),
+            _ if game.table().formality().is_some() => (
+                PromptKind::CanFinish,
+                say!(self.words, "can-finish"),
+                vec![(Action::Finish, Command::Finish)],
+            ),
+            _ if ways_out.is_empty() => return None,
+            _ => {
+                let mut prompt =
+                    self.prompting(PromptKind::Arrived, sentences.join(" "), None, ways_out);
+                // Playing on is the main thing to do here.
+                prompt
+                    .offers
+                    .iter_mut()
+                    .for_each(|offer| offer.main = offer.action == Action::Continue);
+                return Some(Prompt { dismissible: true, ..prompt });
+            }
+        };
+        // A new deal stays on offer, however many other games there are to go to.
+        while choices.len() + ways_out.len() > MOST_OFFERS {
+            let Some(last) = choices.iter().rposition(|choice| choice.0 != Action::New) else {
+                break;
+            };
+            choices.remove(last);
+        }
+        choices.extend(ways_out);
+        Some(self.prompting(kind, text, None, choices))
+    }
+
+    fn about_help(&self, game: &Game, given: &Given) -> Option<Prompt> {
+        Some(match given {
+            Given::Showing(showing) => self.about_showing(showing)?,
+            Given::Hint(advice) => self.about_hint(game, advice)?,
+            Given::Verdict(Verdict::Unknown) => return None,
+            &Given::Verdict(verdict) => {
+                let (kind, choices) = match verdict {
+                    Verdict::Winnable => {
+                        (PromptKind::Winnable, vec![(Action::ShowMe, Command::ShowMe)])
+                    }
+                    _ if self.start_verdict(game) == Some(Verdict::Unwinnable) => {
+                        (PromptKind::Unwinnable, vec![new_deal()])
+                    }
+                    _ => (PromptKind::Unwinnable, self.ways_back(game)),
+                };
+                self.prompting(kind, self.verdict_text(game, verdict), None, choices)
+            }
+        })
+    }
+
+    fn about_showing(&self, Showing { line, played, is_paused, .. }: &Showing) -> Option<Prompt> {
+        let &step = line.get(*played)?;
+        let text = say!(
+            self.words,
+            "showing",
+            number = played + 1,
+            count = line.len(),
+            step = self.words.step(step)
+        );
+        let toggle = if *is_paused { Action::GoOn } else { Action::Pause };
+        let choices = vec![
+            (toggle, Command::ShowPause { paused: !is_paused }),
+            (Action::NextMove, Command::ShowNext),
+            (Action::Stop, Command::Dismiss),
+        ];
+        Some(self.prompting(PromptKind::Showing, text, Some(step), choices))
+    }
+
+    fn about_hint(&self, game: &Game, advice: &Advice) -> Option<Prompt> {
+        let step = advice.step?;
+        let play = (
+            Action::PlayHint,
+            Command::Move { step: step.to_string(), auto: Some(true), turned: None },
+        );
+        let choices = match advice.reason {
+            Reason::NoWayForward | Reason::NoWayFound => {
+                let mut choices = self.ways_back(game);
+                // Undo is always at hand, and the hint needs the room.
+                choices.retain(|(action, _)| !matches!(action, Action::Undo | Action::Review));
+                [choices, vec![play]].concat()
+            }
+            _ => vec![play],
+        };
+        Some(self.prompting(
+            PromptKind::Hint,
+            self.words.hint(game.table(), advice),
+            Some(step),
+            choices,
+        ))
+    }
+
+    /// What can be done about a game that has gone wrong.
+    fn ways_back(&self, game: &Game) -> Vec<Choice> {
+        if game.moves().len() == 0 {
+            return vec![new_deal()];
+        }
+        let could_be_won = game.position().unknown().is_empty()
+            && self.start_verdict(game).is_some_and(|start| start != Verdict::Unwinnable);
+        let choices =
+            [(Action::Undo, Command::Undo), (Action::Restart, Command::Restart), new_deal()];
+        match could_be_won {
+            true => [&[(Action::Rewind, Command::Rewind)][..], &choices].concat(),
+            false => [&choices[..], &[review()]].concat(),
+        }
+    }
+
+    /// The other games that the player may want, and a sentence for each.
+    fn arrival(&self, game: &Game, offered: Option<&Game>) -> (Vec<String>, Vec<Choice>) {
+        let arrival = self.memory.arrival.get(game).filter(|_| game.id != PRACTICE);
+        let open = |id: &str| Command::Open { game: Some(id.to_owned()) };
+        let elsewhere = offered.map(|other| {
+            let (title, count) = (self.words.game_title(other), other.moves().len());
+            (
+                say!(self.words, "arrived-elsewhere", title = title, count = count),
+                (Action::Continue, open(&other.id)),
+            )
+        });
+        let resumed = arrival.and_then(|arrival| arrival.visited.as_ref());
+        let resumed = resumed
+            .map(|_| (say!(self.words, "arrived-resumed"), (Action::Afresh, Command::Afresh)));
+        let left = arrival.and_then(|arrival| arrival.left.as_deref());
+        let left = left.map(|id| (say!(self.words, "arrived-left"), (Action::Back, open(id))));
+        [elsewhere, resumed, left].into_iter().flatten().unzip()
+    }
+
+    fn prompting(
+        &self,
+        kind: PromptKind,
+        text: String,
+        step: Option<Move>,
+        choices: Vec<Choice>,
+    ) -> Prompt {
+        let offer = |(action, command)| self.words.offer(action, command);
+        let mut offers = Vec::from_iter(choices.into_iter().map(offer));
+        // A win that is shown unasked would spoil the game, so that button does not stand out.
+        if let Some(first) = offers.first_mut() {
+            first.main = !matches!(kind, PromptKind::Showing | PromptKind::Winnable);
+        }
+        Prompt { kind, text, step: step.map(|step| step.to_string()), offers, dismissible: false }
+    }
+}
+
+fn new_deal() -> Choice {
+    (Action::New, Command::New(NewGame::default()))
+}
+
+fn review() -> Choice {
+    (Action::Review, Command::Review { game: None })
+}

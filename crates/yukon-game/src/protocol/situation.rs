@@ -1,0 +1,150 @@
+//! What the player is told and offered. It is derived from the state for every reply, so a front
+//! end only draws it.
+
+use serde::Serialize;
+
+use super::{Command, Message, Verdict, without_nulls};
+
+/// What stands in a window now. A reply's `say` or error lies over it, and goes away.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Situation {
+    /// The one thing that the player should attend to.
+    pub prompt: Option<Prompt>,
+    /// Small marks on the game: `not-counted`, `replay` and `given-up`.
+    pub badges: Vec<Message>,
+    /// `not-saving` or `saving-aside`, for as long as its cause lasts.
+    pub warning: Option<Message>,
+    /// The live verdict, if that setting is on.
+    pub sign: Option<Sign>,
+    /// What the front end should ask by itself.
+    pub follow_ups: Vec<FollowUp>,
+}
+
+/// Something that stands, and what can be done about it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Prompt {
+    /// What it is about.
+    pub kind: PromptKind,
+    /// What to say.
+    pub text: String,
+    /// A move to light on the table.
+    #[serde(rename = "move")]
+    pub step: Option<String>,
+    /// At most four, best first.
+    pub offers: Vec<Offer>,
+    /// Whether `dismiss` puts it away.
+    pub dismissible: bool,
+}
+
+/// What a prompt is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum PromptKind {
+    /// A win is being shown.
+    Showing,
+    /// The coach's advice.
+    Hint,
+    /// The solver said yes.
+    Winnable,
+    /// The solver said no.
+    Unwinnable,
+    /// Every card is home.
+    Won,
+    /// There is no way forward.
+    Stuck,
+    /// The rest is a formality.
+    CanFinish,
+    /// The player had this game already, has left another, or has one from another device.
+    Arrived,
+}
+
+/// A button. It is taken by sending its command.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Offer {
+    /// What it does, so that a front end can choose a key or ask first.
+    pub action: Action,
+    /// Its words.
+    pub label: String,
+    /// What to send.
+    #[serde(serialize_with = "without_nulls")]
+    #[cfg_attr(test, ts(as = "Command"))]
+    pub command: Command,
+    /// Whether it should stand out.
+    pub main: bool,
+}
+
+/// What an offer does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Action {
+    /// Plays the advised move.
+    PlayHint,
+    /// Starts showing a win.
+    ShowMe,
+    /// Holds the win on show.
+    Pause,
+    /// Lets it go on.
+    GoOn,
+    /// Plays its next move now.
+    NextMove,
+    /// Stops showing it.
+    Stop,
+    /// Goes back to where the game could be won.
+    Rewind,
+    /// Takes back a turn.
+    Undo,
+    /// Takes back every turn.
+    Restart,
+    /// Deals again. Warn first if the game is in progress.
+    New,
+    /// Opens the review.
+    Review,
+    /// Plays out a formality.
+    Finish,
+    /// Returns to the game that was left.
+    Back,
+    /// Starts another try.
+    Afresh,
+    /// Opens another game.
+    Continue,
+    /// Gives a game up. Ask first.
+    GiveUp,
+}
+
+/// The live verdict.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Sign {
+    /// It is null while it is being worked out.
+    pub verdict: Option<Verdict>,
+    /// It in a word or two.
+    pub text: String,
+}
+
+/// A command that a front end sends by itself, once for each key, unless a later reply no longer
+/// lists that key.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct FollowUp {
+    /// Tells one follow-up from another.
+    pub key: String,
+    /// What to send. It may need thought, which must not hold up input.
+    #[serde(serialize_with = "without_nulls")]
+    #[cfg_attr(test, ts(as = "Command"))]
+    pub command: Command,
+    /// How long to wait first.
+    #[cfg_attr(test, ts(type = "number"))]
+    pub after_ms: u64,
+}

@@ -1,0 +1,129 @@
+//! Statistics, derived from the stored games each time, so that none can be counted twice.
+
+mod ledger;
+mod summary;
+
+use serde::{Deserialize, Serialize};
+
+use crate::date::Day;
+use crate::protocol::{Period, Statistics};
+pub(crate) use ledger::{Entry, ledger};
+pub(crate) use summary::Summary;
+
+const MOST_PERIODS: i32 = 30;
+
+/// Another program whose totals can be brought in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Program {
+    Kpat,
+    Pysol,
+}
+
+impl Program {
+    pub const ALL: [Program; 2] = [Program::Kpat, Program::Pysol];
+
+    /// Its field in a history.
+    pub fn field(self) -> &'static str {
+        match self {
+            Program::Kpat => "kpat",
+            Program::Pysol => "pysol",
+        }
+    }
+}
+
+/// Totals from another program, which kept no games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct CarriedOver {
+    pub played: u32,
+    pub won: u32,
+    pub best_streak: u32,
+    pub fewest_moves: Option<u32>,
+}
+
+/// Where the player is in time.
+#[derive(Clone, Copy)]
+pub(crate) struct Today {
+    pub now: u64,
+    /// Without it, days are those of UTC.
+    pub utc_offset: Option<i32>,
+}
+
+/// The figures without their wording. `entries` are sorted oldest first.
+pub(crate) fn tally(
+    entries: &[Entry],
+    [kpat, pysol]: [CarriedOver; 2],
+    today: Today,
+) -> Statistics {
+    let counted = || entries.iter().filter(|entry| entry.game.facts.counts());
+    let finished = Vec::from_iter(counted().filter(|entry| !entry.game.facts.is_unfinished()));
+    let wins = || finished.iter().filter(|entry| entry.game.facts.won.is_some());
+    let records = || wins().filter(|entry| entry.may_set_records);
+    let unaided = || records().filter(|entry| !entry.is_helped);
+    let time = |entry: &&Entry| entry.game.facts.elapsed_ms;
+    let moves = |entry: &&Entry| entry.game.moves as u32;
+    let was_lost_first = |entry: &&Entry| entry.game.facts.first_result() != entry.game.facts.won;
+    let streaks = || finished.split(was_lost_first).map(|run| run.len() as u32);
+    let won = wins().count() as u32;
+    let won_with_help = wins().filter(|entry| entry.is_helped).count() as u32;
+    let (period_days, timeline) = timeline(&finished, today);
+    Statistics {
+        played: kpat.played.saturating_add(pysol.played).saturating_add(finished.len() as u32),
+        won: kpat.won.saturating_add(pysol.won).saturating_add(won),
+        unfinished: (counted().count() - finished.len()) as u32,
+        won_without_help: won - won_with_help,
+        won_with_help,
+        streak: streaks().next_back().unwrap_or(0),
+        best_streak: streaks().chain([kpat.best_streak, pysol.best_streak]).max().unwrap_or(0),
+        best_time_ms: records().map(time).min(),
+        best_time_without_help_ms: unaided().map(time).min(),
+        fewest_moves: records().map(moves).chain(kpat.fewest_moves).chain(pysol.fewest_moves).min(),
+        fewest_moves_without_help: unaided().map(moves).min(),
+        played_in_kpat: kpat.played,
+        played_in_pysol: pysol.played,
+        period_days: period_days as u32,
+        timeline,
+        ..Statistics::default()
+    }
+}
+
+/// Whether this game alone holds the best time, of two or more.
+pub(crate) fn holds_best_time(entries: &[Entry], id: &str) -> bool {
+    let is_record = |entry: &&Entry| {
+        entry.may_set_records && entry.game.facts.counts() && entry.game.facts.won.is_some()
+    };
+    let best = |is_it: bool| {
+        let games = entries.iter().filter(is_record).filter(|entry| (entry.game.id == id) == is_it);
+        games.map(|entry| entry.game.facts.elapsed_ms).min()
+    };
+    best(true).zip(best(false)).is_some_and(|(ours, others)| ours < others)
+}
+
+fn timeline(finished: &[&Entry], today: Today) -> (i32, Vec<Period>) {
+    // A game that a wrong clock put in the future must not stretch the chart for years.
+    let tomorrow = Day::at(today.now).0 + 1;
+    let day_of = |entry: &&Entry| {
+        let moment = entry.game.moment();
+        let day = today.utc_offset.map_or(Day::at(moment.at), |offset| moment.local_day(offset)).0;
+        if day > tomorrow && today.now > 0 { tomorrow - 1 } else { day }
+    };
+    let days_played = || finished.iter().map(day_of);
+    let (Some(first), Some(last)) = (days_played().min(), days_played().max()) else {
+        return (1, Vec::new());
+    };
+    let span = last - first;
+    let natural = [1, 7, 30, 91, 365].into_iter().find(|days| span / days < MOST_PERIODS);
+    let days = natural.unwrap_or(span / MOST_PERIODS + 1);
+    let period =
+        |index| Period { from: Day(first + index * days).to_string(), ..Period::default() };
+    let mut periods: Vec<_> = (0..=span / days).map(period).collect();
+    for entry in finished {
+        let period = &mut periods[((day_of(entry) - first) / days) as usize];
+        match (entry.game.facts.won, entry.is_helped) {
+            (Some(_), false) => period.won_without_help += 1,
+            (Some(_), true) => period.won_with_help += 1,
+            (None, _) => period.lost += 1,
+        }
+    }
+    (days, periods)
+}

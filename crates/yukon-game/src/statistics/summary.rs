@@ -1,0 +1,62 @@
+//! What statistics need to know of one game.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Map;
+use yukon_core::Start;
+
+use crate::date::Day;
+use crate::game::{Facts, Game, Help, Moment, cards_digest, dealt_at};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Summary {
+    pub id: String,
+    pub deal: Option<String>,
+    /// The same for every try of the same cards.
+    pub cards: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Day>,
+    /// How many moves stand for the game: those of its win, or else those in effect.
+    pub moves: usize,
+    pub facts: Facts,
+}
+
+impl Summary {
+    pub fn new(id: &str, start: &Start, daily: Option<Day>, moves: usize, facts: Facts) -> Summary {
+        Summary {
+            id: id.to_owned(),
+            deal: start.deal().map(|deal| deal.to_string()),
+            cards: cards_digest(start),
+            daily,
+            moves: facts.won.map_or(moves, |_| facts.winning_line.split(' ').count()),
+            facts: Facts { winning_line: String::new(), unknown: Map::new(), ..facts },
+        }
+    }
+
+    pub fn of(game: &Game) -> Summary {
+        Summary::new(
+            &game.id,
+            game.first_start(),
+            game.daily,
+            game.moves().len(),
+            game.facts.clone(),
+        )
+    }
+
+    /// The moment that dates the game: its first result, or else its latest change.
+    pub fn moment(&self) -> Moment {
+        self.facts.first_result().unwrap_or(self.facts.played)
+    }
+
+    /// When the player first saw moves in it, their own or inherited.
+    pub fn first_tried(&self) -> Option<u64> {
+        self.facts.begun.or(self.facts.inherited.then(|| dealt_at(&self.id)))
+    }
+
+    pub fn first_help(&self) -> Option<u64> {
+        self.facts.help.values().copied().min()
+    }
+
+    pub fn solution_shown(&self) -> Option<u64> {
+        self.facts.help.get(Help::Solution.name()).copied()
+    }
+}

@@ -1,0 +1,146 @@
+//! The names, dates, times and rates of games, as people read them.
+
+use super::{Words, clock_face};
+use crate::Level;
+use crate::date::Day;
+use crate::game::Game;
+use crate::protocol::{Action, Command, Figure, GameResult, Offer, PastGame, Progress, Statistics};
+use crate::say;
+use crate::statistics::Entry;
+
+impl Words {
+    /// `25 Dec 2026`.
+    pub(crate) fn date(&self, day: Day) -> String {
+        let date = day.date();
+        let month = say!(self, "month-name", month = u8::from(date.month()));
+        say!(self, "date", day = date.day(), month = month, year = date.year().to_string())
+    }
+
+    /// A daily is called by its date, and any other deal by its number.
+    fn short_title(&self, deal: Option<&str>, daily: Option<Day>) -> String {
+        match daily {
+            Some(day) => say!(self, "title-daily-short", date = self.date(day)),
+            None => self.title(deal, None),
+        }
+    }
+
+    pub(crate) fn game_title(&self, game: &Game) -> String {
+        self.short_title(game.names().0.as_deref(), game.daily)
+    }
+
+    pub(crate) fn level(&self, level: Level) -> String {
+        let id = match level {
+            Level::Any => "value-any",
+            Level::Easy => "value-easy",
+            Level::Medium => "value-medium",
+            Level::Hard => "value-hard",
+        };
+        say!(self, id)
+    }
+
+    pub(crate) fn offer(&self, action: Action, command: Command) -> Offer {
+        let name = serde_json::to_value(action).unwrap_or_default();
+        let label = say!(self, &format!("offer-{}", name.as_str().unwrap_or_default()));
+        Offer { action, label, command, main: false }
+    }
+
+    pub(crate) fn past_game(&self, entry: &Entry, utc_offset: i32) -> PastGame {
+        let (game, facts) = (&entry.game, &entry.game.facts);
+        let (state, result, result_id) = match (facts.won, facts.loss()) {
+            (Some(_), _) if entry.is_helped => {
+                (Progress::Won, GameResult::Won, "stats-won-with-help")
+            }
+            (Some(_), _) => (Progress::Won, GameResult::Won, "result-won"),
+            (None, Some(_)) => (Progress::Lost, GameResult::Lost, "result-lost"),
+            (None, None) => (Progress::Unfinished, GameResult::Playing, "result-unfinished"),
+        };
+        let mut details = vec![
+            say!(self, result_id),
+            say!(self, "move-count", count = game.moves),
+            clock_face(facts.elapsed_ms),
+        ];
+        details.extend(facts.level.map(|level| self.level(level)));
+        details.extend(entry.is_replay.then(|| say!(self, "badge-replay")));
+        let id = || Some(game.id.clone());
+        let offers = [
+            (state != Progress::Won, Action::Continue, Command::Open { game: id() }),
+            (true, Action::Review, Command::Review { game: id() }),
+            (state == Progress::Unfinished, Action::GiveUp, Command::GiveUp { game: id() }),
+        ];
+        let offers = offers.into_iter().filter(|(applies, ..)| *applies);
+        let (deal, local_day) =
+            (game.deal.as_deref().map(yukon_core::excerpt), game.moment().local_day(utc_offset));
+        PastGame {
+            id: game.id.clone(),
+            title: self.short_title(deal.as_deref(), game.daily),
+            deal,
+            daily: game.daily.map(|day| day.to_string()),
+            date: Day::at(game.moment().at).to_string(),
+            local_date: local_day.to_string(),
+            when: self.date(local_day),
+            result,
+            state,
+            moves: game.moves,
+            elapsed_ms: facts.elapsed_ms,
+            helped: entry.is_helped,
+            level: facts.level,
+            replay: entry.is_replay,
+            details: details.join(" · "),
+            offers: offers.map(|(_, action, command)| self.offer(action, command)).collect(),
+        }
+    }
+
+    /// The statistics with their wording.
+    pub(crate) fn statistics(&self, mut stats: Statistics, has_set_best_time: bool) -> Statistics {
+        for period in &mut stats.timeline {
+            period.when = Day::parse(&period.from).map(|day| self.date(day)).unwrap_or_default();
+            let won = period.won_without_help + period.won_with_help;
+            let (date, played, helped) = (&period.when, won + period.lost, period.won_with_help);
+            period.text = say!(
+                self,
+                "stats-in-period",
+                date = date,
+                won = won,
+                played = played,
+                helped = helped
+            );
+        }
+        let (won, played, streak) = (stats.won, stats.played, stats.streak);
+        let tally = say!(self, "stats-tally", won = won, played = played, streak = streak);
+        let record = has_set_best_time.then(|| say!(self, "stats-new-best-time"));
+        stats.after_win = Vec::from_iter([tally].into_iter().chain(record)).join(" ");
+        Statistics { figures: self.figures(&stats), ..stats }
+    }
+
+    fn figures(&self, stats: &Statistics) -> Vec<Figure> {
+        let count = |count: u32| Some(count.to_string());
+        let elsewhere = stats.played_in_kpat.saturating_add(stats.played_in_pysol);
+        let rate =
+            win_rate(stats.won, stats.played).map(|rate| say!(self, "percent", share = rate));
+        let values = [
+            ("played", count(stats.played)),
+            ("won", count(stats.won)),
+            ("win-rate", rate),
+            ("unfinished", count(stats.unfinished)),
+            ("won-without-help", count(stats.won_without_help)),
+            ("won-with-help", count(stats.won_with_help)),
+            ("streak", count(stats.streak)),
+            ("best-streak", count(stats.best_streak)),
+            ("best-time", stats.best_time_ms.map(clock_face)),
+            ("best-time-without-help", stats.best_time_without_help_ms.map(clock_face)),
+            ("fewest-moves", stats.fewest_moves.and_then(count)),
+            ("fewest-moves-without-help", stats.fewest_moves_without_help.and_then(count)),
+            ("played-elsewhere", count(elsewhere).filter(|_| elsewhere > 0)),
+        ];
+        let figure = |(name, value): (&'static str, Option<String>)| {
+            Some(Figure { name, value: value?, label: say!(self, &format!("stats-{name}")) })
+        };
+        values.into_iter().filter_map(figure).collect()
+    }
+}
+
+/// A whole percentage that is 0 only with no win, and 100 only with no loss.
+fn win_rate(won: u32, played: u32) -> Option<u64> {
+    let nearest = (200 * u64::from(won) + u64::from(played)).checked_div(2 * u64::from(played))?;
+    Some(nearest.clamp(u64::from(won > 0), 100 - u64::from(won < played)))
+}
