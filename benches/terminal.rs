@@ -4,11 +4,11 @@
 #[path = "../tests/program/pty.rs"]
 mod pty;
 
-use std::error::Error;
 use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
+use anyhow::{Context, Result, bail};
 use pty::Pty;
 use serde_json::json;
 use yukon_core::{Deal, Move};
@@ -19,14 +19,12 @@ const STORED_GAMES: u64 = 10_000;
 const STARTS: usize = 21;
 const IDLE: Duration = Duration::from_secs(5);
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
-
-fn main() -> Outcome<()> {
+fn main() -> Result<()> {
     // The build's own disk, since a temporary folder may be in memory, where saving is free.
     let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let Verdict::Winnable(line) = solve(&"1".parse::<Deal>()?.layout().start(), Limits::default())
     else {
-        return Err("deal 1 should be winnable".into());
+        bail!("deal 1 should be winnable");
     };
     let line: Vec<_> = line.iter().map(Move::to_string).collect();
     store_games(&home.path().join("yukon"), &line)?;
@@ -47,7 +45,8 @@ fn main() -> Outcome<()> {
     );
 
     let mut pty = start(&[PROGRAM]);
-    let process = pty.expect("Moves").child.process_id().ok_or("no process")?;
+    // The level is the last thing that is worked out.
+    let process = pty.expect("Deal 1 · ").child.process_id().context("no process")?;
     let before = wake_ups(process)?;
     thread::sleep(IDLE);
     println!("idle: {} wake-ups in {} s", wake_ups(process)? - before, IDLE.as_secs());
@@ -58,13 +57,22 @@ fn main() -> Outcome<()> {
         moves.push(timed(|| pty.keys("\r").expect(&format!("Moves {number} "))));
     }
     report("Enter to the saved move on screen", moves);
-    report("statistics", vec![timed(|| pty.keys("i").expect("Played"))]);
+    let mut figures = Vec::new();
+    let mut keys = Vec::new();
+    for _ in 0..STARTS {
+        figures.push(timed(|| pty.keys("i").expect("Played")));
+        pty.keys("q").expect_no("Played");
+        keys.push(timed(|| pty.keys("iqm").expect("─ Menu")));
+        pty.keys("q").expect_no("─ Menu");
+    }
+    report("statistics", figures);
+    report("a key just after asking for the statistics", keys);
     let status = fs::read_to_string(format!("/proc/{process}/status"))?;
     println!("peak memory: {:.1} MB", field(&status, "VmHWM") as f64 / 1024.0);
     Ok(())
 }
 
-fn store_games(folder: &Path, line: &[String]) -> Outcome<()> {
+fn store_games(folder: &Path, line: &[String]) -> Result<()> {
     fs::create_dir_all(folder.join("games"))?;
     fs::write(folder.join("settings.json"), r#"{"version":1,"auto_home":false}"#)?;
     for number in 0..STORED_GAMES {
@@ -94,7 +102,7 @@ fn report(name: &str, mut times: Vec<Duration>) {
 }
 
 /// How often any of the process's threads has been put on a core.
-fn wake_ups(process: u32) -> Outcome<u64> {
+fn wake_ups(process: u32) -> Result<u64> {
     let switches = |thread: std::io::Result<fs::DirEntry>| {
         let status = fs::read_to_string(thread?.path().join("status"))?;
         Ok(field(&status, "voluntary_ctxt_switches") + field(&status, "nonvoluntary_ctxt_switches"))

@@ -149,7 +149,6 @@ fn arrow((from, to): &(Names, Names)) -> String {
 }
 
 #[test]
-#[ignore = "the screen and the game crate still have circles"]
 fn no_modules_import_each_other_in_a_circle() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let crates = fs::read_dir(root.join("crates")).unwrap().map(|entry| entry.unwrap().path());
@@ -164,7 +163,6 @@ fn no_modules_import_each_other_in_a_circle() {
 }
 
 #[test]
-#[ignore = "the screen and the game crate still have circles"]
 fn the_screen_imports_nothing_from_a_floor_above() {
     let floor = |names: &Names| match Vec::from_iter(names.iter().map(String::as_str))[..] {
         ["terminal", "screen"] => Some(SCREEN_FLOORS.len()),

@@ -20,7 +20,6 @@ pub fn run(limit: usize, json: bool) -> Result<()> {
     if games.is_empty() {
         return super::print([yukon_game::say!(player.words(), "stats-empty")]);
     }
-    let line =
-        |(game, number)| format!("past:{number:<4} {}", report::past_game(player.words(), game));
+    let line = |(game, number)| format!("past:{number:<4} {}", report::past_game(game));
     super::print(games.iter().zip(1..).map(line))
 }

@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 
 use anyhow::{Result, bail};
-use yukon_game::protocol::{Command, Message, Reply};
+use yukon_game::protocol::Command;
 use yukon_game::say;
 
 use crate::cli::PlayStyle;
@@ -21,28 +21,11 @@ pub fn run(game: Option<&OsStr>, style: &PlayStyle) -> Result<()> {
         bail!(say!(player.words(), "needs-terminal"));
     }
     let opening = match game {
-        Some(game) => {
-            leave_for(&mut player, game, if style.plain { "plain-left" } else { "screen-left" })?
-        }
+        Some(game) => game_argument::start(&mut player, game)?,
         None => player.ask(Command::Resume),
     };
     match style.plain {
         true => terminal::dialogue::run(player, opening),
         false => terminal::screen::run(player, opening, style.ascii),
     }
-}
-
-/// Starts the game. If that leaves one in progress, this message says how to go back to it.
-fn leave_for(player: &mut LocalPlayer, game: &OsStr, way_back: &'static str) -> Result<Reply> {
-    let before = player.ask(Command::View);
-    let mut opening = game_argument::start(player, game)?;
-    opening.notices.splice(..0, before.notices);
-    if before
-        .game
-        .zip(opening.game.as_ref())
-        .is_some_and(|(old, new)| old.in_progress && old.id != new.id)
-    {
-        opening.notices.push(Message { code: way_back, message: say!(player.words(), way_back) });
-    }
-    Ok(opening)
 }

@@ -16,7 +16,7 @@ pub fn run(json: bool) -> Result<()> {
         return super::print([serde_json::to_string(&stats)?]);
     }
     let words = player.words();
-    let rows = report::statistics(words, &stats);
+    let rows = Vec::from_iter(stats.figures.iter().map(|figure| (&figure.label, &figure.value)));
     let width = rows.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
     super::print(rows.iter().map(|(name, value)| format!("{name:<width$}  {value}")))?;
     let Some(most) = stats.timeline.iter().map(report::games_in).max() else { return Ok(()) };

@@ -3,6 +3,7 @@
 pub mod dialogue;
 pub mod screen;
 mod typed;
+mod wording;
 
 /// The messages that give the rules, in order.
 const RULES: [&str; 5] =

@@ -1,6 +1,13 @@
-//! A move as it is typed in either terminal game.
+//! Moves, deals and games as they are typed or pasted in either terminal game.
 
-use yukon_game::protocol::Command;
+use yukon_core::Layout;
+use yukon_game::protocol::{Command, NewGame};
+
+/// Enough for the longest deal number, and for a move with the cards that it turns up.
+pub const LONGEST_TYPED: usize = 48;
+/// How the lines of a record, a board or a saved file begin, and no keys or commands do.
+const GAME_LINES: [&str; 9] =
+    ["format:", "rules:", "deal:", "moves:", "foundations:", "# ", "<", "{\"", "column 1:"];
 
 /// `8h 9s` or `8h onto 9s`, or `8h 9s = 7h` to name the card that turns up on a board with `<??>`.
 pub fn typed_move(text: &str) -> Command {
@@ -14,4 +21,28 @@ pub fn typed_move(text: &str) -> Command {
     };
     let step = Vec::from_iter(step.split(' ').map(notation)).join(" ");
     Command::Move { step, auto: Some(true), turned: Some(turned) }
+}
+
+/// A daily deal is resumed if it has been begun. A deal by number starts afresh.
+pub fn deal_named(deal: &str) -> Command {
+    let source = NewGame { deal: Some(deal.to_owned()), ..NewGame::default() };
+    match deal.to_ascii_lowercase().starts_with("daily") {
+        true => Command::Visit(source),
+        false => Command::New(source),
+    }
+}
+
+/// The text with as many more signs as it has room for.
+pub fn typed_on(text: &str, signs: impl IntoIterator<Item = char>) -> String {
+    let signs = signs.into_iter().filter(|sign| !sign.is_control());
+    text.chars().chain(signs).take(LONGEST_TYPED).collect()
+}
+
+/// Whether this is a game's text, or a part of one.
+pub fn looks_like_a_game(text: &str) -> bool {
+    let is_game_line = |line: &str| {
+        let line = line.trim_start().to_lowercase();
+        line.len() > 3 && GAME_LINES.iter().any(|start| line.starts_with(start))
+    };
+    text.split(['\n', '\r']).any(is_game_line) || text.parse::<Layout>().is_ok()
 }

@@ -1,5 +1,14 @@
 use crate::home::{Home, LOST_GAME, deal_one_after, winning_line};
 
+#[track_caller]
+fn assert_in_order(transcript: &str, parts: &[&str]) {
+    let mut rest = transcript;
+    for part in parts {
+        let Some((_, after)) = rest.split_once(part) else { panic!("no {part} in {rest}") };
+        rest = after;
+    }
+}
+
 #[test]
 fn a_game_is_won_in_words_alone() {
     let home = Home::new();
@@ -23,8 +32,7 @@ fn help_is_on_hand_and_is_marked() {
         &format!("play --plain {game}"),
         "verdict\nreview\nat 7\nrewind\nverdict\nhint\nfrom 3\nsolution\n\nnext\nstop\nstatus",
     );
-    let mut rest = transcript.as_str();
-    for part in [
+    let parts = [
         "can no longer be won",
         "Move 8, 2 of hearts onto 3 of spades, lost the game",
         "Move 7: ",
@@ -35,9 +43,8 @@ fn help_is_on_hand_and_is_marked() {
         "Here is a win",
         "Stopped",
         "Moves: 5.",
-    ] {
-        rest = &rest[rest.find(part).unwrap_or_else(|| panic!("no {part} in {rest}"))..];
-    }
+    ];
+    assert_in_order(&transcript, &parts);
     let transcript = home
         .ask("play --plain", &format!("solution\n{}stats\nhistory\nreview 1", "\n".repeat(200)));
     assert!(
@@ -71,5 +78,68 @@ fn moves_may_be_typed_in_words_and_the_table_read_between_shown_moves() {
         "10 of Spades onto Jack of diamonds\nth on js\nsolution\nnext\nboard\nnext\nstatus",
     );
     assert!(transcript.contains("Moves: 4."), "{transcript}");
-    assert!(home.ask("play --plain 2", "").contains("Type back to return to it"));
+    assert!(home.ask("play --plain 2", "").contains("Type back"));
+}
+
+#[test]
+fn lines_are_listed_and_returned_to() {
+    let home = Home::new();
+    let transcript =
+        home.ask("play --plain 1", "ts\nth js\nrestart\n8d\nlines\nline 3\nline 2\nrecord");
+    assert_in_order(
+        &transcript,
+        &["1. In play", "2. ", "no such line", "Home: Ace", "TS-JD TH-JS"],
+    );
+}
+
+#[test]
+fn games_are_left_unfinished_continued_and_given_up() {
+    let home = Home::new();
+    home.ask("play --plain 1", "ts");
+    let input = "9c\ndeal daily:2026-12-25\nhint\nplay\nback\ndeal daily:2026-12-25\nunfinished\n\
+                 give up 3\ngive up 9\ncontinue 2\nstats\ndeal 2\nstats";
+    let parts = [
+        "Type afresh",
+        "3. ",
+        "no such game",
+        "Deal 172, after one move",
+        "Played: 1",
+        "Unfinished: 2",
+        "counts as a loss",
+        "Played: 2",
+        "Unfinished: 1",
+    ];
+    assert_in_order(&home.ask("play --plain 172", input), &parts);
+}
+
+#[test]
+fn what_stands_is_said_once_with_its_offers_and_again_on_request() {
+    let home = Home::new();
+    home.ask("settings live_verdict on", "");
+    let game = home.file("lost", LOST_GAME);
+    let transcript = home.ask(&format!("play --plain {game}"), "verdict\n3\nfly\nstatus\nrewind");
+    let counts = ["can no longer be won", "rewind (", "Not winnable.", "Winnable."];
+    assert_eq!(counts.map(|part| transcript.matches(part).count()), [2, 2, 2, 1], "{transcript}");
+}
+
+#[test]
+fn a_pasted_record_is_opened_and_its_moves_are_not_played_here() {
+    let home = Home::new();
+    let record = "Format: yukon-record 1\nDeal: 1\nMoves: 8D-9C\nTS-JD\n";
+    for ending in ["\nstatus", "status", ""] {
+        let transcript = home.ask("play --plain 1", &format!("{record}{ending}"));
+        assert!(transcript.contains("Deal 1, after 2 moves") && !transcript.contains("carrying"));
+    }
+}
+
+#[test]
+fn records_are_given_with_and_without_help() {
+    let home = Home::new();
+    home.ask("play --plain 1", &winning_line("1").join("\n"));
+    let transcript =
+        home.ask("play --plain 2", &format!("hint\n{}\nstats", winning_line("2").join("\n")));
+    assert_in_order(
+        &transcript,
+        &["Won with help: 1", "Best time:", "without help: ", "Fewest moves:", "without help: 93"],
+    );
 }

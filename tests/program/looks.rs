@@ -2,7 +2,10 @@ use yukon_core::Card;
 
 use crate::home::{Home, PROGRAM};
 use crate::pty::Pty;
-use crate::screen::{label, play};
+use crate::screen::{ESC, label, play};
+
+/// How deal 1 is rated, which is found out after the first frame.
+const LEVEL: &str = "Deal 1 · ";
 
 /// A board with these many cards in its first columns, the first `hidden` of them face down.
 fn tall_board(lengths: &[usize], hidden: usize) -> (String, Vec<Card>) {
@@ -46,11 +49,17 @@ fn every_face_up_card_can_be_read_in_any_column_and_window() {
 }
 
 #[test]
-fn a_window_that_is_too_small_says_what_it_needs_and_recovers() {
+fn a_window_that_is_too_small_says_so_plays_nothing_and_recovers() {
     let home = Home::new();
     let mut pty = play(&home, "1");
+    let ten = pty.find("10♠").unwrap();
     pty.resize(60, 10).expect("Yukon needs 64×16");
-    pty.resize(2, 2).keys("?").resize(80, 24).expect("How to play");
+    pty.keys("ts\r?\x1b[200~Deal: 2\x1b[201~").click(ten);
+    // Ctrl-L is answered only after the keys before it.
+    let frames = |pty: &Pty| pty.written.windows(8).filter(|bytes| bytes == b"\x1b[?1049h").count();
+    pty.keys("\x0c").wait_until(|pty| frames(pty) == 2);
+    pty.resize(2, 2).resize(80, 24).expect("Moves 0 ").keys("u").expect("nothing to undo");
+    pty.expect("Deal 1").resize(40, 10).expect("too small").keys("qq").wait_until(Pty::is_restored);
 }
 
 #[test]
@@ -58,7 +67,7 @@ fn no_key_or_click_crashes_any_screen() {
     let home = Home::new();
     home.ask("settings animations off", "");
     // The menu is left out, since its last row would quit.
-    let keys = "u r z f h w b s v n y d g l p i o ? 8 t \r \r \t \x1b[A \x1b[B \x1b[C \x1b[D \x1b[6~ \x7f é";
+    let keys = "u r z f h w b s v n y d g l p i o e c x ? 8 t \r \r \t \x1b[A \x1b[B \x1b[C \x1b[D \x1b[6~ \x7f é";
     let keys: Vec<_> = keys.split(' ').collect();
     for (cols, rows) in [(64, 16), (80, 24)] {
         let mut pty = play(&home, "3");
@@ -81,6 +90,7 @@ fn no_key_or_click_crashes_any_screen() {
 fn screens_look_as_they_should() {
     let home = Home::new();
     let mut pty = play(&home, "1");
+    pty.expect(LEVEL);
     insta::assert_snapshot!("deal", pty.text());
     insta::assert_snapshot!("picked", pty.keys("5c").expect("is free").text());
     insta::assert_snapshot!("help", pty.keys("\x7f\x7f?").expect("How to play").text());
@@ -100,7 +110,7 @@ fn ascii_and_no_color_are_obeyed() {
         (80, 24),
         &[("NO_COLOR", "1"), ("LC_ALL", "C")],
     );
-    insta::assert_snapshot!("ascii", pty.expect("Moves").keys("5c").expect("is free").text());
+    insta::assert_snapshot!("ascii", pty.expect("Deal 1 - ").keys("5c").expect("is free").text());
     pty.keys("\x7f\x7f?").expect("How to play");
     let written = String::from_utf8(pty.written.clone()).unwrap();
     assert!(written.is_ascii() && !written.contains("38;") && !written.contains("48;"));
@@ -115,10 +125,7 @@ fn the_four_colour_deck_has_four_colours_even_among_eight() {
         home.ask(&format!("settings four_colour {setting}"), "");
         let mut pty = Pty::start(&[PROGRAM, "play", "1"], home.path(), (80, 24), &[("TERM", term)]);
         pty.expect("Moves");
-        let ink = |card| {
-            let (x, y) = pty.find(card).unwrap();
-            format!("{:?}", pty.screen().cell(y as u16, x as u16).unwrap().fgcolor())
-        };
+        let ink = |card| format!("{:?}", pty.colours_of(card)[0]);
         assert_eq!(
             std::collections::HashSet::from(["Q♣", "Q♦", "Q♥", "Q♠"].map(ink)).len(),
             expected
@@ -131,5 +138,49 @@ fn the_table_speaks_somali() {
     let home = Home::new();
     let mut pty =
         Pty::start(&[PROGRAM, "play", "1"], home.path(), (80, 24), &[("LANG", "so_SO.UTF-8")]);
-    insta::assert_snapshot!("somali", pty.expect("0:00").keys("8d 6h\r").expect("9 madow.").text());
+    insta::assert_snapshot!(
+        "somali",
+        pty.expect(" 1 · ").keys("8d 6h\r").expect("9 madow.").text()
+    );
+}
+
+#[test]
+fn every_card_that_can_move_is_marked_if_that_is_wanted() {
+    let home = Home::new();
+    assert!(!play(&home, "1").text().contains('→'));
+    home.ask("settings mark_movable on", "");
+    let pty = play(&home, "1");
+    let is_marked = |card: &Card| {
+        let sign =
+            |(x, y): (usize, usize)| pty.rows()[y].chars().skip(x).take(7).any(|it| it == '→');
+        pty.find(&label(*card)).is_some_and(sign)
+    };
+    let marked = Vec::from_iter(Card::all().filter(is_marked).map(|card| card.to_string()));
+    assert_eq!(marked, ["5C", "6D", "6H", "7S", "8D", "TC", "TS"]);
+}
+
+#[test]
+fn the_clock_can_be_hidden_and_the_bell_turned_on() {
+    let home = Home::new();
+    let mut pty = play(&home, "1");
+    assert_eq!(pty.keys("8d 6h\r").expect("black 9").expect("Time 0:00").bells(), 0);
+
+    pty.keys("o").click_on("Hide the clock").expect_no("Time 0:00").click_on("Bell");
+    pty.keys(ESC).expect_no("Bell").keys("ts\r").expect("Moves 1");
+    assert_eq!((pty.bells(), pty.keys("8d 6h\r").expect("black 9").bells()), (0, 1));
+    assert!(!play(&home, "").text().contains("0:0"));
+}
+
+#[test]
+fn each_felt_and_each_back_has_a_look_of_its_own() {
+    let home = Home::new();
+    for name in ["felt", "back"] {
+        let values = yukon_game::Settings::choices(name);
+        let looks = std::collections::HashSet::<_>::from_iter(values.iter().map(|value| {
+            home.ask(&format!("settings {name} {}", value.as_str().unwrap()), "");
+            let pty = play(&home, "1");
+            format!("{:?} {}", pty.colours_of("2         3"), pty.rows()[2])
+        }));
+        assert!(values.len() > 1 && looks.len() == values.len(), "{looks:?}");
+    }
 }

@@ -5,6 +5,8 @@
 mod bot;
 mod commands;
 mod dialogue;
+#[cfg(unix)]
+mod games;
 mod home;
 mod importing;
 #[cfg(unix)]
@@ -14,4 +16,8 @@ mod pty;
 mod safety;
 #[cfg(unix)]
 mod screen;
+#[cfg(unix)]
+mod standing;
 mod study;
+#[cfg(unix)]
+mod terminals;

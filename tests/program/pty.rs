@@ -1,6 +1,7 @@
 //! The program in a pseudo-terminal, and the screen that an emulator makes of its output.
 
 use std::io::{Read, Write};
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -14,31 +15,94 @@ pub struct Pty {
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
-    emulator: vt100::Parser,
+    emulator: vt100::Parser<Answers>,
+    /// Whether lines and suits take two cells, as in many East Asian terminals.
+    pub is_wide: bool,
+    /// Whether the program's questions go unanswered.
+    pub is_mute: bool,
 
     /// Every byte that the program has written.
     pub written: Vec<u8>,
 }
 
+/// What the emulator has yet to tell the program, and how often it has rung.
+#[derive(Default)]
+struct Answers {
+    unsent: String,
+    bells: usize,
+}
+
+impl vt100::Callbacks for Answers {
+    fn audible_bell(&mut self, _: &mut vt100::Screen) {
+        self.bells += 1;
+    }
+
+    fn unhandled_csi(
+        &mut self,
+        screen: &mut vt100::Screen,
+        _: Option<u8>,
+        _: Option<u8>,
+        values: &[&[u16]],
+        kind: char,
+    ) {
+        if kind == 'n' && values == [[6]] {
+            let (row, column) = screen.cursor_position();
+            self.unsent += &format!("\x1b[{};{}R", row + 1, column + 1);
+        }
+    }
+}
+
+/// `program` in `folder`, with its games in `yukon` there.
+fn command(program: &[&str], folder: &Path, variables: &[(&str, &str)]) -> CommandBuilder {
+    let mut command = CommandBuilder::from_argv(program.iter().map(Into::into).collect());
+    command.env_clear();
+    command.cwd(folder);
+    command.env("YUKON_HOME", folder.join("yukon"));
+    [("TERM", "xterm-256color"), ("LANG", "en_GB.UTF-8")]
+        .iter()
+        .chain(variables)
+        .for_each(|(name, value)| command.env(name, value));
+    command
+}
+
+/// Closes the program's terminal once that shows `text`, and returns the exit status. Only a
+/// controlling terminal sends SIGHUP.
+pub fn hang_up(program: &[&str], folder: &Path, is_controlling: bool, text: &str) -> u32 {
+    let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut command = command(program, folder, &[]);
+    command.set_controlling_tty(is_controlling);
+    let mut child = pair.slave.spawn_command(command).unwrap();
+    let (mut reader, mut emulator) =
+        (pair.master.try_clone_reader().unwrap(), vt100::Parser::default());
+    drop(pair.slave);
+    while !emulator.screen().contents().contains(text) {
+        let mut bytes = [0; 4096];
+        let length = reader.read(&mut bytes).unwrap();
+        assert!(length > 0, "the program ended at:\n{}", emulator.screen().contents());
+        emulator.process(&bytes[..length]);
+    }
+    drop((reader, pair.master));
+    let deadline = Instant::now() + PATIENCE;
+    while child.try_wait().unwrap().is_none() && Instant::now() < deadline {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    let Some(status) = child.try_wait().unwrap() else {
+        child.kill().unwrap();
+        panic!("the program outlived its terminal");
+    };
+    status.exit_code()
+}
+
 impl Pty {
-    /// Starts `program` in `folder`, with its games in `yukon` there.
     pub fn start(
         program: &[&str],
-        folder: &std::path::Path,
+        folder: &Path,
         (cols, rows): (u16, u16),
         variables: &[(&str, &str)],
     ) -> Pty {
         let pair =
             native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
-        let mut command = CommandBuilder::from_argv(program.iter().map(Into::into).collect());
-        command.env_clear();
-        command.cwd(folder);
-        command.env("YUKON_HOME", folder.join("yukon"));
-        [("TERM", "xterm-256color"), ("LANG", "en_GB.UTF-8")]
-            .iter()
-            .chain(variables)
-            .for_each(|(name, value)| command.env(name, value));
-        let child = pair.slave.spawn_command(command).unwrap();
+        let child = pair.slave.spawn_command(command(program, folder, variables)).unwrap();
         let mut reader = pair.master.try_clone_reader().unwrap();
         let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
@@ -48,8 +112,9 @@ impl Pty {
             }
         });
         let keyboard = pair.master.take_writer().unwrap();
-        let emulator = vt100::Parser::new(rows, cols, 0);
-        Pty { child, master: pair.master, keyboard, output, emulator, written: Vec::new() }
+        let emulator = vt100::Parser::new_with_callbacks(rows, cols, 0, Answers::default());
+        let (master, written) = (pair.master, Vec::new());
+        Pty { child, master, keyboard, output, emulator, is_wide: false, is_mute: false, written }
     }
 
     pub fn screen(&self) -> &vt100::Screen {
@@ -79,7 +144,14 @@ impl Pty {
             assert!(Instant::now() < deadline, "the screen stayed at:\n{}", self.text());
             // The terminal's modes can change after the last output.
             let bytes = self.output.recv_timeout(Duration::from_millis(20)).unwrap_or_default();
-            self.emulator.process(&bytes);
+            // Another first byte turns each line or suit into an ideograph, which is two cells wide.
+            let widened = |&byte: &u8| if self.is_wide && byte == 0xe2 { 0xe5 } else { byte };
+            let drawn = Vec::from_iter(bytes.iter().map(widened));
+            self.emulator.process(&drawn);
+            let answers = std::mem::take(&mut self.emulator.callbacks_mut().unsent);
+            if !self.is_mute {
+                let _ = self.keyboard.write_all(answers.as_bytes());
+            }
             self.written.extend(bytes);
         }
         self
@@ -88,6 +160,23 @@ impl Pty {
     #[track_caller]
     pub fn expect(&mut self, text: &str) -> &mut Pty {
         self.wait_until(|pty| pty.text().contains(text))
+    }
+
+    #[track_caller]
+    pub fn expect_no(&mut self, text: &str) -> &mut Pty {
+        self.wait_until(|pty| !pty.text().contains(text))
+    }
+
+    pub fn bells(&self) -> usize {
+        self.emulator.callbacks().bells
+    }
+
+    /// The ink and the ground of the cell where text first appears.
+    #[track_caller]
+    pub fn colours_of(&self, text: &str) -> [vt100::Color; 2] {
+        let (x, y) = self.find(text).unwrap();
+        let cell = self.screen().cell(y as u16, x as u16).unwrap();
+        [cell.fgcolor(), cell.bgcolor()]
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Pty {
@@ -104,6 +193,17 @@ impl Pty {
 
     pub fn click(&mut self, (x, y): (usize, usize)) -> &mut Pty {
         self.keys(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1))
+    }
+
+    #[track_caller]
+    pub fn click_on(&mut self, text: &str) -> &mut Pty {
+        let place = self.expect(text).find(text).unwrap();
+        self.click(place)
+    }
+
+    /// Both clicks arrive together, however busy the machine is.
+    pub fn double_click(&mut self, (x, y): (usize, usize)) -> &mut Pty {
+        self.keys(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1).repeat(2))
     }
 
     pub fn drag(&mut self, from: (usize, usize), to: (usize, usize)) -> &mut Pty {

@@ -1,27 +1,30 @@
-use std::time::Duration;
-
 use yukon_core::{Card, Record, Target};
 
-use crate::home::{Home, LOST_GAME, PROGRAM, deal_one_after, signal, winning_line};
+use crate::home::{Home, LOST_GAME, PROGRAM, deal_one_after, winning_line};
 use crate::pty::Pty;
 
+pub const ESC: &str = "\x1b";
+pub const DOWN: &str = "\x1b[B";
 const UP: &str = "\x1b[A";
 const RIGHT: &str = "\x1b[C";
 const LEFT: &str = "\x1b[D";
 
 pub fn play(home: &Home, game: &str) -> Pty {
-    let arguments: Vec<_> =
-        [PROGRAM, "play", game].into_iter().filter(|word| !word.is_empty()).collect();
-    let mut pty = Pty::start(&arguments, home.path(), (80, 24), &[]);
+    let mut pty = start(home, game, &[]);
     pty.expect("Moves");
     pty
+}
+
+pub fn start(home: &Home, game: &str, variables: &[(&str, &str)]) -> Pty {
+    let arguments = [PROGRAM, "play"].into_iter().chain(game.split_whitespace());
+    Pty::start(&Vec::from_iter(arguments), home.path(), (80, 24), variables)
 }
 
 pub fn label(card: Card) -> String {
     format!("{}{}", card.rank(), card.suit().symbol())
 }
 
-fn place_of(pty: &Pty, card: &str) -> (usize, usize) {
+pub fn place_of(pty: &Pty, card: &str) -> (usize, usize) {
     pty.find(&label(card.parse().unwrap())).unwrap()
 }
 
@@ -85,22 +88,50 @@ fn the_arrow_keys_pick_and_put() {
 }
 
 #[test]
-fn leaving_a_game_asks_first_and_can_be_taken_back() {
+fn a_card_in_hand_goes_to_a_typed_column_and_is_never_put_down_in_silence() {
     let home = Home::new();
     let mut pty = play(&home, "1");
-    pty.keys("ts\rn").expect("Leave this game?");
-    pty.keys("ng172\r").expect("Leave this game?").keys("y").expect("Deal 172");
-    pty.keys("l").expect("Deal 1, after one move");
-    pty.keys("zr").expect("10♠ onto J♦");
-    pty.keys("dy").expect("Daily 20");
-    pty.keys("p").expect("Deal 1: Lost, one move");
+    pty.keys("\t\r").expect("5♣ needs a red 6");
+    pty.keys("4\r").expect_no("is free").expect("5♣ needs a red 6.");
+    pty.keys("f").expect("A♣ must go home");
+    assert_eq!(pty.text().matches('●').count(), 2);
+    for letting_go in ["2\r", ESC, UP, "\t"] {
+        let mut pty = play(&home, "1");
+        pty.keys("\t\r").expect("is free").keys(letting_go).expect("Put 5♣ back.").expect_no("●");
+    }
+    pty.keys("7\r").expect("5♣ onto 6♥");
 }
 
 #[test]
-fn a_pasted_record_of_any_length_is_opened_and_not_taken_for_keys() {
+fn a_drop_on_a_covered_host_says_that_it_is_covered() {
     let home = Home::new();
-    let record = format!("{}{}", "# a note\r".repeat(1000), LOST_GAME.replace('\n', "\r"));
-    play(&home, "1").keys(&format!("\x1b[200~{record}\x1b[201~")).expect("Deal 7, after 10 moves");
+    let mut pty = play(&home, "1");
+    let [seven, eight] = ["7D", "8S"].map(|card| place_of(&pty, card));
+    pty.drag(seven, eight).expect("8♠ is covered");
+}
+
+#[test]
+fn a_click_that_closes_a_panel_plays_no_card_even_if_it_is_doubled() {
+    let home = Home::new();
+    let mut pty = play(&home, "1");
+    let six = place_of(&pty, "6H");
+    for (key, title) in [("m", "─ Menu"), ("g", "─ Go to"), ("e", "─ Lines"), ("c", "─ Unfinished")]
+    {
+        pty.keys(key).expect(title).double_click(six).expect_no(title);
+    }
+    pty.keys("u").expect("nothing to undo");
+}
+
+#[test]
+fn a_double_click_on_a_button_acts_once_unless_it_steps() {
+    let home = Home::new();
+    let mut pty = play(&home, &home.file("game", deal_one_after(5)));
+    let undo = pty.find("Undo").unwrap();
+    pty.double_click(undo).expect("Moves 3 ");
+    let play_on = pty.keys("v").expect("Play on").keys(LEFT).expect("Moves 2\n").find("Play on");
+    pty.double_click(play_on.unwrap()).keys("w").expect("Yes, you can").expect("Moves 2 ");
+    let show_me = pty.find("Show me").unwrap();
+    pty.double_click(show_me).expect("Moves 4 ").expect("Pause");
 }
 
 #[test]
@@ -120,9 +151,9 @@ fn the_solver_tells_takes_back_and_shows() {
         .keys("w")
         .expect("can no longer be won. (This looks at the face-down");
     pty.keys("b").expect("Took back 3 moves").expect("Winnable (peeks)");
-    pty.keys("s").expect("Moves 8 ").keys("x").expect("Stopped.");
+    pty.keys("s").expect("Moves 8 ").keys(ESC).expect("Stopped.");
     let mut pty = play(&home, &home.file("nearly", deal_one_after(88)));
-    pty.expect("press f to finish").keys("s").expect("You won").keys("i").expect("Games by day");
+    pty.expect("f Finish").keys("s").expect("You won").keys("i").expect("Games by day");
     assert_eq!(home.json("stats")["won_with_help"], 1);
 }
 
@@ -130,46 +161,9 @@ fn the_solver_tells_takes_back_and_shows() {
 fn the_review_steps_through_the_game_and_plays_on() {
     let home = Home::new();
     let mut pty = play(&home, &home.file("lost", LOST_GAME));
-    pty.keys("v").expect("Move 8, 2♥ onto 3♠, lost the game").expect("Moves 7 ");
+    pty.keys("v").expect("Move 8, 2♥ onto 3♠, lost the game").expect("Moves 7\n");
     pty.keys(&[RIGHT, LEFT, LEFT].concat()).expect("Next, move 7");
     pty.keys("\r").expect("Playing on from move 6");
-}
-
-#[test]
-fn the_terminal_is_restored_and_the_game_kept_however_it_ends() {
-    let home = Home::new();
-    play(&home, "1").keys("ts\r").expect("Moves 1 ");
-    for ending in ["qq", "q\r", "\x03", "TERM", "HUP", "INT"] {
-        let mut pty = play(&home, "");
-        assert!(!pty.expect("Deal 1, after one move").is_restored());
-        match ending.starts_with(char::is_uppercase) {
-            true => signal(pty.child.process_id().unwrap(), ending),
-            false => drop(pty.keys(ending)),
-        }
-        assert!(pty.child.wait().unwrap().success());
-        pty.wait_until(Pty::is_restored);
-    }
-}
-
-#[test]
-fn suspending_gives_the_terminal_back_until_the_game_continues() {
-    let home = Home::new();
-    let mut pty = play(&home, "1");
-    pty.keys("ts\r\x1a").wait_until(|pty| !pty.screen().alternate_screen());
-    let process = pty.child.process_id().unwrap();
-    let is_stopped = || {
-        let state = std::process::Command::new("ps")
-            .args(["-o", "stat=", "-p", &process.to_string()])
-            .output();
-        state.unwrap().stdout.trim_ascii().starts_with(b"T")
-    };
-    assert!((0..3000).any(|_| {
-        std::thread::sleep(Duration::from_millis(20));
-        is_stopped()
-    }));
-    pty.wait_until(Pty::is_restored);
-    signal(process, "CONT");
-    pty.expect("Paused 0:0").keys("u").expect("Took back");
 }
 
 #[test]

@@ -422,11 +422,6 @@ result-lost = Lost
 result-playing = In play
 result-unfinished = Unfinished
 stats-in-period = From { $date }: won { $won } of { $played }, { $helped } with help.
-past-game =
-    { $count ->
-        [one] { $date }  { $title }: { $result }, one move, { $time }
-       *[other] { $date }  { $title }: { $result }, { $count } moves, { $time }
-    }
 
 ## The command line
 
@@ -445,9 +440,9 @@ plain-welcome = Type a move such as 8h 9s, or help. Each column is read from its
 plain-help =
     To move: 8h 9s puts the 8 of hearts on the 9 of spades. kd e moves a King to an empty column. 2c f sends a card home. 8h alone plays its only move.
     To look: board. A number from 1 to 7 reads that column. home. moves lists the legal moves. where 8h says where its hosts lie. status. rules.
-    To play: undo, redo, restart, finish, pause, quit. Every move is saved.
-    For another game: new, daily, deal 172. back returns to the game before.
-    For advice from the face-up cards: hint.
+    To play: undo, redo, restart, finish, pause, quit. Every move is saved, and lines lists all that you tried.
+    For another game: new and deal 172 give this one up, as does give up. daily and paste leave it unfinished. back returns to the game before, and unfinished lists the others.
+    For advice from the face-up cards: hint. play takes it.
     These look at the face-down cards: verdict says if you can still win. rewind goes back to where you could. solution shows a win. review finds the losing move.
     Also: stats, history, record, settings. To change a setting: set difficulty easy.
 plain-unknown = "{ $text }" is not a move or a command. Type help for the list.
@@ -478,16 +473,12 @@ plain-confirm = Give this game up? It counts as a loss unless you come back and 
 plain-kept = Nothing was given up.
 plain-gave-up = The game that you left counts as a loss unless you come back and win it.
 plain-pasting = Reading a game. End it with an empty line.
-plain-can-finish = The rest is a formality. Type finish to play it out.
-plain-game-over = Type review to look back, or new for another deal.
-plain-left = The game that you left is kept. Type back to return to it.
 plain-showing = Press Enter or type next for each move, and stop to take over.
 plain-review-stage = After move { $number }: { $hidden } face down, { $home } home.
 plain-review-commands = Type at { $number } to read the board after that move, or from { $number } to play on from there.
 plain-history-commands = Type review or open, and a game's number.
 plain-unfinished-commands = Type continue or give up, and a game's number.
 plain-lines-commands = Type line and its number to go to the end of one.
-plain-line-in-play = In play. { $line }
 plain-no-such-line = There is no such line. Type lines for the list.
 plain-more = Type more for the rest.
 plain-no-more = There is no more to read.
@@ -521,7 +512,6 @@ key-quit = Quit
 key-close = Close
 key-choose = Choose
 key-change = Change
-key-open = Open
 key-leave = Leave it
 key-stay = Keep playing
 key-give-up = Give it up
@@ -531,21 +521,16 @@ key-later = Later
 key-play-on = Play on from here
 key-play = Play
 key-cancel = Cancel
-key-stop = Stop
 screen-welcome = Any face-up card can move, with all that lies on it. Click or drag one, use the arrow keys, or type a move such as 8h 9s.
-screen-left = The game that you left is kept. Press l to go back to it.
 screen-typed-q = Press q again to quit, or go on with a Queen's suit: c, d, h or s.
 screen-put-back = Put { $card } back.
 screen-thinking = Thinking...
-screen-can-finish = The rest is a formality: press f to finish.
 screen-too-small = This window is too small. Yukon needs { $needs }, and it is { $has }.
 screen-moves = Moves { $count }
 screen-time = Time { $time }
 screen-time-paused = Paused { $time }
 screen-sign = { $sign } (peeks)
 screen-setting-bell = Bell at a refusal or a win
-screen-sign-winnable = Winnable (peeks)
-screen-sign-unwinnable = Not winnable (peeks)
 screen-peeks = looks at face-down cards
 screen-more = more
 screen-menu-title = Menu
@@ -554,18 +539,13 @@ screen-help-moving = Moving a card
 screen-help-mouse = Mouse: drag it, or click it and then its place. One click plays a card's only move. A right click only shows its hosts.
 screen-help-arrows = Arrow keys: Enter picks and puts down. Tab finds a card that can move.
 screen-help-typing = Typing: 8h 9s, kd e (empty column), 2c f (home) or 8h alone, then Enter.
-screen-help-marks = Marks: ● in hand, ◄ it can go here, ○ a buried host, • just turned up.
+screen-help-marks = Marks: ● in hand, ◄ its place, ○ a buried host, • just turned, → can move.
 screen-help-keys = Keys
 screen-leave-title = Leave this game?
 screen-give-up-title = Give this game up?
 screen-leave = It counts as a loss unless you come back and win it. It stays in your past games.
 screen-go-to = Type a number such as 172 (as in KPat), or pysol:32001, or daily:2026-12-25.
 screen-won-title = Well played
-screen-won-tally = Won { $won } of { $played }. Streak: { $streak }.
-screen-won-best-time = That is your best time.
-screen-review-next = Next, move { $number }: { $step }
-screen-review-losing = Next, the losing move ({ $number }): { $step }
-screen-review-end = The end
 
 ## The browser game: starting it
 

@@ -401,7 +401,6 @@ result-lost = Guuldarro
 result-playing = Socota
 result-unfinished = Aan dhammaan
 stats-in-period = Laga bilaabo { $date }: { $won } guul oo ka mid ah { $played }, { $helped } caawimo leh.
-past-game = { $date }  { $title }: { $result }, { $count } tallaabo, { $time }
 
 ## The command line
 
@@ -420,9 +419,9 @@ plain-welcome = Qor tallaabo sida 8h 9s, ama help. Tiir kasta waxaa laga akhriya
 plain-help =
     Dhaqaajin: 8h 9s waxay 8 haartiin saartaa 9 isbiig. kd e waxay Boqor geysaa tiir madhan. 2c f waxay kaar geysaa guriga. 8h keligeed waxay ciyaartaa tallaabadiisa keliya.
     Eegid: board. Lambar 1 ilaa 7 ah wuxuu akhriyaa tiirkaas. home. moves waxay taxdaa tallaabooyinka la oggol yahay. where 8h waxay sheegtaa meesha ay yaallaan kaararka la saari karo. status. rules.
-    Ciyaar: undo, redo, restart, finish, pause, quit. Tallaabo kasta waa la kaydiyaa.
-    Ciyaar kale: new, daily, deal 172. back waxay kugu celisaa ciyaartii hore.
-    Talo ku salaysan kaararka furan: hint.
+    Ciyaar: undo, redo, restart, finish, pause, quit. Tallaabo kasta waa la kaydiyaa, lines-na waxay taxdaa wixii aad tijaabisay.
+    Ciyaar kale: new, deal 172 iyo give up way ka tanaasulaan tan. daily iyo paste way ka tagaan iyadoon dhammaan. back waxay kugu celisaa ciyaartii hore, unfinished-na waxay taxdaa kuwa kale.
+    Talo ku salaysan kaararka furan: hint. play ayaa ciyaarta.
     Kuwani waxay eegaan kaararka qarsoon: verdict waxay sheegtaa inaad weli guuleysan karto. rewind waxay kugu celisaa meeshaad ka guuleysan kartay. solution waxay ku tustaa guul. review waxay heshaa tallaabadii lumisay.
     Sidoo kale: stats, history, record, settings. Si aad dejin u beddesho: set difficulty easy.
 plain-unknown = "{ $text }" ma aha tallaabo ama amar. Qor help si aad liiska u aragto.
@@ -452,16 +451,12 @@ plain-confirm = Ma ka tanaasulaysaa ciyaartan? Waxaa loo tirinayaa guuldarro had
 plain-kept = Waxba lagama tanaasulin.
 plain-gave-up = Ciyaartii aad ka tagtay waxaa loo tirinayaa guuldarro haddii aadan ku soo noqon oo ku guuleysan.
 plain-pasting = Ciyaar ayaa la akhrinayaa. Ku dhammee sadar madhan.
-plain-can-finish = Inta hartay waa sahal. Qor finish si loo dhammeeyo.
-plain-game-over = Qor review si aad dib u eegto, ama new si aad qaybin kale u hesho.
-plain-left = Ciyaartii aad ka tagtay waa la hayaa. Qor back si aad ugu noqoto.
 plain-showing = Tallaabo kasta u riix Enter ama qor next. Qor stop si aad adigu u sii waddo.
 plain-review-stage = Tallaabada { $number } ka dib: { $hidden } qarsoon, { $home } guriga.
 plain-review-commands = Qor at { $number } si aad u akhrido miiska tallaabadaas ka dib, ama from { $number } si aad halkaas uga sii ciyaarto.
 plain-history-commands = Qor review ama open, iyo lambarka ciyaarta.
 plain-unfinished-commands = Qor continue ama give up, iyo lambarka ciyaarta.
 plain-lines-commands = Qor line iyo lambarkiisa si aad u tagto dhammaadkiisa.
-plain-line-in-play = Hadda la ciyaarayo. { $line }
 plain-no-such-line = Waddadaas ma jirto. Qor lines si aad liiska u aragto.
 plain-more = Qor more si aad u aragto inta kale.
 plain-no-more = Wax kale oo la akhriyo ma jiraan.
@@ -495,7 +490,6 @@ key-quit = Ka bax
 key-close = Xir
 key-choose = Dooro
 key-change = Beddel
-key-open = Fur
 key-leave = Ka tag
 key-stay = Sii ciyaar
 key-give-up = Ka tanaasul
@@ -505,21 +499,16 @@ key-later = Ka dib
 key-play-on = Halkan ka sii ciyaar
 key-play = Ciyaar
 key-cancel = Ka daa
-key-stop = Jooji
 screen-welcome = Kaar kasta oo furan wuu dhaqaaqi karaa, isagoo sita waxa saaran. Guji ama jiid, isticmaal fallaaraha, ama qor tallaabo sida 8h 9s.
-screen-left = Ciyaartii aad ka tagtay waa la hayaa. Riix l si aad ugu noqoto.
 screen-typed-q = Mar kale riix q si aad u baxdo, ama raaci nooca Raanida: c, d, h ama s.
 screen-put-back = { $card } waa la celiyay.
 screen-thinking = Waa la fikirayaa...
-screen-can-finish = Inta hartay waa sahal: riix f si loo dhammeeyo.
 screen-too-small = Daaqaddani aad bay u yar tahay. Yukon wuxuu u baahan yahay { $needs }, iyaduna waa { $has }.
 screen-moves = Tallaabo { $count }
 screen-time = Waqti { $time }
 screen-time-paused = Hakad { $time }
 screen-sign = { $sign } (qarsoodi)
 screen-setting-bell = Gambaleel diidmo ama guul
-screen-sign-winnable = Guul jirta (qarsoodi)
-screen-sign-unwinnable = Guul ma jirto (qarsoodi)
 screen-peeks = waxay eegtaa kaararka qarsoon
 screen-more = wax kale
 screen-menu-title = Liiska
@@ -528,18 +517,13 @@ screen-help-moving = Dhaqaajinta kaarka
 screen-help-mouse = Jiirka: jiid, ama guji kaarka ka dibna meeshiisa. Hal gujis ayaa ciyaara tallaabada keliya ee kaarku leeyahay. Gujiska midig wuxuu muujiyaa uun kaararka la saari karo.
 screen-help-arrows = Fallaaraha: Enter ayaa qaadda oo dhigta. Tab waxay heshaa kaar dhaqaaqi kara.
 screen-help-typing = Qoraal: 8h 9s, kd e (tiir madhan), 2c f (guriga) ama 8h keligeed, ka dibna Enter.
-screen-help-marks = Calaamado: ● gacanta, ◄ halkan wuu tagi karaa, ○ kaar la saari karo oo aasan, • hadda furmay.
+screen-help-marks = Calaamado: ● gacanta, ◄ halkan wuu tagi karaa, ○ kaar la saari karo oo aasan, • hadda furmay, → wuu dhaqaaqi karaa.
 screen-help-keys = Furayaasha
 screen-leave-title = Ma ka tagaysaa ciyaartan?
 screen-give-up-title = Ma ka tanaasulaysaa ciyaartan?
 screen-leave = Waxaa loo tirinayaa guuldarro haddii aadan ku soo noqon oo ku guuleysan. Waxay ku harsan tahay ciyaarahaagii hore.
 screen-go-to = Qor lambar sida 172 (sida KPat), ama pysol:32001, ama daily:2026-12-25.
 screen-won-title = Hambalyo
-screen-won-tally = { $won } guul oo ka mid ah { $played }. Isku xiga: { $streak }.
-screen-won-best-time = Kani waa waqtigaagii ugu fiicnaa.
-screen-review-next = Xigta, tallaabada { $number }: { $step }
-screen-review-losing = Xigta, tallaabadii lumisay ({ $number }): { $step }
-screen-review-end = Dhammaad
 
 ## The browser game: starting it
 

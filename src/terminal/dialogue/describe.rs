@@ -1,20 +1,129 @@
 //! The table and the reports in sentences, with no drawing that a screen reader would spell out.
 
 use yukon_core::{Card, Move, Rank, Suit};
-use yukon_game::protocol::{PastGame, Review, Statistics, View};
+use yukon_game::protocol::{Event, Offer, Prompt, PromptKind, Reply, Review, Statistics, View};
 use yukon_game::{Words, say};
 
-use crate::report;
+use super::input::{OFFER_WORDS, Reading};
+use super::state::{State, Told};
+use crate::report::{games_in, past_game};
+use crate::terminal::RULES;
+use crate::terminal::wording::refusal;
 
 /// How many stages of a game its review names, in place of a graph.
 const STAGES: usize = 5;
 
-pub fn board(words: &Words, view: &View) -> Vec<String> {
+/// All that is new in a reply to someone who was last told `before`.
+pub fn reply(words: &Words, reply: &Reply, before: Option<&Told>) -> Vec<String> {
+    let mut lines = Vec::from_iter(reply.notices.iter().map(|notice| notice.message.clone()));
+    let now = Told::of(reply);
+    let warning = |told: Option<&Told>| Some(told?.situation.warning.clone()?.message);
+    let warning = warning(now.as_ref()).filter(|it| Some(it) != warning(before).as_ref());
+    lines.extend(warning.filter(|warning| !lines.contains(warning)));
+    lines.extend(reply.error.iter().map(|error| refusal(words, error)));
+    lines.extend(reply.say.clone());
+    lines.extend(reply.text.iter().flat_map(|text| text.lines()).map(str::to_owned));
+    match (&reply.review, &reply.preview) {
+        (Some(told), _) => {
+            lines.extend(review(words, told, reply.cursor.as_ref().map_or(0, |it| it.at)))
+        }
+        (None, Some(preview)) => lines.extend(board(words, preview)),
+        (None, None) => {}
+    }
+    lines.extend(reply.stats.iter().flat_map(statistics));
+    let Some(now) = now else { return lines };
+    let is_dealt = reply.events.contains(&Event::Dealt);
+    if is_dealt {
+        lines.extend(board(words, &now.view));
+    }
+    lines.extend(standing(words, &now, before.filter(|_| !is_dealt), reply));
+    lines
+}
+
+/// The marks, the live verdict and the prompt, each when it first stands.
+fn standing(words: &Words, now: &Told, before: Option<&Told>, reply: &Reply) -> Vec<String> {
+    let was = before.map(|before| &before.situation);
+    let has_moved = before.is_none_or(|before| before.game.stamp != now.game.stamp);
+    let badges = now.situation.badges.iter();
+    let badges = badges.filter(|badge| was.is_none_or(|was| !was.badges.contains(badge)));
+    let mut lines = Vec::from_iter(badges.map(|it| say!(words, "plain-mark", mark = &it.message)));
+    let had_verdict = !has_moved
+        && was.is_some_and(|was| was.sign.as_ref().is_some_and(|it| it.verdict.is_some()));
+    let sign = now.situation.sign.iter().filter(|sign| sign.verdict.is_some() && !had_verdict);
+    lines.extend(sign.map(|sign| say!(words, "plain-sign", sign = &sign.text)));
+    let Some(prompt) = &now.situation.prompt else { return lines };
+    let is_said = reply.say.as_ref().is_some_and(|say| say.ends_with(&prompt.text));
+    let goes_on = |old: &Prompt| match prompt.kind {
+        // These hold for move after move, and are not worth hearing each time.
+        PromptKind::Showing | PromptKind::CanFinish => old.kind == prompt.kind,
+        _ => !has_moved && !is_said && old.text == prompt.text,
+    };
+    if !was.and_then(|was| was.prompt.as_ref()).is_some_and(goes_on) {
+        lines.extend((!is_said).then(|| prompt.text.clone()));
+        lines.extend(offers(words, prompt));
+    }
+    lines
+}
+
+fn offers(words: &Words, prompt: &Prompt) -> Option<String> {
+    if prompt.kind == PromptKind::Showing {
+        return Some(say!(words, "plain-showing"));
+    }
+    let typed = |offer: &Offer| {
+        let (_, word) = OFFER_WORDS.iter().find(|(kind, _)| *kind == offer.action)?;
+        let is_plain = offer.label.to_lowercase().contains(word);
+        Some(if is_plain { word.to_string() } else { format!("{word} ({})", offer.label) })
+    };
+    let mut choices = Vec::from_iter(prompt.offers.iter().filter_map(typed));
+    let last = choices.pop()?;
+    Some(say!(
+        words,
+        "plain-offers",
+        count = choices.len(),
+        others = choices.join(", "),
+        last = last
+    ))
+}
+
+pub fn reading(state: &State, reading: Reading) -> Vec<String> {
+    let (words, view) = (state.words(), &state.told.view);
+    match reading {
+        Reading::Board => board(words, view),
+        Reading::Column(number) => vec![column(words, view, number)],
+        Reading::Home => vec![home(words, view)],
+        Reading::Moves => moves(words, view),
+        Reading::Status => status(words, &state.told),
+        Reading::Rules => RULES.map(|id| say!(words, id)).into(),
+    }
+}
+
+/// Which game this is, and all that stands in it.
+fn status(words: &Words, told: &Told) -> Vec<String> {
+    let Told { view, game, situation } = told;
+    let title =
+        Vec::from_iter([&game.title].into_iter().chain(&game.level_text).cloned()).join(", ");
+    let figures = say!(words, "plain-status", title = title, count = view.moves, time = &game.time);
+    let warning = situation.warning.iter().map(|warning| warning.message.clone());
+    [figures]
+        .into_iter()
+        .chain(warning)
+        .chain(standing(words, told, None, &Reply::default()))
+        .collect()
+}
+
+/// The id and the words of each row of a reply's list.
+pub fn rows(reply: &Reply) -> Vec<(String, String)> {
+    let games = reply.history.iter().flatten().map(|game| (game.id.clone(), past_game(game)));
+    let lines = reply.lines.iter().flatten().map(|line| (line.key.clone(), line.text.clone()));
+    games.chain(lines).collect()
+}
+
+fn board(words: &Words, view: &View) -> Vec<String> {
     let columns = (1..=view.columns.len()).map(|number| column(words, view, number));
     [home(words, view)].into_iter().chain(columns).collect()
 }
 
-pub fn home(words: &Words, view: &View) -> String {
+fn home(words: &Words, view: &View) -> String {
     let top =
         |suit: Suit| Some(Card::new(Rank::new(*view.foundations.get(&suit.letter())?)?, suit));
     match words.cards(Suit::ALL.into_iter().filter_map(top)) {
@@ -24,7 +133,7 @@ pub fn home(words: &Words, view: &View) -> String {
 }
 
 /// The column with this number, from 1.
-pub fn column(words: &Words, view: &View, number: usize) -> String {
+fn column(words: &Words, view: &View, number: usize) -> String {
     let column = &view.columns[number - 1];
     match words.cards(column.cards.iter().filter_map(|name| name.parse().ok())) {
         cards if cards.is_empty() => say!(words, "plain-empty-column", column = number),
@@ -32,13 +141,13 @@ pub fn column(words: &Words, view: &View, number: usize) -> String {
     }
 }
 
-pub fn moves(words: &Words, view: &View) -> Vec<String> {
+fn moves(words: &Words, view: &View) -> Vec<String> {
     let moves = view.legal.iter().filter_map(|step| step.parse::<Move>().ok());
     let count = say!(words, "plain-move-count", count = view.legal.len());
     [count].into_iter().chain(moves.map(|step| format!("{}: {step}", words.step(step)))).collect()
 }
 
-pub fn review(words: &Words, review: &Review) -> Vec<String> {
+fn review(words: &Words, review: &Review, start: usize) -> Vec<String> {
     let last = review.steps.len() - 1;
     let mut numbers: Vec<_> =
         (1..=STAGES).map(|stage| last * stage / STAGES).filter(|&number| number > 0).collect();
@@ -47,28 +156,12 @@ pub fn review(words: &Words, review: &Review) -> Vec<String> {
         let step = &review.steps[number];
         say!(words, "plain-review-stage", number = number, hidden = step.hidden, home = step.home)
     });
-    let before_the_loss = review.losing_move.map_or(last, |number| number - 1);
-    let commands = say!(words, "plain-review-commands", number = before_the_loss);
+    let commands = say!(words, "plain-review-commands", number = start);
     review.summary.iter().cloned().chain(stages).chain([commands]).collect()
 }
 
-pub fn statistics(words: &Words, stats: &Statistics) -> Vec<String> {
-    let figures = report::statistics(words, stats)
-        .into_iter()
-        .map(|(name, value)| format!("{name}: {value}"));
-    let periods = stats.timeline.iter().filter(|period| report::games_in(period) > 0);
-    figures.chain(periods.map(|period| report::period(words, period))).collect()
-}
-
-pub fn history(words: &Words, games: &[PastGame]) -> Vec<String> {
-    let lines = games
-        .iter()
-        .zip(1..)
-        .map(|(game, number)| format!("{number}. {}", report::past_game(words, game)));
-    lines
-        .chain([say!(
-            words,
-            if games.is_empty() { "stats-empty" } else { "plain-history-commands" }
-        )])
-        .collect()
+fn statistics(stats: &Statistics) -> Vec<String> {
+    let figures = stats.figures.iter().map(|figure| format!("{}: {}", figure.label, figure.value));
+    let periods = stats.timeline.iter().filter(|period| games_in(period) > 0);
+    figures.chain(periods.map(|period| period.text.clone())).collect()
 }

@@ -1,248 +1,247 @@
 //! The game as a dialogue, one line in and a few out, for screen readers and pipes.
+//!
+//! Like the screen it has three floors: `state`, `input` that yields actions, and `describe`, which
+//! only reads.
 
 mod describe;
+mod input;
+mod state;
 
-use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
-use yukon_core::{Card, TypedMove, excerpt};
-use yukon_game::protocol::{Command, Event, ExportFormat, NewGame, Reply, Status, View};
-use yukon_game::{Words, clock_face, say};
+use yukon_core::excerpt;
+use yukon_game::protocol::{Command, Event, NewGame, Reply};
+use yukon_game::say;
 
-use super::RULES;
-use super::typed::typed_move;
-use crate::game_argument::{new_deal, past_game};
+use crate::game_argument::past_game;
 use crate::lines::read_line;
 use crate::local_player::LocalPlayer;
 use crate::report;
+use input::{Action, Reading};
+use state::{List, State, Told};
 
 const LONGEST_LINE: usize = 4096;
-const GAMES_LISTED: usize = 20;
+const PAGE_ROWS: usize = 20;
 
 struct Dialogue {
-    player: LocalPlayer,
-    view: Option<View>,
-    in_progress: bool,
-    /// The rest of the win that is being shown, the next move last.
-    solution: Vec<String>,
-    /// The id of the game that `at` and `from` refer to, unless it is the one in play.
-    reviewed: Option<String>,
+    state: State,
+    /// Whether a person is typing, who can be asked a question.
+    is_interactive: bool,
+    unwritten: Vec<String>,
 }
 
 pub fn run(player: LocalPlayer, opening: Reply) -> Result<()> {
-    let mut dialogue =
-        Dialogue { player, view: None, in_progress: false, solution: Vec::new(), reviewed: None };
-    dialogue.tell(opening)?;
-    write([say!(dialogue.words(), "plain-welcome")])?;
-    let mut input = io::stdin().lock();
-    loop {
-        if input.is_terminal() {
-            write!(io::stdout(), "> ").and_then(|()| io::stdout().flush())?;
-        }
-        let line = read_line(&mut input, LONGEST_LINE)?.unwrap_or("quit".to_owned());
-        if ["quit", "exit", "q"].contains(&line.trim().to_lowercase().as_str()) {
-            return dialogue.ask(Command::Clock { running: false });
-        }
-        dialogue.obey(line.trim())?;
-    }
-}
-
-fn write(lines: impl IntoIterator<Item = impl Display>) -> Result<()> {
-    Ok(lines.into_iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?)
+    let state = State::new(player, &opening)?;
+    let unwritten = describe::reply(state.words(), &opening, None);
+    let mut dialogue = Dialogue { state, is_interactive: io::stdin().is_terminal(), unwritten };
+    dialogue.say("plain-welcome");
+    let conversed = dialogue.converse();
+    dialogue.ask(Command::Clock { running: false });
+    let conversed = conversed.and_then(|()| dialogue.write());
+    // Closing the window is a way to quit, though reading and writing then fail.
+    let has_hung_up = dialogue.is_interactive && !io::stdin().is_terminal();
+    Ok(conversed.or_else(|error| if has_hung_up { Ok(()) } else { Err(error) })?)
 }
 
 impl Dialogue {
-    fn words(&self) -> &Words {
-        self.player.words()
+    fn converse(&mut self) -> io::Result<()> {
+        let mut keyboard = io::stdin().lock();
+        loop {
+            self.write()?;
+            if let Some(reply) = self.state.follow_up() {
+                self.tell(Reply { error: None, ..reply });
+                continue;
+            }
+            if self.is_interactive && self.state.pasted.is_none() {
+                write!(io::stdout(), "> ").and_then(|()| io::stdout().flush())?;
+            }
+            let line = read_line(&mut keyboard, LONGEST_LINE)?.unwrap_or("quit".to_owned());
+            if self.gather(line.trim()) {
+                continue;
+            }
+            self.hear_the_background(false);
+            match input::action(line.trim(), &self.state) {
+                Action::Quit => return Ok(()),
+                action => self.perform(action, line.trim()),
+            }
+        }
     }
 
-    fn obey(&mut self, line: &str) -> Result<()> {
-        // Cards may be named as the dialogue names them.
-        let in_notation = |text: String, card| {
-            text.replace(&self.words().card(card).to_lowercase(), &card.to_string())
-        };
-        let typed = Card::all().fold(line.to_lowercase(), in_notation);
-        let lower = typed.to_lowercase();
-        let parts: Vec<_> = lower.split_whitespace().collect();
-        let at: Option<usize> = parts.last().and_then(|number| number.parse().ok());
-        let command = match parts[..] {
-            [] | ["next"] if !self.solution.is_empty() => return self.show_next(),
-            ["stop"] => {
-                self.solution.clear();
-                return write([say!(self.words(), "stopped")]);
-            }
-            [] => return Ok(()),
-            ["help" | "?"] => return write([say!(self.words(), "plain-help")]),
-            ["rules"] => return write(RULES.map(|id| say!(self.words(), id))),
-            ["board" | "look" | "show" | "b"] => return self.describe(describe::board),
-            ["moves" | "legal" | "m"] => return self.describe(describe::moves),
-            ["home" | "foundations"] => {
-                return self.describe(|words, view| vec![describe::home(words, view)]);
-            }
-            ["column", _] | [_] if matches!(at, Some(1..=7)) => {
-                return self
-                    .describe(|words, view| vec![describe::column(words, view, at.unwrap_or(1))]);
-            }
-            ["status" | "time"] => return self.status(),
-            ["settings" | "set"] => {
-                return self.settings(Command::Settings { change: Default::default() });
-            }
-            ["set", name, value] => return self.settings(report::change_setting(name, value)),
-            ["review", number] => return self.with_past(number, |game| Command::Review { game }),
-            ["open", number] => return self.with_past(number, |game| Command::Open { game }),
-            ["review"] => {
-                self.reviewed = None;
-                Command::Review { game: None }
-            }
-            ["at", _] if at.is_some() => {
-                Command::Preview { game: self.reviewed.clone(), at: at.unwrap_or(0) }
-            }
-            ["from", _] if at.is_some() => {
-                Command::PlayOn { game: self.reviewed.clone(), at: at.unwrap_or(0) }
-            }
-            ["where" | "find", ref card @ ..] if !card.is_empty() => {
-                Command::Pick { card: card.concat() }
-            }
-            ["undo" | "u"] => Command::Undo,
-            ["redo" | "r"] => Command::Redo,
-            ["restart"] => Command::Restart,
-            ["finish" | "f"] => Command::Finish,
-            ["new" | "deal"] => Command::New(NewGame::default()),
-            ["daily"] => new_deal("daily"),
-            ["deal" | "new", ref deal @ ..] => new_deal(&deal.concat()),
-            ["back"] => Command::Open { game: None },
-            ["hint" | "h"] => Command::Hint,
-            ["verdict" | "winnable"] => Command::Verdict,
-            ["rewind"] => Command::Rewind,
-            ["solution" | "solve"] | ["show", "me"] => Command::Solution,
-            ["stats"] => Command::Stats,
-            ["history"] => Command::History { skip: None, limit: Some(GAMES_LISTED) },
-            ["record"] => Command::Export { format: ExportFormat::Record, game: None },
-            ["pause"] => {
-                return self.ask(Command::Clock { running: false }).and_then(|()| self.status());
-            }
-            [first, ..]
-                if first.chars().all(char::is_alphabetic)
-                    && first.parse::<TypedMove>().is_err() =>
-            {
-                return write([say!(self.words(), "plain-unknown", text = excerpt(line))]);
-            }
-            _ => typed_move(&typed),
-        };
-        self.ask(command)
+    fn write(&mut self) -> io::Result<()> {
+        self.unwritten.drain(..).try_for_each(|line| writeln!(io::stdout(), "{line}"))
     }
 
-    fn ask(&mut self, command: Command) -> Result<()> {
-        let leaves = matches!(command, Command::New(_)) && self.in_progress;
-        let pauses = matches!(command, Command::Clock { .. });
-        let reply = self.player.ask(command);
-        let (has_left, has_moved) = (leaves && reply.ok, !reply.events.is_empty());
-        self.tell(reply)?;
-        if !pauses && !has_moved {
+    fn say(&mut self, message: &str) {
+        self.unwritten.push(say!(self.state.words(), message));
+    }
+
+    /// Adds a line to the game that is being pasted. An empty line or a command opens that game.
+    fn gather(&mut self, line: &str) -> bool {
+        let Some(mut text) = self.state.pasted.take() else { return false };
+        let belongs = match input::action(line, &self.state) {
+            Action::PasteFrom | Action::Unknown | Action::Send(Command::Move { .. }) => true,
+            _ => line.starts_with('#'),
+        };
+        if belongs && text.len() <= yukon_core::MAX_INPUT_BYTES {
+            text.extend([line, "\n"]);
+        }
+        match belongs {
+            true => self.state.pasted = Some(text),
+            false => self.send(Command::Visit(NewGame { text: Some(text), ..NewGame::default() })),
+        }
+        belongs || line.is_empty()
+    }
+
+    fn perform(&mut self, action: Action, line: &str) {
+        let unconfirmed = self.state.unconfirmed.take();
+        match action {
+            Action::Send(command) => self.send_or_confirm(command),
+            Action::Yes => unconfirmed.into_iter().for_each(|command| self.send(command)),
+            Action::WithGame(row, command) => match self.game_in_row(&row) {
+                Ok(id) => self.send_or_confirm(command(Some(id))),
+                Err(error) => self.unwritten.push(error.to_string()),
+            },
+            Action::GoToLine(row) => match self.listed(&[List::Lines], &row) {
+                Some(Some(line)) => {
+                    self.send(Command::GoToLine { line });
+                    self.unwritten.extend(describe::reading(&self.state, Reading::Board));
+                }
+                _ => self.say("plain-no-such-line"),
+            },
+            Action::Read(reading) => {
+                self.send(Command::View);
+                self.hear_the_background(matches!(reading, Reading::Status));
+                self.unwritten.extend(describe::reading(&self.state, reading));
+            }
+            Action::List(list) => self.read_page(list, Vec::new()),
+            Action::More => match self.state.listed.take() {
+                Some((list, ids)) => self.read_page(list, ids),
+                None => self.say("plain-no-more"),
+            },
+            Action::Settings(command) => {
+                let reply = self.ask(command);
+                let settings = reply.settings.iter().filter(|_| reply.ok);
+                self.unwritten
+                    .extend(settings.flat_map(|it| report::settings(self.state.words(), it)));
+            }
+            Action::Pause => {
+                self.ask(Command::Clock { running: false });
+                self.unwritten.extend(describe::reading(&self.state, Reading::Status));
+            }
+            Action::Paste | Action::PasteFrom => {
+                let first = matches!(action, Action::PasteFrom).then(|| format!("{line}\n"));
+                self.state.pasted = Some(first.unwrap_or_default());
+                self.say("plain-pasting");
+            }
+            Action::Say(message) => self.say(message),
+            Action::Unknown => {
+                self.unwritten.push(say!(
+                    self.state.words(),
+                    "plain-unknown",
+                    text = excerpt(line)
+                ));
+            }
+            Action::Nothing if unconfirmed.is_some() => self.say("plain-kept"),
+            Action::Nothing | Action::Quit => {}
+        }
+    }
+
+    /// A person is asked before a game is given up. A script is told afterwards.
+    fn send_or_confirm(&mut self, command: Command) {
+        let leaves = matches!(command, Command::New(_)) && self.state.told.game.in_progress;
+        let game = self.state.told.game.id.clone();
+        if self.is_interactive && (leaves || matches!(command, Command::GiveUp { .. })) {
+            self.state.unconfirmed = Some(command);
+            return self.say("plain-confirm");
+        }
+        self.send(command);
+        if leaves && game != self.state.told.game.id {
+            self.say("plain-gave-up");
+        }
+    }
+
+    fn send(&mut self, command: Command) {
+        if let Command::Review { game } = &command {
+            self.state.reviewed.clone_from(game);
+        }
+        let looks_back = matches!(command, Command::Review { .. } | Command::Preview { .. });
+        if self.ask(command).events.is_empty() && !looks_back {
             // Looking at the table is playing too.
-            let woken = self.player.ask(Command::Clock { running: true });
-            self.tell_warnings(&woken)?;
+            self.ask(Command::Clock { running: true });
         }
-        write(has_left.then(|| say!(self.words(), "plain-left")))
     }
 
-    fn tell_warnings(&self, reply: &Reply) -> Result<()> {
-        write(reply.notices.iter().chain(&reply.error).map(|notice| &notice.message))
+    fn ask(&mut self, command: Command) -> Reply {
+        let reply = self.state.player.ask(command);
+        self.tell(reply)
     }
 
-    fn tell(&mut self, reply: Reply) -> Result<()> {
-        self.tell_warnings(&reply)?;
-        write(&reply.say)?;
-        let words = self.words().clone();
-        if reply.error.is_some_and(|error| error.code == "unknown-card") {
-            write([say!(words, "typed-name-the-card")])?;
+    fn tell(&mut self, reply: Reply) -> Reply {
+        self.unwritten.extend(describe::reply(self.state.words(), &reply, Some(&self.state.told)));
+        if let Some(told) = Told::of(&reply) {
+            self.state.told = told;
         }
-        write(reply.text.iter().flat_map(|text| text.lines()))?;
-        write(reply.preview.iter().flat_map(|view| describe::board(&words, view)))?;
-        write(reply.review.iter().flat_map(|review| describe::review(&words, review)))?;
-        write(reply.stats.iter().flat_map(|stats| describe::statistics(&words, stats)))?;
-        write(reply.history.iter().flat_map(|games| describe::history(&words, games)))?;
-        if let Some(solution) = reply.solution.filter(|moves| !moves.is_empty()) {
-            self.solution = solution.into_iter().rev().collect();
-            write([say!(words, "plain-showing")])?;
+        if reply.events.contains(&Event::Dealt) {
+            self.state.reviewed = None;
         }
-        let Some(view) = reply.view else { return Ok(()) };
-        self.in_progress = reply.game.is_some_and(|game| game.in_progress);
-        let could_finish = self.view.as_ref().is_some_and(|view| view.can_finish);
-        let is_dealt = reply.events.contains(&Event::Dealt);
-        if is_dealt {
-            self.reviewed = None;
-            write(describe::board(&words, &view))?;
+        reply
+    }
+
+    fn hear_the_background(&mut self, wait: bool) {
+        while let Some(reply) = self.state.conclude(wait) {
+            self.tell(Reply { error: None, ..reply });
         }
-        if view.can_finish && (is_dealt || !could_finish) && self.solution.is_empty() {
-            write([say!(words, "plain-can-finish")])?;
-        }
-        let has_changed = !reply.events.is_empty();
-        if has_changed {
-            self.solution.clear();
-        }
-        let status = view.status;
-        self.view = Some(view);
-        match status {
-            Status::Playing
-                if has_changed && reply.settings.is_some_and(|settings| settings.live_verdict) =>
-            {
-                let verdict = self.player.ask(Command::Verdict);
-                self.tell(verdict)
+    }
+
+    /// Reads out the rows that follow those with these ids.
+    fn read_page(&mut self, list: List, mut ids: Vec<String>) {
+        // One row more tells whether there is another page.
+        let (skip, limit) = (Some(ids.len()), Some(PAGE_ROWS + 1));
+        let (command, if_empty, commands) = match list {
+            List::PastGames => {
+                (Command::History { skip, limit }, "stats-empty", "plain-history-commands")
             }
-            Status::Won | Status::Stuck if has_changed => write([say!(words, "plain-game-over")]),
-            _ => Ok(()),
+            List::UnfinishedGames => (
+                Command::Unfinished { skip, limit },
+                "typed-none-unfinished",
+                "plain-unfinished-commands",
+            ),
+            List::Lines => (
+                Command::Lines { game: None, skip, limit },
+                "typed-no-lines",
+                "plain-lines-commands",
+            ),
+        };
+        let reply = self.ask(command);
+        let rows = describe::rows(&reply);
+        for (id, text) in rows.iter().take(PAGE_ROWS) {
+            ids.push(id.clone());
+            self.unwritten.push(format!("{}. {text}", ids.len()));
         }
+        self.say(match rows.len() {
+            0 if ids.is_empty() => if_empty,
+            0 => "plain-no-more",
+            _ => commands,
+        });
+        if rows.len() > PAGE_ROWS {
+            self.say("plain-more");
+        }
+        self.state.listed = Some((list, ids));
     }
 
-    fn show_next(&mut self) -> Result<()> {
-        let step = self.solution.pop().unwrap_or_default();
-        let rest = self.solution.clone();
-        let reply = self.player.ask(Command::Move { step, auto: None, turned: None });
-        let was_played = reply.ok;
-        self.tell(reply)?;
-        self.solution = if was_played { rest } else { Vec::new() };
-        Ok(())
+    /// What has this number in the last list, if that was one of these.
+    fn listed(&self, lists: &[List], row: &str) -> Option<Option<String>> {
+        let (_, ids) = self.state.listed.as_ref().filter(|(list, _)| lists.contains(list))?;
+        Some(row.parse::<usize>().ok().and_then(|row| ids.get(row.checked_sub(1)?).cloned()))
     }
 
-    fn describe(&mut self, lines: impl Fn(&Words, &View) -> Vec<String>) -> Result<()> {
-        self.ask(Command::View)?;
-        write(self.view.iter().flat_map(|view| lines(self.words(), view)))
-    }
-
-    fn status(&mut self) -> Result<()> {
-        let reply = self.player.ask(Command::View);
-        self.tell_warnings(&reply)?;
-        write(reply.view.zip(reply.game).map(|(view, game)| {
-            let title = self.words().title(view.deal.as_deref(), view.daily.as_deref());
-            say!(
-                self.words(),
-                "plain-status",
-                title = title,
-                count = view.moves,
-                time = clock_face(game.elapsed_ms)
-            )
-        }))
-    }
-
-    fn settings(&mut self, command: Command) -> Result<()> {
-        let reply = self.player.ask(command);
-        self.tell_warnings(&reply)?;
-        write(reply.settings.iter().flat_map(|settings| report::settings(self.words(), settings)))
-    }
-
-    fn with_past(
-        &mut self,
-        number: &str,
-        command: impl Fn(Option<String>) -> Command,
-    ) -> Result<()> {
-        match past_game(&mut self.player, number) {
-            Ok(id) => {
-                self.reviewed = Some(id);
-                self.ask(command(self.reviewed.clone()))
-            }
-            Err(error) => write([error]),
+    /// A number means what it meant when it was read out, and else what it does in the history.
+    fn game_in_row(&mut self, row: &str) -> Result<String> {
+        match (self.listed(&[List::UnfinishedGames], row), self.listed(&[List::PastGames], row)) {
+            (Some(None), _) => anyhow::bail!(say!(self.state.words(), "no-such-game")),
+            (Some(Some(id)), _) | (_, Some(Some(id))) => Ok(id),
+            _ => past_game(&mut self.state.player, row),
         }
     }
 }

@@ -1,124 +1,190 @@
-//! What the player can ask for at the table. The key bar, the menu and the help are drawn from this.
+//! All that the player can ask for, and the keys that ask. The key bar, the menu and the help are
+//! drawn from these.
 
-use crossterm::event::KeyCode;
-use yukon_game::protocol::{Command, NewGame, Status};
+use ratatui::layout::Position;
+use yukon_core::Card;
+use yukon_game::protocol::{self, Command, NewGame, Offer};
+use yukon_game::{Words, say};
 
-use super::app::App;
-use super::panel::Panel;
-use crate::game_argument::new_deal;
+use super::event::Key;
+use super::lanes::Spot;
+use crate::terminal::typed::deal_named;
 
-/// How many past games the list holds.
-const GAMES_LISTED: usize = 500;
-
-/// A key, and the id of the message that says what it does.
-#[derive(Clone, Copy)]
-pub struct Binding {
-    pub key: KeyCode,
-    pub label: &'static str,
+#[derive(Clone)]
+pub enum Action {
+    Send(Command),
+    /// Sends a command for the open panel, which is handed the reply.
+    Ask(Command),
+    /// Sends a command that deals, after asking if that would give up a game.
+    Deal(Command),
+    Open(Page),
+    Close,
+    CloseThen(Box<Action>),
+    InPanel(PanelInput),
+    /// Takes a card in hand, and says where it can go.
+    Pick(Card),
+    /// Lets go of the card in hand, and says so.
+    PutBack,
+    /// Lets go of it, because something else is meant now.
+    Drop,
+    /// Empties the hand, and puts away passing messages and any unanswered question.
+    Clear,
+    /// Changes the move that is being typed.
+    Type(String),
+    MoveCursor(Option<Spot>),
+    /// Shows the card in hand under the pointer, or back in its column.
+    Carry(Option<Position>),
+    EndCelebration,
+    Quit,
 }
 
-pub const fn letter(key: char, label: &'static str) -> Binding {
-    Binding { key: KeyCode::Char(key), label }
+/// Which panel to open.
+#[derive(Clone)]
+pub enum Page {
+    Help,
+    Menu,
+    Settings,
+    Statistics,
+    PastGames,
+    UnfinishedGames,
+    Lines,
+    /// With what has been typed of the deal so far.
+    GoTo(String),
+    /// Of a past game, given its id and title, or else of the game in play.
+    Review(Option<(String, String)>),
+    /// Asks before this command gives a game up.
+    GiveUp(Command),
+    Win,
+}
+
+#[derive(Clone)]
+pub enum PanelInput {
+    /// A key that is not in the panel's bar, and how far its text can scroll.
+    Key(Key, usize),
+    Click(usize),
+    Paste(String),
+}
+
+/// A key as the bar shows it.
+#[derive(Clone)]
+pub struct Binding {
+    pub key: Key,
+    pub label: String,
+    pub action: Action,
+    pub is_enabled: bool,
+}
+
+/// A key that works at the table whatever stands.
+#[derive(Clone, Copy)]
+pub struct Shortcut {
+    pub key: Key,
+    pub label: &'static str,
+    pub action: fn() -> Action,
+    /// Whether its answer comes from the face-down cards.
+    pub peeks: bool,
 }
 
 /// Quitting has no letter to itself, since `q` also starts a Queen's name.
-pub const QUIT: Binding = Binding { key: KeyCode::F(10), label: "key-quit" };
+pub const QUIT: Key = Key::Function(10);
 
 /// No letter here can start a card's name.
-pub const MENU: [Binding; 18] = [
-    letter('u', "key-undo"),
-    letter('r', "key-redo"),
-    letter('z', "key-restart"),
-    letter('f', "key-finish"),
-    letter('h', "key-hint"),
-    letter('w', "key-verdict"),
-    letter('b', "key-rewind"),
-    letter('s', "key-solution"),
-    letter('v', "key-review"),
-    letter('n', "key-new"),
-    letter('d', "key-daily"),
-    letter('g', "key-go-to"),
-    letter('l', "key-last-game"),
-    letter('p', "key-history"),
-    letter('i', "key-statistics"),
-    letter('o', "key-settings"),
-    letter('?', "key-help"),
-    QUIT,
+pub const SHORTCUTS: [Shortcut; 21] = [
+    letter('u', "key-undo", || Action::Send(Command::Undo)),
+    letter('r', "key-redo", || Action::Send(Command::Redo)),
+    letter('z', "key-restart", || Action::Send(Command::Restart)),
+    letter('e', "key-lines", || Action::Open(Page::Lines)),
+    letter('f', "key-finish", || Action::Send(Command::Finish)),
+    letter('h', "key-hint", || Action::Send(Command::Hint)),
+    letter('w', "key-verdict", || Action::Send(Command::Verdict)).peeking(),
+    letter('b', "key-rewind", || Action::Send(Command::Rewind)).peeking(),
+    letter('s', "key-solution", || Action::Send(Command::ShowMe)).peeking(),
+    letter('v', "key-review", || Action::Open(Page::Review(None))).peeking(),
+    letter('n', "key-new", || Action::Deal(Command::New(NewGame::default()))),
+    letter('d', "key-daily", || Action::Deal(deal_named("daily"))),
+    letter('g', "key-go-to", || Action::Open(Page::GoTo(String::new()))),
+    letter('l', "key-last-game", || Action::Send(Command::Open { game: None })),
+    letter('c', "key-unfinished", || Action::Open(Page::UnfinishedGames)),
+    letter('p', "key-history", || Action::Open(Page::PastGames)),
+    letter('i', "key-statistics", || Action::Open(Page::Statistics)),
+    letter('o', "key-settings", || Action::Open(Page::Settings)),
+    letter('?', "key-help", || Action::Open(Page::Help)),
+    letter('m', "key-menu", || Action::Open(Page::Menu)),
+    Shortcut { key: QUIT, label: "key-quit", action: || Action::Quit, peeks: false },
 ];
 
-/// The keys whose answers come from the face-down cards.
-pub fn peeks(binding: Binding) -> bool {
-    matches!(binding.key, KeyCode::Char('w' | 'b' | 's' | 'v'))
+const fn letter(letter: char, label: &'static str, action: fn() -> Action) -> Shortcut {
+    Shortcut { key: Key::Char(letter), label, action, peeks: false }
+}
+
+impl Shortcut {
+    const fn peeking(self) -> Shortcut {
+        Shortcut { peeks: true, ..self }
+    }
+
+    pub fn of(key: Key) -> Option<Shortcut> {
+        SHORTCUTS.into_iter().find(|shortcut| shortcut.key == key)
+    }
+}
+
+impl Action {
+    pub fn after_closing(self) -> Action {
+        Action::CloseThen(Box::new(self))
+    }
+
+    /// Plays a move as a player does: safe cards may follow it home.
+    pub fn play(step: String) -> Action {
+        Action::Send(Command::Move { step, auto: Some(true), turned: None })
+    }
 }
 
 impl Binding {
-    pub fn key_name(self) -> String {
-        match self.key {
-            KeyCode::Char(letter) => letter.to_string(),
-            KeyCode::Enter => "Enter".to_owned(),
-            KeyCode::Left => "←".to_owned(),
-            KeyCode::Right => "→".to_owned(),
-            key if key == QUIT.key => "qq".to_owned(),
-            _ => "Esc".to_owned(),
-        }
+    pub fn new(words: &Words, key: Key, label: &str, action: Action) -> Binding {
+        Binding { key, label: say!(words, label), action, is_enabled: true }
+    }
+
+    pub fn close(words: &Words) -> Binding {
+        Binding::new(words, Key::Esc, "key-close", Action::Close)
+    }
+
+    pub fn of_offer(offer: &Offer) -> Option<Binding> {
+        use protocol::Action as Kind;
+        let key = match offer.action {
+            Kind::PlayHint => Key::Enter,
+            Kind::Pause | Kind::GoOn => Key::Char(' '),
+            Kind::NextMove => Key::Right,
+            Kind::Stop => Key::Esc,
+            Kind::ShowMe => Key::Char('s'),
+            Kind::Rewind => Key::Char('b'),
+            Kind::Undo => Key::Char('u'),
+            Kind::Restart => Key::Char('z'),
+            Kind::New => Key::Char('n'),
+            Kind::Review => Key::Char('v'),
+            Kind::Finish => Key::Char('f'),
+            Kind::Back => Key::Char('l'),
+            Kind::Afresh => Key::Char('y'),
+            Kind::Continue => Key::Char('c'),
+            Kind::GiveUp => Key::Char('x'),
+            _ => return None,
+        };
+        let command = offer.command.clone();
+        let action = match offer.action {
+            Kind::New => Action::Deal(command),
+            Kind::Review => Action::Open(Page::Review(None)),
+            Kind::GiveUp => Action::Open(Page::GiveUp(command)),
+            _ => Action::Send(command),
+        };
+        Some(Binding { key, label: offer.label.clone(), action, is_enabled: true })
     }
 }
 
-impl App {
-    /// The keys that matter most now, most useful first: a narrow window drops the last ones.
-    pub fn table_keys(&self) -> Vec<Binding> {
-        let letters = match self.view.status {
-            Status::Won => "nvi?",
-            Status::Stuck => "ubvn?",
-            Status::Playing if self.view.can_finish => "furn?",
-            Status::Playing => "urhn?",
-        };
-        let of = |key| MENU.into_iter().find(|binding| binding.key == KeyCode::Char(key));
-        let more = if self.view.status == Status::Playing { "bsvdi" } else { "" };
-        let verdict =
-            (self.view.status == Status::Playing).then_some(letter('w', "key-verdict-short"));
-        let always = [letter('m', "key-menu"), QUIT].into_iter().chain(verdict);
-        letters.chars().filter_map(of).chain(always).chain(more.chars().filter_map(of)).collect()
-    }
-
-    pub fn perform(&mut self, key: KeyCode) {
-        let KeyCode::Char(letter) = key else {
-            self.has_quit |= key == QUIT.key;
-            return;
-        };
-        match letter.to_ascii_lowercase() {
-            'u' => self.send(Command::Undo),
-            'r' => self.send(Command::Redo),
-            'z' => self.send(Command::Restart),
-            'f' => self.send(Command::Finish),
-            'h' => self.send(Command::Hint),
-            'w' => self.send(Command::Verdict),
-            'b' => self.send(Command::Rewind),
-            's' => self.send(Command::Solution),
-            'v' => self.review(None),
-            'n' => self.leave_for(Command::New(NewGame::default())),
-            'd' => self.leave_for(new_deal("daily")),
-            'g' => self.panel = Some(Panel::GoTo(String::new())),
-            'l' => self.send(Command::Open { game: None }),
-            'p' => self.send(Command::History { skip: None, limit: Some(GAMES_LISTED) }),
-            'i' => self.send(Command::Stats),
-            'o' => self.panel = Some(Panel::Settings(0)),
-            'm' => self.panel = Some(Panel::Menu(0)),
-            '?' => self.panel = Some(Panel::Help(0)),
-            _ => {}
-        }
-    }
-
-    /// Starts another game, after asking if that would leave one in progress.
-    pub fn leave_for(&mut self, command: Command) {
-        match self.game.in_progress && self.view.status == Status::Playing {
-            true => self.panel = Some(Panel::Confirm(command)),
-            false => self.send(command),
-        }
-    }
-
-    pub fn review(&mut self, game: Option<String>) {
-        self.reviewed = game.clone();
-        self.send(Command::Review { game });
+/// A key as it is written on the screen.
+pub fn key_name(key: Key) -> String {
+    match key {
+        Key::Char(' ') => "Space".to_owned(),
+        Key::Char(letter) => letter.to_string(),
+        Key::Left => "←".to_owned(),
+        Key::Right => "→".to_owned(),
+        QUIT => "qq".to_owned(),
+        _ => format!("{key:?}"),
     }
 }

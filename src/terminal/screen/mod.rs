@@ -1,115 +1,146 @@
 //! The full-screen game: waits for input, a finished thought or a timer, and redraws.
+//!
+//! It has three floors, and none imports from one above it: `state` knows the game, `input` turns
+//! events into actions for it, and `draw` only reads it. They stand on `panels`, `paint`, `action`,
+//! `lanes` and `event`. `tty` is the terminal itself.
 
 mod action;
-mod app;
 mod draw;
-mod geometry;
-mod keyboard;
-mod mouse;
-mod palette;
-mod panel;
-mod picking;
-mod spelling;
-mod thinker;
+mod event;
+mod input;
+mod lanes;
+mod paint;
+mod panels;
+mod state;
 mod tty;
 
-use std::io::{self, BufWriter};
-use std::sync::mpsc;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
+use std::{env, io};
 
 use anyhow::Result;
-use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
-use yukon_game::protocol::{Command, Reply};
+use ratatui::buffer::Buffer;
+use yukon_game::protocol::Reply;
 
 use crate::local_player::LocalPlayer;
-use app::App;
-use palette::Abilities;
-use thinker::Finished;
-use tty::Tty;
+use event::{Event, Signs};
+use input::Input;
+use paint::{Abilities, Shown};
+use state::{Finished, State};
+use tty::{Output, Tty};
 
-/// Room for a whole frame, so that the terminal never shows half of one.
-const FRAME_BYTES: usize = 1 << 17;
-
-/// Whatever can wake the game.
-enum Wakening {
-    Input(Event, Instant),
+/// What other threads send to the one that runs the game.
+enum Incoming {
+    Event(Event, Instant),
     Thought(Finished),
-    Suspend,
-    Continue,
-    Redraw,
-    Quit,
+}
+
+struct Screen<'a> {
+    state: &'a mut State,
+    input: Input,
+    abilities: Abilities,
+    is_measured: bool,
+    shown: Shown,
+    output: Output,
+    tty: Tty,
 }
 
 pub fn run(player: LocalPlayer, opening: Reply, ascii: bool) -> Result<()> {
-    let (sender, wakenings) = mpsc::channel();
-    let mut app = App::new(player, opening, Abilities::detect(ascii), sender.clone())?;
-    let tty = Tty::enter(sender)?;
-    let output = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
-    let mut terminal = Terminal::new(CrosstermBackend::new(output))?;
-    while !app.has_quit {
-        terminal.draw(|frame| app.shown = draw::frame(frame.buffer_mut(), &app))?;
-        let first = match app.next_tick() {
-            Some(tick) => {
-                wakenings.recv_timeout(tick.saturating_duration_since(Instant::now())).ok()
-            }
-            None => wakenings.recv().ok(),
-        };
-        // A burst of keys needs one frame, but a click must meet the table as it is drawn.
-        let mut next = first;
-        while let Some(wakening) = next.take() {
-            let is_garbled =
-                matches!(wakening, Wakening::Suspend | Wakening::Continue | Wakening::Redraw);
-            match wakening {
-                Wakening::Input(event, at) => {
-                    if let Event::Mouse(_) = event {
-                        terminal.draw(|frame| app.shown = draw::frame(frame.buffer_mut(), &app))?;
-                    }
-                    app.input_at = at;
-                    next = take_input(&mut app, event);
-                }
-                Wakening::Thought(finished) => app.conclude(finished),
-                Wakening::Suspend => {
-                    app.send(Command::Clock { running: false });
-                    tty.suspend()?;
-                }
-                Wakening::Continue => tty.take_over()?,
-                Wakening::Redraw => {}
-                Wakening::Quit => app.has_quit = true,
-            }
-            if is_garbled {
-                // Unlike `clear`, this does not ask the terminal where its cursor is.
-                let area = terminal.get_frame().area();
-                terminal.resize(area)?;
-            }
-            next = next.or_else(|| wakenings.try_recv().ok()).filter(|_| !app.has_quit);
-        }
-        app.tick();
+    let (events, incoming) = mpsc::channel();
+    let thoughts = events.clone();
+    let courier = Arc::new(move |finished| drop(thoughts.send(Incoming::Thought(finished))));
+    let mut state = State::new(player, opening, courier)?;
+    let mut abilities = Abilities::of(|name| env::var(name).ok());
+    abilities.has_unicode &= !ascii;
+    let tty = Tty::enter(move |event| drop(events.send(Incoming::Event(event, Instant::now()))))?;
+    let (input, shown, output) =
+        (Input::default(), Shown::default(), Output::new(abilities.colours));
+    let screen =
+        Screen { state: &mut state, input, abilities, is_measured: false, shown, output, tty };
+    let played = screen.play(&incoming);
+    state.stop_clock();
+    if let Some(warning) = &state.session.situation.warning {
+        crate::complain(&warning.message);
     }
-    app.send(Command::Clock { running: false });
-    Ok(())
+    // Closing the window is a way to quit, though every write to it fails.
+    Ok(played.or_else(|error| if tty::is_closed() { Ok(()) } else { Err(error) })?)
 }
 
-/// Hands input to the game, or says what a control key asks of the terminal.
-fn take_input(app: &mut App, event: Event) -> Option<Wakening> {
-    match event {
-        Event::Key(key) if key.kind == KeyEventKind::Release => {}
-        Event::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => match key.code {
-            KeyCode::Char('c' | 'd' | 'q') => return Some(Wakening::Quit),
-            KeyCode::Char('z') => return Some(Wakening::Suspend),
-            KeyCode::Char('l') => return Some(Wakening::Redraw),
-            // Line feed and the older Backspace arrive as these.
-            KeyCode::Char('j') => app.press(KeyCode::Enter),
-            KeyCode::Char('h') => app.press(KeyCode::Backspace),
-            _ => {}
-        },
-        Event::Key(key) => app.press(key.code),
-        Event::Mouse(mouse) => app.point(mouse),
-        Event::Paste(text) => app.paste(text),
-        Event::FocusLost => app.send(Command::Clock { running: false }),
-        Event::FocusGained => app.send(Command::Clock { running: true }),
-        Event::Resize(..) => {}
+impl Screen<'_> {
+    fn play(mut self, incoming: &Receiver<Incoming>) -> io::Result<()> {
+        loop {
+            self.draw()?;
+            let first = match self.state.next_tick() {
+                Some(at) => {
+                    incoming.recv_timeout(at.saturating_duration_since(Instant::now())).ok()
+                }
+                None => incoming.recv().ok(),
+            };
+            // A burst of keys needs only one frame.
+            for next in first.into_iter().chain(incoming.try_iter()) {
+                match next {
+                    Incoming::Event(event, at) => self.handle(event, at)?,
+                    Incoming::Thought(finished) => self.state.conclude(finished),
+                }
+                if self.state.has_quit {
+                    return Ok(());
+                }
+            }
+            self.state.tick();
+        }
     }
-    None
+
+    fn handle(&mut self, event: Event, at: Instant) -> io::Result<()> {
+        match event {
+            Event::Quit => self.state.has_quit = true,
+            Event::Focus(true) => self.state.note_presence(),
+            Event::Focus(false) => self.state.stop_clock(),
+            Event::Measured(signs, is_wide) => {
+                let guess = match signs {
+                    Signs::Suits => &mut self.abilities.has_wide_suits,
+                    Signs::Lines => &mut self.abilities.has_wide_lines,
+                };
+                if std::mem::replace(guess, is_wide) != is_wide {
+                    self.output.forget();
+                }
+            }
+            Event::Resize => self.output.forget(),
+            Event::Redraw => {
+                self.tty.take_over()?;
+                self.output.forget();
+            }
+            Event::Suspend => {
+                self.state.stop_clock();
+                self.tty.suspend()?;
+                self.output.forget();
+            }
+            Event::Key(_) | Event::Mouse(..) | Event::Paste(_) => {
+                // A click must meet the table as it is drawn, and a key the window as it is sized.
+                if matches!(event, Event::Mouse(..)) || self.output.is_stale()? {
+                    self.draw()?;
+                }
+                for action in self.input.actions(event, at, self.state, &self.shown) {
+                    self.state.apply(action);
+                }
+                self.state.note_presence();
+            }
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        if self.abilities.has_unicode && !self.state.session.settings.ascii && !self.is_measured {
+            self.is_measured = true;
+            self.tty.measure()?;
+            self.output.forget();
+        }
+        let mut frame = Buffer::empty(self.output.window()?);
+        self.shown = draw::frame(&mut frame, self.state, self.abilities);
+        self.state.note_frame(self.shown.table.is_some());
+        if std::mem::take(&mut self.state.should_ring) {
+            self.output.ring()?;
+        }
+        self.output.show(frame)
+    }
 }

@@ -164,7 +164,16 @@ impl Player {
             Some((_, Some(Arrival { left, .. }))) => {
                 Arrival { visited, left: left.filter(|id| *id != game.id) }
             }
-            _ => Arrival { visited, left: None },
+            Some(_) => Arrival { visited, left: None },
+            // A window that opens on another game has left the one that was played last.
+            None => {
+                let last = self.library.bookmark().current.filter(|id| *id != game.id);
+                let last = last.and_then(|id| self.library.game(&id));
+                Arrival {
+                    visited,
+                    left: last.filter(|it| it.facts.is_unfinished()).map(|it| it.id),
+                }
+            }
         };
         if game.id == PRACTICE {
             self.memory.help = Default::default();

@@ -1,146 +1,110 @@
-//! Turns the game's state into a frame.
+//! The top floor: reads the state, and makes a frame of it.
 
-mod bars;
-mod card;
-mod celebration;
-mod charts;
-mod panels;
-mod table;
+mod header;
+mod key_bar;
+mod messages;
 
-use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Style;
-use ratatui::text::Line;
-use yukon_game::{Words, say};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use yukon_game::say;
 
-use super::app::App;
-use super::geometry::{Geometry, SMALLEST_WINDOW};
-use super::palette::{Palette, to_ascii};
-use super::panel::Panel;
-
-pub use celebration::CELEBRATION;
+use super::lanes::{FOUNDATIONS, can_move, cards_in};
+use super::paint::geometry::{Geometry, SMALLEST_WINDOW};
+use super::paint::{
+    Abilities, Canvas, Hotspot, Marks, Palette, Shown, celebration, table, wrapped,
+};
+use super::state::State;
 
 /// The table keeps this many rows however much there is to say.
-const LEAST_TABLE_ROWS: u16 = 12;
-const GRAPH_ROWS: u16 = 4;
+const LEAST_TABLE_ROWS: u16 = 10;
+const LEAST_MESSAGE_ROWS: u16 = 2;
+const STRIP_ROWS: u16 = 4;
+const MARGIN: Margin = Margin::new(1, 0);
 
-/// What a click on part of the screen means.
-#[derive(Clone, Copy)]
-pub enum Hotspot {
-    Key(KeyCode),
-    /// A row of a list, or a move on the review's graph.
-    Row(usize),
-    Inert,
-}
-
-/// What the last frame showed, and where.
-#[derive(Default)]
-pub struct Shown {
-    pub table: Option<Geometry>,
-    /// Later ones lie on top.
-    pub hotspots: Vec<(Rect, Hotspot)>,
-    pub most_scroll: usize,
-    pub notices: usize,
-    pub is_win: bool,
-}
-
-/// A frame in the making. Whatever falls outside it is cut off.
-struct Canvas<'a> {
-    buffer: &'a mut Buffer,
-    palette: &'a Palette,
-    words: &'a Words,
-    shown: Shown,
-}
-
-impl Canvas<'_> {
-    fn text(&mut self, x: u16, y: u16, text: &str, style: Style) {
-        if self.buffer.area.contains((x, y).into()) {
-            self.buffer.set_string(x, y, text, style);
-        }
-    }
-
-    fn line(&mut self, area: Rect, line: &Line) {
-        ratatui::widgets::Widget::render(line, area, self.buffer);
-    }
-
-    fn fill(&mut self, area: Rect, style: Style) {
-        for position in area.intersection(self.buffer.area).positions() {
-            self.buffer[position].reset();
-            self.buffer[position].set_style(style);
-        }
-    }
-}
-
-pub fn frame(buffer: &mut Buffer, app: &App) -> Shown {
-    let palette = Palette::new(app.abilities, &app.settings);
+pub fn frame(buffer: &mut Buffer, state: &State, abilities: Abilities) -> Shown {
+    let palette = Palette::new(abilities, &state.session.settings);
     let window = buffer.area;
     let mut canvas =
-        Canvas { buffer, palette: &palette, words: app.words(), shown: Shown::default() };
+        Canvas { buffer, palette: &palette, words: state.words(), shown: Shown::default() };
     if window.width < SMALLEST_WINDOW.width || window.height < SMALLEST_WINDOW.height {
         too_small(&mut canvas, window);
     } else {
-        game(&mut canvas, window, app);
+        game(&mut canvas, window, state);
     }
-    if palette.is_ascii {
-        for cell in &mut canvas.buffer.content {
-            cell.set_char(cell.symbol().chars().next().map_or(' ', to_ascii));
+    for cell in &mut canvas.buffer.content {
+        if let Some(stand_in) = cell.symbol().chars().next().and_then(|sign| palette.stand_in(sign))
+        {
+            cell.set_char(stand_in);
         }
     }
     canvas.shown
 }
 
-fn game(canvas: &mut Canvas, window: Rect, app: &App) {
-    let review = match &app.panel {
-        Some(Panel::Review(panel)) => Some(&**panel),
-        _ => None,
-    };
-    let message = bars::message_lines(canvas, app, review, window.width - 2);
-    let spare_rows = window.height - LEAST_TABLE_ROWS - 2;
-    let message_rows = (message.len() as u16).clamp(2, spare_rows);
-    let graph_rows = review.map_or(0, |_| GRAPH_ROWS.min((spare_rows - message_rows).max(2)));
-    let rows = [1, window.height - 2 - graph_rows - message_rows, graph_rows, message_rows, 1];
-    let [header, felt, graph, messages, keys] =
+fn game(canvas: &mut Canvas, window: Rect, state: &State) {
+    let scene = state.panel().and_then(|panel| panel.scene());
+    let width = window.inner(MARGIN).width;
+    let (header, left_over) = header::lay_out(canvas, state, scene.as_ref(), width);
+    let text = messages::lay_out(canvas, state, scene.as_ref(), left_over, width);
+    let bar = key_bar::lay_out(canvas, state, width);
+
+    let bar_rows = bar.len() as u16;
+    let spare = window.height - 1 - LEAST_TABLE_ROWS - bar_rows;
+    let text_rows = (text.len() as u16).min(spare).max(LEAST_MESSAGE_ROWS);
+    let strip_rows =
+        scene.as_ref().map_or(0, |_| spare.saturating_sub(text_rows).clamp(2, STRIP_ROWS));
+    let table_rows = window.height - 1 - strip_rows - text_rows - bar_rows;
+    let rows = [1, table_rows, strip_rows, text_rows, bar_rows];
+    let [top, felt, strip, text_area, bar_area] =
         Layout::vertical(rows.map(Constraint::Length)).areas(window);
 
     canvas.fill(window, canvas.palette.bar);
     canvas.fill(felt, canvas.palette.felt);
-    let view = review.map_or(&app.view, |review| &review.preview);
+    let (view, marks) = match &scene {
+        Some(scene) => (scene.view, scene.marks.clone()),
+        None => (&state.session.view, marks(state)),
+    };
     let geometry = Geometry::new(felt, view);
-    table::draw(
-        canvas,
-        &geometry,
-        view,
-        &review.map_or_else(|| table::Marks::in_play(app), table::Marks::in_review),
-    );
-    if let Some(since) = app.celebrating_since {
+    table::draw(canvas, &geometry, view, &marks);
+    if let Some(since) = state.celebrating_since {
         celebration::draw(canvas, felt, &geometry, since.elapsed());
     }
-    if let Some(review) = review {
-        canvas.shown.hotspots.push((window, Hotspot::Inert));
-        charts::review_graph(canvas, graph, review);
+    header.iter().for_each(|line| canvas.line(top.inner(MARGIN), line));
+    text.iter().zip(text_area.inner(MARGIN).rows()).for_each(|(line, row)| canvas.line(row, line));
+    match state.panel() {
+        Some(panel) if scene.is_some() => {
+            canvas.shown.hotspots.push((window, Hotspot::Inert));
+            panel.draw(canvas, strip, state.context());
+        }
+        Some(panel) => panel.draw(canvas, felt.union(text_area), state.context()),
+        None => {}
     }
-    bars::header(canvas, header, app, view);
-    bars::messages(canvas, messages, &message);
-    canvas.shown.notices = app.notices.len();
-    if let Some(panel) = &app.panel {
-        panels::draw(canvas, Rect { height: window.height - 2, y: felt.y, ..window }, app, panel);
+    key_bar::draw(canvas, bar_area.inner(MARGIN), &bar);
+    if let Some(place) = state.hand.carried_to {
+        table::dragged(canvas, &geometry, &marks.carried, place);
     }
-    bars::keys(canvas, keys, app);
-    table::dragged(canvas, &geometry, app);
     canvas.shown.table = Some(geometry);
+}
+
+/// The card in hand, or else the move that the game points to, or else what can move.
+fn marks(state: &State) -> Marks {
+    let view = &state.session.view;
+    let picked = state.hand.card.map(|card| Marks::of_pick(view, card));
+    let advised = || Marks::of_move(view, state.prompt()?.step.as_ref()?);
+    let movable = || {
+        let cards = (0..FOUNDATIONS).flat_map(|lane| cards_in(view, lane));
+        let is_marked = |&card: &_| state.session.settings.mark_movable && can_move(view, card);
+        Marks { movable: cards.filter(is_marked).collect(), ..Marks::default() }
+    };
+    let marks = picked.or_else(advised).unwrap_or_else(movable);
+    Marks { just_turned: state.just_turned.clone(), cursor: state.hand.cursor, ..marks }
 }
 
 fn too_small(canvas: &mut Canvas, window: Rect) {
     let size = |width, height| format!("{width}×{height}");
     let needs = size(SMALLEST_WINDOW.width, SMALLEST_WINDOW.height);
-    let text = say!(
-        canvas.words,
-        "screen-too-small",
-        needs = needs,
-        has = size(window.width, window.height)
-    );
-    for (line, y) in textwrap::wrap(&text, usize::from(window.width.max(1))).iter().zip(0..) {
-        canvas.text(0, y, line, Style::new());
+    let has = size(window.width, window.height);
+    let text = say!(canvas.words, "screen-too-small", needs = needs, has = has);
+    for (line, row) in wrapped(&text, window.width.max(1).into()).iter().zip(window.rows()) {
+        canvas.line(row, line);
     }
 }

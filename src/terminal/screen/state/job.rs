@@ -1,12 +1,12 @@
 //! Runs thoughts off the thread that answers keys.
 
-use std::sync::mpsc::Sender;
 use std::sync::{Arc, Weak};
 use std::thread;
 
 use yukon_game::Thought;
 
-use super::Wakening;
+/// Hands a finished thought back to the thread that answers keys.
+pub type Courier = Arc<dyn Fn(Finished) + Send + Sync>;
 
 /// A thought in progress. Dropping it stops the thinking.
 pub struct Job {
@@ -19,14 +19,13 @@ pub struct Finished {
 }
 
 impl Job {
-    pub fn start(mut thought: Box<Thought>, sender: Sender<Wakening>) -> Job {
+    pub fn start(mut thought: Box<Thought>, courier: &Courier) -> Job {
         let job = Job { ticket: Arc::new(()) };
-        let ticket = Arc::downgrade(&job.ticket);
+        let (ticket, courier) = (Arc::downgrade(&job.ticket), courier.clone());
         thread::spawn(move || {
             while ticket.strong_count() > 0 {
                 if thought.advance() {
-                    let _ = sender.send(Wakening::Thought(Finished { thought, ticket }));
-                    return;
+                    return courier(Finished { thought, ticket });
                 }
             }
         });

@@ -7,9 +7,9 @@ use yukon_core::Card;
 
 use super::Canvas;
 use super::card::{self, Mark};
-use crate::terminal::screen::geometry::Geometry;
+use super::geometry::Geometry;
 
-pub const CELEBRATION: Duration = Duration::from_secs(9);
+pub const LENGTH: Duration = Duration::from_secs(9);
 const SECONDS_BETWEEN_CARDS: f32 = 0.115;
 /// In heights of the table, each second squared.
 const GRAVITY: f32 = 2.6;

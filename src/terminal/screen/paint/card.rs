@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use yukon_core::{Card, Colour, Rank};
 
 use super::Canvas;
-use crate::terminal::screen::geometry::CHIP_WIDTH;
+use super::geometry::CHIP_WIDTH;
 
 /// What sets a card apart. Each has a sign as well as a colour.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,6 +16,7 @@ pub enum Mark {
     Target,
     /// The picked card could lie on it, but not now.
     Host,
+    Movable,
     JustTurned,
 }
 
@@ -47,6 +48,7 @@ impl Mark {
             Mark::Picked => "●",
             Mark::Target => "◄",
             Mark::Host => "○",
+            Mark::Movable => "→",
             Mark::JustTurned => "•",
         }
     }
@@ -59,6 +61,7 @@ pub fn face(canvas: &mut Canvas, area: Rect, card: Card, is_covered: bool, mark:
         Mark::Picked => palette.picked,
         Mark::Target => palette.target,
         Mark::Host => palette.host,
+        Mark::Movable => palette.movable,
         Mark::None | Mark::JustTurned => palette.face,
     };
     let ink = paper.patch(palette.ink(card.suit()));
@@ -89,7 +92,7 @@ pub fn face(canvas: &mut Canvas, area: Rect, card: Card, is_covered: bool, mark:
 /// The top of a face-down card, or of `count` of them.
 pub fn back(canvas: &mut Canvas, area: Rect, count: usize) {
     let style = canvas.palette.back;
-    outline(canvas, area, if canvas.palette.has_colour { "─" } else { "░" }, true, style);
+    outline(canvas, area, canvas.palette.back_pattern, true, style);
     if count > 1 {
         centred(canvas, area, area.y, &format!(" ×{count} "), style.bold());
     }
@@ -107,11 +110,12 @@ pub fn place(canvas: &mut Canvas, area: Rect, sign: &str, mark: Mark) {
 
 fn outline(canvas: &mut Canvas, area: Rect, edge: &str, is_covered: bool, style: Style) {
     let inside = usize::from(area.width - 2);
+    let edge = String::from_iter(edge.chars().cycle().take(inside));
     canvas.fill(area, style);
     for y in area.top()..area.bottom() {
         let row = match y {
-            _ if y == area.top() => format!("╭{}╮", edge.repeat(inside)),
-            _ if y + 1 == area.bottom() && !is_covered => format!("╰{}╯", edge.repeat(inside)),
+            _ if y == area.top() => format!("╭{edge}╮"),
+            _ if y + 1 == area.bottom() && !is_covered => format!("╰{edge}╯"),
             _ => format!("│{}│", " ".repeat(inside)),
         };
         canvas.text(area.x, y, &row, style);

@@ -1,85 +1,21 @@
 //! The columns and the foundations, with the marks of the picked card.
 
-use ratatui::layout::Rect;
-use yukon_core::{Card, Move, Rank, Suit};
+use ratatui::layout::{Position, Rect};
+use yukon_core::{Card, Rank, Suit};
 use yukon_game::protocol::View;
 
 use super::Canvas;
 use super::card::{self, Mark};
-use crate::terminal::screen::app::App;
-use crate::terminal::screen::geometry::{CHIP_WIDTH, Geometry, Lane};
-use crate::terminal::screen::mouse::Grip;
-use crate::terminal::screen::panel::ReviewPanel;
-use crate::terminal::screen::picking::{
-    Cursor, FOUNDATIONS, cards_in, destinations, lane_of, locate,
-};
-
-#[derive(Default)]
-pub struct Marks {
-    picked: Option<Card>,
-    /// The picked card and its load.
-    carried: Vec<Card>,
-    /// The lanes that it can go to.
-    targets: Vec<usize>,
-    hosts: Vec<Card>,
-    just_turned: Vec<Card>,
-    cursor: Option<Cursor>,
-}
-
-impl Marks {
-    pub fn in_play(app: &App) -> Marks {
-        let marks = app.picked.map(|card| Marks::of_pick(&app.view, card)).unwrap_or_default();
-        Marks { just_turned: app.just_turned.clone(), cursor: app.cursor, ..marks }
-    }
-
-    /// The move that was played next.
-    pub fn in_review(panel: &ReviewPanel) -> Marks {
-        let next = panel.review.steps.get(panel.at + 1).and_then(|step| step.step.as_ref());
-        let Some((text, Ok(Move { card, .. }))) = next.map(|text| (text, text.parse())) else {
-            return Marks::default();
-        };
-        let played = destinations(&panel.preview, card).iter().filter(|to| to.step == *text);
-        Marks {
-            targets: played.map(lane_of).collect(),
-            hosts: Vec::new(),
-            ..Marks::of_pick(&panel.preview, card)
-        }
-    }
-
-    fn of_pick(view: &View, card: Card) -> Marks {
-        let hosts = view.picks.get(&card.to_string()).into_iter().flat_map(|pick| &pick.hosts);
-        Marks {
-            picked: Some(card),
-            carried: carried(view, card),
-            targets: destinations(view, card).iter().map(lane_of).collect(),
-            hosts: hosts.filter_map(|name| name.parse().ok()).collect(),
-            ..Marks::default()
-        }
-    }
-
-    fn on_card(&self, card: Card, is_target: bool) -> Mark {
-        match card {
-            _ if is_target => Mark::Target,
-            _ if self.hosts.contains(&card) => Mark::Host,
-            _ if self.carried.contains(&card) => Mark::Picked,
-            _ if self.just_turned.contains(&card) => Mark::JustTurned,
-            _ => Mark::None,
-        }
-    }
-}
-
-fn carried(view: &View, card: Card) -> Vec<Card> {
-    let Some(Cursor { lane, from_top }) = locate(view, card) else { return Vec::new() };
-    let cards = cards_in(view, lane);
-    cards[cards.len() - 1 - from_top..].to_vec()
-}
+use super::geometry::{CHIP_WIDTH, Geometry, Lane};
+use super::marks::Marks;
+use crate::terminal::screen::lanes::{FOUNDATIONS, cards_in};
 
 pub fn draw(canvas: &mut Canvas, geometry: &Geometry, view: &View, marks: &Marks) {
     for (index, lane) in geometry.columns.iter().enumerate() {
         column(canvas, lane, index, view, marks);
     }
     for (suit, area) in Suit::ALL.into_iter().zip(geometry.foundations) {
-        let is_picked_suit = marks.picked.is_some_and(|card| card.suit() == suit);
+        let is_picked_suit = marks.carried.first().is_some_and(|card| card.suit() == suit);
         let mark = if is_picked_suit && marks.targets.contains(&FOUNDATIONS) {
             Mark::Target
         } else {
@@ -133,9 +69,7 @@ fn pointer(canvas: &mut Canvas, area: Rect) {
 }
 
 /// The cards in hand, under the pointer.
-pub fn dragged(canvas: &mut Canvas, geometry: &Geometry, app: &App) {
-    let Some(Grip { card, dragged_to: Some(at), .. }) = app.grip else { return };
-    let cards = carried(&app.view, card);
+pub fn dragged(canvas: &mut Canvas, geometry: &Geometry, cards: &[Card], at: Position) {
     let left = at.x.saturating_sub(geometry.card.width / 2);
     for (&card, y) in cards.iter().zip(at.y..) {
         let is_covered = cards.last() != Some(&card);

@@ -1,62 +1,30 @@
 //! Colours and characters, within what the terminal can show.
 
-use std::env;
-
 use ratatui::style::{Color, Style};
 use yukon_core::{Colour, Suit};
-use yukon_game::{Settings, Theme};
+use yukon_game::{Back, Felt, Settings, Theme};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Depth {
-    None,
-    Eight,
-    Rich,
-}
-
-/// What the environment says about the terminal.
-#[derive(Clone, Copy)]
-pub struct Abilities {
-    depth: Depth,
-    is_light: bool,
-    lacks_unicode: bool,
-}
-
-impl Abilities {
-    pub fn detect(ascii: bool) -> Abilities {
-        let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
-        let term = variable("TERM").unwrap_or_default();
-        let is_basic = ["linux", "ansi", "xterm", "screen", "rxvt"].contains(&term.as_str())
-            || term.ends_with("-color");
-        let depth = match () {
-            () if variable("NO_COLOR").is_some() || term.starts_with("vt") => Depth::None,
-            () if is_basic && variable("COLORTERM").is_none() => Depth::Eight,
-            () => Depth::Rich,
-        };
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-        let is_legacy =
-            locale.is_some_and(|locale| !locale.to_lowercase().replace('-', "").contains("utf8"));
-        Abilities {
-            depth,
-            is_light: variable("COLORFGBG")
-                .is_some_and(|colours| colours.ends_with(";15") || colours.ends_with(";7")),
-            lacks_unicode: ascii || is_legacy || term == "linux" || term.starts_with("vt"),
-        }
-    }
-}
+use super::abilities::{Abilities, Colours};
 
 /// Both colours of every cell are set, so the terminal's own never clash with them.
 pub struct Palette {
-    pub is_ascii: bool,
+    has_suits: bool,
+    has_lines: bool,
     pub has_colour: bool,
     pub felt: Style,
     /// Empty places and column numbers.
     pub faint: Style,
     pub bar: Style,
     pub key: Style,
+    /// A key that would do nothing now.
+    pub idle: Style,
     pub alert: Style,
     /// A card's face, with its edge as the foreground.
     pub face: Style,
     pub back: Style,
+    /// What is repeated along a back's edge.
+    pub back_pattern: &'static str,
+    pub movable: Style,
     pub picked: Style,
     pub target: Style,
     pub host: Style,
@@ -71,26 +39,47 @@ impl Palette {
         let is_light =
             settings.theme == Theme::Light || settings.theme == Theme::Auto && abilities.is_light;
         // Each colour is given for a dark theme, for a light one, and among the basic eight.
-        let colour = |[dark, light, basic]: [u8; 3]| match abilities.depth {
-            Depth::None => Color::Reset,
-            Depth::Eight => Color::Indexed(basic),
-            Depth::Rich => Color::Indexed(if is_light { light } else { dark }),
+        let colour = |[dark, light, basic]: [u8; 3]| match abilities.colours {
+            Colours::None => Color::Reset,
+            Colours::Eight => Color::Indexed(basic),
+            Colours::Many => Color::Indexed(if is_light { light } else { dark }),
         };
         let ink = |shades| Style::new().fg(colour(shades));
         let on = |shades, ground| ink(shades).bg(colour(ground));
-        let (felt, bar, edge) = ([22, 151, 0], [234, 254, 0], [248, 246, 0]);
+        let (bar, edge) = ([234, 254, 0], [248, 246, 0]);
+        let (felt, faint) = match settings.felt {
+            Felt::Blue => ([17, 153, 0], [110, 24, 6]),
+            Felt::Wine => ([52, 181, 0], [174, 88, 1]),
+            Felt::Slate => ([237, 250, 0], [247, 239, 7]),
+            _ => ([22, 151, 0], [108, 22, 2]),
+        };
+        let (back, back_pattern) = match settings.back {
+            Back::Aurora => (on([121, 158, 6], [54, 55, 5]), "~"),
+            Back::Lattice => (on([217, 224, 7], [88, 124, 1]), "┼"),
+            Back::Plain => (on([110, 153, 6], [24, 25, 4]), "─"),
+            _ => (on([110, 153, 6], [24, 25, 4]), "─^"),
+        };
         let (black, red) = (ink([16, 16, 0]), ink([160, 160, 1]));
-        let has_colour = abilities.depth != Depth::None;
+        let has_colour = abilities.colours != Colours::None;
+        let has_unicode = abilities.has_unicode && !settings.ascii;
         Palette {
-            is_ascii: abilities.lacks_unicode || settings.ascii,
+            has_suits: has_unicode && !abilities.has_wide_suits,
+            has_lines: has_unicode && !abilities.has_wide_lines,
             has_colour,
             felt: on([231, 16, 7], felt),
-            faint: on([108, 22, 2], felt),
+            faint: on(faint, felt),
             bar: on([252, 235, 7], bar),
             key: on([221, 25, 3], bar).bold(),
+            idle: if abilities.colours == Colours::Many {
+                on([243, 246, 7], bar)
+            } else {
+                on([0, 0, 7], bar).dim()
+            },
             alert: on([217, 124, 3], bar).bold(),
             face: on(edge, [231, 231, 7]),
-            back: on([110, 153, 6], [24, 25, 4]),
+            back,
+            back_pattern: if has_colour { back_pattern } else { "░" },
+            movable: on([28, 28, 0], [194, 194, 7]),
             picked: on([136, 136, 0], [229, 229, 3]),
             target: on([28, 28, 0], [157, 120, 6]),
             host: on([31, 31, 0], [195, 195, 7]),
@@ -104,6 +93,13 @@ impl Palette {
         }
     }
 
+    /// The ASCII character to draw, if this one cannot be shown in one cell.
+    pub fn stand_in(&self, sign: char) -> Option<char> {
+        let is_suit = Suit::ALL.iter().any(|suit| suit.symbol() == sign);
+        let can_show = sign.is_ascii() || if is_suit { self.has_suits } else { self.has_lines };
+        (!can_show).then(|| to_ascii(sign))
+    }
+
     pub fn ink(&self, suit: Suit) -> Style {
         // Among eight colours, bold turns black to grey.
         let ink = self.inks[suit as usize];
@@ -112,14 +108,13 @@ impl Palette {
     }
 }
 
-/// The ASCII character that stands in for one of ours.
-pub fn to_ascii(sign: char) -> char {
+fn to_ascii(sign: char) -> char {
     match sign {
         '♣' => 'C',
         '♦' => 'D',
         '♥' => 'H',
         '♠' => 'S',
-        '╭' | '╮' | '╰' | '╯' | '▒' => '+',
+        '╭' | '╮' | '╰' | '╯' | '▒' | '┼' => '+',
         '─' | '·' => '-',
         '━' => '=',
         '│' => '|',
@@ -134,7 +129,7 @@ pub fn to_ascii(sign: char) -> char {
         '▲' | '↑' => '^',
         '▼' | '↓' => 'v',
         '×' => 'x',
-        _ if sign.is_ascii() => sign,
+        '…' => '.',
         _ => '?',
     }
 }

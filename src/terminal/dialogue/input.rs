@@ -1,0 +1,142 @@
+//! What a line of input asks for.
+
+use yukon_core::{Card, TypedMove};
+use yukon_game::protocol::{self, Command, ExportFormat, NewGame};
+
+use super::state::{List, State};
+use crate::report::change_setting;
+use crate::terminal::typed::{deal_named, looks_like_a_game, typed_move};
+
+/// The word that takes each kind of offer.
+pub const OFFER_WORDS: [(protocol::Action, &str); 13] = [
+    (protocol::Action::PlayHint, "play"),
+    (protocol::Action::ShowMe, "solution"),
+    (protocol::Action::NextMove, "next"),
+    (protocol::Action::Stop, "stop"),
+    (protocol::Action::Rewind, "rewind"),
+    (protocol::Action::Undo, "undo"),
+    (protocol::Action::Restart, "restart"),
+    (protocol::Action::New, "new"),
+    (protocol::Action::Review, "review"),
+    (protocol::Action::Finish, "finish"),
+    (protocol::Action::Back, "back"),
+    (protocol::Action::Afresh, "afresh"),
+    (protocol::Action::Continue, "continue"),
+];
+
+pub enum Action {
+    Send(Command),
+    /// Sends the command that is made from the id of this row of the last list of games.
+    WithGame(String, fn(Option<String>) -> Command),
+    GoToLine(String),
+    Read(Reading),
+    List(List),
+    /// Reads on in the last list.
+    More,
+    Settings(Command),
+    Pause,
+    Yes,
+    /// The line is the first of a game's text.
+    PasteFrom,
+    /// A game's text follows.
+    Paste,
+    Say(&'static str),
+    Unknown,
+    Nothing,
+    Quit,
+}
+
+pub enum Reading {
+    Board,
+    Column(usize),
+    Home,
+    Moves,
+    Status,
+    Rules,
+}
+
+pub fn action(line: &str, state: &State) -> Action {
+    // Cards may be named as the dialogue names them.
+    let in_notation = |text: String, card| {
+        text.replace(&state.words().card(card).to_lowercase(), &card.to_string())
+    };
+    let typed = Card::all().fold(line.to_lowercase(), in_notation);
+    let lower = typed.to_lowercase();
+    let offered = OFFER_WORDS.iter().filter(|(_, word)| *word == lower);
+    if let Some(offer) = offered.filter_map(|&(kind, _)| state.offer(kind)).next() {
+        return Action::Send(offer.command.clone());
+    }
+    let parts = Vec::from_iter(lower.split_whitespace());
+    let number: Option<usize> = parts.last().and_then(|number| number.parse().ok());
+    let with_game = |row: &str, command| Action::WithGame(row.to_owned(), command);
+    match (&parts[..], number) {
+        ([] | ["next"], _) if state.is_showing_a_win() => Action::Send(Command::ShowNext),
+        ([] | ["no"], _) => Action::Nothing,
+        _ if line.starts_with("# ") => Action::Nothing,
+        _ if looks_like_a_game(line) => Action::PasteFrom,
+        (["paste"], _) => Action::Paste,
+        (["quit" | "exit" | "q"], _) => Action::Quit,
+        (["yes" | "y"], _) if state.unconfirmed.is_some() => Action::Yes,
+        (["help" | "?"], _) => Action::Say("plain-help"),
+        (["play"], _) => Action::Say("plain-no-hint"),
+        (["stop"], _) => Action::Say("stopped"),
+        (["rules"], _) => Action::Read(Reading::Rules),
+        (["board" | "look" | "show" | "b"], _) => Action::Read(Reading::Board),
+        (["moves" | "legal" | "m"], _) => Action::Read(Reading::Moves),
+        (["home" | "foundations"], _) => Action::Read(Reading::Home),
+        (["column", _] | [_], Some(column @ 1..=7)) => Action::Read(Reading::Column(column)),
+        (["status" | "time"], _) => Action::Read(Reading::Status),
+        (["pause"], _) => Action::Pause,
+        (["settings" | "set"], _) => {
+            Action::Settings(Command::Settings { change: Default::default() })
+        }
+        (["set", name, value], _) => Action::Settings(change_setting(name, value)),
+        (["history"], _) => Action::List(List::PastGames),
+        (["unfinished" | "continue"], _) => Action::List(List::UnfinishedGames),
+        (["lines"], _) => Action::List(List::Lines),
+        (["more"], _) => Action::More,
+        (["line", row], _) => Action::GoToLine(row.to_string()),
+        (["review", row], _) => with_game(row, |game| Command::Review { game }),
+        (["open" | "continue", row], _) => with_game(row, |game| Command::Open { game }),
+        (["give", "up", row], _) => with_game(row, |game| Command::GiveUp { game }),
+        (["at", _], Some(at)) => {
+            Action::Send(Command::Preview { game: state.reviewed.clone(), at })
+        }
+        (["from", _], Some(at)) => {
+            Action::Send(Command::PlayOn { game: state.reviewed.clone(), at })
+        }
+        _ => match command(&parts) {
+            Some(command) => Action::Send(command),
+            None if is_a_word(parts[0]) => Action::Unknown,
+            None => Action::Send(typed_move(&typed)),
+        },
+    }
+}
+
+fn command(parts: &[&str]) -> Option<Command> {
+    Some(match parts {
+        ["where" | "find", card @ ..] if !card.is_empty() => Command::Pick { card: card.concat() },
+        ["undo" | "u"] => Command::Undo,
+        ["redo" | "r"] => Command::Redo,
+        ["restart"] => Command::Restart,
+        ["finish" | "f"] => Command::Finish,
+        ["new" | "deal"] => Command::New(NewGame::default()),
+        ["daily"] => deal_named("daily"),
+        ["deal" | "new", deal @ ..] => deal_named(&deal.concat()),
+        ["afresh"] => Command::Afresh,
+        ["give", "up"] => Command::GiveUp { game: None },
+        ["back"] => Command::Open { game: None },
+        ["hint" | "h"] => Command::Hint,
+        ["verdict" | "winnable"] => Command::Verdict,
+        ["rewind"] => Command::Rewind,
+        ["solution" | "solve"] | ["show", "me"] => Command::ShowMe,
+        ["review"] => Command::Review { game: None },
+        ["stats"] => Command::Stats,
+        ["record"] => Command::Export { format: ExportFormat::Record, game: None },
+        _ => return None,
+    })
+}
+
+fn is_a_word(text: &str) -> bool {
+    text.chars().all(char::is_alphabetic) && text.parse::<TypedMove>().is_err()
+}

@@ -1,0 +1,50 @@
+//! Which cards and places of a table stand out.
+
+use yukon_core::{Card, Move};
+use yukon_game::protocol::View;
+
+use super::card::Mark;
+use crate::terminal::screen::lanes::{Spot, carried, destinations, hosts, lane_of};
+
+#[derive(Clone, Default)]
+pub struct Marks {
+    /// The picked card, and then its load.
+    pub carried: Vec<Card>,
+    /// The lanes that it can go to.
+    pub targets: Vec<usize>,
+    pub hosts: Vec<Card>,
+    pub movable: Vec<Card>,
+    pub just_turned: Vec<Card>,
+    pub cursor: Option<Spot>,
+}
+
+impl Marks {
+    /// A card in hand, and every place that it could go.
+    pub fn of_pick(view: &View, card: Card) -> Marks {
+        Marks {
+            carried: carried(view, card),
+            targets: destinations(view, card).iter().map(lane_of).collect(),
+            hosts: hosts(view, card),
+            ..Marks::default()
+        }
+    }
+
+    /// One move that is about to be played.
+    pub fn of_move(view: &View, step: &str) -> Option<Marks> {
+        let Move { card, .. } = step.parse().ok()?;
+        let played = destinations(view, card).iter().filter(|to| to.step == step);
+        let targets = played.map(lane_of).collect();
+        Some(Marks { carried: carried(view, card), targets, ..Marks::default() })
+    }
+
+    pub(super) fn on_card(&self, card: Card, is_target: bool) -> Mark {
+        match card {
+            _ if is_target => Mark::Target,
+            _ if self.hosts.contains(&card) => Mark::Host,
+            _ if self.carried.contains(&card) => Mark::Picked,
+            _ if self.movable.contains(&card) => Mark::Movable,
+            _ if self.just_turned.contains(&card) => Mark::JustTurned,
+            _ => Mark::None,
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What opens over the table. Each panel has its own state, keys and drawing.
+
+mod frame;
+mod games;
+mod give_up;
+mod go_to;
+mod help;
+mod lines;
+mod menu;
+mod review;
+mod settings;
+mod statistics;
+mod win;
+
+use ratatui::layout::Rect;
+use yukon_game::protocol::{Command, Reply, Situation, View};
+use yukon_game::{Settings, Words};
+
+use super::action::{Action, Binding, Page, PanelInput};
+use super::paint::{Canvas, Marks};
+
+/// What a panel may read of the game.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub words: &'a Words,
+    pub settings: &'a Settings,
+    pub situation: &'a Situation,
+}
+
+/// A table that a panel shows in place of the one in play.
+pub struct Scene<'a> {
+    /// Of another game than the one in play.
+    pub title: Option<&'a str>,
+    pub view: &'a View,
+    pub marks: Marks,
+    pub text: String,
+}
+
+pub trait Panel {
+    /// What to ask of the game whenever the panel comes to the top.
+    fn request(&self) -> Option<Command> {
+        None
+    }
+
+    /// Takes the reply to [`Panel::request`], or to an [`Action::Ask`].
+    fn receive(&mut self, _reply: &Reply) {}
+
+    /// The keys for the bar. With none, the table's keys work, and close the panel.
+    fn keys(&self, context: Context) -> Vec<Binding>;
+
+    fn handle(&mut self, _input: PanelInput, _context: Context) -> Option<Action> {
+        None
+    }
+
+    /// Whether text is typed in it.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
+    fn scene(&self) -> Option<Scene<'_>> {
+        None
+    }
+
+    /// `room` is the whole table, or a strip under the panel's own [`Scene`].
+    fn draw(&self, canvas: &mut Canvas, room: Rect, context: Context);
+}
+
+pub fn open(page: Page) -> Box<dyn Panel> {
+    match page {
+        Page::Help => Box::new(help::Help::default()),
+        Page::Menu => Box::new(menu::Menu::default()),
+        Page::Settings => Box::new(settings::SettingsList::default()),
+        Page::Statistics => Box::new(statistics::Figures::default()),
+        Page::PastGames => Box::new(games::Games::new(false)),
+        Page::UnfinishedGames => Box::new(games::Games::new(true)),
+        Page::Lines => Box::new(lines::Lines::default()),
+        Page::GoTo(deal) => Box::new(go_to::GoTo { deal }),
+        Page::Review(game) => Box::new(review::Replay::new(game)),
+        Page::GiveUp(command) => Box::new(give_up::GiveUp { command }),
+        Page::Win => Box::new(win::Win::default()),
+    }
+}

@@ -1,0 +1,95 @@
+//! The settings that mean something in a terminal.
+
+use ratatui::layout::Rect;
+use serde_json::Value;
+use yukon_game::protocol::Command;
+use yukon_game::{Settings, Words, say};
+
+use super::frame::{Focus, boxed, moved, tabulated};
+use super::{Context, Panel};
+use crate::terminal::screen::action::{Action, Binding, PanelInput};
+use crate::terminal::screen::event::Key;
+use crate::terminal::screen::paint::Canvas;
+
+const NAMES: [&str; 14] = [
+    "auto_home",
+    "winnable_only",
+    "difficulty",
+    "live_verdict",
+    "mark_movable",
+    "hide_clock",
+    "sounds",
+    "theme",
+    "felt",
+    "back",
+    "four_colour",
+    "ascii",
+    "animations",
+    "language",
+];
+
+#[derive(Default)]
+pub struct SettingsList {
+    row: usize,
+}
+
+impl SettingsList {
+    /// Gives the selected setting its next value, or the one before.
+    fn cycle(&self, settings: &Settings, forward: bool) -> Action {
+        let name = NAMES[self.row];
+        let mut values = Settings::choices(name);
+        if !forward {
+            values.reverse();
+        }
+        let current = settings.to_map().remove(name);
+        let place = values.iter().position(|value| Some(value) == current.as_ref());
+        let next = values.swap_remove(place.map_or(0, |place| (place + 1) % values.len()));
+        Action::Send(Command::Settings { change: [(name.to_owned(), next)].into_iter().collect() })
+    }
+}
+
+impl Panel for SettingsList {
+    fn keys(&self, Context { words, settings, .. }: Context) -> Vec<Binding> {
+        let change = self.cycle(settings, true);
+        vec![Binding::new(words, Key::Enter, "key-change", change), Binding::close(words)]
+    }
+
+    fn handle(&mut self, input: PanelInput, context: Context) -> Option<Action> {
+        match input {
+            PanelInput::Key(Key::Char('o'), _) => Some(Action::Close),
+            PanelInput::Key(key @ (Key::Char(' ') | Key::Left | Key::Right), _) => {
+                Some(self.cycle(context.settings, key != Key::Left))
+            }
+            PanelInput::Key(key, _) => {
+                self.row = moved(self.row, key, NAMES.len() - 1);
+                None
+            }
+            PanelInput::Click(row) => {
+                self.row = row;
+                Some(self.cycle(context.settings, true))
+            }
+            PanelInput::Paste(_) => None,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, room: Rect, Context { words, settings, .. }: Context) {
+        let values = settings.to_map();
+        let row = |name: &str| {
+            let value = match values.get(name) {
+                Some(Value::Bool(on)) => say!(words, if *on { "value-on" } else { "value-off" }),
+                Some(Value::String(code)) if name == "language" => {
+                    say!(Words::new(code), "language-name")
+                }
+                Some(Value::String(value)) => say!(words, &format!("value-{value}")),
+                _ => say!(words, "value-auto"),
+            };
+            let label = match name {
+                "sounds" => say!(words, "screen-setting-bell"),
+                _ => say!(words, &format!("setting-{name}")),
+            };
+            (label, format!("{value:<11}"))
+        };
+        let text = tabulated(canvas, NAMES.map(row).into());
+        boxed(canvas, room, "settings-title", text, Focus::Selected(self.row));
+    }
+}

@@ -1,0 +1,100 @@
+//! The statistics, and their chart over time.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use yukon_game::protocol::{Command, Period, Reply, Statistics};
+use yukon_game::say;
+
+use super::frame::{Focus, Text, boxed, note, read_on, tabulated, text_width};
+use super::{Context, Panel};
+use crate::report::games_in;
+use crate::terminal::screen::action::{Action, Binding, Page, PanelInput};
+use crate::terminal::screen::event::Key;
+use crate::terminal::screen::paint::Canvas;
+
+const CHART_ROWS: u32 = 7;
+
+#[derive(Default)]
+pub struct Figures {
+    stats: Option<Statistics>,
+    scroll: usize,
+}
+
+impl Panel for Figures {
+    fn request(&self) -> Option<Command> {
+        Some(Command::Stats)
+    }
+
+    fn receive(&mut self, reply: &Reply) {
+        self.stats.clone_from(&reply.stats);
+    }
+
+    fn keys(&self, Context { words, .. }: Context) -> Vec<Binding> {
+        let list =
+            |key, label, page| Binding::new(words, Key::Char(key), label, Action::Open(page));
+        vec![
+            list('c', "key-unfinished", Page::UnfinishedGames),
+            list('p', "key-history", Page::PastGames),
+            Binding::close(words),
+        ]
+    }
+
+    fn handle(&mut self, input: PanelInput, _: Context) -> Option<Action> {
+        let PanelInput::Key(key, most_scroll) = input else { return None };
+        read_on(&mut self.scroll, key, most_scroll)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, room: Rect, _: Context) {
+        let Some(stats) = &self.stats else {
+            return note(canvas, room, "stats-title", "screen-thinking");
+        };
+        let rows = stats.figures.iter().map(|figure| (figure.label.clone(), figure.value.clone()));
+        let chart = timeline(canvas, stats, text_width(room).min(65));
+        let text = [tabulated(canvas, rows.collect()), vec![Line::default()], chart].concat();
+        boxed(canvas, room, "stats-title", text, Focus::Scrolled(self.scroll));
+    }
+}
+
+/// A stacked bar for each period, with its scale, dates and legend.
+fn timeline(canvas: &Canvas, stats: &Statistics, width: usize) -> Text {
+    let (words, palette) = (canvas.words, canvas.palette);
+    let (Some(first), Some(last)) = (stats.timeline.first(), stats.timeline.last()) else {
+        return vec![say!(words, "stats-empty").into()];
+    };
+    let kinds = [
+        ("█", palette.good, "stats-won-without-help"),
+        ("▒", palette.good, "stats-won-with-help"),
+        ("░", palette.bad, "stats-lost"),
+    ];
+    let most = stats.timeline.iter().map(games_in).max().unwrap_or(1);
+    let rows = CHART_ROWS.min(most);
+    let bar_width = ((width - 5) / stats.timeline.len()).clamp(1, 5);
+    let cell = |period: &Period, row: u32| {
+        let tops = [
+            period.won_without_help,
+            period.won_without_help + period.won_with_help,
+            games_in(period),
+        ];
+        let kind = tops.iter().position(|&games| (games * rows).div_ceil(most) > row);
+        let (sign, style, _) = kind.map_or((" ", palette.bar, ""), |kind| kinds[kind]);
+        Span::styled(format!("{:<bar_width$}", sign.repeat((bar_width - 1).max(1))), style)
+    };
+    let mut lines =
+        vec![Line::styled(say!(words, "stats-period", count = stats.period_days), palette.key)];
+    for row in (0..rows).rev() {
+        let scale = if row + 1 == rows { most.to_string() } else { String::new() };
+        let bars = stats.timeline.iter().map(|period| cell(period, row));
+        lines.push([format!("{scale:>4}│").into()].into_iter().chain(bars).collect());
+    }
+    let dates = if first == last {
+        first.when.clone()
+    } else {
+        format!("{} → {}", first.when, last.when)
+    };
+    lines.push(format!("     {dates}").into());
+    let legend = kinds.map(|(sign, style, id)| {
+        [Span::styled(sign, style), format!(" {}  ", say!(words, id)).into()]
+    });
+    lines.push(legend.into_iter().flatten().collect());
+    lines
+}

@@ -1,0 +1,57 @@
+//! The keys that are on offer now. The bar shows these, and the keyboard obeys them.
+
+use yukon_game::protocol::Status;
+
+use super::State;
+use crate::terminal::screen::action::{Binding, QUIT, Shortcut};
+use crate::terminal::screen::event::Key;
+
+impl State {
+    /// The open panel's keys. There are none if the table has the keyboard.
+    pub fn panel_keys(&self) -> Vec<Binding> {
+        self.panel().map(|panel| panel.keys(self.context())).unwrap_or_default()
+    }
+
+    /// What the game offers for whatever stands.
+    pub fn offers(&self) -> Vec<Binding> {
+        let offers = self.prompt().into_iter().flat_map(|prompt| &prompt.offers);
+        let mut offers = Vec::from_iter(offers.filter_map(Binding::of_offer));
+        if self.hand.cursor.is_some() || self.hand.card.is_some() {
+            // Enter picks and puts down now.
+            offers
+                .iter_mut()
+                .filter(|it| it.key == Key::Enter)
+                .for_each(|it| it.key = Key::Char('y'));
+        }
+        offers
+    }
+
+    /// The keys for the rest of the bar, most useful first: a narrow window drops the last ones.
+    pub fn everyday_keys(&self) -> Vec<Binding> {
+        let game = &self.session.game;
+        let [first, last] = match self.session.view.status {
+            _ if self.is_showing_a_win() => ["m", ""],
+            Status::Playing if self.prompt().is_none() => ["urhn?m", "wbsvdi"],
+            Status::Won => ["mi", "d?"],
+            _ => ["um", "rh?"],
+        };
+        let lines = if game.lines > 1 { "e" } else { "" };
+        let letters = |letters: &'static str| letters.chars().map(Key::Char);
+        let keys = letters(first).chain([QUIT]).chain(letters(lines)).chain(letters(last));
+        let offers = self.offers();
+        let binding = |Shortcut { key, label, action, .. }| {
+            let label = if label == "key-verdict" { "key-verdict-short" } else { label };
+            let label = if label == "key-lines" { "key-lines-short" } else { label };
+            let is_enabled = match key {
+                Key::Char('u') => game.can_undo,
+                Key::Char('r') => game.can_redo,
+                _ => true,
+            };
+            Binding { is_enabled, ..Binding::new(self.words(), key, label, action()) }
+        };
+        keys.filter(|&key| offers.iter().all(|offer| offer.key != key))
+            .filter_map(Shortcut::of)
+            .map(binding)
+            .collect()
+    }
+}

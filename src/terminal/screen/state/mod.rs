@@ -1,0 +1,306 @@
+//! The ground floor: all that the screen knows, and how each action and reply changes it.
+
+mod job;
+mod keys;
+mod session;
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use ratatui::layout::Position;
+use yukon_core::Card;
+use yukon_game::protocol::{Command, Event, Prompt, PromptKind, Reply, Status};
+use yukon_game::{Words, say};
+
+pub use job::{Courier, Finished};
+
+use super::action::{Action, Page};
+use super::lanes::{Spot, locate};
+use super::paint::celebration;
+use super::panels::{self, Context, Panel};
+use crate::local_player::LocalPlayer;
+use crate::terminal::wording::{refusal, without_prompt};
+use session::{Asker, Session};
+
+const FRAME: Duration = Duration::from_millis(33);
+/// Input restarts the clock once it has less than this left to run.
+const CLOCK_RESERVE_MS: u64 = 60_000;
+
+/// A move in the making, by mouse, arrow keys or typing.
+#[derive(Default)]
+pub struct Hand {
+    pub card: Option<Card>,
+    /// Where the pointer has dragged it to.
+    pub carried_to: Option<Position>,
+    pub cursor: Option<Spot>,
+    pub typed: String,
+}
+
+/// Words that pass. What stands is in the session's situation.
+#[derive(Default)]
+pub struct Remarks {
+    pub latest: String,
+    pub is_refusal: bool,
+    pub notices: Vec<String>,
+    /// How many of the notices have been on the screen.
+    notices_seen: usize,
+    pub greets: bool,
+}
+
+pub struct State {
+    pub session: Session,
+    pub hand: Hand,
+    pub remarks: Remarks,
+    /// The last one is on top, and closing it brings back the one before.
+    panels: Vec<Box<dyn Panel>>,
+    pub just_turned: Vec<Card>,
+    pub celebrating_since: Option<Instant>,
+    /// Whether the window is large enough to show the table.
+    is_visible: bool,
+    pub should_ring: bool,
+    pub has_quit: bool,
+}
+
+impl Hand {
+    pub fn is_busy(&self) -> bool {
+        self.card.is_some() || !self.typed.is_empty()
+    }
+}
+
+impl Remarks {
+    fn say(&mut self, text: String) {
+        (self.latest, self.is_refusal, self.greets) = (text, false, false);
+    }
+
+    fn clear(&mut self) {
+        self.say(String::new());
+        // Keys typed ahead must not sweep away a notice that has not been on the screen.
+        self.notices.drain(..std::mem::take(&mut self.notices_seen));
+    }
+}
+
+impl State {
+    pub fn new(player: LocalPlayer, opening: Reply, courier: Courier) -> Result<State> {
+        let mut state = State {
+            session: Session::new(player, &opening, courier)?,
+            hand: Hand::default(),
+            remarks: Remarks::default(),
+            panels: Vec::new(),
+            just_turned: Vec::new(),
+            celebrating_since: None,
+            is_visible: false,
+            should_ring: false,
+            has_quit: false,
+        };
+        state.take(&Asker::Player, opening);
+        state.remarks.greets = state.session.view.moves == 0 && state.prompt().is_none();
+        Ok(state)
+    }
+
+    pub fn words(&self) -> &Words {
+        self.session.words()
+    }
+
+    pub fn prompt(&self) -> Option<&Prompt> {
+        self.session.situation.prompt.as_ref()
+    }
+
+    pub fn is_showing_a_win(&self) -> bool {
+        self.prompt().is_some_and(|prompt| prompt.kind == PromptKind::Showing)
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.session.is_thinking_for(&Asker::Player)
+    }
+
+    pub fn panel(&self) -> Option<&dyn Panel> {
+        self.panels.last().map(|panel| &**panel)
+    }
+
+    pub fn context(&self) -> Context<'_> {
+        context_of(&self.session)
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Deal(command @ Command::New(_)) if self.session.game.in_progress => {
+                self.apply(Action::Open(Page::GiveUp(command)));
+            }
+            Action::Send(command) | Action::Deal(command) => self.send(Asker::Player, command),
+            Action::Ask(command) => self.send(Asker::Panel, command),
+            Action::Open(page) => {
+                (self.hand.carried_to, self.hand.typed) = (None, String::new());
+                self.panels.push(panels::open(page));
+                self.fill_panel();
+            }
+            Action::Close => {
+                self.panels.pop();
+                self.fill_panel();
+            }
+            Action::CloseThen(action) => {
+                self.panels.pop();
+                self.apply(*action);
+                self.fill_panel();
+            }
+            Action::InPanel(input) => {
+                let context = context_of(&self.session);
+                let answer = self.panels.last_mut().and_then(|panel| panel.handle(input, context));
+                answer.into_iter().for_each(|action| self.apply(action));
+            }
+            Action::Pick(card) => {
+                self.send(Asker::Player, Command::Pick { card: card.to_string() });
+                self.hand.card = locate(&self.session.view, card).map(|_| card);
+            }
+            Action::PutBack => {
+                let Some(card) = self.hand.card.take() else { return };
+                self.hand.carried_to = None;
+                let words = self.session.words();
+                self.remarks.say(say!(words, "screen-put-back", card = words.card(card)));
+            }
+            Action::Clear => {
+                self.hand = Hand::default();
+                self.remarks.clear();
+                self.session.forget(&Asker::Player);
+            }
+            Action::Type(text) => {
+                self.remarks.say(String::new());
+                (self.hand.typed, self.hand.cursor) = (text, None);
+            }
+            Action::Drop => (self.hand.card, self.hand.carried_to) = (None, None),
+            Action::MoveCursor(spot) => self.hand.cursor = spot,
+            Action::Carry(place) => self.hand.carried_to = place,
+            Action::EndCelebration => self.celebrating_since = None,
+            Action::Quit => self.has_quit = true,
+        }
+    }
+
+    pub fn conclude(&mut self, finished: Finished) {
+        if let Some((asker, reply)) = self.session.conclude(finished) {
+            self.take(&asker, reply);
+        }
+    }
+
+    /// Notes that a frame is on the screen, and whether it had room for the game.
+    pub fn note_frame(&mut self, is_visible: bool) {
+        self.is_visible = is_visible;
+        if is_visible {
+            self.remarks.notices_seen = self.remarks.notices.len();
+        }
+    }
+
+    /// Any input at the table shows that the player is here.
+    pub fn note_presence(&mut self) {
+        let Session { view, game, .. } = &self.session;
+        let has_begun = (game.can_undo || game.can_redo) && view.status != Status::Won;
+        let is_here = self.is_visible && self.panels.is_empty();
+        if has_begun && is_here && self.session.clock().1 < CLOCK_RESERVE_MS {
+            self.send(Asker::Player, Command::Clock { running: true });
+        }
+    }
+
+    pub fn stop_clock(&mut self) {
+        self.send(Asker::Player, Command::Clock { running: false });
+    }
+
+    /// When something next happens by itself. With nothing moving, the game sleeps.
+    pub fn next_tick(&self) -> Option<Instant> {
+        let now = Instant::now();
+        let (elapsed, runs_for) = self.session.clock();
+        let ticks = runs_for > 0 && !self.session.settings.hide_clock;
+        let second = ticks.then(|| now + Duration::from_millis(1000 - elapsed % 1000));
+        let frame = self.celebrating_since.map(|_| now + FRAME);
+        [second, frame, self.next_follow_up().map(|(at, ..)| at)].into_iter().flatten().min()
+    }
+
+    pub fn tick(&mut self) {
+        self.celebrating_since.take_if(|since| since.elapsed() > celebration::LENGTH);
+        if let Some((at, key, command)) = self.next_follow_up()
+            && at <= Instant::now()
+        {
+            self.session.mark_sent(&key);
+            self.send(Asker::Game(key), command);
+        }
+    }
+
+    /// A win that is being shown waits while the player cannot see it, or has a card in hand.
+    fn next_follow_up(&self) -> Option<(Instant, String, Command)> {
+        let is_watched = self.is_visible && self.panels.is_empty() && !self.hand.is_busy();
+        self.session.next_follow_up(|command| is_watched || !matches!(command, Command::ShowNext))
+    }
+
+    fn fill_panel(&mut self) {
+        self.session.forget(&Asker::Panel);
+        if let Some(command) = self.panel().and_then(Panel::request) {
+            self.send(Asker::Panel, command);
+        }
+    }
+
+    fn send(&mut self, asker: Asker, command: Command) {
+        if let Some(reply) = self.session.send(&asker, command) {
+            self.take(&asker, reply);
+        }
+    }
+
+    fn take(&mut self, asker: &Asker, reply: Reply) {
+        let (stamp, language) = (&self.session.game.stamp, &self.session.settings.language);
+        let has_moved = reply.game.as_ref().is_some_and(|game| game.stamp != *stamp);
+        if reply.settings.as_ref().is_some_and(|settings| settings.language != *language) {
+            self.remarks.clear();
+        }
+        self.session.adopt(&reply);
+        if has_moved || !reply.events.is_empty() {
+            self.leave_position(&reply.events);
+        }
+        // Enter takes a hint, so nothing else may be waiting for that key.
+        if reply.hint.is_some() && self.hand.carried_to.is_none() && self.hand.typed.is_empty() {
+            self.hand = Hand::default();
+        }
+        for notice in &reply.notices {
+            if !self.remarks.notices.contains(&notice.message) {
+                self.remarks.notices.push(notice.message.clone());
+            }
+        }
+        match (&reply.error, asker) {
+            (Some(_), Asker::Game(_)) => {}
+            (Some(error), _) => {
+                if *asker == Asker::Panel {
+                    self.panels.pop();
+                }
+                self.remarks.say(refusal(self.session.words(), error));
+                self.remarks.is_refusal = true;
+                self.should_ring = self.session.settings.sounds;
+            }
+            (None, Asker::Panel) => {
+                self.panels.last_mut().into_iter().for_each(|panel| panel.receive(&reply));
+            }
+            (None, _) => without_prompt(&reply).into_iter().for_each(|say| self.remarks.say(say)),
+        }
+    }
+
+    /// Drops all that was about the position before.
+    fn leave_position(&mut self, events: &[Event]) {
+        let cursor = self.hand.cursor.map(|spot| Spot::top_of(spot.lane));
+        self.hand = Hand { cursor, typed: std::mem::take(&mut self.hand.typed), ..Hand::default() };
+        self.remarks.clear();
+        self.session.forget(&Asker::Player);
+        let turned = |event: &Event| match event {
+            Event::TurnedUp { card, .. } => card.parse().ok(),
+            _ => None,
+        };
+        self.just_turned = events.iter().filter_map(turned).collect();
+        self.celebrating_since = None;
+        if !events.is_empty() {
+            self.panels.clear();
+            self.session.forget(&Asker::Panel);
+        }
+        if events.contains(&Event::Won) {
+            self.celebrating_since = self.session.settings.animations.then(Instant::now);
+            self.should_ring = self.session.settings.sounds;
+            self.apply(Action::Open(Page::Win));
+        }
+    }
+}
+
+fn context_of(session: &Session) -> Context<'_> {
+    Context { words: session.words(), settings: &session.settings, situation: &session.situation }
+}

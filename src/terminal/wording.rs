@@ -1,0 +1,20 @@
+//! What both terminal games make of a reply's words.
+
+use yukon_game::protocol::{Message, Reply};
+use yukon_game::{Words, say};
+
+/// Why a command was refused, with how to type what it lacked.
+pub fn refusal(words: &Words, error: &Message) -> String {
+    match error.code {
+        "unknown-card" => format!("{} {}", error.message, say!(words, "typed-name-the-card")),
+        _ => error.message.clone(),
+    }
+}
+
+/// What a reply says in passing, apart from what its prompt says anyway.
+pub fn without_prompt(reply: &Reply) -> Option<String> {
+    let prompt = reply.situation.as_ref().and_then(|situation| situation.prompt.as_ref());
+    let say = reply.say.as_deref()?;
+    let rest = prompt.and_then(|prompt| say.strip_suffix(&prompt.text));
+    Some(rest.unwrap_or(say).trim_end().to_owned())
+}
