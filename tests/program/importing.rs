@@ -6,6 +6,10 @@ use crate::home::{Home, feed};
 
 const KPAT: &str = "[Scores]\ntotal10=9\nwon10=4\n";
 const FLATPAK: &str = ".var/app/org.kde.kpat/config/kpatrc";
+const PYSOL: &[u8] = include_bytes!("../../crates/yukon-import/tests/data/pysol-statistics.dat");
+/// The same games, and three of a second player's.
+const PYSOL_LATER: &[u8] =
+    include_bytes!("../../crates/yukon-import/tests/data/protocol-2-statistics.dat");
 
 fn install(home: &Home, path: &str, content: impl AsRef<[u8]>) {
     fs::create_dir_all(home.path().join(path).parent().unwrap()).unwrap();
@@ -26,6 +30,43 @@ fn kpat_is_found_however_it_was_installed() {
         install(&home, path, KPAT);
         assert!(home.ask("import --kpat", "").contains("9 played, 4 won"), "{path}");
     }
+}
+
+#[test]
+fn pysolfc_is_found_however_it_was_installed_and_counts_once() {
+    for folder in
+        [".PySolFC", ".var/app/io.sourceforge.pysolfc.PySolFC/.PySolFC", "AppData/Roaming/PySolFC"]
+    {
+        let home = Home::new();
+        install(&home, &format!("{folder}/statistics.dat"), PYSOL);
+        assert!(home.ask("import --pysol", "").contains("7 played, 3 won"), "{folder}");
+        assert!(home.ask("import --pysol", "").contains("counted already"));
+        let stats = home.json("stats");
+        let figures = ["played", "won", "best_streak", "fewest_moves", "played_in_pysol"];
+        assert_eq!(figures.map(|name| stats[name].clone()), [7, 3, 1, 92, 7]);
+    }
+}
+
+#[test]
+fn totals_travel_in_backups_and_their_order_never_matters() {
+    let elsewhere = Home::new();
+    let told = elsewhere.run("import -", PYSOL_LATER);
+    assert!(String::from_utf8_lossy(&told.stderr).contains("2 players"));
+    let backup = elsewhere.ask("export --format history", "");
+    let (kpat, backup) = (KPAT.as_bytes(), backup.as_bytes());
+    for files in [[kpat, PYSOL, backup], [backup, PYSOL, kpat], [backup, kpat, PYSOL_LATER]] {
+        let home = Home::new();
+        files.iter().for_each(|file| assert!(home.run("import -", file).status.success()));
+        assert_eq!(home.played_and_won(), [9 + 10, 4 + 5]);
+    }
+}
+
+#[test]
+fn version_1_of_pysolfcs_stored_totals_opens() {
+    let home = Home::new();
+    let stored = r#"{"version":1,"played":7,"won":3,"best_streak":1,"fewest_moves":92}"#;
+    install(&home, "yukon/pysol-statistics.json", stored);
+    assert_eq!(home.played_and_won(), [7, 3]);
 }
 
 #[test]

@@ -279,6 +279,7 @@ imported-kpat = Added KPat's statistics: { $played } played, { $won } won.
 imported-pysol = Added PySolFC's statistics: { $played } played, { $won } won.
 import-not-found = Found no statistics of { $program } in the usual places under { $place }. If you have its file { $name }, give that to yukon import.
 import-several-installs = { $program } is installed in more than one way. One may be a copy of another, so only the one with the most games counts.
+import-several-players = The file holds the games of { $count } players, which are counted together.
 imported-nothing = These statistics hold no games that are not counted already.
 
 ## The solver
@@ -650,7 +651,7 @@ page-export-kpat = Game for KPat
 page-export-history = All my games
 page-import = Bring games in
 page-open-file = Open a file
-page-open-file-note = A record, a board, all your games, a save from KPat or PySolFC, or KPat's statistics. You can also drop it on the table.
+page-open-file-note = A record, a board, all your games, or a save or statistics from KPat or PySolFC. You can also drop it on the table.
 page-file-unreadable = The file "{ $name }" could not be read.
 
 ## The browser game: settings, statistics and the review

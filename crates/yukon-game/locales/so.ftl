@@ -262,6 +262,7 @@ imported-kpat = Tirakoobkii KPat waa lagu daray: { $played } la ciyaaray, { $won
 imported-pysol = Tirakoobkii PySolFC waa lagu daray: { $played } la ciyaaray, { $won } guul.
 import-not-found = Tirakoobka { $program } lagama helin meelaha caadiga ah ee { $place }. Haddii aad hayso faylkiisa { $name }, u dhiib yukon import.
 import-several-installs = { $program } dhowr siyood ayaa loo rakibay. Mid ayaa noqon kara nuqul kan kale, markaa waxaa la tiriyaa oo keliya kan ugu ciyaaraha badan.
+import-several-players = Faylku wuxuu sidaa ciyaaraha { $count } ciyaartoy, waana la wada tirinayaa.
 imported-nothing = Tirakoobkan kuma jiraan ciyaaro aan hore loo tirin.
 
 ## The solver
@@ -628,7 +629,7 @@ page-export-kpat = Ciyaar loogu talagalay KPat
 page-export-history = Dhammaan ciyaarahayga
 page-import = Soo geli ciyaaro
 page-open-file = Fur fayl
-page-open-file-note = Diiwaan, miis, dhammaan ciyaarahaaga, ciyaar lagu kaydiyay KPat ama PySolFC, ama tirakoobka KPat. Miiskana waad ku soo tuuri kartaa.
+page-open-file-note = Diiwaan, miis, dhammaan ciyaarahaaga, ciyaar lagu kaydiyay KPat ama PySolFC, ama tirakoobkooda. Miiskana waad ku soo tuuri kartaa.
 page-file-unreadable = Faylka "{ $name }" lama akhrin karin.
 
 ## The browser game: settings, statistics and the review

@@ -111,6 +111,10 @@ impl Player {
         }
         if let Some(counts) = yukon_import::read_pysol_statistics(&upload.bytes) {
             let counts = counts.map_err(|error| self.words.import_error(error))?;
+            if counts.players > 1 {
+                let message = say!(self.words, "import-several-players", count = counts.players);
+                self.notices.push(Message { code: "import-warning", message });
+            }
             let (played, won, fewest_moves) = (counts.played, counts.won, counts.fewest_moves);
             let totals =
                 CarriedOver { played, won, best_streak: counts.longest_win_streak, fewest_moves };
