@@ -155,7 +155,11 @@ impl Library {
                     if ours.is_none() {
                         self.save(game);
                     }
-                    return Err(first_failure.unwrap_or(failure));
+                    // A spare's name differs each time, and the warning should not.
+                    let file = file_of(id).unwrap_or_default();
+                    return Err(
+                        first_failure.unwrap_or(self.documents.failure(&file, failure.cause))
+                    );
                 }
             }
             _ => return Ok(()),
