@@ -128,8 +128,25 @@ pub enum Command {
         /// How many games to list
         #[arg(long, value_name = "N", default_value_t = 20)]
         limit: usize,
+        /// List only the games that are neither won nor given up
+        #[arg(long)]
+        unfinished: bool,
         #[command(flatten)]
         output: Output,
+    },
+    /// Print every line tried in a game, the one in play first
+    #[command(after_help = "Examples:\n  yukon lines\n  yukon lines past:2")]
+    Lines {
+        /// A deal, a file, - or past:N [default: your current game]
+        game: Option<OsString>,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Count an unfinished game as lost
+    #[command(after_help = "Examples:\n  yukon give-up\n  yukon give-up past:3")]
+    GiveUp {
+        /// past:N from `yukon history` [default: your current game]
+        game: Option<OsString>,
     },
     /// List the settings, or change one
     #[command(

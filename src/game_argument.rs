@@ -5,47 +5,68 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Error, Result, anyhow};
 use yukon_core::{Deal, MAX_INPUT_BYTES};
 use yukon_game::protocol::{Bytes, Command, ExportFormat, NewGame, Reply};
-use yukon_game::say;
+use yukon_game::{Help, say};
 
 use crate::local_player::LocalPlayer;
 use crate::store::cause;
 
-/// A player with the game in play: the user's own player for the current game, and else one that
-/// stores nothing.
-pub fn examine(argument: Option<&OsStr>) -> Result<LocalPlayer> {
-    let Some(argument) = argument else {
-        let mut player = LocalPlayer::with_files();
-        player.ask_or_fail(Command::View)?;
-        return Ok(player);
-    };
-    let mut player = LocalPlayer::in_memory();
-    if let Some(number) = past_number(argument) {
-        let mut home = LocalPlayer::with_files();
-        let game = Some(past_game(&mut home, number)?);
-        let text = home.ask_or_fail(Command::Export { format: ExportFormat::Record, game })?.text;
-        player.ask_or_fail(Command::New(NewGame { text, ..NewGame::default() }))?;
-    } else {
-        let reply = start(&mut player, argument)?;
-        reply.notices.iter().for_each(|notice| crate::complain(&notice.message));
-    }
-    Ok(player)
+/// A player that can be asked about a game.
+pub struct Found {
+    pub player: LocalPlayer,
+    /// The id of a past game. With none, it is the game in play.
+    pub game: Option<String>,
 }
 
-/// Puts the game in play at this player. The reply's notices are for the caller to show.
+/// The user's own games are found where they are stored. Any other is put in play in memory.
+pub fn find(argument: Option<&OsStr>) -> Result<Found> {
+    let (mut player, mut game) = (player_for(argument), None);
+    match (argument, argument.and_then(past_number)) {
+        (_, Some(number)) => game = Some(past_game(&mut player, number)?),
+        (None, _) => drop(player.ask_or_fail(Command::View)?),
+        (Some(argument), _) => {
+            let reply = start(&mut player, argument)?;
+            reply.notices.iter().for_each(|notice| crate::complain(&notice.message));
+        }
+    }
+    Ok(Found { player, game })
+}
+
+/// A player with the game in play, for giving help, which is marked on a game of the user's.
+/// A past game is copied, so that it does not become the current one.
+pub fn consult(argument: Option<&OsStr>, help: Help) -> Result<LocalPlayer> {
+    let Found { mut player, game } = find(argument)?;
+    player.note_help(game.as_deref(), help)?;
+    if game.is_none() {
+        return Ok(player);
+    }
+    let text = player.ask_or_fail(Command::Export { format: ExportFormat::Record, game })?.text;
+    let mut copy = LocalPlayer::in_memory();
+    copy.ask_or_fail(Command::New(NewGame { text, ..NewGame::default() }))?;
+    Ok(copy)
+}
+
+/// Whether this is the current game or a past one.
+pub fn is_stored(argument: Option<&OsStr>) -> bool {
+    argument.is_none_or(|argument| past_number(argument).is_some())
+}
+
+fn player_for(argument: Option<&OsStr>) -> LocalPlayer {
+    if is_stored(argument) { LocalPlayer::with_files() } else { LocalPlayer::in_memory() }
+}
+
+/// Puts the game in play. A numbered deal starts afresh, and anything else is resumed if the user
+/// has it already. The reply's notices are for the caller to show.
 pub fn start(player: &mut LocalPlayer, argument: &OsStr) -> Result<Reply> {
     let (command, is_file) = match (past_number(argument), as_deal(argument)) {
         (Some(number), _) => (Command::Open { game: Some(past_game(player, number)?) }, false),
         (_, Some(deal)) => (new_deal(deal), false),
-        _ => (
-            Command::New(NewGame {
-                data: Some(read_file(player, argument)?),
-                ..NewGame::default()
-            }),
-            true,
-        ),
+        _ => {
+            let data = Some(read_file(player, argument)?);
+            (Command::Visit(NewGame { data, ..NewGame::default() }), true)
+        }
     };
     let mut reply = player.ask(command);
     match reply.error.take() {
@@ -57,24 +78,34 @@ pub fn start(player: &mut LocalPlayer, argument: &OsStr) -> Result<Reply> {
     }
 }
 
+/// The command for a deal as the user wrote it. A daily that was begun is resumed.
 pub fn new_deal(deal: &str) -> Command {
-    Command::New(NewGame { deal: Some(deal.to_owned()), ..NewGame::default() })
+    let source = NewGame { deal: Some(deal.to_owned()), ..NewGame::default() };
+    match deal.trim().to_ascii_lowercase().starts_with("daily") {
+        true => Command::Visit(source),
+        false => Command::New(source),
+    }
 }
 
 /// A file's content, or standard input's for `-`. Past the limit, no more is read.
 pub fn read_file(player: &LocalPlayer, name: &OsStr) -> Result<Bytes> {
-    let read = |source: &mut dyn Read| {
-        let mut content = Vec::new();
-        source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut content).map(|_| Bytes(content))
-    };
-    let content = match name == "-" {
-        true => read(&mut io::stdin()),
-        false => File::open(name).and_then(|mut file| read(&mut file)),
-    };
+    let content = open(name).and_then(|mut source| read_up_to(&mut source, MAX_INPUT_BYTES + 1));
+    content.map(Bytes).map_err(|error| unreadable(player, name, error))
+}
+
+/// A file, or standard input for `-`.
+pub fn open(name: &OsStr) -> io::Result<Box<dyn Read>> {
+    Ok(if name == "-" { Box::new(io::stdin()) } else { Box::new(File::open(name)?) })
+}
+
+pub fn read_up_to(source: &mut impl Read, bytes: usize) -> io::Result<Vec<u8>> {
+    let mut content = Vec::new();
+    source.take(bytes as u64).read_to_end(&mut content).map(|_| content)
+}
+
+pub fn unreadable(player: &LocalPlayer, name: &OsStr, error: io::Error) -> Error {
     let place = name.display().to_string();
-    content.map_err(|error| {
-        anyhow!(say!(player.words(), "cannot-open", place = place, cause = cause(error)))
-    })
+    anyhow!(say!(player.words(), "cannot-open", place = place, cause = cause(error)))
 }
 
 /// The id of the game with this number in `yukon history`.

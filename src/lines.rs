@@ -12,7 +12,21 @@ pub fn read_line(input: &mut impl BufRead, limit: usize) -> io::Result<Option<St
     if line.pop_if(|last| *last == b'\n').is_none() && line.len() > limit {
         input.skip_until(b'\n')?;
     }
-    Ok(Some(
-        String::from_utf8_lossy(line.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&line)).into_owned(),
-    ))
+    Ok(Some(into_text(line)))
+}
+
+/// The text of some bytes, without a byte-order mark. Bytes that are not UTF-8 become `?`, which
+/// unlike U+FFFD takes no more room than they did.
+pub fn into_text(mut bytes: Vec<u8>) -> String {
+    if bytes.starts_with(b"\xef\xbb\xbf") {
+        bytes.drain(..3);
+    }
+    String::from_utf8(bytes).unwrap_or_else(|error| {
+        let mut text = String::with_capacity(error.as_bytes().len());
+        for chunk in error.as_bytes().utf8_chunks() {
+            text.push_str(chunk.valid());
+            text.extend(chunk.invalid().iter().map(|_| '?'));
+        }
+        text
+    })
 }

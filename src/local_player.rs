@@ -1,43 +1,48 @@
-//! A player with the real clock and, unless nothing is to be stored, the user's files.
+//! A player with this computer's clock and languages and, unless nothing is to be stored, its files.
 
 use std::hash::{BuildHasher, RandomState};
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use anyhow::{Result, bail};
+use time::UtcOffset;
 use yukon_core::Position;
 use yukon_game::protocol::{Command, Message, Reply, Request};
-use yukon_game::{Answer, MemoryStorage, Player, Storage, Thought, Words};
+use yukon_game::{Answer, Help, MemoryStorage, Player, Storage, Thought, Words, say};
 
-use crate::store::{Files, Lock, SETTINGS};
+use crate::store::{Files, SETTINGS};
 
 pub struct LocalPlayer {
     player: Player,
-    lock: Option<Lock>,
+    follows_time_zone: bool,
 }
 
 impl LocalPlayer {
-    /// A player of the user's stored games, which other windows may share.
+    /// A player of the user's stored games, which other windows may share. Its days are local.
     pub fn with_files() -> LocalPlayer {
-        let files = Files::of_user();
-        let lock = files.lock();
-        let _held = lock.hold();
-        LocalPlayer::new(Box::new(files), Some(lock))
+        LocalPlayer::new(Box::new(Files::of_user()), true)
     }
 
-    /// A player that stores nothing, with a copy of the user's settings.
+    /// A player that stores nothing, with a copy of the user's settings. Its days are UTC's.
     pub fn in_memory() -> LocalPlayer {
         let mut storage = MemoryStorage::default();
-        if let Ok(Some(settings)) = Files::of_user().read(SETTINGS)
-            && serde_json::from_slice::<yukon_game::Settings>(&settings).is_ok()
-        {
+        if let Ok(Some(settings)) = Files::of_user().read(SETTINGS) {
             let _ = storage.write(SETTINGS, &settings);
         }
-        LocalPlayer::new(Box::new(storage), None)
+        let mut copy = LocalPlayer::new(Box::new(storage), false);
+        // Damage to the settings is for a player of the real file to report.
+        copy.ask(Command::View);
+        copy
     }
 
-    fn new(storage: Box<dyn Storage>, lock: Option<Lock>) -> LocalPlayer {
-        let locale = sys_locale::get_locale().unwrap_or_default();
+    fn new(storage: Box<dyn Storage>, follows_time_zone: bool) -> LocalPlayer {
+        let languages = Vec::from_iter(sys_locale::get_locales()).join(",");
         let seed = RandomState::new().hash_one(now());
-        LocalPlayer { player: Player::new(storage, &locale, seed), lock }
+        LocalPlayer { player: Player::new(storage, &languages, seed), follows_time_zone }
+    }
+
+    /// For scripts, and for a browser, which says where it is: days are UTC's unless a request differs.
+    pub fn in_utc(self, in_utc: bool) -> LocalPlayer {
+        LocalPlayer { follows_time_zone: !in_utc, ..self }
     }
 
     pub fn speaking_card_names(mut self) -> LocalPlayer {
@@ -54,23 +59,33 @@ impl LocalPlayer {
         self.player.still_wants(thought)
     }
 
+    pub fn is_saved(&self) -> bool {
+        self.player.is_saved()
+    }
+
     pub fn words(&self) -> &Words {
         self.player.words()
     }
 
     pub fn handle(&mut self, request: impl Into<Request>) -> Answer {
-        self.locked(|player| player.handle(request, now()))
+        // Read each time, since a game may stay open across a change to summer time.
+        if self.follows_time_zone
+            && let Ok(offset) = UtcOffset::current_local_offset()
+        {
+            self.player.set_utc_offset(offset.whole_minutes().into());
+        }
+        self.player.handle(request, now())
     }
 
     pub fn handle_json(&mut self, line: &str) -> Answer {
-        self.locked(|player| player.handle_json(line, now()))
+        self.player.handle_json(line, now())
     }
 
     pub fn conclude(&mut self, thought: Box<Thought>) -> Reply {
-        self.locked(|player| player.conclude(thought, now()))
+        self.player.conclude(thought, now())
     }
 
-    /// The reply, after any thinking. Other windows are not kept waiting meanwhile.
+    /// The reply, after any thinking.
     pub fn wait_for(&mut self, answer: Answer) -> Reply {
         match answer {
             Answer::Now(reply) => *reply,
@@ -86,17 +101,30 @@ impl LocalPlayer {
         self.wait_for(answer)
     }
 
-    /// Like [`LocalPlayer::ask`], for a subcommand: warnings go to standard error, and a refusal fails.
+    /// Like [`LocalPlayer::ask`], for a subcommand.
     pub fn ask_or_fail(&mut self, command: Command) -> Result<Reply, Message> {
-        let mut reply = self.ask(command);
-        reply.notices.iter().for_each(|notice| crate::complain(&notice.message));
-        reply.error.take().map_or(Ok(reply), Err)
+        or_fail(self.ask(command))
     }
 
-    fn locked<T>(&mut self, act: impl FnOnce(&mut Player) -> T) -> T {
-        let _held = self.lock.as_ref().map(Lock::hold);
-        act(&mut self.player)
+    /// For a subcommand whose purpose is to change what is stored: it also fails if that did not last.
+    pub fn store_or_fail(&mut self, command: Command) -> Result<Reply> {
+        let reply = self.ask_or_fail(command)?;
+        if !self.is_saved() {
+            bail!(say!(self.words(), "change-not-saved"));
+        }
+        Ok(reply)
     }
+
+    /// Marks help on a stored game, or else on the current one.
+    pub fn note_help(&mut self, game: Option<&str>, help: Help) -> Result<(), Message> {
+        self.player.consult(game, help).map(drop)
+    }
+}
+
+/// Sends a reply's warnings to standard error, and fails if it is a refusal.
+pub fn or_fail(mut reply: Reply) -> Result<Reply, Message> {
+    reply.notices.iter().for_each(|notice| crate::complain(&notice.message));
+    reply.error.take().map_or(Ok(reply), Err)
 }
 
 fn now() -> u64 {

@@ -3,6 +3,8 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
 
 use tempfile::TempDir;
 
@@ -53,6 +55,10 @@ impl Server {
 
     fn post(&self, body: &str) -> String {
         self.exchange("POST /api", &format!("Host: {0}\r\nOrigin: http://{0}", self.host), body)
+    }
+
+    fn post_from(&self, tab: &str, body: &str) -> String {
+        self.exchange("POST /api", &format!("Host: {}\r\nYukon-Tab: {tab}", self.host), body)
     }
 }
 
@@ -129,4 +135,46 @@ fn a_taken_port_says_what_to_do() {
     let complaint = String::from_utf8(output.stderr).unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(complaint.contains(&format!("Port {port} is taken")) && complaint.contains("--port"));
+}
+
+#[test]
+fn each_tab_has_its_own_game_and_language() {
+    let server = Server::start();
+    server.post_from("one", r#"{"command":"new","deal":"1","locale":"tlh,so-ET,en"}"#);
+    server.post_from("two", NEW_GAME);
+    let words = |tab| server.post_from(tab, r#"{"command":"words"}"#);
+    let [one, two] = ["one", "two"].map(words);
+    assert!(one.contains(r#""deal":"1""#) && one.contains(r#""language":"so""#));
+    assert!(two.contains(r#""deal":"172""#) && two.contains(r#""language":"en""#));
+    let instance = |reply: &str| {
+        reply.lines().find(|line| line.starts_with("yukon-instance")).unwrap().to_owned()
+    };
+    assert_eq!(instance(&one), instance(&words("one")));
+    assert_ne!(instance(&one), instance(&two));
+}
+
+#[test]
+fn a_move_is_answered_while_an_import_is_still_arriving() {
+    let server = Server::start();
+    let mut upload = TcpStream::connect(&server.host).unwrap();
+    let headers = format!("Host: {}\r\nContent-Length: 9000000", server.host);
+    write!(upload, "POST /api HTTP/1.1\r\n{headers}\r\n\r\n{{\"command\":\"import\"").unwrap();
+    server.post(NEW_GAME);
+    assert!(server.post(r#"{"command":"move","move":"9C-TD"}"#).contains(r#""ok":true"#));
+}
+
+#[test]
+fn what_a_closed_tab_could_not_save_is_saved_when_it_can_be() {
+    let server = Server::start();
+    let obstacles = ["games", "pending"].map(|name| server.home.path().join(name));
+    obstacles.iter().for_each(|path| fs::write(path, "in the way").unwrap());
+    server.post_from("closed", NEW_GAME);
+    let moved = server.post_from("closed", r#"{"command":"move","move":"9C-TD"}"#);
+    assert!(moved.contains("not-saving"));
+    obstacles.iter().for_each(|path| fs::remove_file(path).unwrap());
+    let is_saved = || {
+        thread::sleep(Duration::from_millis(200));
+        yukon(&server.home).arg("lines").output().unwrap().stdout.starts_with(b"9C-TD")
+    };
+    assert!((0..600).any(|_| is_saved()));
 }

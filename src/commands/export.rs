@@ -1,13 +1,14 @@
 //! `yukon export` and `yukon show`.
 
 use std::ffi::OsStr;
+use std::io::{self, Write};
 
 use anyhow::Result;
 use yukon_game::protocol::{Command, ExportFormat};
 
 use crate::cli::Format;
-use crate::game_argument::examine;
-use crate::local_player::LocalPlayer;
+use crate::game_argument::{Found, find};
+use crate::local_player::{LocalPlayer, or_fail};
 
 impl From<Format> for ExportFormat {
     fn from(format: Format) -> ExportFormat {
@@ -20,8 +21,28 @@ impl From<Format> for ExportFormat {
 }
 
 pub fn run(game: Option<&OsStr>, format: ExportFormat) -> Result<()> {
-    let mut player =
-        if format == ExportFormat::History { LocalPlayer::with_files() } else { examine(game)? };
-    let text = player.ask_or_fail(Command::Export { format, game: None })?.text;
+    if format == ExportFormat::History {
+        return all_games();
+    }
+    let Found { mut player, game } = find(game)?;
+    let text = player.ask_or_fail(Command::Export { format, game })?.text;
     super::print(text.unwrap_or_default().lines())
+}
+
+/// They go out part by part, so that any number needs little memory.
+fn all_games() -> Result<()> {
+    let mut player = LocalPlayer::with_files();
+    let mut output = io::stdout().lock();
+    let mut first = true;
+    loop {
+        let mut reply = player.ask(Command::ExportPart { first });
+        output.write_all(reply.text.take().unwrap_or_default().as_bytes())?;
+        // A script must not take a copy that lacks games for a whole one.
+        let lack = reply.notices.extract_if(.., |notice| notice.code == "export-incomplete").last();
+        reply.error = reply.error.or(lack);
+        if !or_fail(reply)?.more {
+            return Ok(output.flush()?);
+        }
+        first = false;
+    }
 }

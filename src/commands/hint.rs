@@ -3,12 +3,13 @@
 use std::ffi::OsStr;
 
 use anyhow::Result;
+use yukon_game::Help;
 use yukon_game::protocol::Command;
 
-use crate::game_argument::examine;
+use crate::game_argument::consult;
 
 pub fn run(game: Option<&OsStr>, json: bool) -> Result<()> {
-    let reply = examine(game)?.ask_or_fail(Command::Hint)?;
+    let reply = consult(game, Help::Hint)?.ask_or_fail(Command::Hint)?;
     if json {
         return super::print([serde_json::to_string(&reply.hint)?]);
     }

@@ -1,25 +1,31 @@
 //! `yukon history`.
 
 use anyhow::Result;
-use yukon_game::protocol::Command;
+use yukon_game::protocol::{Command, Progress};
+use yukon_game::say;
 
 use crate::local_player::LocalPlayer;
 use crate::report;
 
-pub fn run(limit: usize, json: bool) -> Result<()> {
-    let mut player = LocalPlayer::with_files();
-    let games = player
-        .ask_or_fail(Command::History { skip: None, limit: Some(limit) })?
-        .history
-        .unwrap_or_default();
-    if json {
-        return super::print(
-            games.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?,
-        );
+pub fn run(limit: usize, only_unfinished: bool, json: bool) -> Result<()> {
+    let mut player = LocalPlayer::with_files().in_utc(json);
+    // An unfinished game keeps its number among all games, which other commands take.
+    let needed = if only_unfinished { usize::MAX } else { limit };
+    let all = player.ask_or_fail(Command::History { skip: None, limit: Some(needed) })?.history;
+    let numbered = all.iter().flatten().zip(1..);
+    let wanted =
+        numbered.filter(|(game, _)| !only_unfinished || game.state == Progress::Unfinished);
+    let games = Vec::from_iter(wanted.take(limit));
+    if games.is_empty() && !json {
+        let id = if only_unfinished { "unfinished-none" } else { "stats-empty" };
+        return super::print([say!(player.words(), id)]);
     }
-    if games.is_empty() {
-        return super::print([yukon_game::say!(player.words(), "stats-empty")]);
-    }
-    let line = |(game, number)| format!("past:{number:<4} {}", report::past_game(game));
-    super::print(games.iter().zip(1..).map(line))
+    games.into_iter().try_for_each(|(game, number)| {
+        super::print([match json {
+            true => serde_json::to_string(game)?,
+            false => {
+                format!("past:{number:<4} {}", report::past_game(game))
+            }
+        }])
+    })
 }

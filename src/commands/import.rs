@@ -1,15 +1,18 @@
 //! `yukon import`.
 
 use std::ffi::OsStr;
+use std::fs;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use yukon_core::printable;
-use yukon_game::protocol::Command;
-use yukon_game::say;
+use yukon_game::protocol::{Bytes, Command};
+use yukon_game::{MAX_HISTORY_BYTES, say};
 
-use crate::game_argument::read_file;
+use crate::game_argument::{open, read_up_to, unreadable};
 use crate::installs::Solitaire;
 use crate::local_player::LocalPlayer;
+
+const PART_BYTES: usize = 256 << 10;
 
 pub fn run(file: &OsStr) -> Result<()> {
     super::print(import(&mut LocalPlayer::with_files(), file)?)
@@ -50,8 +53,23 @@ pub fn statistics_of(solitaire: Solitaire) -> Result<()> {
     Ok(())
 }
 
+/// The file goes in part by part, so that a history of any length needs little memory.
 fn import(player: &mut LocalPlayer, file: &OsStr) -> Result<Vec<String>> {
-    let data = read_file(player, file)?;
-    let reply = player.ask_or_fail(Command::Import { data });
-    Ok(Vec::from_iter(reply.with_context(|| file.display().to_string())?.say))
+    let place = || file.display().to_string();
+    if fs::metadata(file).is_ok_and(|facts| facts.len() > MAX_HISTORY_BYTES) {
+        return Err(anyhow!(say!(player.words(), "fault-history-too-large")).context(place()));
+    }
+    let mut source = open(file).map_err(|error| unreadable(player, file, error))?;
+    let mut first = true;
+    loop {
+        let part = read_up_to(&mut source, PART_BYTES);
+        let data = Bytes(part.map_err(|error| unreadable(player, file, error))?);
+        let last = data.0.len() < PART_BYTES;
+        let command = Command::ImportPart { data, first, last };
+        if last {
+            return Ok(Vec::from_iter(player.store_or_fail(command).with_context(place)?.say));
+        }
+        player.ask_or_fail(command).with_context(place)?;
+        first = false;
+    }
 }

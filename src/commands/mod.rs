@@ -3,9 +3,11 @@
 mod deal;
 mod engine;
 mod export;
+mod give_up;
 mod hint;
 mod history;
 mod import;
+mod lines;
 mod manual;
 mod play;
 mod review;
@@ -42,7 +44,11 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Hint { game, output } => hint::run(game.as_deref(), output.json),
         Command::Review { game, output } => review::run(game.as_deref(), output.json),
         Command::Stats { output } => stats::run(output.json),
-        Command::History { limit, output } => history::run(limit, output.json),
+        Command::History { limit, unfinished, output } => {
+            history::run(limit, unfinished, output.json)
+        }
+        Command::Lines { game, output } => lines::run(game.as_deref(), output.json),
+        Command::GiveUp { game } => give_up::run(game.as_deref()),
         Command::Settings { name, value } => settings::run(name.zip(value)),
         Command::Export { game, format } => export::run(game.as_deref(), format.into()),
         Command::Import { file: Some(file), .. } => import::run(&file),

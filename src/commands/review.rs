@@ -6,13 +6,13 @@ use anyhow::{Context, Result};
 use yukon_game::protocol::{Command, Review, Verdict};
 use yukon_game::{Words, say};
 
-use crate::game_argument::examine;
+use crate::game_argument::{Found, find};
 
 const BAR_WIDTH: usize = 40;
 
 pub fn run(game: Option<&OsStr>, json: bool) -> Result<()> {
-    let mut player = examine(game)?;
-    let review = player.ask_or_fail(Command::Review { game: None })?.review.context("no review")?;
+    let Found { mut player, game } = find(game)?;
+    let review = player.ask_or_fail(Command::Review { game })?.review.context("no review")?;
     if json {
         return super::print([serde_json::to_string(&review)?]);
     }

@@ -8,10 +8,10 @@ use crate::report;
 
 pub fn run(change: Option<(String, String)>) -> Result<()> {
     let mut player = LocalPlayer::with_files();
-    let command = match change {
-        Some((name, value)) => report::change_setting(&name, &value),
-        None => Command::Settings { change: Default::default() },
+    let reply = match change {
+        Some((name, value)) => player.store_or_fail(report::change_setting(&name, &value))?,
+        None => player.ask_or_fail(Command::Settings { change: Default::default() })?,
     };
-    let settings = player.ask_or_fail(command)?.settings.unwrap_or_default();
+    let settings = reply.settings.unwrap_or_default();
     super::print(report::settings(player.words(), &settings))
 }

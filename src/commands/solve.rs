@@ -8,12 +8,12 @@ use anyhow::{Context, Result, bail};
 use serde_json::json;
 use yukon_core::{Deal, DealRange, Move, Position, printable};
 use yukon_game::protocol::Command;
-use yukon_game::say;
+use yukon_game::{Help, say};
 use yukon_solver::{Limits, Verdict, solve};
 
 use crate::batch::Batch;
 use crate::cli::Effort;
-use crate::game_argument::examine;
+use crate::game_argument::consult;
 use crate::local_player::LocalPlayer;
 
 enum Argument {
@@ -69,14 +69,12 @@ fn read(argument: &OsStr) -> Result<Argument> {
 }
 
 fn read_game(argument: Option<&OsStr>) -> Result<Subject> {
-    let mut player = examine(argument)?;
+    let mut player = consult(argument, Help::Solution)?;
     let position = Box::new(player.position().context("no position")?.clone());
     if !position.unknown().is_empty() {
         bail!(say!(player.words(), "needs-every-card"));
     }
-    // Asking about one's own game is help, which the game notes as it gives a verdict.
-    let reply =
-        player.ask_or_fail(if argument.is_none() { Command::Verdict } else { Command::View })?;
+    let reply = player.ask_or_fail(Command::View)?;
     let deal = reply.view.and_then(|view| view.deal);
     let name = argument.map(|argument| printable(&argument.to_string_lossy())).or(deal.clone());
     Ok(Subject::Game { deal, name: name.unwrap_or("-".to_owned()), position })

@@ -1,7 +1,7 @@
 //! `yukon stats`.
 
 use anyhow::Result;
-use yukon_game::protocol::Command;
+use yukon_game::protocol::{Command, Figure};
 use yukon_game::say;
 
 use crate::local_player::LocalPlayer;
@@ -10,15 +10,15 @@ use crate::report;
 const BAR_WIDTH: u32 = 30;
 
 pub fn run(json: bool) -> Result<()> {
-    let mut player = LocalPlayer::with_files();
+    let mut player = LocalPlayer::with_files().in_utc(json);
     let stats = player.ask_or_fail(Command::Stats)?.stats.unwrap_or_default();
     if json {
         return super::print([serde_json::to_string(&stats)?]);
     }
     let words = player.words();
-    let rows = Vec::from_iter(stats.figures.iter().map(|figure| (&figure.label, &figure.value)));
-    let width = rows.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
-    super::print(rows.iter().map(|(name, value)| format!("{name:<width$}  {value}")))?;
+    let width = stats.figures.iter().map(|figure| figure.label.chars().count()).max().unwrap_or(0);
+    let row = |figure: &Figure| format!("{:<width$}  {}", figure.label, figure.value);
+    super::print(stats.figures.iter().map(row))?;
     let Some(most) = stats.timeline.iter().map(report::games_in).max() else { return Ok(()) };
     let legend =
         ["stats-won-without-help", "stats-won-with-help", "stats-lost"].map(|id| say!(words, id));
@@ -33,6 +33,6 @@ pub fn run(json: bool) -> Result<()> {
             bar("+", period.won_with_help),
             bar(".", period.lost),
         ];
-        format!("{}  {}", period.from, bars.concat())
+        format!("{:>11}  {}", period.when, bars.concat())
     }))
 }

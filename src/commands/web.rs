@@ -8,15 +8,16 @@ use yukon_game::say;
 
 use crate::local_player::LocalPlayer;
 use crate::server;
+use crate::store::cause;
 
 pub fn run(port: u16, opens_browser: bool) -> Result<()> {
-    let player = LocalPlayer::with_files();
+    let player = LocalPlayer::in_memory();
     let words = player.words();
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
-        let (port, cause) = (port.to_string(), error.to_string());
+        let port = port.to_string();
         anyhow!(match error.kind() {
             ErrorKind::AddrInUse => say!(words, "page-port-taken", port = port),
-            _ => say!(words, "page-cannot-listen", port = port, cause = cause),
+            _ => say!(words, "page-cannot-listen", port = port, cause = cause(error)),
         })
     })?;
     let address = format!("http://{}/", listener.local_addr()?);
@@ -25,5 +26,5 @@ pub fn run(port: u16, opens_browser: bool) -> Result<()> {
     if opens_browser && open::that_detached(&address).is_err() {
         crate::complain(&say!(words, "page-no-browser"));
     }
-    Ok(server::serve(listener, player)?)
+    Ok(server::serve(listener)?)
 }

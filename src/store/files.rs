@@ -1,21 +1,26 @@
 //! The game's documents as files, each replaced whole or not at all.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::fs::{self, DirEntry, File, Metadata};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::{env, process};
+use std::{env, mem, process};
 
 use etcetera::BaseStrategy;
-use yukon_core::MAX_INPUT_BYTES;
 use yukon_game::Storage;
 
-use super::Lock;
+use super::draft::{self, Flush};
+use super::lock::Lock;
 
 pub const SETTINGS: &str = "settings.json";
+/// Far above any document, of which the largest is the index of all games.
+const MOST_BYTES: u64 = 128 << 20;
 
 pub struct Files {
     data: PathBuf,
     settings: PathBuf,
+    lock: Lock,
+    unsynced: Vec<PathBuf>,
 }
 
 impl Files {
@@ -23,54 +28,102 @@ impl Files {
     pub fn of_user() -> Files {
         // Under a limit on file size, a write should fail rather than end the program.
         #[cfg(unix)]
-        let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+        {
+            static ONCE: std::sync::Once = std::sync::Once::new();
+            let ignore = |signal| drop(signal_hook::flag::register(signal, Default::default()));
+            ONCE.call_once(|| ignore(signal_hook::consts::SIGXFSZ));
+        }
         let chosen = env::var_os("YUKON_HOME").filter(|home| !home.is_empty());
         match (chosen, etcetera::choose_base_strategy()) {
-            (None, Ok(base)) => Files {
-                data: base.data_dir().join("yukon"),
-                settings: base.config_dir().join("yukon"),
-            },
+            (None, Ok(base)) => {
+                Files::new(base.data_dir().join("yukon"), base.config_dir().join("yukon"))
+            }
             (chosen, _) => {
                 let home = PathBuf::from(chosen.unwrap_or(".yukon".into()));
-                Files { data: home.clone(), settings: home }
+                Files::new(home.clone(), home)
             }
         }
     }
 
-    pub fn lock(&self) -> Lock {
-        Lock { folder: self.data.clone() }
+    fn new(data: PathBuf, settings: PathBuf) -> Files {
+        Files { lock: Lock::new(data.clone()), data, settings, unsynced: Vec::new() }
     }
 
     fn path(&self, name: &str) -> PathBuf {
-        if name == SETTINGS { &self.settings } else { &self.data }.join(name)
+        let mut path = if name == SETTINGS { &self.settings } else { &self.data }.clone();
+        // Part by part, since Windows does not take `/` in every kind of path.
+        path.extend(name.split('/'));
+        path
+    }
+
+    /// What `describe` makes of each document in a folder, given its full name.
+    fn survey<T>(
+        &self,
+        folder: &str,
+        describe: impl Fn(String, &DirEntry) -> T,
+    ) -> Result<Vec<T>, String> {
+        let mut found = Vec::new();
+        for entry in unless_absent(fs::read_dir(self.path(folder)))?.into_iter().flatten() {
+            let entry = entry.map_err(cause)?;
+            match entry.file_name().to_str() {
+                Some(name) if draft::is_draft(name) => draft::remove_if_abandoned(&entry),
+                Some(name) => found.push(describe([folder, name].join("/"), &entry)),
+                None => {}
+            }
+        }
+        Ok(found)
     }
 }
 
 impl Storage for Files {
     fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        let read = |file: File| {
-            let mut content = Vec::with_capacity(4096);
-            file.take(MAX_INPUT_BYTES as u64).read_to_end(&mut content).map(|_| content)
-        };
-        unless_absent(File::open(self.path(name)).and_then(read))
+        let path = self.path(name);
+        unless_absent(fs::metadata(&path).and_then(|facts| match facts.len() {
+            // Reading a pipe or a device might never end.
+            _ if !facts.is_file() => Err(io::Error::other("not a file")),
+            ..=MOST_BYTES => fs::read(&path),
+            _ => Err(ErrorKind::FileTooLarge.into()),
+        }))
     }
 
     fn write(&mut self, name: &str, content: &[u8]) -> Result<(), String> {
+        draft::replace(&self.path(name), content, Flush::Now).map_err(cause)
+    }
+
+    fn write_unsynced(&mut self, name: &str, content: &[u8]) -> Result<(), String> {
         let path = self.path(name);
-        // A fixed name, so that the next save clears away what a crash left.
-        let draft = path.with_extension("draft");
-        let written = write_through(&draft, &path, content);
-        written.inspect_err(|_| drop(fs::remove_file(&draft))).map_err(cause)
+        // A power cut may empty an unsynced file, so only a new one can take that risk.
+        if path.symlink_metadata().is_ok() {
+            return self.write(name, content);
+        }
+        draft::replace(&path, content, Flush::Later).map_err(cause)?;
+        self.unsynced.push(path);
+        Ok(())
+    }
+
+    fn sync(&mut self) -> Result<(), String> {
+        sync_all(&mem::take(&mut self.unsynced)).map_err(cause)
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), String> {
+        unless_absent(fs::remove_file(self.path(name))).map(drop)
     }
 
     fn list(&mut self, folder: &str) -> Result<Vec<String>, String> {
-        let entries =
-            unless_absent(fs::read_dir(self.path(folder)))?.into_iter().flatten().flatten();
-        Ok(entries.map(|entry| format!("{folder}/{}", entry.file_name().display())).collect())
+        self.survey(folder, |name, _| name)
+    }
+
+    fn fingerprints(&mut self, folder: &str) -> Result<Option<Vec<(String, u64)>>, String> {
+        let listed = self.survey(folder, |name, entry| {
+            let is_link = entry.file_type().is_ok_and(|kind| kind.is_symlink());
+            let facts = if is_link { fs::metadata(entry.path()) } else { entry.metadata() };
+            (name, facts.map_or(0, fingerprint))
+        });
+        listed.map(Some)
     }
 
     fn set_aside(&mut self, name: &str) -> Result<String, String> {
-        let path = self.path(name);
+        let path = draft::follow_links(&self.path(name));
         let mut names = (1..1000).map(|number| path.with_extension(format!("damaged-{number}")));
         let aside = names.find(|aside| !aside.exists());
         let aside =
@@ -82,15 +135,45 @@ impl Storage for Files {
     fn locate(&self, name: &str) -> String {
         self.path(name).display().to_string()
     }
+
+    fn try_lock(&mut self) -> Result<bool, String> {
+        self.lock.try_hold().map_err(cause)
+    }
+
+    fn unlock(&mut self) {
+        self.lock.release();
+    }
+
+    fn another(&self) -> Option<Box<dyn Storage>> {
+        Some(Box::new(Files::new(self.data.clone(), self.settings.clone())))
+    }
 }
 
-fn write_through(draft: &Path, path: &Path, content: &[u8]) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)?;
-    let mut file = File::create(draft)?;
-    file.write_all(content)?;
-    file.sync_data()?;
-    fs::rename(draft, path)
+fn fingerprint(facts: Metadata) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (facts.len(), facts.modified().ok()).hash(&mut hasher);
+    // Each save is a new file, which tells two saves within one tick of the clock apart.
+    #[cfg(unix)]
+    std::os::unix::fs::MetadataExt::ino(&facts).hash(&mut hasher);
+    hasher.finish()
+}
+
+fn sync_all(paths: &[PathBuf]) -> io::Result<()> {
+    let mut folders: Vec<&Path> = paths.iter().map(|path| draft::folder_of(path)).collect();
+    folders.sort_unstable();
+    folders.dedup();
+    #[cfg(target_os = "linux")]
+    if paths.len() > 16 {
+        return folders.iter().try_for_each(|folder| Ok(rustix::fs::syncfs(File::open(folder)?)?));
+    }
+    for path in paths {
+        // Windows syncs only a file that is open for writing.
+        match File::options().write(true).open(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            file => file?.sync_data()?,
+        }
+    }
+    folders.into_iter().try_for_each(draft::sync_folder)
 }
 
 fn unless_absent<T>(result: io::Result<T>) -> Result<Option<T>, String> {
@@ -102,8 +185,11 @@ fn unless_absent<T>(result: io::Result<T>) -> Result<Option<T>, String> {
     }
 }
 
-/// The system's words for an error, without its number.
+/// The system's words for an error, without its number or the full stop that Windows adds.
 pub fn cause(error: io::Error) -> String {
     let text = error.to_string();
-    text.split(" (os error").next().unwrap_or_default().to_owned()
+    text.split(" (os error").next().unwrap_or_default().trim_end_matches('.').to_owned()
 }
+
+#[cfg(test)]
+mod tests;

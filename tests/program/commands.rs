@@ -38,7 +38,7 @@ fn bad_input_gets_one_clear_line_and_status_1() {
         ("show /dev/zero", "16 MB"),
         ("solve endless", "100,000"),
         ("hint escape", "line 2: \"\u{fffd}]0\" is not a card"),
-        ("review cut.json", "line 1 column 20"),
+        ("review cut.json", "cut short at line 1"),
         ("solve 1 nowhere.txt", "Cannot read nowhere.txt"),
         ("solve unknown", "needs every card"),
         ("deal 0", "from 1 to 2147483647"),

@@ -9,8 +9,11 @@ mod dialogue;
 mod games;
 mod home;
 mod importing;
+mod keeping;
 #[cfg(unix)]
 mod looks;
+#[cfg(target_os = "linux")]
+mod memory;
 #[cfg(unix)]
 mod pty;
 mod safety;

@@ -7,7 +7,7 @@ export function serverLink() {
   return async (request) => {
     const response = await (request
       ? fetch("api", { method: "POST", headers, body: JSON.stringify(request) })
-      : fetch("alive"));
+      : fetch("alive", { headers }));
     const instance = response.headers.get("yukon-instance");
     const isReply = response.headers.get("content-type") === "application/json";
     if (!isReply && !response.ok) throw new Error(await response.text());

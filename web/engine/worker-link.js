@@ -39,7 +39,7 @@ export function workerLink() {
     running ??= start();
     const { worker, waiting, instance } = running;
     const ticket = ++tickets;
-    worker.postMessage({ ticket, line: JSON.stringify(request), languages: navigator.languages.join() });
+    worker.postMessage({ ticket, line: JSON.stringify(request) });
     return { reply: await new Promise((resolve, reject) => waiting.set(ticket, { resolve, reject })), instance };
   };
 }

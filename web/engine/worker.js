@@ -1,46 +1,54 @@
-// Runs the engine as WebAssembly, off the page's thread.
+// Runs the engine off the page's thread. A request comes with a ticket, which its reply bears.
 
-import { withDocuments } from "./database.js";
+import { Database } from "./database.js";
+import { loadModule } from "./module.js";
 
-/** @typedef {{memory: WebAssembly.Memory, input(length: number): number, call(): number, output_length(): number}} Engine */
-/** @typedef {{reply: import("../protocol").Reply | null, thinking: boolean, written: import("./database.js").Changes}} Outcome */
+/** @typedef {import("./module.js").Call} Call */
+/** @typedef {import("./module.js").Output} Output */
 
-const GZIP_MAGIC = 0x1f;
 const [seed] = crypto.getRandomValues(new Uint32Array(1));
-
-/** The module is shipped compressed, since not every host compresses. Some unpack it on the way. */
-async function load() {
-  const response = await fetch(new URL("yukon.wasm.gz", import.meta.url));
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  let bytes = await response.arrayBuffer();
-  if (new Uint8Array(bytes)[0] === GZIP_MAGIC) {
-    bytes = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  }
-  const { instance } = await WebAssembly.instantiate(bytes);
-  return /** @type {Engine} */ (/** @type {unknown} */ (instance.exports));
-}
-
-const loading = load();
-
-/** @param {Engine} engine @param {object} message @returns {Outcome} */
-function call(engine, message) {
-  const bytes = new TextEncoder().encode(JSON.stringify(message));
-  const input = engine.input(bytes.length) >>> 0;
-  new Uint8Array(engine.memory.buffer, input).set(bytes);
-  const output = engine.call() >>> 0;
-  return JSON.parse(new TextDecoder().decode(new Uint8Array(engine.memory.buffer, output, engine.output_length())));
-}
+const loading = loadModule(new URL("yukon.wasm.gz", location.href));
+const database = new Database();
 
 /** @type {Promise<unknown>} */
-let queue = Promise.resolve();
+let queue = database.preload();
+/** Why the last save failed, if it did. @type {string | null} */
+let failure = null;
 
-/** Makes a call that reads and writes documents. @param {Engine} engine @param {string} name @param {object} fields */
-function callInTurn(engine, name, fields) {
-  const outcome = queue.then(() =>
-    withDocuments((stored) => call(engine, { [name]: { ...fields, stored, now: Date.now() } })),
+/**
+ * Runs `work` on the latest documents, and stores what it writes. If storage fails, the work is done
+ * all the same, and is stored with the first later call that can be.
+ * @param {Call} call @param {() => Output} work
+ */
+async function withStorage(call, work) {
+  /** @type {Output | undefined} */
+  let output;
+  const failedBefore = failure;
+  const saving = database.update(({ isWhole, batches }) => {
+    if (isWhole) call("doubt-everything");
+    for (const batch of batches) call({ "catch-up": batch });
+    output = work();
+    return call("unsaved").unsaved;
+  });
+  failure = await saving.then(
+    () => null,
+    (cause) => cause?.message || String(cause),
   );
-  queue = outcome.catch(() => {});
-  return outcome;
+  call({ settle: { failure } });
+  output ??= work();
+  // The reply was written before the save ended, so its warning may be out of date.
+  if (output.reply?.situation && failure !== failedBefore) {
+    const later = call({ request: { ticket: 0, line: '{"command":"view"}', now: Date.now(), seed } }).reply;
+    if (later?.situation) output.reply.situation = later.situation;
+  }
+  return output;
+}
+
+/** No call may come between another and its save. @param {() => Output | Promise<Output>} act */
+function inTurn(act) {
+  const output = queue.then(act);
+  queue = output.catch(() => {});
+  return output;
 }
 
 /** Lets waiting requests in. A timer would do, but browsers slow those down. */
@@ -52,17 +60,19 @@ function breathe() {
   });
 }
 
-/** @param {{ticket: number, line?: string, languages: string}} message */
-async function answer({ ticket, line, languages }) {
-  const engine = await loading;
+/** @param {{ticket: number, line?: string}} message without a line, it only checks that the engine is there */
+async function answer({ ticket, line }) {
+  const call = await loading;
   if (line === undefined) return { ok: true };
-  let outcome = await callInTurn(engine, "request", { ticket, line, locale: languages.split(",")[0], seed });
-  if (outcome.thinking) {
-    do await queue.then(breathe);
-    while (call(engine, { think: { ticket } }).thinking);
-    outcome = await callInTurn(engine, "conclude", { ticket });
+  const saving = (/** @type {string} */ name, /** @type {object} */ fields) =>
+    inTurn(() => withStorage(call, () => call({ [name]: { ...fields, ticket, now: Date.now() } })));
+  let output = await saving("request", { line, seed });
+  if (output.thinking) {
+    do await breathe();
+    while ((await inTurn(() => call({ think: { ticket } }))).thinking);
+    output = await saving("conclude", {});
   }
-  return { ...outcome.reply, unsaved: outcome.isUnsaved };
+  return { ...output.reply, unsaved: failure !== null };
 }
 
 addEventListener("message", ({ data }) =>

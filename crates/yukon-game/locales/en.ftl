@@ -427,6 +427,9 @@ stats-in-period = From { $date }: won { $won } of { $played }, { $helped } with 
 ## The command line
 
 cannot-open = Cannot read { $place }: { $cause }.
+change-not-saved = The change could not be saved.
+give-up-which = Only your own games can be given up: the current one, or past:N from "yukon history".
+unfinished-none = You have no unfinished games.
 needs-terminal = The full-screen game needs a terminal. For pipes and screen readers, use: yukon play --plain
 survey-counts = Deals: { $deals }. Won: { $won }. Lost: { $lost }. Unknown: { $unknown }.
 survey-share = Share won: { $share }% (95% interval: { $low }% to { $high }%).

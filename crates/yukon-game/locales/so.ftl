@@ -406,6 +406,9 @@ stats-in-period = Laga bilaabo { $date }: { $won } guul oo ka mid ah { $played }
 ## The command line
 
 cannot-open = Lama akhrin karo { $place }: { $cause }.
+change-not-saved = Isbeddelka lama kaydin karin.
+give-up-which = Kaliya ciyaarahaaga ayaad iska dhiibi kartaa: tan hadda socota, ama past:N oo ku jirta "yukon history".
+unfinished-none = Ma haysatid ciyaaro aan dhammaan.
 needs-terminal = Ciyaarta shaashadda buuxda waxay u baahan tahay terminal. Dhuumaha iyo akhriyeyaasha shaashadda u isticmaal: yukon play --plain
 survey-counts = { $deals } qaybin: { $won } guul, { $lost } guuldarro, { $unknown } aan la garanayn.
 survey-share = Saamiga guusha: { $share }% (kalsooni 95%: { $low }% ilaa { $high }%).

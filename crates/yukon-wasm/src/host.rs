@@ -8,17 +8,15 @@ use yukon_game::{Answer, Player, Thought};
 
 use crate::mirror::{Changes, Mirror};
 
-/// `stored` is what other tabs have written, and a `ticket` names one request.
+/// A `ticket` names one request. The last four calls are the [`Mirror`]'s.
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Call {
-    /// `locale` and `seed` matter only to the first.
+    /// `seed` matters only to the first.
     Request {
         ticket: u32,
         line: String,
         now: u64,
-        stored: Changes,
-        locale: String,
         seed: u64,
     },
     Think {
@@ -27,16 +25,21 @@ enum Call {
     Conclude {
         ticket: u32,
         now: u64,
-        stored: Changes,
+    },
+    CatchUp(Vec<(String, Option<String>)>),
+    DoubtEverything,
+    Unsaved,
+    Settle {
+        failure: Option<String>,
     },
 }
 
 #[derive(Default, Serialize)]
-struct Outcome {
+struct Output {
     reply: Option<Reply>,
     /// Whether to call `think` again before `conclude`.
     thinking: bool,
-    written: Changes,
+    unsaved: Changes,
 }
 
 #[derive(Default)]
@@ -47,35 +50,40 @@ pub struct Host {
 }
 
 impl Host {
-    /// An outcome as JSON, or `null` for a call that makes no sense.
+    /// The output as JSON, or `null` for a call that makes no sense.
     pub fn answer(&mut self, call: &[u8]) -> String {
-        let outcome = serde_json::from_slice(call).ok().and_then(|call| self.run(call));
-        serde_json::to_string(&outcome).unwrap_or_default()
+        let output = serde_json::from_slice(call).ok().and_then(|call| self.run(call));
+        serde_json::to_string(&output).unwrap_or_default()
     }
 
-    fn run(&mut self, call: Call) -> Option<Outcome> {
-        let (reply, thinking) = match call {
-            Call::Request { ticket, line, now, stored, locale, seed } => {
-                self.mirror.catch_up(stored);
-                let seat = || Player::new(Box::new(self.mirror.clone()), &locale, seed);
-                match self.player.get_or_insert_with(seat).handle_json(&line, now) {
-                    Answer::Now(reply) => (Some(*reply), false),
+    fn run(&mut self, call: Call) -> Option<Output> {
+        let mut output = Output::default();
+        match call {
+            Call::Request { ticket, line, now, seed } => {
+                // Requests name the browser's languages.
+                let first = || Player::new(Box::new(self.mirror.clone()), "", seed);
+                match self.player.get_or_insert_with(first).handle_json(&line, now) {
+                    Answer::Now(reply) => output.reply = Some(*reply),
                     Answer::Later(thought) => {
                         self.thoughts.insert(ticket, thought);
-                        (None, true)
+                        output.thinking = true;
                     }
                 }
             }
             Call::Think { ticket } => {
                 let thought = self.thoughts.get_mut(&ticket)?;
-                (None, self.player.as_ref()?.still_wants(thought) && !thought.advance())
+                output.thinking = self.player.as_ref()?.still_wants(thought) && !thought.advance();
             }
-            Call::Conclude { ticket, now, stored } => {
-                self.mirror.catch_up(stored);
-                (Some(self.player.as_mut()?.conclude(self.thoughts.remove(&ticket)?, now)), false)
+            Call::Conclude { ticket, now } => {
+                let thought = self.thoughts.remove(&ticket)?;
+                output.reply = Some(self.player.as_mut()?.conclude(thought, now));
             }
-        };
-        Some(Outcome { reply, thinking, written: self.mirror.take_written() })
+            Call::CatchUp(stored) => self.mirror.catch_up(stored),
+            Call::DoubtEverything => self.mirror.doubt_everything(),
+            Call::Unsaved => output.unsaved = self.mirror.unsaved(),
+            Call::Settle { failure } => self.mirror.settle(failure),
+        }
+        Some(output)
     }
 }
 
@@ -89,30 +97,50 @@ mod tests {
         serde_json::from_str(&host.answer(call.to_string().as_bytes())).unwrap()
     }
 
-    fn request(host: &mut Host, ticket: u32, request: Value, stored: &Value) -> Value {
-        let line = request.to_string();
-        let fields = json!({"ticket": ticket, "line": line, "now": 1, "stored": stored, "locale": "en", "seed": 1});
+    fn request(host: &mut Host, ticket: u32, request: Value) -> Value {
+        let fields = json!({"ticket": ticket, "line": request.to_string(), "now": 1, "seed": 1});
         call(host, json!({ "request": fields }))
     }
 
+    /// Stores what one tab has written, and shows it to another.
+    fn pass_on(from: &mut Host, to: &mut Host) {
+        to.mirror.catch_up(Vec::from_iter(from.mirror.unsaved()));
+        from.mirror.settle(None);
+    }
+
+    fn two_tabs_at_deal_one() -> [Host; 2] {
+        let [mut first, mut second] = [Host::default(), Host::default()];
+        request(&mut first, 1, json!({"command": "new", "deal": "1"}));
+        pass_on(&mut first, &mut second);
+        let resumed = request(&mut second, 1, json!({"command": "resume"}));
+        assert_eq!(resumed["reply"]["view"]["deal"], "1");
+        [first, second]
+    }
+
     #[test]
-    fn another_tab_resumes_from_what_one_wrote() {
-        let dealt =
-            request(&mut Host::default(), 1, json!({"command": "new", "deal": "172"}), &json!({}));
-        let resumed =
-            request(&mut Host::default(), 1, json!({"command": "resume"}), &dealt["written"]);
-        assert_eq!(resumed["reply"]["view"]["deal"], "172");
+    fn moves_that_another_tab_overtook_are_kept_after_their_game_was_left() {
+        let [mut failing, mut other] = two_tabs_at_deal_one();
+        request(&mut failing, 2, json!({"command": "move", "move": "5C-6H"}));
+        request(&mut failing, 3, json!({"command": "visit", "deal": "2"}));
+        failing.mirror.settle(Some("full".to_owned()));
+        request(&mut other, 2, json!({"command": "move", "move": "TS-JD"}));
+        pass_on(&mut other, &mut failing);
+        pass_on(&mut failing, &mut other);
+        let reply = &request(&mut other, 3, json!({"command": "lines"}))["reply"];
+        let lines = reply["lines"].as_array().unwrap();
+        let mut firsts = Vec::from_iter(lines.iter().map(|line| line["moves"][0].as_str()));
+        firsts.sort_unstable();
+        assert_eq!(firsts, [Some("5C-6H"), Some("TS-JD")]);
     }
 
     #[test]
     fn a_move_overtakes_a_thought_and_outdates_it() {
-        let (host, nothing) = (&mut Host::default(), &json!({}));
-        request(host, 1, json!({"command": "new", "deal": "1"}), nothing);
-        assert_eq!(request(host, 2, json!({"command": "verdict"}), nothing)["thinking"], true);
-        let moved = request(host, 3, json!({"command": "move", "move": "5C-6H"}), nothing);
+        let [host, _] = &mut two_tabs_at_deal_one();
+        assert_eq!(request(host, 2, json!({"command": "verdict"}))["thinking"], true);
+        let moved = request(host, 3, json!({"command": "move", "move": "5C-6H"}));
         assert_eq!(moved["reply"]["ok"], true);
         assert_eq!(call(host, json!({"think": {"ticket": 2}}))["thinking"], false);
-        let end = call(host, json!({"conclude": {"ticket": 2, "now": 2, "stored": {}}}));
+        let end = call(host, json!({"conclude": {"ticket": 2, "now": 2}}));
         assert_eq!(end["reply"]["error"]["code"], "outdated");
     }
 }

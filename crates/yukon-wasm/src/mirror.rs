@@ -2,9 +2,10 @@
 //! brings this up to date before each call, and stores what changed after it.
 
 use std::collections::BTreeMap;
-use std::mem;
+use std::hash::BuildHasher;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use rustc_hash::FxBuildHasher;
 use yukon_game::Storage;
 
 /// New contents by name. `None` means that the document is gone.
@@ -16,27 +17,96 @@ pub struct Mirror(Arc<Mutex<Documents>>);
 
 #[derive(Default)]
 struct Documents {
-    all: Changes,
-    written: Changes,
+    all: BTreeMap<String, Document>,
+    /// Those that the database lacks, each with the fingerprint of what it had in their place.
+    unsaved: BTreeMap<String, Option<u64>>,
+    failure: Option<String>,
+}
+
+struct Document {
+    content: String,
+    fingerprint: u64,
+}
+
+impl Document {
+    fn new(content: String) -> Document {
+        // The hash has only 32 bits in WebAssembly.
+        let fingerprint = FxBuildHasher.hash_one(&content) ^ ((content.len() as u64) << 32);
+        Document { content, fingerprint }
+    }
+}
+
+impl Documents {
+    fn fingerprint(&self, name: &str) -> Option<u64> {
+        self.all.get(name).map(|document| document.fingerprint)
+    }
+
+    fn replace(&mut self, name: String, document: Option<Document>) -> Option<Document> {
+        match document {
+            Some(document) => self.all.insert(name, document),
+            None => self.all.remove(&name),
+        }
+    }
+
+    fn change(&mut self, name: &str, document: Option<Document>) -> Option<Document> {
+        let stored = self.fingerprint(name);
+        self.unsaved.entry(name.to_owned()).or_insert(stored);
+        self.replace(name.to_owned(), document)
+    }
+
+    /// Another tab's version takes the name. An unsaved game of ours becomes a spare copy, which
+    /// the game merges with it.
+    fn take_in(&mut self, name: String, theirs: Option<Document>) {
+        let fingerprint = theirs.as_ref().map(|document| document.fingerprint);
+        let differs = fingerprint != self.fingerprint(&name);
+        if differs && self.unsaved.get(&name) == Some(&fingerprint) {
+            return;
+        }
+        let is_overtaken = self.unsaved.remove(&name).is_some() && differs;
+        let game = name.strip_prefix("games/").and_then(|rest| rest.strip_suffix(".json"));
+        let game = game.filter(|_| is_overtaken).map(str::to_owned);
+        if let (Some(ours), Some(game)) = (self.replace(name, theirs), game) {
+            self.change(&format!("pending/{game}_{}.json", ours.fingerprint), Some(ours));
+        }
+    }
+
+    fn in_folder<T>(&self, folder: &str, describe: impl Fn(String, &Document) -> T) -> Vec<T> {
+        // `0` is the character after `/`.
+        let documents = self.all.range(format!("{folder}/")..format!("{folder}0"));
+        documents.map(|(name, document)| describe(name.clone(), document)).collect()
+    }
 }
 
 impl Mirror {
-    pub fn catch_up(&self, stored: Changes) {
-        self.documents().all.extend(stored);
-    }
-
-    pub fn take_written(&self) -> Changes {
-        mem::take(&mut self.documents().written)
-    }
-
-    fn get(&self, name: &str) -> Option<String> {
-        self.documents().all.get(name).cloned().flatten()
-    }
-
-    fn set(&self, name: &str, content: Option<String>) {
+    /// Takes in what the database holds.
+    pub fn catch_up(&self, stored: Vec<(String, Option<String>)>) {
         let mut documents = self.documents();
-        documents.all.insert(name.to_owned(), content.clone());
-        documents.written.insert(name.to_owned(), content);
+        for (name, content) in stored {
+            documents.take_in(name, content.map(Document::new));
+        }
+    }
+
+    /// For a database that may have been emptied: whatever it does not show again is unsaved.
+    pub fn doubt_everything(&self) {
+        let Documents { all, unsaved, .. } = &mut *self.documents();
+        for (name, document) in all {
+            unsaved.entry(name.clone()).or_insert(Some(document.fingerprint));
+        }
+    }
+
+    pub fn unsaved(&self) -> Changes {
+        let documents = self.documents();
+        let content = |name| documents.all.get(name).map(|document| document.content.clone());
+        documents.unsaved.keys().map(|name| (name.clone(), content(name))).collect()
+    }
+
+    /// Hears whether the database took all that was unsaved.
+    pub fn settle(&self, failure: Option<String>) {
+        let mut documents = self.documents();
+        if failure.is_none() {
+            documents.unsaved.clear();
+        }
+        documents.failure = failure;
     }
 
     fn documents(&self) -> MutexGuard<'_, Documents> {
@@ -46,31 +116,42 @@ impl Mirror {
 
 impl Storage for Mirror {
     fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        Ok(self.get(name).map(String::into_bytes))
+        Ok(self.documents().all.get(name).map(|document| document.content.clone().into_bytes()))
     }
 
     fn write(&mut self, name: &str, content: &[u8]) -> Result<(), String> {
         let text = str::from_utf8(content).map_err(|error| error.to_string())?;
-        self.set(name, Some(text.to_owned()));
+        self.documents().change(name, Some(Document::new(text.to_owned())));
+        Ok(())
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), String> {
+        self.documents().change(name, None);
         Ok(())
     }
 
     fn list(&mut self, folder: &str) -> Result<Vec<String>, String> {
-        let prefix = format!("{folder}/");
-        let documents = self.documents();
-        let present = documents.all.iter().filter(|(_, content)| content.is_some());
-        Ok(present
-            .map(|(name, _)| name)
-            .filter(|name| name.starts_with(&prefix))
-            .cloned()
-            .collect())
+        Ok(self.documents().in_folder(folder, |name, _| name))
+    }
+
+    fn fingerprints(&mut self, folder: &str) -> Result<Option<Vec<(String, u64)>>, String> {
+        Ok(Some(self.documents().in_folder(folder, |name, document| (name, document.fingerprint))))
     }
 
     fn set_aside(&mut self, name: &str) -> Result<String, String> {
         let aside = format!("damaged/{}/{name}", self.list("damaged")?.len() + 1);
-        self.set(&aside, self.get(name));
-        self.set(name, None);
+        let mut documents = self.documents();
+        let damaged = documents.change(name, None);
+        documents.change(&aside, damaged);
         Ok(aside)
+    }
+
+    fn another(&self) -> Option<Box<dyn Storage>> {
+        Some(Box::new(self.clone()))
+    }
+
+    fn late_failure(&self) -> Option<String> {
+        self.documents().failure.clone()
     }
 }
 
@@ -78,16 +159,52 @@ impl Storage for Mirror {
 mod tests {
     use super::*;
 
+    const GAME: &str = "games/1.json";
+
+    fn stored(name: &str, content: &str) -> Vec<(String, Option<String>)> {
+        vec![(name.to_owned(), Some(content.to_owned()))]
+    }
+
+    fn with_unsaved_move() -> Mirror {
+        let mut mirror = Mirror::default();
+        mirror.catch_up(stored(GAME, "dealt"));
+        mirror.write(GAME, b"ours").unwrap();
+        mirror.settle(Some("full".to_owned()));
+        mirror
+    }
+
     #[test]
     fn a_document_set_aside_twice_keeps_both_contents() {
         let mut mirror = Mirror::default();
         let places = ["first", "second"].map(|content| {
-            mirror.write("games/1.json", content.as_bytes()).unwrap();
-            mirror.set_aside("games/1.json").unwrap()
+            mirror.write(GAME, content.as_bytes()).unwrap();
+            mirror.set_aside(GAME).unwrap()
         });
-        let written = mirror.take_written();
-        assert_eq!(places.map(|place| written[&place].clone().unwrap()), ["first", "second"]);
-        assert_eq!(written["games/1.json"], None);
+        let unsaved = mirror.unsaved();
+        assert_eq!(places.map(|place| unsaved[&place].clone().unwrap()), ["first", "second"]);
+        assert_eq!(unsaved[GAME], None);
         assert!(mirror.list("games").unwrap().is_empty());
+    }
+
+    #[test]
+    fn an_overtaken_game_becomes_a_spare_copy() {
+        let mut mirror = with_unsaved_move();
+        mirror.catch_up(stored(GAME, "theirs"));
+        assert_eq!(mirror.read(GAME), Ok(Some(b"theirs".into())));
+        let spare = &mirror.list("pending").unwrap()[0];
+        assert!(spare.starts_with("pending/1_"));
+        assert_eq!(Vec::from_iter(mirror.unsaved()), stored(spare, "ours"));
+    }
+
+    #[test]
+    fn reading_the_database_again_overtakes_nothing_and_finds_what_it_lost() {
+        let mirror = with_unsaved_move();
+        mirror.catch_up([stored("kept", "1"), stored("lost", "2")].concat());
+        mirror.doubt_everything();
+        mirror.catch_up([stored(GAME, "dealt"), stored("kept", "1")].concat());
+        assert_eq!(
+            Vec::from_iter(mirror.unsaved()),
+            [stored(GAME, "ours"), stored("lost", "2")].concat()
+        );
     }
 }
