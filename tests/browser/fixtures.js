@@ -7,8 +7,9 @@ import { Player } from "./player.js";
 export { expect };
 
 export const test = base.extend({
-  host: async ({ browserName: _ }, use, { project }) => {
-    const host = await (project.name === "site" ? startFileHost() : startProgram());
+  hostKind: ["usual", { option: true }],
+  host: async ({ hostKind }, use, { project }) => {
+    const host = await (project.name.endsWith("site") ? startFileHost(hostKind) : startProgram());
     await use(host);
     await host.stop();
   },
@@ -21,7 +22,7 @@ export const test = base.extend({
     );
     context.on(
       "request",
-      (request) => request.url().includes(new URL(host.address).host) || errors.push(request.url()),
+      (request) => request.url().includes(`:${new URL(host.address).port}`) || errors.push(request.url()),
     );
     await use(new Player(page, host.address));
     expect(errors).toEqual([]);

@@ -34,3 +34,11 @@ export const smallBoard = (hidden, other) =>
   `Foundations: JC JD JH JS\n<${other}> <${hidden}> QS KS\nKH\nKD\nKC QH\n-\n-\n-`;
 
 export const saveFile = (name) => join(ROOT, "crates/yukon-import/tests/data", name);
+
+export async function playTwoMoves(player) {
+  await player.visit();
+  await player.card("5C").click();
+  await player.hasMoved(1);
+  await player.card("TS").click();
+  await player.hasMoved(2);
+}

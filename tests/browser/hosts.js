@@ -12,29 +12,31 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const PROGRAM = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/yukon");
+export const programIn = (profile) => resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", profile, "yukon");
+/** A name for this computer that the browser does not trust as it does 127.0.0.1. */
+export const INSECURE_NAME = "yukon.test";
 const SUB_PATH = "/games/yukon/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 export const launchOptions = {
   executablePath: process.env.CHROMIUM || execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-background-networking", "--disable-quic"],
+  args: ["--disable-background-networking", "--disable-quic", `--host-resolver-rules=MAP ${INSECURE_NAME} 127.0.0.1`],
 };
 
 /** `yukon web` with a home of its own. `run` is another subcommand in the same home. */
-export async function startProgram() {
+export async function startProgram(program = programIn("debug")) {
   const home = mkdtempSync(join(tmpdir(), "yukon-"));
   const env = { ...process.env, YUKON_HOME: home, LC_ALL: "C", LANGUAGE: "en" };
   let child;
   const start = async (port) => {
-    child = spawn(PROGRAM, ["web", "--port", port, "--no-open"], { env, stdio: ["ignore", "pipe", "ignore"] });
+    child = spawn(program, ["web", "--port", port, "--no-open"], { env, stdio: ["ignore", "pipe", "ignore"] });
     return (await once(createInterface(child.stdout), "line"))[0];
   };
   const kill = async () => child.kill("SIGKILL") && once(child, "exit");
   const address = await start("0");
   return {
     address,
-    run: (args, input) => execFileSync(PROGRAM, args, { env, input, encoding: "utf8" }),
+    run: (args, input) => execFileSync(program, args, { env, input, encoding: "utf8" }),
     home,
     kill,
     freeze: () => child.kill("SIGSTOP"),

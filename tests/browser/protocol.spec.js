@@ -1,6 +1,7 @@
 // One transcript, three ways to the engine.
 
 import { readFileSync } from "node:fs";
+import { askEngine } from "./engine.js";
 import { expect, test } from "./fixtures.js";
 import { saveFile, WIN } from "./games.js";
 import { startProgram } from "./hosts.js";
@@ -28,25 +29,7 @@ function timeless({ game, unsaved: _, say, ...reply }) {
   return { ...reply, say: say?.replace(/\d+:\d\d/, ""), can_undo, can_redo, in_progress, helped };
 }
 
-async function throughWorker(requests) {
-  const worker = new Worker("engine/worker.js", { type: "module" });
-  const replies = [];
-  for (const [ticket, request] of requests.entries()) {
-    worker.postMessage({ ticket, line: JSON.stringify(request), languages: "en" });
-    const { data } = await new Promise((resolve) => worker.addEventListener("message", resolve, { once: true }));
-    replies.push(data.reply);
-  }
-  return JSON.stringify(replies);
-}
-
-async function overHttp(requests) {
-  const replies = [];
-  for (const request of requests)
-    replies.push(await (await fetch("api", { method: "POST", body: JSON.stringify(request) })).json());
-  return JSON.stringify(replies);
-}
-
-test("the page's engine replies as `yukon engine` does", async ({ player, page }, { project }) => {
+test("the page's engine replies as `yukon engine` does", async ({ player }) => {
   const program = await startProgram();
   const lines = program.run(["engine"], TRANSCRIPT.map((request) => `${JSON.stringify(request)}\n`).join(""));
   await program.stop();
@@ -54,6 +37,6 @@ test("the page's engine replies as `yukon engine` does", async ({ player, page }
   expect(expected.filter((reply) => !reply.ok)).toHaveLength(3);
 
   await player.visit();
-  const replies = await page.evaluate(project.name === "site" ? throughWorker : overHttp, TRANSCRIPT);
-  expect(JSON.parse(replies).map(timeless)).toEqual(expected.map(timeless));
+  const replies = await askEngine(player, ...TRANSCRIPT);
+  expect(replies.map(timeless)).toEqual(expected.map(timeless));
 });
