@@ -23,7 +23,7 @@ impl Player {
     pub(super) fn new_game(&mut self, source: NewGame) -> OrRefusal<Answer> {
         let is_practice = source.practice == Some(true);
         // The player was warned about the game that they saw, and about no other.
-        let gives_up = self.in_play.stamp().filter(|_| !self.in_play.is_behind());
+        let gives_up = self.in_play.seen();
         Ok(match self.source(source, Day::at(self.now))? {
             Source::Fresh => self.fresh_deal(gives_up),
             Source::Daily(day) => dealing(Dealer::daily(day), None, false),

@@ -13,8 +13,8 @@ use crate::protocol::Reply;
 pub(super) struct InPlay {
     game: Option<Game>,
     clock: Clock,
-    /// The asker has not seen the position that is stored now.
-    is_behind: bool,
+    /// The stamp of the position that the asker saw last.
+    seen: Option<String>,
 }
 
 /// A copy of the game in play as the asker saw it, to change and [commit](Player::commit).
@@ -33,8 +33,17 @@ impl InPlay {
         self.game().map(Game::stamp)
     }
 
+    pub fn seen(&self) -> Option<String> {
+        self.seen.clone()
+    }
+
+    /// Whether the position has changed since the asker saw it.
     pub fn is_behind(&self) -> bool {
-        self.is_behind
+        self.seen.is_some() && self.seen != self.stamp()
+    }
+
+    pub fn mark_as_seen(&mut self) {
+        self.seen = self.stamp();
     }
 
     /// The playing time, and how much longer the clock will run.
@@ -45,10 +54,8 @@ impl InPlay {
 
 impl Player {
     /// Takes up the asker's game as it is stored now.
-    pub(super) fn catch_up(&mut self, seen: Option<&str>) {
-        let ours = self.in_play.stamp();
-        let seen = seen.or(ours.as_deref());
-        let seen_id = seen.and_then(|stamp| stamp.split(':').next());
+    pub(super) fn catch_up(&mut self, seen: Option<String>) {
+        let seen_id = seen.as_deref().and_then(|stamp| stamp.split(':').next());
         let other = seen_id.filter(|id| !self.in_play.is(id)).and_then(|id| self.library.game(id));
         if let Some(game) = other {
             self.set_clock(false);
@@ -62,7 +69,7 @@ impl Player {
             }
             *game = latest;
         }
-        self.in_play.is_behind = seen != self.in_play.stamp().as_deref();
+        self.in_play.seen = seen.or(self.in_play.seen.take());
     }
 
     /// The game in play. A window that has none takes up the one played last.
@@ -84,10 +91,10 @@ impl Player {
     }
 
     pub(super) fn draft(&mut self) -> OrRefusal<Draft> {
-        match self.in_play {
-            InPlay { is_behind: false, .. } => self.attend_to_game().map(Draft),
-            InPlay { game: Some(_), .. } => Err(self.words.message("stale")),
-            InPlay { game: None, .. } => Err(self.words.message("no-such-game")),
+        match self.in_play.game {
+            _ if !self.in_play.is_behind() => self.attend_to_game().map(Draft),
+            Some(_) => Err(self.words.message("stale")),
+            None => Err(self.words.message("no-such-game")),
         }
     }
 
@@ -113,7 +120,7 @@ impl Player {
         }
         self.library.make_current(&game.id);
         self.in_play.clock.start(&game.facts, self.now);
-        (self.in_play.game, self.in_play.is_behind) = (Some(game), false);
+        self.in_play.game = Some(game);
     }
 
     /// Changes and stores the facts of any game, which moves no card.

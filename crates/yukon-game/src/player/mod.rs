@@ -183,7 +183,7 @@ impl Player {
     fn answer(&mut self, Request { command, seen }: Request, mut echo: Echo, now: u64) -> Answer {
         self.now = now;
         self.read_settings();
-        self.catch_up(seen.as_deref());
+        self.catch_up(seen);
         let was_behind = self.in_play.is_behind() && self.in_play.game().is_some();
         let answer = self.run(command);
         if was_behind && !answer.as_ref().is_err_and(|error| error.code == "stale") {

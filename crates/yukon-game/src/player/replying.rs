@@ -24,6 +24,7 @@ impl Player {
             return reply;
         }
         reply.settings = Some(self.settings.clone());
+        self.in_play.mark_as_seen();
         let Some(game) = self.in_play.game() else { return reply };
         if let Some(ending) = self.words.ending(game).filter(|_| !reply.events.is_empty()) {
             reply.events.push(if game.table().is_won() { Event::Won } else { Event::Stuck });

@@ -1,6 +1,14 @@
+mod backups;
+mod disk;
 mod helping;
 mod languages;
+mod leaving;
+mod lines;
 mod playing;
+mod requests;
+mod samples;
+mod simulation;
+mod situation;
 mod statistics;
 mod storing;
 mod window;

@@ -1,16 +1,6 @@
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
-use crate::window::{Disk, ENDGAME, Window};
-
-fn codes(reply: &Value) -> Vec<&str> {
-    reply["notices"]
-        .as_array()
-        .into_iter()
-        .flatten()
-        .map(|notice| notice["code"].as_str().unwrap())
-        .collect()
-}
+use crate::window::{Disk, ENDGAME, Window, codes};
 
 /// A disk with three moves of deal 1 on it, and the name of that game's file.
 fn game_on_disk() -> (Disk, String) {
@@ -29,7 +19,7 @@ fn position_undo_redo_and_time_survive_a_restart() {
     let two = first.ask("undo");
     let mut second = disk.window();
     let resumed = second.ask("resume");
-    assert_eq!((&resumed["view"], &resumed["game"]["elapsed_ms"]), (&two["view"], &json!(2000)));
+    assert_eq!((&resumed["view"], &resumed["game"]["elapsed_ms"]), (&two["view"], &json!(3000)));
     assert_eq!(second.ask("redo")["view"], three);
 }
 
@@ -94,7 +84,7 @@ fn a_late_save_does_not_overwrite_another_windows_win() {
     disk.contents().is_full = false;
     second.ask("resume");
     second.win();
-    first.ask("undo");
+    assert_eq!(first.send(json!({ "command": "undo" }))["error"]["code"], "stale");
     assert_eq!(disk.window().played_and_won()[1], 1);
 }
 
@@ -112,7 +102,7 @@ fn a_save_cut_anywhere_is_reported_kept_and_recovered_as_far_as_it_goes() {
         assert_eq!(disk.get(kept_at), cut);
         let text = String::from_utf8_lossy(cut);
         let moves_left =
-            ["TS-JD\"", "TH-JS\"", "8D-9C\""].iter().filter(|step| text.contains(**step)).count();
+            ["TS-JD ", "TH-JS ", "8D-9C\""].iter().filter(|step| text.contains(**step)).count();
         assert_eq!(reply["view"]["moves"], moves_left, "cut at {length}");
         assert_eq!(
             reply["view"]["deal"] == "1",
@@ -157,54 +147,9 @@ fn a_later_releases_file_is_left_alone() {
     assert_eq!(disk.get("settings.json"), later);
 }
 
-macro_rules! samples {
-    ($version:literal: $($name:literal),*) => {
-        [$(($name, include_bytes!(concat!("samples/", $version, "/", $name)).as_slice())),*]
-    };
-}
-
-fn assert_holds_the_sample_games(window: &mut Window) {
-    let stats = window.ask("stats")["stats"].take();
-    assert_eq!(
-        [&stats["won"], &stats["won_with_help"], &stats["played_in_kpat"], &stats["best_streak"]],
-        [7, 1, 10, 5]
-    );
-    let reply = window.must(json!({ "command": "open", "game": "1798200001000-000002" }));
-    assert_eq!([&reply["view"]["moves"], &reply["game"]["elapsed_ms"]], [1, 61_000]);
-    assert_eq!(reply["view"]["daily"], "2026-12-25");
-    assert!(codes(&reply).is_empty());
-    assert_eq!(window.ask("redo")["view"]["moves"], 2);
-}
-
-#[test]
-fn files_of_version_1_open_whole() {
-    let disk = Disk::default();
-    let files = samples!("v1": "settings.json", "current.json", "kpat-statistics.json", "games/1798200000000-000001.json", "games/1798200001000-000002.json");
-    files.iter().for_each(|(name, content)| disk.put(name, content));
-    let mut window = disk.window();
-    let reply = window.ask("resume");
-    assert_eq!(reply["game"]["id"], "1798200001000-000002");
-    let mut stored: Value = serde_json::from_slice(files[0].1).unwrap();
-    stored.as_object_mut().unwrap().remove("version");
-    assert!(
-        stored.as_object().unwrap().iter().all(|(name, value)| reply["settings"][name] == *value)
-    );
-    assert_holds_the_sample_games(&mut window);
-}
-
-#[test]
-fn an_exported_history_and_record_of_version_1_open_whole() {
-    let [(_, history), (_, record)] = samples!("v1": "history.json", "record.txt");
-    let mut window = Window::new();
-    window.must(json!({ "command": "import", "data": BASE64_STANDARD.encode(history) }));
-    assert_holds_the_sample_games(&mut window);
-    let reply = window.must(json!({ "command": "import", "data": BASE64_STANDARD.encode(record) }));
-    assert_eq!([&reply["view"]["deal"], &reply["view"]["moves"]], [&json!("172"), &json!(3)]);
-}
-
 #[test]
 fn a_win_recovered_from_a_cut_file_counts_on_its_day_and_sets_no_record() {
-    for cut_before in ["\"undone", "\"begun", "\"inherited", "\"win"] {
+    for cut_before in ["\"reach", "\"facts", "\"begun", "\"won", "\"winning_line"] {
         let (disk, name) = game_on_disk();
         let mut window = disk.window();
         window.ask("resume");
@@ -234,4 +179,170 @@ fn a_current_game_that_has_gone_is_reported() {
     let (mut disk, name) = game_on_disk();
     yukon_game::Storage::set_aside(&mut disk, &name).unwrap();
     assert_eq!(codes(&disk.window().ask("resume")), ["file-gone"]);
+}
+
+#[test]
+fn moves_are_kept_while_the_games_file_cannot_be_read_and_the_player_is_told() {
+    let (disk, name) = game_on_disk();
+    let mut window = disk.window();
+    window.ask("resume");
+    disk.contents().unreadable = Some(name);
+    let reply = window.play("5C-6H");
+    assert_eq!(codes(&reply), ["cannot-read", "saving-aside"]);
+    assert_eq!(reply["situation"]["warning"]["code"], "saving-aside");
+    assert!(window.player.is_saved());
+    disk.contents().unreadable = None;
+    assert_eq!(disk.window().ask("resume")["view"]["moves"], 4);
+    assert_eq!(window.win()["situation"]["warning"], Value::Null);
+    assert_eq!((disk.window().played_and_won(), disk.names("pending").len()), ([1, 1], 0));
+}
+
+#[test]
+fn with_the_lock_held_windows_play_on_in_one_game_and_never_write_its_file() {
+    let (disk, name) = game_on_disk();
+    let (before, mut windows) = (disk.get(&name), [disk.window(), disk.window()]);
+    disk.contents().is_locked = true;
+    for (turn, command) in ["undo", "undo", "redo", "restart", "redo"].into_iter().enumerate() {
+        windows[turn % 2].ask("resume");
+        let reply = windows[turn % 2].ask(command);
+        assert_eq!(reply["situation"]["warning"]["code"], "saving-aside");
+    }
+    windows[0].play("5C-6H");
+    assert_eq!((disk.get(&name), disk.names("pending").len()), (before, 1));
+    disk.contents().is_locked = false;
+    for window in &mut windows {
+        assert_eq!(window.ask("view")["situation"]["warning"], Value::Null);
+        assert_eq!(window.lines(), ["TS-JD 5C-6H", "TS-JD TH-JS 8D-9C"]);
+    }
+    assert_eq!([disk.names("games").len(), disk.names("pending").len()], [1, 0]);
+    assert_eq!(disk.window().figures(["played", "unfinished"]), [0, 1]);
+}
+
+#[test]
+fn the_warning_stands_while_saving_fails_and_its_follow_up_ends_it() {
+    let (disk, _) = game_on_disk();
+    let mut window = disk.window();
+    window.ask("resume");
+    disk.contents().is_full = true;
+    window.play("5C-6H");
+    let situation = window.settle()["situation"].take();
+    assert_eq!(situation["warning"]["code"], "not-saving");
+    assert!(!window.player.is_saved());
+    disk.contents().is_full = false;
+    let reply = window.must(situation["follow_ups"][0]["command"].clone());
+    assert_eq!(reply["situation"]["warning"], Value::Null);
+    assert_eq!(disk.window().ask("resume")["view"]["moves"], 4);
+}
+
+#[test]
+fn a_file_damaged_under_a_window_is_mended_from_it_and_keeps_its_records() {
+    let (disk, name) = game_on_disk();
+    let mut window = disk.window();
+    window.ask("resume");
+    disk.put(&name, &disk.get(&name)[..45]);
+    assert_eq!(codes(&window.ask("view")), ["damaged"]);
+    window.win();
+    assert!(disk.window().figures(["best_time_ms"])[0].is_u64());
+}
+
+#[test]
+fn settings_are_read_as_an_editor_leaves_them() {
+    let plain = r#"{"version":1,"four_colour":true}"#;
+    let utf16 = [0xff, 0xfe].into_iter().chain(plain.bytes().flat_map(|byte| [byte, 0])).collect();
+    let texts = [
+        format!("\u{feff}{plain}"),
+        format!("// mine\r\n{plain} // the end"),
+        r#"{ /* "theme": "dark", */ "four_colour": true, }"#.to_owned(),
+    ];
+    for content in texts.map(String::into_bytes).into_iter().chain([utf16]) {
+        let disk = Disk::default();
+        disk.put("settings.json", &content);
+        let reply = disk.window().ask("settings");
+        assert_eq!((codes(&reply), &reply["settings"]["four_colour"]), (vec![], &json!(true)));
+        assert_eq!(disk.get("settings.json"), content);
+    }
+}
+
+#[test]
+fn settings_that_cannot_be_read_for_a_moment_are_neither_reset_nor_overwritten() {
+    let disk = Disk::default();
+    disk.put("settings.json", br#"{"version":1,"four_colour":true}"#);
+    let mut window = disk.window();
+    disk.contents().unreadable = Some("settings.json".to_owned());
+    let reply = window.must(json!({ "command": "settings", "change": { "theme": "dark" } }));
+    assert!(reply["settings"]["four_colour"] == true && !window.player.is_saved());
+    disk.contents().unreadable = None;
+    window.ask("settings");
+    let settings = disk.window().ask("settings")["settings"].take();
+    assert_eq!([&settings["four_colour"], &settings["theme"]], [&json!(true), &json!("dark")]);
+}
+
+#[test]
+fn no_field_that_this_release_does_not_know_is_erased() {
+    let (disk, game) = game_on_disk();
+    disk.window().must(json!({ "command": "settings", "change": { "ascii": true } }));
+    let names = [game.as_str(), "settings.json", "current.json"];
+    for name in names {
+        let text = String::from_utf8(disk.get(name)).unwrap().replacen('{', r#"{"later":[1],"#, 1);
+        disk.put(name, text.replace(r#""facts":{"#, r#""facts":{"stars":3,"#).as_bytes());
+    }
+    let mut window = disk.window();
+    window.ask("resume");
+    window.play("5C-6H");
+    window.deal("2");
+    window.must(json!({ "command": "settings", "change": { "ascii": false } }));
+    let other = Disk::default();
+    other.window().import(window.export("history"));
+    let json = |disk: &Disk, name| serde_json::from_slice::<Value>(&disk.get(name)).unwrap();
+    names.iter().for_each(|name| assert_eq!(json(&disk, name)["later"], json!([1]), "{name}"));
+    assert_eq!(json(&other, &game), json(&disk, &game));
+    assert_eq!(json(&other, &game)["facts"]["stars"], 3);
+}
+
+#[test]
+fn the_index_spares_reading_every_game_and_never_changes_a_figure() {
+    let disk = Disk::default();
+    let mut window = disk.window();
+    for _ in 0..120 {
+        window.deal("1");
+        window.play("TS-JD");
+    }
+    window.ask("stats");
+    window.win();
+    let reads = disk.contents().games_read;
+    let indexed = disk.window().ask("stats")["stats"].take();
+    assert_eq!(disk.contents().games_read - reads, 1);
+    assert_eq!([&indexed["played"], &indexed["won"]], [120, 1]);
+    for index in ["", "[]", r#"{"version":9,"games":[]}"#] {
+        disk.put("index.json", index.as_bytes());
+        let reply = disk.window().ask("stats");
+        assert_eq!((&reply["stats"], codes(&reply)), (&indexed, vec![]));
+    }
+}
+
+#[test]
+fn a_move_meant_for_a_game_that_is_gone_is_not_played_in_another() {
+    let (disk, _) = game_on_disk();
+    let request = json!({ "command": "move", "move": "5C-6H", "seen": "practice:1" });
+    assert_eq!(disk.window().send(request)["error"]["code"], "no-such-game");
+}
+
+#[test]
+fn every_change_of_position_is_refused_to_a_window_that_is_behind() {
+    let key = |window: &mut Window| window.ask("lines")["lines"][0]["key"].take();
+    let commands = ["undo", "redo", "restart", "finish", "rewind", "show-next", "give-up"];
+    let (disk, _) = game_on_disk();
+    let mut ahead = disk.window();
+    let others = [
+        json!({ "command": "move", "move": "8D-6H" }),
+        json!({ "command": "play-on", "at": 0 }),
+        json!({ "command": "go-to-line", "line": key(&mut ahead) }),
+    ];
+    let seen = ahead.ask("view")["game"]["stamp"].take();
+    let now = ahead.ask("undo")["game"]["stamp"].take();
+    for mut request in commands.map(|name| json!({ "command": name })).into_iter().chain(others) {
+        request["seen"] = seen.clone();
+        let reply = disk.window().send(request);
+        assert_eq!([&reply["error"]["code"], &reply["game"]["stamp"]], [&json!("stale"), &now]);
+    }
 }

@@ -1,9 +1,10 @@
-//! A player on a storage that tests can share, inspect and break.
+//! A player, and short ways to ask it things.
 
-use std::sync::{Arc, Mutex, MutexGuard};
-
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
-use yukon_game::{MemoryStorage, Player, Storage};
+use yukon_game::Player;
+
+pub use crate::disk::Disk;
 
 /// Noon on 25 December 2026.
 pub const NOON: u64 = 1_798_200_000_000;
@@ -13,57 +14,6 @@ pub const DAY: u64 = 86_400_000;
 pub const ENDGAME: &str = "Foundations: KC KD JH KS\n<KH> QH\n-\n-\n-\n-\n-\n-";
 /// Never winnable, and stuck once the 2♠ is home.
 pub const DEAD_END: &str = "Foundations: KC KD AS\n<2H> AH 3H\n2S\n<KS> <QS> <JS> <TS> <9S> <8S> <7S> <6S> <5S> <4S> <3S> 4H\n5H\n6H\n7H\n<KH> <QH> <JH> <TH> <9H> 8H";
-
-#[derive(Default)]
-pub struct Contents {
-    pub files: MemoryStorage,
-    pub is_full: bool,
-}
-
-#[derive(Clone, Default)]
-pub struct Disk(Arc<Mutex<Contents>>);
-
-impl Disk {
-    pub fn contents(&self) -> MutexGuard<'_, Contents> {
-        self.0.lock().unwrap()
-    }
-
-    pub fn window(&self) -> Window {
-        let seed = Arc::strong_count(&self.0) as u64;
-        Window { player: Player::new(Box::new(self.clone()), "en", seed), now: NOON }
-    }
-
-    pub fn get(&self, name: &str) -> Vec<u8> {
-        self.clone().read(name).unwrap().unwrap()
-    }
-
-    pub fn put(&self, name: &str, content: &[u8]) {
-        self.clone().write(name, content).unwrap();
-    }
-}
-
-impl Storage for Disk {
-    fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        self.contents().files.read(name)
-    }
-
-    fn write(&mut self, name: &str, content: &[u8]) -> Result<(), String> {
-        let mut contents = self.contents();
-        if contents.is_full {
-            Err("No space left".to_owned())
-        } else {
-            contents.files.write(name, content)
-        }
-    }
-
-    fn list(&mut self, folder: &str) -> Result<Vec<String>, String> {
-        self.contents().files.list(folder)
-    }
-
-    fn set_aside(&mut self, name: &str) -> Result<String, String> {
-        self.contents().files.set_aside(name)
-    }
-}
 
 pub struct Window {
     pub player: Player,
@@ -120,8 +70,82 @@ impl Window {
         self.play(&line.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
     }
 
+    #[track_caller]
+    pub fn visit(&mut self, deal: &str) -> Value {
+        self.must(json!({ "command": "visit", "deal": deal }))
+    }
+
+    #[track_caller]
+    pub fn go_to(&mut self, id: &Value) -> Value {
+        self.must(json!({ "command": "open", "game": id }))
+    }
+
+    pub fn import(&mut self, file: impl AsRef<[u8]>) -> Value {
+        self.send(json!({ "command": "import", "data": BASE64_STANDARD.encode(file) }))
+    }
+
+    #[track_caller]
+    pub fn export(&mut self, format: &str) -> String {
+        let reply = self.must(json!({ "command": "export", "format": format }));
+        reply["text"].as_str().unwrap().to_owned()
+    }
+
+    /// The lines of the game in play, the one in play first.
+    pub fn lines(&mut self) -> Vec<String> {
+        lines_in(&self.ask("lines"))
+    }
+
+    /// Sends the follow-ups that need no wait, as a front end would.
+    pub fn settle(&mut self) -> Value {
+        let follow_ups = self.ask("view")["situation"]["follow_ups"].take();
+        for follow_up in follow_ups.as_array().unwrap().iter().filter(|it| it["after_ms"] == 0) {
+            self.must(follow_up["command"].clone());
+        }
+        self.ask("view")
+    }
+
+    /// Takes one of the prompt's offers.
+    #[track_caller]
+    pub fn take(&mut self, action: &str) -> Value {
+        let offers = self.ask("view")["situation"]["prompt"]["offers"].take();
+        let offer = offers.as_array().unwrap().iter().find(|offer| offer["action"] == action);
+        self.must(offer.unwrap_or_else(|| panic!("no {action} in {offers}"))["command"].clone())
+    }
+
+    pub fn figures<const N: usize>(&mut self, names: [&str; N]) -> [Value; N] {
+        let reply = self.ask("stats");
+        names.map(|name| reply["stats"][name].clone())
+    }
+
+    /// One field of each past game, newest first.
+    pub fn past(&mut self, field: &str) -> Vec<Value> {
+        let history = self.ask("history")["history"].take();
+        history.as_array().unwrap().iter().map(|game| game[field].clone()).collect()
+    }
+
     pub fn played_and_won(&mut self) -> [u64; 2] {
         let reply = self.ask("stats");
         ["played", "won"].map(|name| reply["stats"][name].as_u64().unwrap())
     }
+}
+
+/// One field of each thing in a list.
+pub fn each<'a>(list: &'a Value, field: &str) -> Vec<&'a str> {
+    list.as_array().into_iter().flatten().map(|item| item[field].as_str().unwrap()).collect()
+}
+
+pub fn codes(reply: &Value) -> Vec<&str> {
+    each(&reply["notices"], "code")
+}
+
+pub fn offers(reply: &Value) -> Vec<&str> {
+    each(&reply["situation"]["prompt"]["offers"], "action")
+}
+
+pub fn lines_in(reply: &Value) -> Vec<String> {
+    let written = |line: &Value| {
+        let moves = line["moves"].as_array().unwrap().iter().map(|step| step.as_str().unwrap());
+        Vec::from_iter(moves).join(" ")
+    };
+    reply["lines"].as_array().into_iter().flatten().map(written).collect()
 }
