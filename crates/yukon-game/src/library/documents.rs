@@ -4,6 +4,9 @@ use std::collections::BTreeSet;
 
 use crate::Storage;
 
+/// When a whole folder is at fault, a few of its files make the point.
+const MOST_WARNINGS: usize = 5;
+
 /// Something about storage that the player must be told, once.
 #[derive(Debug)]
 pub(crate) enum Trouble {
@@ -30,24 +33,34 @@ pub(super) struct Documents {
     pub troubles: Vec<Trouble>,
     /// The documents that the player has been warned about.
     warned: BTreeSet<String>,
+    /// Those that could not be read at the last try.
+    unreadable: BTreeSet<String>,
 }
 
 impl Documents {
     pub fn new(storage: Box<dyn Storage>) -> Documents {
-        Documents { storage, troubles: Vec::new(), warned: BTreeSet::new() }
+        Documents {
+            storage,
+            troubles: Vec::new(),
+            warned: BTreeSet::new(),
+            unreadable: BTreeSet::new(),
+        }
     }
 
-    /// The same documents for another thread, which repeats none of the warnings so far.
+    /// The same documents for another thread. It warns afresh, since figures that lack a game
+    /// must say so each time.
     pub fn another(&self) -> Option<Documents> {
-        Some(Documents { warned: self.warned.clone(), ..Documents::new(self.storage.another()?) })
+        self.storage.another().map(Documents::new)
     }
 
     pub fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, Untouchable> {
-        self.storage.read(name).map_err(|cause| self.cannot_read(name, cause))
+        let content = self.storage.read(name);
+        self.note_reading(name, content)
     }
 
     pub fn list(&mut self, folder: &str) -> Result<Vec<String>, Untouchable> {
-        self.storage.list(folder).map_err(|cause| self.cannot_read(folder, cause))
+        let names = self.storage.list(folder);
+        self.note_reading(folder, names)
     }
 
     pub fn write(&mut self, name: &str, content: &str) -> Result<(), Failure> {
@@ -81,7 +94,7 @@ impl Documents {
     }
 
     pub fn warn(&mut self, name: &str, trouble: impl FnOnce(String) -> Trouble) {
-        if self.warned.insert(name.to_owned()) {
+        if self.warned.insert(name.to_owned()) && self.troubles.len() < MOST_WARNINGS {
             self.troubles.push(trouble(self.storage.locate(name)));
         }
     }
@@ -90,8 +103,15 @@ impl Documents {
         Failure { place: self.storage.locate(name), cause }
     }
 
-    fn cannot_read(&mut self, name: &str, cause: String) -> Untouchable {
-        self.warn(name, |place| Trouble::CannotRead(Failure { place, cause }));
-        Untouchable
+    fn note_reading<T>(&mut self, name: &str, read: Result<T, String>) -> Result<T, Untouchable> {
+        if read.is_ok() {
+            self.unreadable.remove(name);
+        }
+        read.map_err(|cause| {
+            if self.unreadable.insert(name.to_owned()) && self.troubles.len() < MOST_WARNINGS {
+                self.troubles.push(Trouble::CannotRead(self.failure(name, cause)));
+            }
+            Untouchable
+        })
     }
 }

@@ -18,7 +18,7 @@ pub(super) struct Kind {
     pub migrate: fn(u64, &mut Fields),
     /// Whether a field may have this value. An unknown field may have any.
     pub allows: fn(&str, &Value) -> bool,
-    /// Whether a power cut just after a change may lose it.
+    /// Whether it can be worked out again, so that losing it is no trouble.
     pub is_expendable: bool,
 }
 
@@ -64,7 +64,10 @@ impl Notes {
         let mut outcome = Ok(());
         self.unsaved.retain(|_, (kind, changes)| {
             let Ok(mut stored) = load(documents, kind) else { return true };
-            if stored.is_damaged && documents.set_aside(kind.name, None).is_err() {
+            if stored.is_damaged
+                && !kind.is_expendable
+                && documents.set_aside(kind.name, None).is_err()
+            {
                 return true;
             }
             stored.fields.extend(changes.clone());

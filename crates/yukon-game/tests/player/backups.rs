@@ -200,6 +200,27 @@ fn a_backup_that_lacks_a_game_says_so() {
 }
 
 #[test]
+fn whatever_opens_from_a_mangled_file_makes_a_backup_that_opens_whole() {
+    let samples = [
+        include_str!("samples/v1/games/1798200000000-000001.json"),
+        include_str!("samples/v2/games/1798200000000-000001.json"),
+        include_str!("samples/v2/pending/1798200040000-000003_5f3a.json"),
+    ];
+    let games = |history: String| history.split_once('\n').unwrap().1.to_owned();
+    for sample in samples {
+        for index in (0..sample.len()).step_by(3) {
+            let (disk, mut file) = (Disk::default(), sample.as_bytes().to_vec());
+            file[index] = b"9 \"+:=K}"[index / 3 % 8];
+            disk.put("games/1-1.json", &file);
+            let backup = disk.window().export("history");
+            let mut other = Window::new();
+            assert!(codes(&other.import(&backup)).is_empty(), "{backup}");
+            assert_eq!(games(other.export("history")), games(backup));
+        }
+    }
+}
+
+#[test]
 fn two_games_with_one_id_both_stay() {
     let mut window = Window::new();
     window.deal("1");

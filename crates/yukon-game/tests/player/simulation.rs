@@ -106,7 +106,7 @@ impl Life {
             0..=17 if !legal.is_empty() => {
                 json!({ "command": "move", "move": legal[choice % legal.len()], "auto": choice % 5 == 0 })
             }
-            0..=17 | 18 => json!({ "command": "resume" }),
+            0..=18 => json!({ "command": "resume" }),
             19..=22 => {
                 json!({ "command": (["undo", "undo", "redo", "restart", "finish"][choice % 5]) })
             }

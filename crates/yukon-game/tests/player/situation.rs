@@ -13,7 +13,8 @@ fn prompt(reply: &Value) -> &Value {
 
 #[test]
 fn a_prompt_stands_through_everything_but_a_change_of_position() {
-    let arrange: [(&str, fn(&mut Window) -> Value); 7] = [
+    type Arrange = fn(&mut Window) -> Value;
+    let arrange: [(&str, Arrange); 7] = [
         ("stuck", |window| window.open(&format!("{DEAD_END}\nMoves: 2S-F"))),
         ("can-finish", |window| window.open(&format!("{ENDGAME}\nMoves: QH-F"))),
         ("hint", |window| window.ask("hint")),

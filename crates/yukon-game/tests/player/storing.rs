@@ -321,6 +321,16 @@ fn the_index_spares_reading_every_game_and_never_changes_a_figure() {
 }
 
 #[test]
+fn figures_that_lack_a_game_say_so_every_time() {
+    let (disk, name) = game_on_disk();
+    disk.contents().unreadable = Some(name);
+    let mut window = disk.window();
+    for command in ["stats", "stats", "history"] {
+        assert_eq!(codes(&window.ask(command)), ["cannot-read"]);
+    }
+}
+
+#[test]
 fn a_move_meant_for_a_game_that_is_gone_is_not_played_in_another() {
     let (disk, _) = game_on_disk();
     let request = json!({ "command": "move", "move": "5C-6H", "seen": "practice:1" });
