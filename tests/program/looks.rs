@@ -1,4 +1,4 @@
-use yukon_core::Card;
+use yukon_core::{Card, Column, Position};
 
 use crate::home::{Home, PROGRAM};
 use crate::pty::Pty;
@@ -54,16 +54,13 @@ fn a_window_that_is_too_small_says_so_plays_nothing_and_recovers() {
     let mut pty = play(&home, "1");
     let ten = pty.find("10♠").unwrap();
     pty.resize(60, 10).expect("Yukon needs 64×16");
-    pty.keys("ts\r?\x1b[200~Deal: 2\x1b[201~").click(ten);
-    // Ctrl-L is answered only after the keys before it.
-    let frames = |pty: &Pty| pty.written.windows(8).filter(|bytes| bytes == b"\x1b[?1049h").count();
-    pty.keys("\x0c").wait_until(|pty| frames(pty) == 2);
+    pty.keys("ts\r?\x1b[200~Deal: 2\x1b[201~").click(ten).settle();
     pty.resize(2, 2).resize(80, 24).expect("Moves 0 ").keys("u").expect("nothing to undo");
     pty.expect("Deal 1").resize(40, 10).expect("too small").keys("qq").wait_until(Pty::is_restored);
 }
 
 #[test]
-fn no_key_or_click_crashes_any_screen() {
+fn after_any_keys_and_clicks_the_screen_shows_the_game_as_it_is_stored() {
     let home = Home::new();
     home.ask("settings animations off", "");
     // The menu is left out, since its last row would quit.
@@ -81,6 +78,19 @@ fn no_key_or_click_crashes_any_screen() {
             let [from, to] = [(); 2].map(|()| (roll(cols.into()), roll(usize::from(rows) - 1)));
             pty.keys(keys[roll(keys.len())]).keys(keys[roll(keys.len())]).drag(from, to);
         }
+        pty.keys(&ESC.repeat(20)).settle();
+        let stored: Position = home.ask("show", "").parse().unwrap();
+        // The settings may have been changed to ASCII.
+        let place = |card: Card| {
+            let in_ascii = format!("{}{}", card.rank(), card.suit().letter());
+            let found = pty.find(&label(card)).or_else(|| pty.find(&in_ascii));
+            found.map(|(x, y)| (y, x)).unwrap_or_else(|| panic!("no {card} in\n{}", pty.text()))
+        };
+        let columns = Column::ALL.map(|column| stored.table().face_up(column));
+        assert!(columns.iter().all(|cards| cards.iter().map(|&card| place(card)).is_sorted()));
+        assert!(
+            columns.iter().filter_map(|cards| cards.last()).map(|&card| place(card).1).is_sorted()
+        );
         pty.keys("\x03").wait_until(Pty::is_restored);
         assert!(pty.child.wait().unwrap().success(), "{}", pty.text());
     }
@@ -183,4 +193,14 @@ fn each_felt_and_each_back_has_a_look_of_its_own() {
         }));
         assert!(values.len() > 1 && looks.len() == values.len(), "{looks:?}");
     }
+}
+
+#[test]
+fn a_long_message_does_not_resize_the_cards() {
+    let home = Home::new();
+    let mut pty = play(&home, "1");
+    let before = pty.rows()[1..16].to_vec();
+    pty.keys("h").expect("Hint:").keys("9x\r").expect("is not a move");
+    let unmarked = |row: &String| row.replace(['●', '◄'], "─");
+    assert_eq!(Vec::from_iter(pty.rows()[1..16].iter().map(unmarked)), before);
 }

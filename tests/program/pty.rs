@@ -167,6 +167,14 @@ impl Pty {
         self.wait_until(|pty| !pty.text().contains(text))
     }
 
+    /// Waits until all keys so far have been dealt with. Ctrl-L takes the screen over again.
+    #[track_caller]
+    pub fn settle(&mut self) -> &mut Pty {
+        let from = self.written.len();
+        self.keys("\x0c")
+            .wait_until(|pty| pty.written[from..].windows(6).any(|code| code == b"?1049h"))
+    }
+
     pub fn bells(&self) -> usize {
         self.emulator.callbacks().bells
     }

@@ -465,7 +465,7 @@ plain-move-count =
        *[other] There are { $count } legal moves.
     }
 plain-status = { $title }. Moves: { $count }. Time: { $time }.
-plain-mark = { $mark }.
+plain-mark = This game is marked: { $mark }.
 plain-sign = { $sign }. (This looks at the face-down cards.)
 plain-offers =
     { $count ->

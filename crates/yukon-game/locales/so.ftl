@@ -443,7 +443,7 @@ plain-move-count =
        *[other] Waxaa jira { $count } tallaabo oo la oggol yahay.
     }
 plain-status = { $title }. Tallaabooyin: { $count }. Waqti: { $time }.
-plain-mark = { $mark }.
+plain-mark = Ciyaartan waxaa ku calaamadsan: { $mark }.
 plain-sign = { $sign }. (Tani waxay eegtaa kaararka qarsoon.)
 plain-offers =
     { $count ->

@@ -155,9 +155,10 @@ impl Dialogue {
             self.state.unconfirmed = Some(command);
             return self.say("plain-confirm");
         }
+        let first_line = self.unwritten.len();
         self.send(command);
         if leaves && game != self.state.told.game.id {
-            self.say("plain-gave-up");
+            self.unwritten.insert(first_line, say!(self.state.words(), "plain-gave-up"));
         }
     }
 

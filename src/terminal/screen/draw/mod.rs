@@ -63,7 +63,8 @@ fn game(canvas: &mut Canvas, window: Rect, state: &State) {
         Some(scene) => (scene.view, scene.marks.clone()),
         None => (&state.session.view, marks(state)),
     };
-    let geometry = Geometry::new(felt, view);
+    let lent = if scene.is_some() { 0 } else { text_rows - LEAST_MESSAGE_ROWS + bar_rows - 1 };
+    let geometry = Geometry::new(felt, lent, view);
     table::draw(canvas, &geometry, view, &marks);
     if let Some(since) = state.celebrating_since {
         celebration::draw(canvas, felt, &geometry, since.elapsed());

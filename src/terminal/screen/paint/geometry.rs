@@ -31,8 +31,9 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    /// The first row of `area` is left for the columns' numbers.
-    pub fn new(area: Rect, view: &View) -> Geometry {
+    /// The first row of `area` is left for the columns' numbers. `lent` more rows are the table's
+    /// as a rule, and hold a long message now: the cards keep their size for so short a while.
+    pub fn new(area: Rect, lent: u16, view: &View) -> Geometry {
         let rows = area.height.saturating_sub(1).max(2);
         let least_width = |column: &ColumnView| {
             let per_row = (column.cards.len() as u16).div_ceil(rows - u16::from(column.hidden > 0));
@@ -41,7 +42,7 @@ impl Geometry {
         let width_at = |pitch: u16| {
             view.columns.iter().map(|column| least_width(column).max(pitch)).sum::<u16>() + pitch
         };
-        let widest = match rows {
+        let widest = match rows + lent {
             0..28 => 9,
             28..46 => 11,
             _ => 13,
@@ -62,10 +63,14 @@ impl Geometry {
             .map(|column| Lane::new(next_room(least_width(column).max(pitch)), card, column));
         let columns = columns.collect();
         let home_area = next_room(pitch);
-        let height = card.height.min(rows.saturating_sub(3) / 4).max(1);
+        let height_in = |rows: u16| card.height.min(rows.saturating_sub(3) / 4).max(1);
+        let usual = height_in(rows + lent);
+        let height = if lent < usual { usual } else { height_in(rows) };
         let left = home_area.x + (pitch - width).div_ceil(2);
-        let foundations = [0, 1, 2, 3]
-            .map(|suit| Rect::new(left, home_area.y + suit * (height + 1), width, height));
+        let foundations = [0, 1, 2, 3].map(|suit| {
+            let top = suit * (height + 1);
+            Rect::new(left, home_area.y + top, width, height.min(rows.saturating_sub(top)).max(1))
+        });
         Geometry { columns, home_area, foundations, card }
     }
 

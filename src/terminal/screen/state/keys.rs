@@ -29,19 +29,23 @@ impl State {
     /// The keys for the rest of the bar, most useful first: a narrow window drops the last ones.
     pub fn everyday_keys(&self) -> Vec<Binding> {
         let game = &self.session.game;
-        let [first, last] = match self.session.view.status {
+        let offers = self.offers();
+        let [first, last] = match (self.session.view.status, offers.len()) {
             _ if self.is_showing_a_win() => ["m", ""],
-            Status::Playing if self.prompt().is_none() => ["urhn?m", "wbsvdi"],
-            Status::Won => ["mi", "d?"],
-            _ => ["um", "rh?"],
+            (Status::Won, _) => ["im", "d"],
+            (_, 0) => ["urhn?m", "wbsvdi"],
+            (_, 1) => ["urh?m", "n"],
+            _ => ["um", ""],
         };
         let lines = if game.lines > 1 { "e" } else { "" };
         let letters = |letters: &'static str| letters.chars().map(Key::Char);
         let keys = letters(first).chain([QUIT]).chain(letters(lines)).chain(letters(last));
-        let offers = self.offers();
         let binding = |Shortcut { key, label, action, .. }| {
-            let label = if label == "key-verdict" { "key-verdict-short" } else { label };
-            let label = if label == "key-lines" { "key-lines-short" } else { label };
+            let label = match label {
+                "key-verdict" => "key-verdict-short",
+                "key-lines" => "key-lines-short",
+                _ => label,
+            };
             let is_enabled = match key {
                 Key::Char('u') => game.can_undo,
                 Key::Char('r') => game.can_redo,
