@@ -1,7 +1,7 @@
-//! Moves, deals and games as they are typed or pasted in either terminal game.
+//! Moves and games as they are typed or pasted in either terminal game.
 
 use yukon_core::Layout;
-use yukon_game::protocol::{Command, NewGame};
+use yukon_game::protocol::Command;
 
 /// Enough for the longest deal number, and for a move with the cards that it turns up.
 pub const LONGEST_TYPED: usize = 48;
@@ -21,15 +21,6 @@ pub fn typed_move(text: &str) -> Command {
     };
     let step = Vec::from_iter(step.split(' ').map(notation)).join(" ");
     Command::Move { step, auto: Some(true), turned: Some(turned) }
-}
-
-/// A daily deal is resumed if it has been begun. A deal by number starts afresh.
-pub fn deal_named(deal: &str) -> Command {
-    let source = NewGame { deal: Some(deal.to_owned()), ..NewGame::default() };
-    match deal.to_ascii_lowercase().starts_with("daily") {
-        true => Command::Visit(source),
-        false => Command::New(source),
-    }
 }
 
 /// The text with as many more signs as it has room for.

@@ -120,6 +120,16 @@ fn a_list_of_any_length_is_read_to_its_end() {
 }
 
 #[test]
+fn a_past_game_is_told_in_full_in_the_narrowest_window() {
+    let home = Home::new();
+    let mut pty = play(&home, "daily:2026-12-25");
+    let header = pty.expect("2026 · ").rows()[0].clone();
+    let level = header.split(" · ").nth(1).unwrap().split(' ').next().unwrap();
+    pty.keys("h").expect("Play it").keys("\r").expect_no("Moves 0").resize(64, 16).keys("p");
+    assert_eq!(pty.expect("Unfinished").text().matches(level).count(), 2, "{}", pty.text());
+}
+
+#[test]
 fn moves_are_played_and_kept_while_another_copy_holds_the_lock() {
     let home = Home::new();
     let mut pty = play(&home, "1");

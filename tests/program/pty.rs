@@ -221,6 +221,7 @@ impl Pty {
     }
 
     /// Whether a shell would find the terminal as it left it.
+    #[cfg(unix)]
     pub fn is_restored(&self) -> bool {
         let modes = format!("{:?}", self.master.get_termios().unwrap().local_flags);
         let screen = self.screen();

@@ -4,8 +4,9 @@ use yukon_core::{Card, TypedMove};
 use yukon_game::protocol::{self, Command, ExportFormat, NewGame};
 
 use super::state::{List, State};
+use crate::game_argument::new_deal;
 use crate::report::change_setting;
-use crate::terminal::typed::{deal_named, looks_like_a_game, typed_move};
+use crate::terminal::typed::{looks_like_a_game, typed_move};
 
 /// The word that takes each kind of offer.
 pub const OFFER_WORDS: [(protocol::Action, &str); 13] = [
@@ -121,8 +122,8 @@ fn command(parts: &[&str]) -> Option<Command> {
         ["restart"] => Command::Restart,
         ["finish" | "f"] => Command::Finish,
         ["new" | "deal"] => Command::New(NewGame::default()),
-        ["daily"] => deal_named("daily"),
-        ["deal" | "new", deal @ ..] => deal_named(&deal.concat()),
+        ["daily"] => new_deal("daily"),
+        ["deal" | "new", deal @ ..] => new_deal(&deal.concat()),
         ["afresh"] => Command::Afresh,
         ["give", "up"] => Command::GiveUp { game: None },
         ["back"] => Command::Open { game: None },

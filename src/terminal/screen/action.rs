@@ -8,7 +8,7 @@ use yukon_game::{Words, say};
 
 use super::event::Key;
 use super::lanes::Spot;
-use crate::terminal::typed::deal_named;
+use crate::game_argument::new_deal;
 
 #[derive(Clone)]
 pub enum Action {
@@ -100,7 +100,7 @@ pub const SHORTCUTS: [Shortcut; 21] = [
     letter('s', "key-solution", || Action::Send(Command::ShowMe)).peeking(),
     letter('v', "key-review", || Action::Open(Page::Review(None))).peeking(),
     letter('n', "key-new", || Action::Deal(Command::New(NewGame::default()))),
-    letter('d', "key-daily", || Action::Deal(deal_named("daily"))),
+    letter('d', "key-daily", || Action::Deal(new_deal("daily"))),
     letter('g', "key-go-to", || Action::Open(Page::GoTo(String::new()))),
     letter('l', "key-last-game", || Action::Send(Command::Open { game: None })),
     letter('c', "key-unfinished", || Action::Open(Page::UnfinishedGames)),

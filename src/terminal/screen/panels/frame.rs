@@ -18,6 +18,7 @@ const BATCH: usize = 200;
 
 pub type Text = Vec<Line<'static>>;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Focus {
     Scrolled(usize),
     Selected(usize),
@@ -113,10 +114,17 @@ pub fn boxed(canvas: &mut Canvas, room: Rect, title: &str, text: Text, focus: Fo
     // An odd cell left over would put the box off centre.
     let width = widest as u16 + indent + MARGINS;
     let width = width + (width + room.width) % 2;
-    let height = text.len().min(room.height.into()) as u16 + 2;
+    let room_for_text = usize::from(width.min(room.width) - indent - MARGINS);
+    let rows = Vec::from_iter(text.into_iter().enumerate().flat_map(|(index, line)| {
+        // The selected row is shown whole, however narrow the window.
+        let is_cut = focus == Focus::Selected(index) && line.width() > room_for_text;
+        let parts = if is_cut { wrapped(&line.to_string(), room_for_text) } else { vec![line] };
+        parts.into_iter().enumerate().map(move |(part, line)| (index, part, line))
+    }));
+    let height = rows.len().min(room.height.into()) as u16 + 2;
     let area = room.centered(Constraint::Length(width), Constraint::Length(height));
     let inside = area.inner(Margin::new(2, 1));
-    let most_scroll = text.len().saturating_sub(inside.height.into());
+    let most_scroll = rows.len().saturating_sub(inside.height.into());
     let scroll = most_scroll.min(match focus {
         Focus::Scrolled(scroll) => scroll,
         Focus::Selected(row) => row.saturating_sub(usize::from(inside.height / 2)),
@@ -132,9 +140,9 @@ pub fn boxed(canvas: &mut Canvas, room: Rect, title: &str, text: Text, focus: Fo
     block.render(area, canvas.buffer);
     canvas.shown.hotspots.push((area, Hotspot::Inert));
     canvas.shown.most_scroll = most_scroll;
-    for ((index, mut line), row) in text.into_iter().enumerate().skip(scroll).zip(inside.rows()) {
+    for ((index, part, mut line), row) in rows.into_iter().skip(scroll).zip(inside.rows()) {
         if let Focus::Selected(selected) = focus {
-            let pointer = if selected == index { "► " } else { "  " };
+            let pointer = if selected == index && part == 0 { "► " } else { "  " };
             line.spans.insert(0, Span::styled(pointer, palette.key));
             line = if selected == index { line.patch_style(palette.bar.bold()) } else { line };
             canvas.shown.hotspots.push((row, Hotspot::Row(index)));

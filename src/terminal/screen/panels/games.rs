@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use yukon_game::protocol::{self, Command, Offer, PastGame, Reply};
 
-use super::frame::{Listing, Text, text_width};
+use super::frame::{Listing, Text};
 use super::{Context, Panel};
 use crate::terminal::screen::action::{Action, Binding, Page, PanelInput};
 use crate::terminal::screen::event::Key;
@@ -76,7 +76,7 @@ impl Panel for Games {
             true => ["key-unfinished", "typed-none-unfinished"],
             false => ["history-title", "stats-empty"],
         };
-        self.list.draw(canvas, room, messages, |games| rows(games, text_width(room) - 2));
+        self.list.draw(canvas, room, messages, |games| rows(games, usize::from(room.width) - 6));
     }
 }
 

@@ -6,10 +6,11 @@ use yukon_game::say;
 
 use super::frame::{Focus, boxed};
 use super::{Context, Panel};
+use crate::game_argument::new_deal;
 use crate::terminal::screen::action::{Action, Binding, PanelInput};
 use crate::terminal::screen::event::Key;
 use crate::terminal::screen::paint::{Canvas, wrapped};
-use crate::terminal::typed::{deal_named, typed_on};
+use crate::terminal::typed::typed_on;
 
 pub struct GoTo {
     pub deal: String,
@@ -20,7 +21,7 @@ impl Panel for GoTo {
         // The panel stays until the cards are dealt, so that a wrong number can be put right.
         let deal = match self.deal.trim() {
             "" => Action::Close,
-            deal => Action::Deal(deal_named(deal)),
+            deal => Action::Deal(new_deal(deal)),
         };
         vec![Binding::new(words, Key::Enter, "key-deal", deal), Binding::close(words)]
     }
