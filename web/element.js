@@ -1,46 +1,69 @@
-// Builds the page's elements. A string always becomes text, never markup.
+// Describes elements, and brings the page into line with a description. A string always becomes
+// text, never markup.
 
-/** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Traits */
+/** @typedef {{tag: string, traits: Traits, children: Child[]}} Description */
+/** @typedef {Description | string | false | null | undefined} Child */
+/** @typedef {ChildNode & {key?: string, traits?: Traits}} Drawn */
+
+const SVG = "http://www.w3.org/2000/svg";
+/** The player changes these too, so they are compared with the element, not with the last description. */
+const LIVE_TRAITS = ["checked", "selected", "value"];
 
 /**
- * @template {Element} T
- * @param {T} node @param {Traits} traits attributes, and listeners such as `onclick`
+ * @param {string} tag
+ * @param {Traits} [traits] attributes, listeners such as `onclick`, a `key` that tells the element
+ *   from its siblings, and `drawing` for markup from art/
  * @param {Child[]} children
+ * @returns {Description}
  */
-function fill(node, traits, children) {
-  for (const [name, value] of Object.entries(traits)) {
-    if (typeof value === "function") node.addEventListener(name.slice(2), value);
-    else if (value !== false && value !== undefined) node.setAttribute(name, value === true ? "" : String(value));
+export const el = (tag, traits = {}, ...children) => ({ tag, traits, children });
+
+/**
+ * Makes an element's children match. One that stays is kept, and with it its focus and any press.
+ * @param {Element} parent @param {Child[]} children
+ */
+export function patch(parent, ...children) {
+  const wanted = new Map(children.flatMap((child, i) => (child ? [[keyOf(child, i), child]] : [])));
+  /** @type {Map<string, Drawn>} */
+  const kept = new Map();
+  for (const node of /** @type {Drawn[]} */ ([...parent.childNodes])) {
+    if (node.key && wanted.has(node.key)) kept.set(node.key, node);
+    else node.remove();
   }
-  for (const child of children) if (child) node.append(child);
-  return node;
+  let next = parent.firstChild;
+  for (const [key, child] of wanted) {
+    const node = kept.get(key) ?? Object.assign(create(child, parent), { key });
+    if (typeof child !== "string") fill(/** @type {Element} */ (node), child);
+    else if (node.nodeValue !== child) node.nodeValue = child;
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+  }
 }
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {Traits} [traits] @param {Child[]} children
- */
-export function html(tag, traits = {}, ...children) {
-  return fill(document.createElement(tag), traits, children);
+/** @param {Description | string} child @param {number} index */
+const keyOf = (child, index) => (typeof child === "string" ? `${index}` : `${child.tag} ${child.traits.key ?? index}`);
+
+/** @param {Description | string} child @param {Element} parent */
+function create(child, parent) {
+  if (typeof child === "string") return document.createTextNode(child);
+  const isSvg = child.tag === "svg" || parent.namespaceURI === SVG;
+  return isSvg ? document.createElementNS(SVG, child.tag) : document.createElement(child.tag);
 }
 
-/**
- * @template {keyof SVGElementTagNameMap} Tag
- * @param {Tag} tag @param {Traits} [traits] @param {Child[]} children
- */
-export function svg(tag, traits = {}, ...children) {
-  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), traits, children);
-}
-
-/** @param {string} label @param {() => unknown} run @param {string} [look] */
-export function button(label, run, look = "") {
-  return html("button", { type: "button", class: `button ${look}`, onclick: () => run() }, label);
-}
-
-/** An element of index.html. @param {string} id */
-export function byId(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
+/** @param {Element & Drawn} node @param {Description} description */
+function fill(node, { traits, children }) {
+  const before = node.traits ?? {};
+  node.traits = traits;
+  for (const name of Object.keys({ ...before, ...traits })) {
+    const value = traits[name];
+    if (name.startsWith("on") || LIVE_TRAITS.includes(name)) {
+      if (String(Reflect.get(node, name)) !== value) Reflect.set(node, name, value ?? null);
+    } else if (value === before[name] || name === "key") continue;
+    else if (name === "drawing") node.innerHTML = String(value);
+    else setTrait(node, name, value === true ? "" : value !== false && value !== undefined && String(value));
+  }
+  if (!traits.drawing) patch(node, ...children);
 }
 
 /**
@@ -52,3 +75,14 @@ export function setTrait(node, name, value) {
   if (value === false) node.removeAttribute(name);
   else if (node.getAttribute(name) !== value) node.setAttribute(name, value);
 }
+
+/** An element for the table, which keeps its own. @param {Record<string, string>} traits @param {Node[]} children */
+export function div(traits, ...children) {
+  const node = document.createElement("div");
+  for (const [name, value] of Object.entries(traits)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
+}
+
+/** An element of index.html. @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

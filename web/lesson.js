@@ -1,13 +1,5 @@
 // The first visit's lesson: three moves on a practice board.
 
-import { announce, stand } from "./bar.js";
-import { byId } from "./element.js";
-import { game, succeeded } from "./game.js";
-import { hand } from "./hand.js";
-import { keepLit } from "./table/highlights.js";
-import { pointAt } from "./table/keyboard.js";
-import { text } from "./words.js";
-
 const BOARD = `Foundations: 8C 8D 8H 8S
 QC JD TS
 <9D> JH 9C KD
@@ -23,45 +15,20 @@ const STEPS = [
   { move: "9C-F", words: "page-lesson-home" },
 ];
 
-/** The id of the practice game. @type {string | undefined} */
-let practice;
-
-export const isInLesson = () => practice !== undefined && practice === game.state?.id;
-
-export async function startLesson() {
-  const reply = await game.act({ command: "new", text: BOARD, practice: true });
-  if (!succeeded(reply)) return;
-  practice = reply.game?.id;
-  teach();
+/** The command that sets the lesson up. @param {number} count moves already played @returns {import("./protocol").Command} */
+export function lessonAfter(count) {
+  const moves = STEPS.slice(0, count).map(({ move }) => move);
+  return { command: "new", text: count ? `${BOARD}\nMoves: ${moves.join(" ")}` : BOARD, practice: true };
 }
 
-async function leave() {
-  succeeded(await game.act({ command: "resume" }));
-}
+/** @param {{game: import("./protocol").GameState}} state */
+export const isInLesson = ({ game }) => game.id === "practice";
 
-function teach() {
-  byId("stage").classList.toggle("lesson", isInLesson());
-  if (!isInLesson()) {
-    if (practice && !game.settings?.lesson_seen) game.act({ command: "settings", change: { lesson_seen: true } });
-    practice = hand.only = undefined;
-    keepLit(undefined);
-    return;
-  }
-  // A hint can lead off the script, and the lesson then ends.
-  const step = STEPS.find(({ move }, i) => i === game.view?.moves && game.view.legal.includes(move));
-  const sentence = text(step?.words ?? "page-lesson-done");
-  stand(
-    sentence,
-    [{ label: text(step ? "page-lesson-skip" : "page-lesson-play"), run: leave, isMain: !step }],
-    "lesson",
-  );
-  announce(sentence);
-  hand.only = step?.move.slice(0, 2);
-  keepLit(step?.move);
-  if (hand.only) pointAt(hand.only);
-}
-
-export function followLesson() {
-  game.onChange(() => queueMicrotask(teach));
-  hand.addEventListener("touched", () => hand.only && teach());
+/**
+ * What the lesson says now, and the one move that it takes. Its last step has none.
+ * @param {{game: import("./protocol").GameState, view: import("./protocol").View}} state
+ * @returns {{move?: string, words: string} | undefined}
+ */
+export function lessonStep(state) {
+  return isInLesson(state) ? (STEPS[state.view.moves] ?? { words: "page-lesson-done" }) : undefined;
 }

@@ -1,116 +1,61 @@
-// Starts the page, and shows each change of the game or its settings.
+// Starts the page: one state, what changes it, and the screen that is drawn from it.
 
-import { drawToolbar, listenForActions, offer } from "./actions.js";
-import { announce, patiently, stand, warn } from "./bar.js";
-import { button, byId, html } from "./element.js";
-import { game, isStaticSite, passOnNotices, send, succeeded } from "./game.js";
-import { followLesson, isInLesson, startLesson } from "./lesson.js";
+import { acceptDroppedFiles } from "./actions/files.js";
+import { followLinks, openFirstGame } from "./actions/games.js";
+import { byId } from "./element.js";
+import { connect } from "./engine/connection.js";
+import { listenToKeys } from "./input/keys.js";
+import { listenToPointers } from "./input/pointer.js";
+import { clickOnTouch, watchForEchoes } from "./input/taps.js";
 import { goOffline } from "./offline.js";
-import { closeReview } from "./panels/review.js";
-import { refreshSettings } from "./panels/settings.js";
-import { listenForGames, startGame, switchGame, takeLink } from "./starting.js";
-import { keepStatus, showStatus } from "./status.js";
-import { listenToKeys } from "./table/keyboard.js";
-import { listenToPointers } from "./table/pointer.js";
-import { table } from "./table/table.js";
-import { duration, learn, text } from "./words.js";
+import { Requests } from "./requests.js";
+import { Screen } from "./screen.js";
+import { Store } from "./state.js";
+import { keepTime } from "./watchers/clock.js";
+import { sendFollowUps } from "./watchers/follow-ups.js";
+import { followGame, giveFeedback } from "./watchers/game.js";
+import { narrate } from "./watchers/narration.js";
+import { awaitInstallOffer, keepGamesSafe } from "./watchers/safekeeping.js";
 
-/** Offers whatever the position calls for. */
-function showProspects() {
-  const { view, state } = game;
-  if (!view || !state) return;
-  const victory = byId("victory");
-  victory.hidden = view.status !== "won";
-  victory.replaceChildren();
-  if (view.status === "won") {
-    const score = `${text("page-moves", { count: view.moves })} · ${duration(state.elapsed_ms)}`;
-    const again = button(text("page-new-game"), () => startGame(), "main");
-    victory.append(html("h2", {}, text("page-won")), html("p", {}, score), again);
-    stand("", [offer("review"), offer("statistics")]);
-    if (byId("table").contains(document.activeElement)) again.focus();
-  } else if (view.status === "stuck") {
-    stand(text("page-stuck"), [offer("rewind", true), offer("review")], "unwinnable");
-  } else if (view.can_finish) {
-    stand(text("page-can-finish"), [offer("finish", true)], "winnable");
-  } else stand("");
-}
+/** It rejects if no game can be put on the table. */
+export async function start() {
+  const isStaticSite = document.documentElement.dataset.engine === "worker";
+  const store = new Store();
+  const { send } = connect(isStaticSite, (condition) => noteCondition(page, condition));
+  const page = Object.assign(store, { engine: new Requests(store, send) });
+  page.update({ isStaticSite });
+  followSystem(page);
+  awaitInstallOffer(page);
 
-async function speak() {
-  const reply = await send({ command: "words" });
-  if (reply.words) learn(reply.words);
-  passOnNotices(reply);
-  byId("table-help").textContent = text("page-table-help");
-  drawToolbar();
-  return reply.settings;
-}
+  await page.engine.learnWords();
+  await openFirstGame(page);
+  if (!page.state.game) throw new Error(page.state.news?.text);
 
-/** @type {string | null | undefined} */
-let language;
-
-async function applySettings() {
-  const { settings } = game;
-  if (!settings) return;
-  const root = document.documentElement;
-  root.dataset.theme = settings.theme;
-  root.classList.toggle("four-colour", settings.four_colour);
-  root.classList.toggle("left-handed", settings.left_handed);
-  root.classList.toggle("still", !settings.animations);
-  document.querySelector("[name=theme-color]")?.setAttribute("content", getComputedStyle(root).backgroundColor);
-  const isNewLanguage = language !== undefined && language !== settings.language;
-  language = settings.language;
-  if (isNewLanguage) {
-    await speak();
-    showStatus();
-    if (!isInLesson()) showProspects();
-    refreshSettings();
-  }
-  table.restyle(settings);
-}
-
-/** @param {import("./game.js").Change} change */
-function showChange({ events }) {
-  if (!game.view) return;
-  const couldFinish = table.view?.can_finish;
-  closeReview();
-  // The bar goes first, since its height decides the table's.
-  showProspects();
-  table.show(game.view, events, true);
-  if (game.view.can_finish && !couldFinish && !isInLesson()) queueMicrotask(() => announce(text("page-can-finish")));
-}
-
-/** Starts with the game that a link names, or else the lesson, or else where the player left off. */
-async function openTable(hasSeenLesson = false) {
-  const link = takeLink();
-  // This only looks: the game that it finds is not put on the table.
-  const reply = await send({ command: "view" });
-  passOnNotices(reply);
-  const last = reply.game;
-  const linked = link && (await switchGame({ command: "new", ...link }, last));
-  if (linked?.ok) return;
-  if (!hasSeenLesson && !last?.in_progress && history.state !== "linked") return startLesson();
-  succeeded(await patiently(game.ask({ command: "resume" })));
-  if (linked) succeeded(linked);
-}
-
-async function start() {
-  const settings = await speak();
-  game.addEventListener("settings", applySettings);
-  game.onChange(showChange);
-  followLesson();
-  keepStatus();
-
-  await openTable(settings?.lesson_seen);
-  listenToPointers();
-  listenToKeys();
-  listenForActions();
-  listenForGames();
+  const screen = new Screen(page);
+  page.watch(() => screen.render());
+  for (const watch of [followGame, sendFollowUps, narrate, giveFeedback, keepTime]) watch(page);
+  listenToPointers(page, screen.table, watchForEchoes());
+  clickOnTouch(byId("stage"));
+  listenToKeys(page);
+  followLinks(page);
+  acceptDroppedFiles(page);
   if (!isStaticSite) return;
-  goOffline((takeOver) => {
-    const run = () => game.act({ command: "clock", running: false }).then(takeOver);
-    warn(text("page-update-ready"), { label: text("page-update"), run });
-  });
+  keepGamesSafe(page);
+  goOffline((takeUpdate) => page.update({ takeUpdate }));
 }
 
-start().catch((cause) => {
-  byId("warnings").append(html("div", {}, `Yukon could not start. Reload the page to try again. (${cause?.message})`));
-});
+/** @param {Store} store */
+function followSystem(store) {
+  const [dark, still] = ["color-scheme: dark", "reduced-motion: reduce"].map((wish) => matchMedia(`(prefers-${wish})`));
+  const note = () => store.update({ prefersDark: dark.matches, prefersStill: still.matches });
+  for (const query of [dark, still]) query.addEventListener("change", note);
+  note();
+}
+
+/** @param {import("./requests.js").Page} page @param {"ok" | "frozen" | "stopped" | "restarted"} condition */
+function noteCondition(page, condition) {
+  if (condition === "frozen" || condition === "stopped") return page.update({ condition, dropped: undefined });
+  if (page.state.condition === "stopped") page.update({ news: undefined });
+  page.update({ condition: "ok" });
+  if (condition === "restarted" && page.state.game) page.engine.quietly({ command: "view" });
+}

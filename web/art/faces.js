@@ -65,13 +65,13 @@ function bold(card) {
 
 /**
  * The markup of a face. It is made from this folder's drawings alone, never from a player's text.
- * @param {string} card @param {boolean} isBold
+ * @param {string} card @param {"classic" | "bold" | "tile"} look a tile has its rank and suit alone
  */
-export function faceMarkup(card, isBold) {
-  return (
-    `<svg class="art" viewBox="0 0 100 140" aria-hidden="true">${isBold ? bold(card) : classic(card)}</svg>` +
-    `<svg class="mark" viewBox="0 0 48 24" aria-hidden="true">${mark(card)}</svg>`
-  );
+export function faceMarkup(card, look) {
+  const corner = `<svg class="mark" viewBox="0 0 48 24" aria-hidden="true">${mark(card)}</svg>`;
+  if (look === "tile") return corner;
+  const art = look === "bold" ? bold(card) : classic(card);
+  return `<svg class="art" viewBox="0 0 100 140" aria-hidden="true">${art}</svg>${corner}`;
 }
 
 /** The sign on an empty foundation. @param {string} suit */

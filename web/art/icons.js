@@ -1,6 +1,6 @@
 // The line drawings on buttons, each in a box 24 wide.
 
-import { svg } from "../element.js";
+import { el } from "../element.js";
 
 const ICONS = {
   new: "M8 3h8a2.5 2.5 0 0 1 2.5 2.5v13A2.5 2.5 0 0 1 16 21H8a2.5 2.5 0 0 1-2.5-2.5v-13A2.5 2.5 0 0 1 8 3ZM12 9v6M9 12h6",
@@ -14,6 +14,8 @@ const ICONS = {
   finish: "M6 21V4h12l-3 4.5 3 4.5H6",
   restart: "M6 5v14M19 5l-9 7 9 7Z",
   review: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  lines: "M7 21V3M7 17c0-6 10-3 10-10V3M4 6l3-3 3 3M14 6l3-3 3 3",
+  games: "M9 3h8a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H9a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1ZM4.5 7v12a2.5 2.5 0 0 0 2.5 2.5h8",
   statistics: "M6 20v-7M12 20V5M18 20V10",
   share: "M12 15V4M8 7.5 12 4l4 3.5M5 13v7h14v-7",
   settings:
@@ -28,5 +30,5 @@ const ICONS = {
 
 /** @param {IconName} name */
 export function icon(name) {
-  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+  return el("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, el("path", { d: ICONS[name] }));
 }

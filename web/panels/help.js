@@ -1,31 +1,22 @@
 // The rules, the controls and the keys.
 
-import { button, html } from "../element.js";
-import { startLesson } from "../lesson.js";
-import { TABLE_KEYS } from "../table/keyboard.js";
-import { text } from "../words.js";
-import { openSheet, part } from "./sheet.js";
+import { ACTIONS } from "../actions/commands.js";
+import { startLesson } from "../actions/games.js";
+import { button, part, row } from "../controls.js";
+import { el } from "../element.js";
+import { TABLE_KEYS } from "../input/keys.js";
 
-/** @param {string[][]} shortcuts each key with the id of its description */
-export function openHelp(shortcuts) {
-  const rules = ["goal", "building", "any-card", "turning", "kings"];
-  const keys = [...TABLE_KEYS, ...shortcuts].flatMap(([key, id]) => [
-    html("dt", {}, html("kbd", {}, key)),
-    html("dd", {}, text(id)),
-  ]);
-  const learnByPlaying = () => {
-    sheet.close();
-    startLesson();
-  };
-  const sheet = openSheet(
-    text("page-help"),
-    html("ol", {}, ...rules.map((id) => html("li", {}, text(`rules-${id}`)))),
-    html("div", { class: "row" }, button(text("page-lesson"), learnByPlaying)),
-    part(
-      text("page-controls"),
-      html("p", {}, text("page-controls-pointer")),
-      html("p", {}, text("page-controls-lights")),
-    ),
-    part(text("page-keys"), html("dl", { class: "keys" }, ...keys)),
-  );
+const RULES = ["goal", "building", "any-card", "turning", "kings"];
+
+/** @param {import("../requests.js").Page} page */
+export function help(page) {
+  const { text } = page.state.words;
+  const shortcuts = Object.entries(ACTIONS).map(([name, { key }]) => [key.toUpperCase(), `page-${name}`]);
+  const keys = [...TABLE_KEYS, ...shortcuts].flatMap(([key, id]) => [el("dt", {}, el("kbd", {}, key)), el("dd", {}, text(id))]);
+  return [
+    el("ol", {}, ...RULES.map((id) => el("li", {}, text(`rules-${id}`)))),
+    row(button(text("page-lesson"), () => startLesson(page))),
+    part(text("page-controls"), el("p", {}, text("page-controls-pointer")), el("p", {}, text("page-controls-lights"))),
+    part(text("page-keys"), el("dl", { class: "keys" }, ...keys)),
+  ];
 }

@@ -1,49 +1,44 @@
-// Choosing the next game.
+// Choosing the next game. Whatever is typed, the one highlighted button starts just that.
 
-import { button, html } from "../element.js";
-import { game } from "../game.js";
-import { startGame, switchGame } from "../starting.js";
-import { text } from "../words.js";
+import { enter, openUnfinished, typedGame } from "../actions/games.js";
+import { button, note, row } from "../controls.js";
+import { el } from "../element.js";
 import { difficultyChoice } from "./settings.js";
 import { filePicker } from "./sharing.js";
-import { openSheet } from "./sheet.js";
 
-/**
- * A form that starts a game from what is typed, and stays open to say what is wrong with it.
- * @param {"deal" | "text"} source @param {HTMLInputElement | HTMLTextAreaElement} field
- */
-function typedStart(source, field) {
-  const problem = html("p", { class: "problem", role: "alert" });
-  const submit = async (/** @type {Event} */ event) => {
+const TYPING = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
+
+/** @param {import("../requests.js").Page} page @param {{name: "new", deal: string, text: string}} sheet */
+export function newGame(page, sheet) {
+  const { game, words } = page.state;
+  const { text } = words;
+  const command = typedGame(sheet);
+  const start = (/** @type {Event} */ event) => {
     event.preventDefault();
-    const { error } = await switchGame({ command: "new", [source]: field.value });
-    problem.textContent = error?.message ?? "";
-    if (!error) field.closest("dialog")?.close();
+    enter(page, command);
   };
-  const label = html("label", {}, text(`page-from-${source}`), field);
-  return html("form", { onsubmit: submit }, label, html("button", { class: "button" }, text("page-start")), problem);
-}
-
-export function openNewGame() {
-  const deal = (/** @type {import("../protocol").NewGame} */ source) => () => {
-    sheet.close();
-    startGame(source);
+  const field = (/** @type {"deal" | "text"} */ name, /** @type {import("../element.js").Traits} */ traits) => {
+    // The two fields name different games, so typing in one empties the other.
+    const oninput = (/** @type {any} */ { target }) =>
+      page.update({ sheet: { name: "new", deal: "", text: "", [name]: target.value }, news: undefined });
+    const control = el(name === "deal" ? "input" : "textarea", { ...TYPING, ...traits, value: sheet[name], oninput });
+    return el("label", { class: "typed" }, text(`page-from-${name}`), control);
   };
-  const fresh = button(text("page-fresh-deal"), deal({}), "main");
-  const typing = { required: true, autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
-  const sheet = openSheet(
-    text("page-new-game"),
-    game.state?.in_progress && html("p", { class: "note" }, text("page-leaving-loses")),
-    difficultyChoice(),
-    html("div", { class: "row" }, fresh, button(text("page-daily-deal"), deal({ deal: "daily" }))),
-    typedStart("deal", html("input", { ...typing, placeholder: "172" })),
-    html(
-      "details",
-      {},
-      html("summary", {}, text("page-from-elsewhere")),
-      filePicker(),
-      typedStart("text", html("textarea", { ...typing, rows: 7 })),
+  const label = sheet.text.trim() ? "page-start" : sheet.deal.trim() ? "title-deal" : "page-fresh-deal";
+  const submit = el("button", { class: "button main", "data-first": true }, text(label, { deal: sheet.deal.trim() }));
+  return [
+    el(
+      "form",
+      { onsubmit: start },
+      difficultyChoice(page),
+      field("deal", { placeholder: text("page-any-deal"), enterkeyhint: "go" }),
+      el("details", {}, el("summary", {}, text("page-from-elsewhere")), filePicker(page), field("text", { rows: 7 })),
+      game.in_progress && command.command === "new" && note(text("page-leaving-loses")),
+      row(submit),
     ),
-  );
-  fresh.focus();
+    row(
+      button(text("page-daily-deal"), () => enter(page, { command: "visit", deal: "daily" })),
+      button(text("page-unfinished"), () => openUnfinished(page)),
+    ),
+  ];
 }

@@ -1,70 +1,55 @@
 // Links to a game, and files out and in.
 
-import { button, html } from "../element.js";
-import { game } from "../game.js";
-import { linkTo, openFile } from "../starting.js";
-import { text } from "../words.js";
-import { openSheet, part } from "./sheet.js";
+import { ENDINGS, hasShareSheet, openFile, passLink, pasteGames, saveFile } from "../actions/files.js";
+import { button, note, part, row } from "../controls.js";
+import { byId, el } from "../element.js";
+import { linkTo } from "../tab.js";
+import { isHomeScreenApp } from "../watchers/safekeeping.js";
 
-/** @type {Record<import("../protocol").ExportFormat, string>} */
-const ENDINGS = { record: ".txt", board: "-board.txt", kpat: ".kpat", history: ".json" };
-const DOWNLOAD_MS = 60_000;
+/** @typedef {import("../requests.js").Page} Page */
 
-export function filePicker() {
-  const open = () => {
-    const file = input.files?.[0];
-    input.closest("dialog")?.close();
-    if (file) openFile(file);
-  };
-  const input = html("input", { type: "file", class: "unseen", onchange: open });
-  return html(
+/** @param {Page} page */
+export function filePicker(page) {
+  const { text } = page.state.words;
+  const onchange = (/** @type {any} */ { target }) => void (target.files[0] && openFile(page, target.files[0]));
+  return el(
     "div",
     { class: "picker" },
-    html("label", { class: "button" }, text("page-open-file"), input),
-    html("p", { class: "note" }, text("page-open-file-note")),
+    el("label", { class: "button" }, text("page-open-file"), el("input", { type: "file", class: "unseen", onchange })),
+    note(text("page-open-file-note")),
   );
 }
 
-/** @param {string} title @param {string} address @param {HTMLElement} outcome */
-function link(title, address, outcome) {
-  const field = html("input", { readonly: true, value: address, onfocus: ({ target }) => target.select() });
-  const copy = async () => {
-    field.focus();
-    const isCopied = await navigator.clipboard?.writeText(address).then(
-      () => true,
-      () => false,
-    );
-    outcome.textContent = text(isCopied ? "page-copied" : "page-copy-by-hand");
-  };
-  return html("div", { class: "field" }, html("label", {}, title, field), button(text("page-copy"), copy));
+/** @param {Page} page @param {string} id @param {string} address */
+function link(page, id, address) {
+  const { text } = page.state.words;
+  const field = el("input", { id, readonly: true, value: address, onfocus: ({ target }) => target.select() });
+  const pass = () => passLink(page, address, /** @type {HTMLInputElement} */ (byId(id)));
+  const label = text(hasShareSheet() ? "page-send" : "page-copy");
+  return el("div", { class: "field" }, el("label", { class: "typed" }, text(id), field), button(label, pass));
 }
 
-/** @param {import("../protocol").ExportFormat} format @param {HTMLElement} outcome */
-async function download(format, outcome) {
-  const reply = await game.act({ command: "export", format });
-  outcome.textContent = reply.error?.message ?? "";
-  if (reply.text === undefined) return;
-  const subject = format === "history" ? "history" : (game.view?.deal?.replace(":", "-") ?? "game");
-  const href = URL.createObjectURL(new Blob([reply.text]));
-  html("a", { href, download: `yukon-${subject}${ENDINGS[format]}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-}
-
-export async function openSharing() {
-  const { text: record } = await game.act({ command: "export", format: "record" });
-  const deal = game.view?.deal;
-  const [copied, saved] = [0, 1].map(() => html("p", { class: "note", role: "status" }));
+/** @param {Page} page @param {{record?: string}} sheet */
+export function sharing(page, { record }) {
+  const { view, isStaticSite, words } = page.state;
+  const { text } = words;
   const formats = /** @type {import("../protocol").ExportFormat[]} */ (Object.keys(ENDINGS));
-  const downloads = formats.map((format) => button(text(`page-export-${format}`), () => download(format, saved)));
-  openSheet(
-    text("page-share"),
+  const isApp = isHomeScreenApp();
+  const bringing = part(
+    text("page-import"),
+    isApp && note(text("page-paste-note")),
+    isApp && button(text("page-paste-games"), () => pasteGames(page), { main: true }),
+    filePicker(page),
+  );
+  return [
+    isApp && bringing,
     part(
       text("page-links"),
-      deal && link(text("page-link-deal"), linkTo({ deal }), copied),
-      record && link(text("page-link-game"), linkTo({ game: record }), copied),
-      copied,
+      view.deal && link(page, "page-link-deal", linkTo({ deal: view.deal })),
+      record && link(page, "page-link-game", linkTo({ game: record })),
     ),
-    part(text("page-export"), html("div", { class: "row" }, ...downloads), saved),
-    part(text("page-import"), filePicker()),
-  );
+    part(text("page-export"), row(...formats.map((format) => button(text(`page-export-${format}`), () => saveFile(page, format))))),
+    !isApp && bringing,
+    isStaticSite && !isApp && row(button(text("page-install"), () => page.update({ sheet: { name: "install" } }))),
+  ];
 }

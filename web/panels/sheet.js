@@ -1,54 +1,92 @@
-// The dialog that every panel opens in.
+// The dialog that every panel but the review opens in.
 
-import { icon } from "../art/icons.js";
-import { html } from "../element.js";
-import { text } from "../words.js";
+import { iconButton } from "../controls.js";
+import { el, patch } from "../element.js";
+import { passing } from "../frame/message.js";
+import { cardChoice } from "./card-choice.js";
+import { unfinishedGames } from "./games.js";
+import { help } from "./help.js";
+import { installing } from "./install.js";
+import { lines } from "./lines.js";
+import { menu } from "./menu.js";
+import { newGame } from "./new-game.js";
+import { settings } from "./settings.js";
+import { sharing } from "./sharing.js";
+import { statistics } from "./statistics.js";
 
-/** @param {string} title @param {import("../element.js").Child[]} content */
-export function openSheet(title, ...content) {
-  for (const other of document.querySelectorAll("dialog")) {
-    other.close();
-    other.remove();
-  }
-  const close = html(
-    "button",
-    { class: "round", "aria-label": text("page-close"), onclick: () => sheet.close() },
-    icon("close"),
-  );
-  /** @type {HTMLDialogElement} */
-  const sheet = html(
-    "dialog",
-    {
-      "aria-labelledby": "sheet-title",
-      onclose: () => sheet.remove(),
-      onpointerdown: ({ target }) => target === sheet && sheet.close(),
-    },
-    html("div", { class: "heading" }, html("h2", { id: "sheet-title" }, title), close),
-    html("div", { class: "content" }, ...content),
-  );
-  document.body.append(sheet);
-  sheet.showModal();
-  return sheet;
-}
-
-/** @param {string} title @param {import("../element.js").Child[]} content */
-export function part(title, ...content) {
-  return html("div", { class: "part" }, html("h3", {}, title), ...content);
-}
+/** @typedef {import("../requests.js").Page} Page */
 
 /**
- * A row of choices, one of which holds.
- * @template {string} Value
- * @param {string} title @param {[Value, string][]} options each value with its label
- * @param {Value} chosen @param {(value: Value) => unknown} choose
+ * Each sheet's title, and what it holds.
+ * @type {Record<import("../state.js").Sheet["name"], [string, (page: Page, sheet: any) => import("../element.js").Child[]]>}
  */
-export function choice(title, options, chosen, choose) {
-  const option = (/** @type {[Value, string]} */ [value, label]) =>
-    html(
-      "label",
-      {},
-      html("input", { type: "radio", name: title, checked: value === chosen, onchange: () => choose(value) }),
-      label,
+const SHEETS = {
+  menu: ["page-menu", menu],
+  new: ["page-new-game", newGame],
+  lines: ["page-lines", lines],
+  unfinished: ["page-unfinished", unfinishedGames],
+  statistics: ["page-statistics", statistics],
+  share: ["page-share", sharing],
+  install: ["page-install", installing],
+  settings: ["page-settings", settings],
+  help: ["page-help", help],
+  "card-choice": ["page-which-card", cardChoice],
+};
+
+export class Dialog {
+  #page;
+  #node;
+
+  /** @param {Page} page @param {HTMLDialogElement} node */
+  constructor(page, node) {
+    this.#page = page;
+    this.#node = node;
+    // The scrollbar is the dialog's own element too, so only coordinates tell it from the backdrop.
+    const isOutside = (/** @type {MouseEvent} */ { target, clientX: x, clientY: y }) => {
+      const { left, right, top, bottom } = node.getBoundingClientRect();
+      return target === node && (x < left || x > right || y < top || y > bottom);
+    };
+    let beganOutside = false;
+    node.onpointerdown = (event) => {
+      beganOutside = isOutside(event);
+    };
+    // Closing any sooner would let the click through to the card beneath.
+    node.onclick = (event) => void (beganOutside && isOutside(event) && this.#close());
+    node.oncancel = ({ target }) => void (target === node && this.#close());
+    node.onclose = () => void (!node.open && page.state.sheet && this.#close());
+  }
+
+  #close() {
+    this.#page.update({ sheet: undefined, news: undefined });
+  }
+
+  draw() {
+    const [page, node] = [this.#page, this.#node];
+    const { sheet, words } = page.state;
+    if (!sheet) {
+      node.close();
+      return patch(node);
+    }
+    const [title, content] = SHEETS[sheet.name];
+    const news = passing(page.state);
+    const isNew = !node.open || node.dataset.name !== sheet.name;
+    const close = iconButton("close", words.text("page-close"), () => this.#close());
+    const wasWithin = document.activeElement?.closest("dialog :is(li, ul)");
+    patch(
+      node,
+      el("div", { class: "heading" }, el("h2", { id: "sheet-title" }, words.text(title)), close),
+      el("div", { class: "content", key: sheet.name }, ...content(page, sheet)),
+      // The page's own announcer cannot be heard from behind a dialog.
+      el("div", { class: "outcome", role: "status" }, news && el("p", { class: "news", "data-tone": news.tone }, news.text)),
     );
-  return html("fieldset", { class: "choice" }, html("legend", {}, title), html("div", {}, ...options.map(option)));
+    node.dataset.name = sheet.name;
+    if (!node.open) node.showModal();
+    if (isNew) node.scrollTop = 0;
+    if (!isNew && node.contains(document.activeElement)) return;
+    // When the focused button goes, as "Show more" does, the nearest one left takes over.
+    const heir = isNew
+      ? node.querySelector("[data-first]")
+      : [...(wasWithin?.isConnected ? wasWithin : node).querySelectorAll("button")].at(-1);
+    /** @type {HTMLElement | null} */ (heir ?? node.querySelector("button"))?.focus({ preventScroll: true });
+  }
 }

@@ -11,6 +11,7 @@
  * @property {number} cardHeight
  * @property {boolean} isBold whether faces show one large sign in place of pips
  * @property {Box[]} lanes the seven columns, down to the table's edge
+ * @property {number[]} backDepths how far each column's face-down cards reach down its lane
  * @property {Record<string, Box>} homes the foundations, by suit
  * @property {Map<string, Spot>} spots by card, or by `backKey` for a face-down one
  */
@@ -18,7 +19,7 @@
  * `steadyHeight` is the height with no long message showing, so that one never resizes the cards.
  * @typedef {{width: number, height: number, steadyHeight: number, isWide: boolean}} Room
  */
-/** @typedef {Pick<import("../protocol").Settings, "large_marks" | "left_handed">} Taste */
+/** @typedef {{large_marks: boolean, left_handed: boolean}} Taste */
 
 export const SUITS = /** @type {const} */ (["S", "H", "C", "D"]);
 export const RANKS = "A23456789TJQK";
@@ -28,9 +29,16 @@ const NUMBER_HEIGHT = 16;
 /** A mark's share of its strip's height, and a tile's width in marks. */
 const MARK_IN_STRIP = 0.8;
 const TILE_IN_MARKS = 2.4;
+/** The strip that a fingertip hits without aiming. */
+const FINGER = 44;
+/** Face-down cards always have room for their count. */
+const LEAST_BACK_DEPTH = 11;
 
 /** @param {number} column from 1 @param {number} depth from 0 */
 export const backKey = (column, depth) => `back-${column}-${depth}`;
+
+/** @param {string} key */
+export const isBack = (key) => key.startsWith("back");
 
 /** @param {number} width @param {Taste} taste */
 function measures(width, taste) {
@@ -41,17 +49,20 @@ function measures(width, taste) {
 }
 
 /**
- * Fits a column into a height. First its strips narrow, then its last card is cut short,
- * and at last its buried cards lie several abreast, as tiles.
+ * Fits a column into a height, whatever the others hold, so a move shifts only the columns that it
+ * touches. First its strips narrow, then its last card is cut short, and at last its buried cards
+ * lie several abreast, as tiles.
  * @param {import("../protocol").ColumnView} column @param {number} height
  * @param {ReturnType<typeof measures>} card @param {number} [abreast]
  */
 function fit({ hidden, cards }, height, card, abreast) {
   const buried = Math.max(cards.length - 1, 1);
-  const easyStrip = Math.max(Math.min(card.mark * 1.42, card.width / 2), card.leastStrip);
   const snugStrip = Math.max(card.mark * 1.25, card.leastStrip);
-  const spare = height - card.height - buried * easyStrip;
-  const backStrip = Math.max(3, card.width * 0.05, Math.min(card.width * 0.12, spare / Math.max(hidden, 1)));
+  const easyStrip = Math.max(card.mark * 1.42, Math.min(FINGER, card.height * 0.7), snugStrip);
+  const spare = height - card.height - buried * Math.max(snugStrip, easyStrip * 0.8);
+  const backs = Math.max(hidden, 1);
+  const easyBack = Math.max(card.width * 0.12, Math.min(10, card.width * 0.2));
+  const backStrip = Math.max(3, LEAST_BACK_DEPTH / backs, Math.floor(Math.min(easyBack, spare / backs)));
   const room = height - hidden * backStrip;
   const roomForStrips = room - card.height * 0.45;
   abreast ??= Math.ceil(buried / Math.max(1, Math.floor(roomForStrips / card.leastStrip)));
@@ -91,6 +102,7 @@ export function layOut(view, room, taste) {
     cardHeight: card.height,
     isBold: card.isBold,
     lanes: [],
+    backDepths: view.columns.map(({ hidden }, i) => Math.round(hidden * fits[i].backStrip)),
     homes: {},
     spots: new Map(),
   };
@@ -145,25 +157,4 @@ function layColumn(spots, { hidden, cards }, column, lane, { backStrip, strip, a
     const width = edge(i === cards.length - 2 ? abreast : place + 1) - x;
     spots.set(name, { x, y, width, height: rowTop(row + 1) - y, z, mark, column, isTile: abreast > 1 });
   });
-}
-
-/**
- * Where a card let go at a point is meant to land: a column from 1, or null for the foundations.
- * It is enough for the card to overlap a place where it may go.
- * @param {Layout} layout @param {{x: number, y: number}} corner the card's top left
- * @param {(number | null)[]} allowed @param {number | null} origin
- * @returns {number | null | undefined} undefined if it goes back
- */
-export function landing(layout, corner, allowed, origin) {
-  const x = corner.x + layout.cardWidth / 2;
-  const y = corner.y + layout.cardHeight / 3;
-  const distance = (/** @type {Box} */ box) =>
-    Math.hypot(Math.max(box.x - x, 0, x - box.x - box.width), Math.max(box.y - y, 0, y - box.y - box.height));
-  const places = [
-    ...layout.lanes.map((lane, i) => ({ place: i + 1, far: distance(lane) })),
-    { place: null, far: Math.min(...Object.values(layout.homes).map(distance)) },
-  ].sort((a, b) => a.far - b.far);
-  if (places[0].place === origin) return undefined;
-  const welcoming = places.find(({ place, far }) => allowed.includes(place) && far < layout.cardWidth * 0.5);
-  return (welcoming ?? places.find(({ far }) => far < layout.cardWidth * 0.25))?.place;
 }

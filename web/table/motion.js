@@ -8,32 +8,30 @@ export const IN_FLIGHT = 100;
 const FLIGHT_MS = 240;
 const FLIP_MS = 110;
 const EASING = "cubic-bezier(.25,.8,.3,1)";
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const isStill = () => reducedMotion.matches || document.documentElement.classList.contains("still");
+export const isStill = () => document.documentElement.classList.contains("still");
 
 /** @param {HTMLElement} card */
 export const faceOf = (card) => /** @type {HTMLElement} */ (card.firstElementChild);
 
-/** @type {WeakMap<HTMLElement, Animation[]>} */
-const flights = new WeakMap();
+/** @typedef {HTMLElement & {flight?: Animation[]}} Card */
 
-/** How far a card's picture is from its place just now. @param {HTMLElement} card */
+/** How far a card's picture is from its place just now. @param {Card} card */
 export function drift(card) {
-  if (flights.get(card)?.[0].playState !== "running") return { x: 0, y: 0 };
+  if (card.flight?.[0].playState !== "running") return { x: 0, y: 0 };
   const [x, y] = getComputedStyle(faceOf(card)).translate.split(" ").map(Number.parseFloat);
   return { x: x || 0, y: y || 0 };
 }
 
-/** @param {HTMLElement} card */
+/** @param {Card} card */
 export function land(card) {
-  for (const animation of flights.get(card) ?? []) animation.cancel();
-  flights.delete(card);
+  for (const animation of card.flight ?? []) animation.cancel();
+  card.flight = undefined;
 }
 
 /**
  * Brings a card's picture to its place from an offset.
- * @param {HTMLElement} card @param {Point} from @param {number} delay
+ * @param {Card} card @param {Point} from @param {number} delay
  * @param {{waiting: number, flying: number}} [layers] its z-index, if it passes over other cards
  */
 export function fly(card, from, delay, layers) {
@@ -48,7 +46,7 @@ export function fly(card, from, delay, layers) {
     const zIndex = [layers.waiting, layers.flying, layers.flying];
     animations.push(card.animate({ zIndex, offset: [0, delay / duration, 1], easing: "step-end" }, duration));
   }
-  flights.set(card, animations);
+  card.flight = animations;
 }
 
 /** The first half of a turn, after which the element goes. @param {HTMLElement} card @param {number} delay */

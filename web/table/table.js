@@ -1,98 +1,103 @@
-// Shows a view as elements, and animates from one view to the next.
+// Draws a scene as elements. Animation comes from the difference between one scene and the next.
 
-import { faceMarkup, foundationMarkup } from "../art/faces.js";
-import { byId, html, setTrait } from "../element.js";
-import { text } from "../words.js";
-import { cardLabel, columnLabel, foundationLabel } from "./labels.js";
-import { backKey, layOut, SUITS } from "./layout.js";
-import { drift, faceOf, fly, IN_FLIGHT, isStill, schedule, turnAway, turnToward } from "./motion.js";
+import { faceMarkup } from "../art/faces.js";
+import { div, setTrait } from "../element.js";
+import { cardAt, placesFor, withLoad } from "./columns.js";
+import { cardLabel } from "./labels.js";
+import { backKey, isBack, layOut } from "./layout.js";
+import { Load } from "./load.js";
+import { drift, faceOf, fly, IN_FLIGHT, isStill, schedule, shake, turnAway, turnToward } from "./motion.js";
+import { place, Slots } from "./slots.js";
 import { formWreath } from "./wreath.js";
 
-/** @typedef {import("../protocol").View} View */
+/** @typedef {import("../protocol").Event} Event */
 /** @typedef {import("./layout.js").Layout} Layout */
 /** @typedef {import("./layout.js").Spot} Spot */
+/** @typedef {import("./motion.js").Point} Point */
+/**
+ * All that the table shows. A part that is the same object as in the last scene is not drawn again.
+ * @typedef {object} Scene
+ * @property {import("../protocol").View} view
+ * @property {Event[]} events what led to the view
+ * @property {import("../protocol").Settings} settings
+ * @property {import("../words.js").Words} words
+ * @property {import("./layout.js").Room} room
+ * @property {boolean} celebrates
+ * @property {import("./lights.js").Lights} lights
+ * @property {import("./columns.js").Cursor} cursor
+ * @property {{card: string, corner: Point}} [carried]
+ * @property {{card: string}} [refused] the card that shakes its head
+ */
 
-const isBack = (/** @type {string} */ key) => key.length > 2;
+const AT_REST = { x: 0, y: 0 };
 
-/** @param {HTMLElement} node @param {import("./layout.js").Box} box */
-function place(node, { x, y, width, height }) {
-  Object.assign(node.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
-}
-
-/** Tells its listeners `drawn` after each change. */
-class Table extends EventTarget {
-  root = byId("table");
-  /** @type {View | undefined} */
-  view;
-  /** @type {Layout | undefined} */
+export class Table {
+  /** Where the cards now lie. @type {Layout | undefined} */
   layout;
+  /** The table's one tab stop. @type {HTMLElement | undefined} */
+  cursor;
+  /** @type {Scene | undefined} */
+  #scene;
   /** Every card's element, by its key in the layout. @type {Map<string, HTMLElement>} */
-  cards = new Map();
-  columnSlots = Array.from({ length: 7 }, (_, i) => html("div", { class: "slot", "data-column": i + 1 }));
-  homeSlots = Object.fromEntries(
-    SUITS.map((suit) => [suit, html("div", { class: "slot", role: "button", "data-home": suit })]),
-  );
-  #columns = this.columnSlots.map((slot) => html("div", { role: "group" }, slot));
-  #homes = html("div", { role: "group" }, ...Object.values(this.homeSlots));
+  #cards = new Map();
+  #slots = new Slots();
+  /** @type {Load | undefined} */
+  #load;
   /** @type {Animation[]} */
   #wreath = [];
-  #taste = { large_marks: false, left_handed: false };
-  #celebrates = false;
-  #size = "";
 
-  constructor() {
-    super();
-    for (const suit of SUITS) this.homeSlots[suit].innerHTML = foundationMarkup(suit);
-    this.root.append(...this.#columns, this.#homes);
-    const refit = () => this.#size !== JSON.stringify(this.#room()) && this.#draw(null);
-    new ResizeObserver(refit).observe(this.root);
+  /** @param {HTMLElement} root @param {HTMLElement} stage is told the cards' size */
+  constructor(root, stage) {
+    this.root = root;
+    this.stage = stage;
+    const [homes, ...columns] = this.#slots.piles;
+    root.append(...columns, homes);
   }
 
-  /** @param {import("./layout.js").Taste} taste */
-  restyle(taste) {
-    this.#taste = taste;
-    this.#draw(null);
+  /** @param {Scene} scene */
+  draw(scene) {
+    const last = this.#scene;
+    this.#scene = scene;
+    const differs = (/** @type {keyof Scene} */ part) => scene[part] !== last?.[part];
+    const isRedrawn = /** @type {const} */ (["view", "settings", "words", "room", "celebrates"]).some(differs);
+    const isLetGo = isRedrawn || scene.carried?.card !== this.#load?.names[0];
+    const dropped = isLetGo ? this.#load : undefined;
+    if (dropped) this.#load = void dropped.letGo();
+
+    if (isRedrawn) this.#lay(scene, differs("events") ? scene.events : [], dropped, last?.room.width !== scene.room.width);
+    else if (dropped) this.#sendBack(dropped);
+    for (const [key, node] of [...this.#cards, ...this.#slots.byKey]) {
+      setTrait(node, "data-light", scene.lights.get(key ?? "") ?? false);
+    }
+    this.#showCursor(scene);
+    this.#carry(scene);
+    if (scene.refused && differs("refused")) this.#nodes(withLoad(scene.view, scene.refused.card)).forEach(shake);
   }
 
-  /** @param {View} view @param {import("../protocol").Event[]} events @param {boolean} celebrates */
-  show(view, events, celebrates) {
-    this.view = view;
-    this.#celebrates = celebrates;
-    if (events.some((event) => event.kind === "dealt")) this.layout = undefined;
-    this.#draw(events);
+  /** @param {string[]} keys */
+  #nodes(keys) {
+    return keys.map((key) => /** @type {HTMLElement} */ (this.#cards.get(key)));
   }
 
-  /** A face-up card in a column, and all that lies on it. @param {string} card */
-  withLoad(card) {
-    const cards = this.view?.columns.find((column) => column.cards.includes(card))?.cards ?? [];
-    return cards.slice(cards.indexOf(card));
-  }
-
-  #room() {
-    const { clientWidth: width, clientHeight: height } = this.root;
-    const bar = byId("bar");
-    const growth = Math.max(0, bar.offsetHeight - Number.parseFloat(getComputedStyle(bar).minHeight));
-    return { width, height, steadyHeight: height + growth, isWide: innerWidth > innerHeight };
-  }
-
-  /** @param {import("../protocol").Event[] | null} events null to redraw without animation */
-  #draw(events) {
-    const { view, layout: before } = this;
-    if (!view) return;
-    const room = this.#room();
-    this.#size = JSON.stringify(room);
-    const layout = layOut(view, room, this.#taste);
-    const drifts = new Map([...this.cards].map(([key, node]) => [key, drift(node)]));
-    const timing = schedule(events ?? []);
-    const hadFocus = this.root.contains(document.activeElement);
+  /** @param {Scene} scene @param {Event[]} events @param {Load | undefined} dropped @param {boolean} isResized */
+  #lay(scene, events, dropped, isResized) {
+    const { view, room, words } = scene;
+    const before = events.some(({ kind }) => kind === "dealt") ? undefined : this.layout;
+    const layout = layOut(view, room, scene.settings);
+    const drifts = new Map([...this.#cards].map(([key, node]) => [key, drift(node)]));
+    for (const name of dropped?.names ?? []) drifts.set(name, dropped?.offset ?? AT_REST);
+    const timing = schedule(events);
     this.layout = layout;
-    this.#drawSlots(view, layout);
-    const vacated = this.#clear(layout, before, events ?? [], timing.turns);
+    this.stage.style.setProperty("--card-width", `${layout.cardWidth}px`);
+    this.stage.style.setProperty("--card-height", `${layout.cardHeight}px`);
+    this.stage.style.setProperty("--inset", `${layout.lanes[0].x}px`);
+    setTrait(this.root, "aria-label", words.text("page-table"));
+    this.#slots.draw(view, layout, words);
+    const vacated = this.#clear(layout, before, events, timing.turns);
 
     for (const [key, spot] of layout.spots) {
-      const isNew = !this.cards.has(key);
-      const node = this.#drawCard(key, spot, view, layout);
-      if (!events) continue;
+      const isNew = !this.#cards.has(key);
+      const node = this.#drawCard(key, spot, scene, layout);
       if (!before) {
         const from = { x: (room.width - layout.cardWidth) / 2 - spot.x, y: room.height + 20 - spot.y };
         fly(node, from, spot.z * 30 + (spot.column ?? 8) * 14);
@@ -100,49 +105,30 @@ class Table extends EventTarget {
       }
       if (isNew) turnToward(node, timing.turns.get(key) ?? -70);
       const old = before.spots.get(key) ?? vacated.get(key);
-      if (!old || (old.x === spot.x && old.y === spot.y)) continue;
-      const { x, y } = drifts.get(key) ?? { x: 0, y: 0 };
-      const layers = old.column === spot.column ? undefined : { waiting: old.z, flying: IN_FLIGHT + spot.z };
+      const wasCarried = dropped?.names.includes(key);
+      if (!old || isResized || (old.x === spot.x && old.y === spot.y && !wasCarried)) continue;
+      const { x, y } = drifts.get(key) ?? AT_REST;
+      const flying = IN_FLIGHT + spot.z;
+      const layers = old.column !== spot.column || wasCarried ? { waiting: wasCarried ? flying : old.z, flying } : undefined;
       fly(node, { x: old.x + x - spot.x, y: old.y + y - spot.y }, timing.departures.get(key) ?? 0, layers);
     }
-    this.#order(view);
-
-    const isWon = view.status === "won" && this.#celebrates;
-    const delay = events && !this.#wreath.length ? timing.end : null;
-    for (const animation of this.#wreath) animation.cancel();
-    this.#wreath = isWon ? formWreath(this.cards, layout, room, delay) : [];
-    this.root.classList.toggle("won", isWon);
-    byId("victory").style.setProperty("--wait", `${isStill() ? 0 : (delay ?? 0)}ms`);
-    this.dispatchEvent(new CustomEvent("drawn", { detail: { hadFocus } }));
+    this.#order(view, layout);
+    this.#celebrate(scene, layout, events.length > 0 ? timing.end : null);
   }
 
-  /** @param {View} view @param {Layout} layout */
-  #drawSlots(view, layout) {
-    const { cardWidth: width, cardHeight: height, lanes, homes } = layout;
-    const { style } = byId("stage");
-    style.setProperty("--card-width", `${width}px`);
-    style.setProperty("--card-height", `${height}px`);
-    style.setProperty("--inset", `${lanes[0].x}px`);
-    setTrait(this.root, "aria-label", text("page-table"));
-    setTrait(this.#homes, "aria-label", text("page-foundations"));
-    this.columnSlots.forEach((slot, i) => {
-      const isEmpty = view.columns[i].cards.length === 0;
-      place(slot, { x: lanes[i].x + (lanes[i].width - width) / 2, y: lanes[i].y, width, height });
-      setTrait(slot, "role", isEmpty && "button");
-      setTrait(slot, "aria-hidden", !isEmpty && "true");
-      setTrait(slot, "aria-label", isEmpty && columnLabel(view, i + 1));
-      setTrait(this.#columns[i], "aria-label", !isEmpty && columnLabel(view, i + 1));
-    });
-    for (const suit of SUITS) {
-      place(this.homeSlots[suit], homes[suit]);
-      setTrait(this.homeSlots[suit], "aria-label", foundationLabel(view, suit));
-    }
+  /** @param {Scene} scene @param {Layout} layout @param {number | null} landed when the last card is home */
+  #celebrate({ celebrates, room }, layout, landed) {
+    const delay = this.#wreath.length > 0 ? null : landed;
+    if (this.#wreath.length === 0) this.stage.style.setProperty("--wait", `${isStill() ? 0 : (delay ?? 0)}ms`);
+    for (const animation of this.#wreath) animation.cancel();
+    this.#wreath = celebrates ? formWreath(this.#cards, layout, room, delay) : [];
+    this.root.classList.toggle("won", celebrates);
   }
 
   /**
    * Removes the elements that the layout lacks, and says where each card that turned up lay.
    * @param {Layout} layout @param {Layout | undefined} before
-   * @param {import("../protocol").Event[]} events @param {Map<string, number>} turns
+   * @param {Event[]} events @param {Map<string, number>} turns
    */
   #clear(layout, before, events, turns) {
     /** @type {Map<string, Spot | undefined>} */
@@ -150,28 +136,28 @@ class Table extends EventTarget {
     for (const event of before ? events : []) {
       if (event.kind !== "turned-up") continue;
       let depth = 0;
-      while (this.cards.has(backKey(event.column, depth + 1))) depth++;
+      while (this.#cards.has(backKey(event.column, depth + 1))) depth++;
       const key = backKey(event.column, depth);
-      const back = this.cards.get(key);
+      const back = this.#cards.get(key);
       if (!back) continue;
       vacated.set(event.card, before?.spots.get(key));
-      this.cards.delete(key);
+      this.#cards.delete(key);
       turnAway(back, turns.get(event.card) ?? 0);
     }
-    for (const [key, node] of this.cards) {
+    for (const [key, node] of this.#cards) {
       if (layout.spots.has(key)) continue;
       node.remove();
-      this.cards.delete(key);
+      this.#cards.delete(key);
     }
     return vacated;
   }
 
-  /** @param {string} key @param {Spot} spot @param {View} view @param {Layout} layout */
-  #drawCard(key, spot, view, layout) {
-    let node = this.cards.get(key);
+  /** @param {string} key @param {Spot} spot @param {Scene} scene @param {Layout} layout */
+  #drawCard(key, spot, { view, words, settings }, layout) {
+    let node = this.#cards.get(key);
     if (!node) {
-      node = html("div", { class: isBack(key) ? "card back" : `card suit-${key[1]}` }, html("div", { class: "face" }));
-      this.cards.set(key, node);
+      node = div({ class: isBack(key) ? "card back" : `card suit-${key[1]}` }, div({ class: "face" }));
+      this.#cards.set(key, node);
     }
     place(node, spot);
     node.style.setProperty("--z", String(spot.z));
@@ -179,35 +165,65 @@ class Table extends EventTarget {
     setTrait(node, "aria-hidden", !column && "true");
     if (isBack(key)) return node;
 
-    if (node.classList.contains("bold") !== layout.isBold || !faceOf(node).firstChild) {
-      faceOf(node).innerHTML = faceMarkup(key, layout.isBold);
-    }
+    const look = spot.isTile ? "tile" : layout.isBold ? "bold" : "classic";
+    if (node.dataset.look !== look) faceOf(node).innerHTML = faceMarkup(key, look);
     const isOnTop = spot.z === view.foundations[/** @type {"S"} */ (key[1])];
     node.style.setProperty("--mark", `${spot.mark.toFixed(1)}px`);
-    node.classList.toggle("bold", layout.isBold);
-    node.classList.toggle("tile", spot.isTile);
     node.classList.toggle("last", column !== null && view.columns[column - 1].cards.at(-1) === key);
     node.classList.toggle("home", !column);
     node.classList.toggle("beneath", !column && !isOnTop);
+    node.classList.toggle("movable", settings.mark_movable && placesFor(view, key).length > 0);
+    setTrait(node, "data-look", look);
     setTrait(node, "data-card", (column !== null || isOnTop) && key);
     setTrait(node, "role", column !== null && "button");
-    setTrait(node, "aria-label", column !== null && cardLabel(view, key, column));
+    setTrait(node, "aria-label", column !== null && cardLabel(words, view, key, column));
     return node;
   }
 
-  /** Puts each element in its pile, in reading order, moving as few as it can. @param {View} view */
-  #order(view) {
-    for (const [key, { column }] of this.layout?.spots ?? []) {
-      const node = /** @type {HTMLElement} */ (this.cards.get(key));
-      const pile = column ? this.#columns[column - 1] : this.#homes;
-      if (node.parentNode !== pile) pile.append(node);
+  /**
+   * Puts each element in its pile, in reading order, moving as few as it can.
+   * @param {import("../protocol").View} view @param {Layout} layout
+   */
+  #order(view, layout) {
+    const { piles } = this.#slots;
+    for (const [key, { column }] of layout.spots) {
+      const [node] = this.#nodes([key]);
+      if (node.parentNode !== piles[column ?? 0]) piles[column ?? 0].append(node);
     }
     view.columns.forEach(({ cards }, i) => {
-      const wanted = cards.map((card) => /** @type {HTMLElement} */ (this.cards.get(card)));
-      const present = this.#columns[i].querySelectorAll("[data-card]");
-      if (wanted.some((node, depth) => node !== present[depth])) this.#columns[i].append(...wanted);
+      const wanted = this.#nodes(cards);
+      const present = piles[i + 1].querySelectorAll("[data-card]");
+      if (wanted.some((node, depth) => node !== present[depth])) piles[i + 1].append(...wanted);
+    });
+  }
+
+  /** @param {Scene} scene */
+  #showCursor({ view, cursor }) {
+    const card = cardAt(view, cursor);
+    const [old, node] = [this.cursor, card ? this.#cards.get(card) : this.#slots.byKey.get(String(cursor.column))];
+    if (!node || node === old) return;
+    this.cursor = node;
+    node.tabIndex = 0;
+    if (old === document.activeElement) node.focus({ preventScroll: true });
+    old?.removeAttribute("tabindex");
+  }
+
+  /** @param {Scene} scene */
+  #carry({ view, carried }) {
+    const origin = carried && this.layout?.spots.get(carried.card);
+    if (!carried || !origin?.column) return;
+    if (!this.#load) {
+      const names = withLoad(view, carried.card);
+      this.#load = new Load(names, this.#nodes(names), origin);
+      this.root.after(this.#load.layer);
+    }
+    this.#load.carry(carried.corner);
+  }
+
+  /** @param {Load} load */
+  #sendBack({ nodes, offset }) {
+    nodes.forEach((node, i) => {
+      fly(node, offset, 0, { waiting: IN_FLIGHT + i, flying: IN_FLIGHT + i });
     });
   }
 }
-
-export const table = new Table();

@@ -1,0 +1,96 @@
+// What the player does with a card, by whatever means: tap it, pick it up, drop it.
+
+import { lessonStep } from "../lesson.js";
+import { locate, placesFor } from "../table/columns.js";
+
+/** @typedef {import("../requests.js").Page} Page */
+/** @typedef {import("../table/places.js").Place} Place */
+
+/** The move that is lit, which a tap on its card plays in place of the best. @param {import("../state.js").State} state */
+export const advisedMove = (state) => (lessonStep(state) ?? state.situation.prompt)?.move ?? undefined;
+
+/** Plays a card's best move, or says why it has none. @param {Page} page @param {string} card */
+export async function tap(page, card) {
+  if (!reachFor(page, card)) return;
+  /** @type {string | undefined} */
+  let move;
+  const reply = await page.engine.orderFor(card, () => {
+    const advised = advisedMove(page.state);
+    move = advised?.startsWith(card) ? advised : page.state.view.picks[card]?.destinations[0]?.move;
+    return move ? moving(page, move) : { command: "pick", card };
+  });
+  if (move) askIfUnknown(page, reply, move, []);
+  else explain(page, card, reply);
+}
+
+/** Shows where the hosts of a card lie. @param {Page} page @param {string} card */
+export async function inspect(page, card) {
+  if (reachFor(page, card)) explain(page, card, await page.engine.order({ command: "pick", card }));
+}
+
+/** @param {Page} page @param {string} card @param {import("../protocol").Reply} reply to `pick` */
+function explain(page, card, { say }) {
+  if (!say) return;
+  page.update({ refused: { card } });
+  page.tell(say);
+}
+
+/** @param {Page} page @param {string} card */
+export async function pickUp(page, card) {
+  if (!reachFor(page, card)) return;
+  page.update({ held: card });
+  const { say } = await page.engine.quietly({ command: "pick", card });
+  if (page.state.held !== card) return;
+  const { text } = page.state.words;
+  if (say) page.tell(say);
+  page.announce(text("page-picked-up", { card: text(`card-${card}`) }));
+}
+
+/** @param {Page} page */
+export function putDown(page) {
+  const { held, words } = page.state;
+  page.update({ held: undefined, refused: undefined, news: undefined });
+  if (held) page.tell(words.text("page-put-down", { card: words.text(`card-${held}`) }));
+}
+
+/** Puts a card on a place. A card in hand stays there if it is refused. @param {Page} page @param {string} card @param {Place} place */
+export async function drop(page, card, place) {
+  const { view, held } = page.state;
+  if (place === locate(view, card)?.column) return putDown(page);
+  if (!reachFor(page, card)) return;
+  page.update({ held });
+  // Aimed at a column where its host lies buried, the move names the host, and so does the refusal.
+  const isAllowed = placesFor(view, card).includes(place);
+  const host = isAllowed ? undefined : view.picks[card]?.hosts.find((host) => locate(view, host)?.column === place);
+  const move = `${card}-${host ?? place ?? "F"}`;
+  const reply = await page.engine.orderFor(card, () => moving(page, move));
+  if (reply.error?.code === "illegal-move") page.update({ refused: { card } });
+  askIfUnknown(page, reply, move, []);
+}
+
+/** Plays a move on a board from a real table. @param {Page} page @param {string} move @param {string[]} turned */
+export async function playNaming(page, move, turned) {
+  page.update({ sheet: undefined });
+  askIfUnknown(page, await page.engine.order(moving(page, move, turned)), move, turned);
+}
+
+/**
+ * On a board from a real table, only the player can say what a move turns up.
+ * @param {Page} page @param {import("../protocol").Reply} reply @param {string} move @param {string[]} turned
+ */
+export function askIfUnknown(page, { error }, move, turned) {
+  if (error?.code === "unknown-card") page.update({ sheet: { name: "card-choice", move, turned }, held: undefined });
+}
+
+/** @param {Page} page @param {string} move @param {string[]} [turned] @returns {import("../protocol").Command} */
+const moving = ({ state }, move, turned) => ({ command: "move", move, auto: !lessonStep(state), turned });
+
+/** Whether the card may be touched. In the lesson only one may. @param {Page} page @param {string} card */
+function reachFor(page, card) {
+  if (page.state.reviewing) return false;
+  const step = lessonStep(page.state);
+  const mayMove = !step || Boolean(step.move?.startsWith(card));
+  page.update({ held: undefined, news: undefined, refused: mayMove ? undefined : { card } });
+  if (step && !mayMove) page.announce(page.state.words.text(step.words));
+  return mayMove;
+}

@@ -1,0 +1,74 @@
+// Everything that a button or a shortcut does. The toolbar, the menu and the help are drawn from it.
+
+import { isInLesson, lessonStep } from "../lesson.js";
+import { openSharing } from "./files.js";
+import { listLines, openStatistics, openUnfinished } from "./games.js";
+import { openNewGame, request } from "./offers.js";
+import { closeReview, openReview } from "./review.js";
+
+/** @typedef {import("../requests.js").Page} Page */
+/** @typedef {import("../state.js").State} State */
+/**
+ * @typedef {object} Action
+ * @property {import("../art/icons.js").IconName} icon
+ * @property {string} key
+ * @property {(page: Page) => unknown} run
+ * @property {(state: State) => boolean} [when] whether it can be used now
+ * @property {boolean} [repeats] whether it is pressed many times in a row
+ * @property {boolean} [skipsLesson] whether it would lead off the lesson's script
+ */
+
+/** @param {"undo" | "redo" | "restart" | "finish" | "hint" | "verdict" | "rewind" | "show-me"} command */
+const sending = (command) => (/** @type {Page} */ page) => request(page, { command });
+/** @param {"menu" | "settings" | "help"} name */
+const opening = (name) => (/** @type {Page} */ page) => page.update({ sheet: { name } });
+const isUnwon = (/** @type {State} */ { view }) => view.status !== "won";
+const hasMoves = (/** @type {State} */ { game }) => game.can_undo;
+
+/** Where the engine has called a game lost, it has also said whether there is a way back. @param {State} state */
+function mayRewind(state) {
+  const { prompt } = state.situation;
+  const isLost = prompt?.kind === "stuck" || prompt?.kind === "unwinnable";
+  return isLost ? prompt.offers.some(({ action }) => action === "rewind") : hasMoves(state) && isUnwon(state);
+}
+
+/** Each one's label is the message `page-NAME`. @type {Record<string, Action>} */
+export const ACTIONS = {
+  new: { icon: "new", key: "n", run: openNewGame },
+  undo: { icon: "undo", key: "u", run: sending("undo"), when: hasMoves, repeats: true },
+  redo: { icon: "redo", key: "r", run: sending("redo"), when: ({ game }) => game.can_redo, repeats: true },
+  hint: { icon: "hint", key: "h", run: sending("hint"), when: isUnwon, skipsLesson: true },
+  verdict: { icon: "verdict", key: "w", run: sending("verdict"), when: isUnwon, skipsLesson: true },
+  menu: { icon: "menu", key: "m", run: opening("menu") },
+  rewind: { icon: "rewind", key: "b", run: sending("rewind"), when: mayRewind, skipsLesson: true },
+  "show-me": { icon: "play", key: "s", run: sending("show-me"), when: isUnwon, skipsLesson: true },
+  finish: { icon: "finish", key: "e", run: sending("finish"), when: ({ view }) => view.can_finish, skipsLesson: true },
+  restart: { icon: "restart", key: "0", run: sending("restart"), when: hasMoves },
+  lines: { icon: "lines", key: "l", run: listLines, when: ({ game }) => game.lines > 1, skipsLesson: true },
+  review: { icon: "review", key: "v", run: (page) => openReview(page), skipsLesson: true },
+  unfinished: { icon: "games", key: "g", run: (page) => openUnfinished(page) },
+  statistics: { icon: "statistics", key: "i", run: (page) => openStatistics(page) },
+  share: { icon: "share", key: "x", run: openSharing },
+  settings: { icon: "settings", key: "o", run: opening("settings") },
+  help: { icon: "help", key: "?", run: opening("help") },
+};
+export const IN_TOOLBAR = ["new", "undo", "redo", "hint", "verdict", "menu"];
+
+/** @param {State} state @param {string} name */
+export function isReady(state, name) {
+  const { when, skipsLesson } = ACTIONS[name];
+  return !(skipsLesson && isInLesson(state) && name !== "hint") && (when?.(state) ?? true);
+}
+
+/**
+ * Runs an action even if it looks unready: a move may be on its way, and a refusal says why.
+ * @param {Page} page @param {string} name
+ */
+export function perform(page, name) {
+  const { run, skipsLesson } = ACTIONS[name];
+  const step = lessonStep(page.state);
+  closeReview(page);
+  page.update({ sheet: undefined, news: undefined, held: undefined, refused: undefined, gesture: [] });
+  if (step && skipsLesson) page.tell(page.state.words.text(step.move ? "page-lesson-hint" : step.words));
+  else run(page);
+}

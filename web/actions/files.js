@@ -1,0 +1,128 @@
+// Games out of the page and into it: links, files, the clipboard and the phone's share sheet.
+
+/** @typedef {import("../requests.js").Page} Page */
+/** @typedef {import("../protocol").ExportFormat} Format */
+
+/** @type {Record<Format, string>} */
+export const ENDINGS = { record: ".txt", board: "-board.txt", kpat: ".kpat", history: ".json" };
+const PART_BYTES = 256 * 1024;
+/** The engine has the same limit. Checking here saves sending a huge file first. */
+const LARGEST_FILE_BYTES = 2 ** 30;
+const DOWNLOAD_MS = 60_000;
+
+/** A desktop has a share sheet too, but there people expect a file and the clipboard. */
+export const hasShareSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
+
+/** It is true if the sheet opened, whatever was chosen in it. @param {ShareData} data */
+async function share(data) {
+  if (!hasShareSheet() || navigator.canShare?.(data) === false) return false;
+  return navigator.share(data).then(
+    () => true,
+    (cause) => cause.name === "AbortError",
+  );
+}
+
+/** @param {Page} page */
+export async function openSharing(page) {
+  page.update({ sheet: { name: "share" } });
+  const { text: record } = await page.engine.order({ command: "export", format: "record" });
+  if (page.state.sheet?.name === "share") page.update({ sheet: { name: "share", record } });
+}
+
+/** @param {Page} page @param {string} url @param {HTMLInputElement} field is selected if the link cannot be copied */
+export async function passLink(page, url, field) {
+  if (await share({ url })) return;
+  const isCopied = await navigator.clipboard?.writeText(url).then(
+    () => true,
+    () => false,
+  );
+  if (!isCopied) field.select();
+  page.tell(page.state.words.text(isCopied ? "page-copied" : "page-copy-by-hand"));
+}
+
+/** @param {Page} page @param {Format} format */
+async function exported({ engine }, format) {
+  const parts = [];
+  for (let more = true; more; ) {
+    /** @type {import("../protocol").Command} */
+    const command = format === "history" ? { command: "export-part", first: !parts.length } : { command: "export", format };
+    const reply = await engine.order(command);
+    if (reply.text === undefined) return undefined;
+    parts.push(reply.text);
+    more = reply.more ?? false;
+  }
+  return new Blob(parts, { type: "text/plain" });
+}
+
+/** It is true if the file was handed over. @param {Page} page @param {Format} format */
+export async function saveFile(page, format) {
+  const content = await exported(page, format);
+  if (!content) return false;
+  const subject = format === "history" ? "history" : (page.state.view.deal?.replaceAll(":", "-") ?? "game");
+  const name = `yukon-${subject}${ENDINGS[format]}`;
+  // Android shares no JSON, and Yukon knows a file by its content.
+  if (await share({ files: [new File([content], name.replace(".json", ".txt"), { type: content.type })] })) return true;
+  const href = URL.createObjectURL(new Blob([content]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  return true;
+}
+
+/** @param {Page} page */
+export async function copyGames(page) {
+  const { text } = page.state.words;
+  try {
+    // Safari allows a copy only during the tap, so it is handed a promise of the games.
+    const games = exported(page, "history").then((content) => content ?? Promise.reject());
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": games })]);
+    page.tell(text("page-copied"));
+  } catch {
+    page.tell(text("page-no-clipboard"), "refusal");
+  }
+}
+
+/** @param {Page} page */
+export async function pasteGames(page) {
+  const pasted = await navigator.clipboard?.readText().catch(() => undefined);
+  if (pasted === undefined) return page.tell(page.state.words.text("page-no-clipboard"), "refusal");
+  await openFile(page, new File([pasted], ""));
+}
+
+/** @param {Blob} part @returns {Promise<string | undefined>} */
+function base64(part) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.error ? undefined : (String(reader.result).split(",")[1] ?? ""));
+    reader.readAsDataURL(part);
+  });
+}
+
+/** @param {Page} page @param {File} file */
+export async function openFile(page, file) {
+  const refuse = (/** @type {string} */ id) => page.tell(page.state.words.text(id, { name: file.name }), "refusal");
+  if (page.state.isImporting) return;
+  page.update({ sheet: undefined, news: undefined });
+  if (file.size > LARGEST_FILE_BYTES) return refuse("fault-history-too-large");
+  page.update({ isImporting: true });
+  for (let start = 0, last = false; !last; start += PART_BYTES) {
+    const data = await base64(file.slice(start, start + PART_BYTES));
+    if (data === undefined) refuse("page-file-unreadable");
+    if (data === undefined) break;
+    last = start + PART_BYTES >= file.size;
+    const { ok, say } = await page.engine.order({ command: "import-part", data, first: start === 0, last });
+    if (!ok) break;
+    if (last && say && !say.endsWith(page.state.situation.prompt?.text ?? "\n")) page.tell(say);
+  }
+  page.update({ isImporting: false });
+}
+
+/** @param {Page} page */
+export function acceptDroppedFiles(page) {
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    openFile(page, file);
+  });
+}

@@ -1,0 +1,36 @@
+// Taking what the engine offers.
+
+import { askIfUnknown } from "./cards.js";
+import { enter, openUnfinished } from "./games.js";
+import { openReview } from "./review.js";
+
+/** @typedef {import("../requests.js").Page} Page */
+
+/** @param {Page} page */
+export const openNewGame = (page) => page.update({ sheet: { name: "new", deal: "", text: "" } });
+
+/**
+ * Sends a command about the game in play. An answer that neither the table nor the prompt shows is
+ * said in passing.
+ * @param {Page} page @param {import("../protocol").Command} command
+ */
+export async function request(page, command) {
+  const reply = await page.engine.order(command);
+  const { say, events = [], game } = reply;
+  const { situation } = page.state;
+  if (!say || game?.stamp !== page.state.game.stamp) return reply;
+  const isShown = situation.prompt && (say.endsWith(situation.prompt.text) || situation.prompt.kind === "showing");
+  if (!isShown && (events.length === 0 || command.command === "rewind")) page.tell(say);
+  return reply;
+}
+
+/** @param {Page} page @param {import("../protocol").Offer} offer */
+export async function takeOffer(page, { action, command }) {
+  const { game } = page.state;
+  page.update({ news: undefined, held: undefined, refused: undefined });
+  if (action === "new") return game.in_progress ? openNewGame(page) : enter(page, command);
+  if (action === "review") return openReview(page);
+  if (action === "give-up") return openUnfinished(page, undefined, game.id);
+  const reply = await request(page, command);
+  if (command.command === "move") askIfUnknown(page, reply, command.move, []);
+}

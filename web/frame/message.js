@@ -1,0 +1,60 @@
+// The line under the table: what stands and what is offered for it, with any passing message above.
+
+import { returnToOwnGame } from "../actions/games.js";
+import { request, takeOffer } from "../actions/offers.js";
+import { button, iconButton } from "../controls.js";
+import { el } from "../element.js";
+import { lessonStep } from "../lesson.js";
+
+/** @typedef {import("../requests.js").Page} Page */
+
+/** @param {Page} page @param {{move?: string, words: string}} step */
+function lesson(page, { move, words }) {
+  const { text } = page.state.words;
+  const leave = button(text(move ? "page-lesson-skip" : "page-lesson-play"), () => returnToOwnGame(page), { main: !move });
+  const keys = move && el("small", { class: "for-keys" }, text("page-lesson-keys"));
+  return el("div", { class: "prompt", "data-tone": "lesson" }, el("p", {}, text(words), keys), el("div", { class: "offers" }, leave));
+}
+
+/** @param {Page} page @param {import("../protocol").Prompt} prompt */
+function standing(page, { kind, text, offers, dismissible }) {
+  const { words, afterWin } = page.state;
+  // The win itself, and the next deal, are in the middle of the table.
+  const isWon = kind === "won";
+  const buttons = offers
+    .filter(({ action }) => !(isWon && action === "new"))
+    .map((offer) => {
+      // Pause and Go on are one button, which keeps the focus.
+      const key = offer.action === "go-on" ? "pause" : offer.action;
+      const traits = { key, main: offer.main, "data-offer": offer.action, "data-repeats": offer.action === "next-move" };
+      return button(offer.label, () => takeOffer(page, offer), traits);
+    });
+  const mayClose = dismissible && !offers.some(({ action }) => action === "stop");
+  const close = () => request(page, { command: "dismiss" });
+  return el(
+    "div",
+    { class: "prompt", "data-tone": kind },
+    el("p", {}, isWon ? (afterWin ?? text) : text),
+    el("div", { class: "offers" }, ...buttons, mayClose && iconButton("close", words.text("page-dismiss"), close, { key: "close" })),
+  );
+}
+
+/** What is said in passing just now. @param {import("../state.js").State} state */
+export function passing({ news, thoughts, isImporting, condition, words }) {
+  const isThinking = (thoughts > 0 || isImporting) && condition === "ok";
+  return isThinking ? { text: words.text("page-thinking"), tone: "thinking" } : news;
+}
+
+/** @param {Page} page */
+export function message(page) {
+  const { situation, reviewing, sheet } = page.state;
+  const step = lessonStep(page.state);
+  const news = !sheet && passing(page.state);
+  return [
+    news && el("p", { class: "news", "data-tone": news.tone }, news.text),
+    !reviewing && (step ? lesson(page, step) : situation.prompt && standing(page, situation.prompt)),
+  ];
+}
+
+/** @param {import("../state.js").State} state */
+export const announcements = (state) => state.announcements.map(({ key, text }) => el("p", { key }, text));

@@ -1,0 +1,74 @@
+// Makes one tap act once, anywhere on the page.
+
+const DOUBLE_TAP_MS = 400;
+const SAME_SPOT_PX = { finger: 24, mouse: 6 };
+/** Controls that are meant to be pressed again and again. */
+const REPEATING = "[data-repeats], label, input, textarea, select, summary";
+
+/**
+ * Watches for the second half of a double tap, and keeps its click from whatever now lies there: a
+ * sheet that has just opened, or a button that has taken another's place.
+ * @returns {(event: PointerEvent) => boolean} whether a `pointerdown` is such an echo
+ */
+export function watchForEchoes() {
+  /** @type {PointerEvent | undefined} */
+  let press;
+  /** @type {{release: PointerEvent, control: Element | null} | undefined} */
+  let lastTap;
+  let isSpent = false;
+
+  const isBeside = (/** @type {PointerEvent} */ a, /** @type {PointerEvent} */ b) =>
+    Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) <=
+    SAME_SPOT_PX[a.pointerType === "mouse" ? "mouse" : "finger"];
+  const controlOf = (/** @type {Event} */ { target }) => /** @type {Element} */ (target).closest(REPEATING);
+  const isEcho = (/** @type {PointerEvent} */ event) =>
+    lastTap !== undefined &&
+    event.timeStamp - lastTap.release.timeStamp < DOUBLE_TAP_MS &&
+    isBeside(event, lastTap.release) &&
+    !(lastTap.control && lastTap.control === controlOf(event));
+
+  const down = (/** @type {PointerEvent} */ event) => {
+    press = event;
+    isSpent = isEcho(event);
+  };
+  const up = (/** @type {PointerEvent} */ release) => {
+    if (press?.pointerId !== release.pointerId) return;
+    if (release.button !== 0 || !isBeside(press, release)) lastTap = undefined;
+    else if (!isSpent) lastTap = { release, control: controlOf(press) };
+  };
+  const click = (/** @type {MouseEvent} */ event) => {
+    // A mouse counts its own clicks, at the speed that its owner chose.
+    const isSecond = press?.pointerType !== "mouse" || event.detail > 1;
+    const swallows = isSpent && isSecond;
+    isSpent = false;
+    if (!swallows) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  const key = () => {
+    lastTap = undefined;
+    isSpent = false;
+  };
+  addEventListener("pointerdown", down, true);
+  addEventListener("pointerup", up, true);
+  addEventListener("click", click, true);
+  addEventListener("keydown", key, true);
+  return isEcho;
+}
+
+/**
+ * Clicks a button when a finger lifts from it. A browser sends no click beside a resting thumb, nor
+ * soon after a fast drag.
+ * @param {HTMLElement} area holds no button in a part that scrolls
+ */
+export function clickOnTouch(area) {
+  area.addEventListener("touchend", (event) => {
+    const button = /** @type {Element} */ (event.target).closest("button");
+    if (!button || !event.cancelable) return;
+    event.preventDefault();
+    const { left, right, top, bottom } = button.getBoundingClientRect();
+    const [{ clientX: x, clientY: y }] = event.changedTouches;
+    const astray = Math.max(left - x, x - right, top - y, y - bottom);
+    if (astray < SAME_SPOT_PX.finger / 2) button.click();
+  });
+}

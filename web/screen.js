@@ -1,0 +1,125 @@
+// Draws the state. Nothing else writes to the page.
+
+import { advisedMove } from "./actions/cards.js";
+import { byId, patch } from "./element.js";
+import { announcements, message } from "./frame/message.js";
+import { status } from "./frame/status.js";
+import { toolbar } from "./frame/toolbar.js";
+import { victory } from "./frame/victory.js";
+import { warnings } from "./frame/warnings.js";
+import { carried, pressedCard } from "./input/gesture.js";
+import { isInLesson } from "./lesson.js";
+import { reviewPanel } from "./panels/review.js";
+import { Dialog } from "./panels/sheet.js";
+import { moveLights, pickLights } from "./table/lights.js";
+import { Table } from "./table/table.js";
+
+/** @typedef {import("./state.js").State} State */
+
+export class Screen {
+  table = new Table(byId("table"), byId("stage"));
+  #page;
+  #dialog;
+  /** @type {Partial<State>} */
+  #drawn = {};
+  #room = { width: 0, height: 0, steadyHeight: 0, isWide: false };
+
+  /** @param {import("./requests.js").Page} page */
+  constructor(page) {
+    this.#page = page;
+    this.#dialog = new Dialog(page, /** @type {HTMLDialogElement} */ (byId("sheet")));
+    const refit = () => this.#measure() && this.table.draw(this.#scene(page.state));
+    new ResizeObserver(refit).observe(this.table.root);
+  }
+
+  render() {
+    const { state } = this.#page;
+    const before = this.#drawn;
+    this.#drawn = state;
+    const changed = /** @type {(keyof State)[]} */ (Object.keys(state)).filter((part) => state[part] !== before[part]);
+    // A finger on the move changes the table alone.
+    if (changed.every((part) => part === "gesture")) return this.table.draw(this.#scene(state));
+
+    const focused = document.activeElement;
+    this.#dress(state);
+    this.#frame(state);
+    this.#measure();
+    this.table.draw(this.#scene(state));
+    this.#dialog.draw();
+    this.#keepFocus(state, before, focused);
+  }
+
+  /** @param {State} state */
+  #dress(state) {
+    const { settings, prefersDark, prefersStill, words } = state;
+    const root = document.documentElement;
+    const scheme = settings.theme === "auto" ? (prefersDark ? "dark" : "light") : settings.theme;
+    const looks = { scheme, felt: settings.felt, back: settings.back };
+    if (Object.entries(looks).some(([name, value]) => root.dataset[name] !== value)) {
+      Object.assign(root.dataset, looks);
+      document.querySelector("[name=theme-color]")?.setAttribute("content", getComputedStyle(root).backgroundColor);
+    }
+    if (root.lang !== words.language) root.lang = words.language;
+    root.classList.toggle("four-colour", settings.four_colour);
+    root.classList.toggle("left-handed", settings.left_handed);
+    root.classList.toggle("still", prefersStill || !settings.animations);
+    byId("stage").classList.toggle("lesson", isInLesson(state));
+    byId("stage").classList.toggle("reviewing", Boolean(state.reviewing));
+  }
+
+  /** @param {State} state */
+  #frame(state) {
+    const page = this.#page;
+    byId("startup").hidden = true;
+    byId("review").hidden = !state.reviewing;
+    patch(byId("status"), ...status(state));
+    patch(byId("victory"), victory(page));
+    patch(byId("warnings"), ...warnings(page));
+    patch(byId("message"), ...message(page));
+    patch(byId("review"), ...reviewPanel(page));
+    patch(byId("tools"), ...toolbar(page));
+    patch(byId("announcer"), ...announcements(state));
+    patch(byId("table-help"), state.words.text("page-table-help"));
+  }
+
+  /** It is true if the table's room has changed. */
+  #measure() {
+    const { clientWidth: width, clientHeight: height } = this.table.root;
+    const bar = byId("bar");
+    const growth = Math.max(0, bar.offsetHeight - Number.parseFloat(getComputedStyle(bar).minHeight));
+    const room = { width, height, steadyHeight: height + growth, isWide: innerWidth > innerHeight };
+    if (JSON.stringify(room) === JSON.stringify(this.#room)) return false;
+    this.#room = room;
+    return true;
+  }
+
+  /** @param {State} state @returns {import("./table/table.js").Scene} */
+  #scene(state) {
+    const { events, settings, words, cursor, reviewing, gesture, refused } = state;
+    const view = reviewing?.preview ?? state.view;
+    const inHand = carried(gesture) ?? state.dropped;
+    const picked = inHand?.card ?? state.held ?? pressedCard(gesture) ?? (state.news && !isInLesson(state) ? refused?.card : undefined);
+    const move = reviewing ? reviewing.cursor.better_move : advisedMove(state);
+    const lights = picked ? pickLights(view, picked) : move ? moveLights(view, move) : new Map();
+    const celebrates = view.status === "won" && !reviewing;
+    return { view, events, settings, words, cursor, lights, celebrates, refused, carried: inHand, room: this.#room };
+  }
+
+  /**
+   * The focus never falls to nowhere, where the keys would seem dead.
+   * @param {State} state @param {Partial<State>} before @param {Element | null} focused what had it before
+   */
+  #keepFocus(state, before, focused) {
+    const focus = (/** @type {HTMLElement | null | undefined} */ node) => node?.focus({ preventScroll: true });
+    const now = document.activeElement;
+    const isLost = focused !== document.body && (now === document.body || !now?.getClientRects().length);
+    if (state.sheet) return;
+    if (state.reviewing && (isLost || !before.reviewing)) focus(byId("review").querySelector("input"));
+    else if (isLost || state.wantsFocus !== before.wantsFocus) focus(this.table.cursor);
+
+    const again = state.view !== before.view && byId("victory").querySelector("button");
+    if (!again) return;
+    const shown = Promise.allSettled(again.getAnimations().map((animation) => animation.finished));
+    shown.then(() => this.table.root.contains(document.activeElement) && focus(again));
+  }
+}

@@ -1,0 +1,37 @@
+// What belongs to this tab: its address, and the game that it keeps through a reload, Back and an update.
+
+const KEY = "yukon-game";
+
+/** The game that the address asks for, if any. The address is cleaned, so that a reload asks for nothing. */
+export function takeLink() {
+  const query = new URLSearchParams(`${location.search.slice(1)}&${location.hash.slice(1)}`);
+  const [deal, record] = [query.get("deal"), query.get("game")];
+  if (deal === null && record === null) return undefined;
+  history.replaceState(null, "", location.pathname);
+  return record === null ? { deal: deal ?? "" } : { text: record };
+}
+
+/** @param {{deal: string} | {game: string}} target */
+export function linkTo(target) {
+  // A record goes after the #, where no server limits its length.
+  return `${location.origin}${location.pathname}${"deal" in target ? "?" : "#"}${new URLSearchParams(target)}`;
+}
+
+/** Each step of Back has its own game. A new step starts with the tab's latest. @returns {string | undefined} */
+export function gameOfTab() {
+  try {
+    return history.state?.game ?? sessionStorage.getItem(KEY) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} game */
+export function keepInTab(game) {
+  try {
+    history.replaceState({ game }, "");
+    sessionStorage.setItem(KEY, game);
+  } catch {
+    // A browser that forbids storage still has the history's state.
+  }
+}

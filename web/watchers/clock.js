@@ -1,0 +1,27 @@
+// Keeps the clock ticking between replies, and stops it while the player is away.
+
+const TICK_MS = 250;
+
+/** @param {number} ms */
+function stopwatch(ms) {
+  const seconds = Math.floor(ms / 1000);
+  const two = (/** @type {number} */ part) => String(Math.floor(part) % 60).padStart(2, "0");
+  const minutes = seconds < 3600 ? Math.floor(seconds / 60) : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}`;
+  return `${minutes}:${two(seconds)}`;
+}
+
+/** @param {import("../requests.js").Page} page */
+export function keepTime(page) {
+  setInterval(() => {
+    const { game, toldAt } = page.state;
+    const time = stopwatch(game.elapsed_ms + Math.min(performance.now() - toldAt, game.runs_for_ms));
+    if (time !== page.state.time) page.update({ time });
+  }, TICK_MS);
+
+  // The reply also brings whatever another window has done meanwhile.
+  const attend = (/** @type {boolean} */ isHere) =>
+    page.engine.quietly({ command: "clock", running: isHere && !page.state.reviewing });
+  addEventListener("focus", () => attend(true));
+  addEventListener("blur", () => attend(false));
+  document.addEventListener("visibilitychange", () => attend(!document.hidden));
+}

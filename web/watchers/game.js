@@ -1,0 +1,49 @@
+// What follows from a change of game or of position.
+
+import { advisedMove } from "../actions/cards.js";
+import { cueFor, Feedback } from "../feedback.js";
+import { isInLesson } from "../lesson.js";
+import { keepInTab } from "../tab.js";
+import { locate } from "../table/columns.js";
+
+/** @typedef {import("../requests.js").Page} Page */
+
+/** @param {Page} page */
+export function followGame(page) {
+  /** @type {string | undefined} */
+  let advised;
+  page.watch(async (state, before) => {
+    const { game, view, settings } = state;
+    if (game.id !== before.game?.id && !isInLesson(state)) {
+      keepInTab(game.id);
+      const leavesLesson = before.game && isInLesson({ game: before.game }) && !settings.lesson_seen;
+      if (leavesLesson) page.engine.quietly({ command: "settings", change: { lesson_seen: true } });
+    }
+    // The cursor goes to a card that is advised, so that Enter plays it.
+    const move = advisedMove(state);
+    const cursor = move !== advised && locate(view, move?.slice(0, 2) ?? "");
+    advised = move;
+    if (cursor) page.update({ cursor });
+
+    if (view === before.view || view.status !== "won") return;
+    const { stats } = await page.engine.quietly({ command: "stats" });
+    if (page.state.view === view) page.update({ afterWin: stats?.after_win });
+  });
+}
+
+/** @param {Page} page */
+export function giveFeedback(page) {
+  const feedback = new Feedback();
+  for (const name of ["pointerup", "keydown", "touchend", "change"]) {
+    addEventListener(name, () => (page.state.askedSettings.sounds ?? page.state.settings.sounds) && feedback.wake());
+  }
+  page.watch(({ events, refused, settings }, before) => {
+    if (!before.settings) return;
+    const cue = events !== before.events ? cueFor(events) : refused && refused !== before.refused && "refused";
+    if (cue) feedback.give(cue, settings);
+    // Switching either on gives a sample of it.
+    const sounds = settings.sounds && !before.settings.sounds;
+    const haptics = settings.haptics && !before.settings.haptics;
+    if (sounds || haptics) feedback.give("went-home", { sounds, haptics });
+  });
+}
