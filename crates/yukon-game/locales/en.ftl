@@ -562,6 +562,8 @@ page-engine-failed = Something went wrong. Your game is saved: reload the page t
 page-storage-failed = This browser is not saving your games: its storage is full or switched off. You can play on, and keep a copy under Share and files.
 page-update-ready = A new version is ready. Your game stays as it is.
 page-update = Update
+page-not-answering = Yukon is not answering yet. What you did will be played when it does.
+page-reload = Reload
 
 ## The browser game: buttons. The first six share a phone's width, so keep them short.
 
@@ -577,10 +579,13 @@ page-finish = Finish
 page-restart = Restart
 page-review = Review
 page-statistics = Statistics
+page-lines = Lines tried
+page-unfinished = Unfinished games
 page-share = Share and files
 page-settings = Settings
 page-help = How to play
 page-close = Close
+page-dismiss = Put away
 page-play-it = Play it
 page-pause = Pause
 page-go-on = Go on
@@ -617,6 +622,7 @@ page-card-uncovered = uncovered
 page-card-movable = can move
 page-picked-up = Picked up { $card }. Choose a column, or F for home.
 page-put-down = Put { $card } back.
+page-no-such-column = The columns are 1 to 7. F sends the card home, and Esc puts it back.
 
 ## The browser game: the lesson
 
@@ -624,6 +630,8 @@ page-lesson-buried = In Yukon any face-up card can move, even a buried one, and 
 page-lesson-king = The load came too, and a card turned up. That is your aim. Only a King goes in an empty column: move the K♦ there.
 page-lesson-home = Each suit goes home in order, from Ace to King. The 9♣ is uncovered now, so send it home.
 page-lesson-done = That is Yukon. There is no stock: turn up every card, and send all four suits home.
+page-lesson-keys = With keys: Enter plays the lit card, and the arrows go from card to card.
+page-lesson-hint = Move the lit card to the green place.
 page-lesson-skip = Skip the lesson
 page-lesson-play = Play
 page-lesson = Learn by playing
@@ -635,6 +643,7 @@ page-leaving-loses = Leaving this game counts as a loss, unless you come back an
 page-fresh-deal = Deal
 page-daily-deal = Today's deal
 page-from-deal = Deal number
+page-any-deal = Any, or one such as 172
 page-from-elsewhere = From a file or text
 page-from-text = Board text or a game record
 page-start = Start
@@ -645,6 +654,7 @@ page-links = Links
 page-link-deal = This deal, from the start
 page-link-game = This game, with your moves
 page-copy = Copy
+page-send = Share
 page-copied = Copied.
 page-copy-by-hand = The link is selected. Copy it from there.
 page-export = Save a file
@@ -657,6 +667,23 @@ page-open-file = Open a file
 page-open-file-note = A record, a board, all your games, or a save or statistics from KPat or PySolFC. You can also drop it on the table.
 page-file-unreadable = The file "{ $name }" could not be read.
 
+## The browser game: keeping games on a phone
+
+page-may-be-cleared = This browser may clear your games if you stay away. Install Yukon, or save a copy.
+page-starts-empty = Did you play in Safari? Its games do not come here by themselves.
+page-save-copy = Save a copy
+page-install = Install
+page-install-why = Installed, Yukon opens like an app, and the browser is far less likely to clear your games.
+page-install-by-menu = Look in the browser's menu for "Install" or "Add to Home Screen". If it has neither, save a copy now and then.
+page-iphone = On an iPhone or iPad
+page-iphone-copy = Copy your games with the button below, since the app starts with none.
+page-iphone-add = Tap the browser's Share button, then "Add to Home Screen".
+page-iphone-paste = Open Yukon from the Home Screen, and paste your games under Share and files.
+page-copy-games = Copy my games
+page-paste-games = Paste my games
+page-paste-note = In Safari, choose Share and files, Install, Copy my games. Then paste them here.
+page-no-clipboard = The clipboard could not be used. A saved file does the same job.
+
 ## The browser game: settings, statistics and the review
 
 page-settings-play = Play
@@ -664,6 +691,13 @@ page-settings-look = Appearance
 page-win-rate = Win rate
 page-over-time = Over time
 page-more-games = Show more
+page-unfinished-note = None of these counts as a loss unless you give it up.
+page-none-unfinished = You have no unfinished games.
+page-give-up-question = Count it as a loss?
+page-keep-game = Keep it
+page-lines-note = A new move after an undo starts another line, and every line is kept.
+page-line-in-play = In play
+page-go-to-line = Go there
 page-reopen = Continue
 page-review-graph = Progress, move by move
 page-turning-point = Turning point

@@ -540,6 +540,8 @@ page-engine-failed = Wax baa khaldamay. Ciyaartaadu way kaydsan tahay: bogga dib
 page-storage-failed = Biraawsarkani ma kaydinayo ciyaarahaaga: kaydkiisu wuu buuxaa ama wuu dansan yahay. Waad sii ciyaari kartaa, nuqulna waxaad ka qaadan kartaa Wadaag iyo faylal.
 page-update-ready = Nooc cusub ayaa diyaar ah. Ciyaartaadu sideedii ayay ahaanaysaa.
 page-update = Cusboonaysii
+page-not-answering = Yukon weli ma jawaabin. Wixii aad samaysay waa la ciyaari doonaa marka uu jawaabo.
+page-reload = Dib u soo fur
 
 ## The browser game: buttons
 
@@ -555,10 +557,13 @@ page-finish = Dhammee
 page-restart = Dib u bilow
 page-review = Dib-u-eegis
 page-statistics = Tirakoob
+page-lines = Waddooyinkii la tijaabiyay
+page-unfinished = Ciyaaraha aan dhammaan
 page-share = Wadaag iyo faylal
 page-settings = Dejinta
 page-help = Sida loo ciyaaro
 page-close = Xir
+page-dismiss = Qari
 page-play-it = Ciyaar
 page-pause = Hakad
 page-go-on = Sii wad
@@ -595,6 +600,7 @@ page-card-uncovered = waxba ma saarna
 page-card-movable = wuu dhaqaaqi karaa
 page-picked-up = Waxaad qaadday { $card }. Dooro tiir, ama F oo ah guriga.
 page-put-down = { $card } meeshiisii ayaa lagu celiyay.
+page-no-such-column = Tiirarku waa 1 ilaa 7. F kaarka guriga ayay geysaa, Esc-na meeshiisii ayay ku celisaa.
 
 ## The browser game: the lesson
 
@@ -602,6 +608,8 @@ page-lesson-buried = Yukon, kaar kasta oo furan wuu dhaqaaqi karaa, xitaa mid aa
 page-lesson-king = Rarkiina wuu raacay, kaarna wuu furmay. Taasi waa hadafkaaga. Tiir madhan Boqor keliya ayaa gala: K♦ halkaas gee.
 page-lesson-home = Nooc kasta guriga wuxuu u tagaa si kala horraysa, Yeeke ilaa Boqor. 9♣ hadda waxba ma saarna, ee guriga gee.
 page-lesson-done = Taasi waa Yukon. Kaarar kayd ah ma jiraan: fur kaar kasta, afarta noocna guriga gee.
+page-lesson-keys = Furayaasha: Enter waxay ciyaartaa kaarka ifaya, fallaaruhuna waxay u kala gudbaan kaararka.
+page-lesson-hint = Kaarka ifaya gee meesha cagaaran.
 page-lesson-skip = Casharka ka bood
 page-lesson-play = Ciyaar
 page-lesson = Ku baro ciyaar
@@ -613,6 +621,7 @@ page-leaving-loses = Ka tagista ciyaartan waxaa loo tirinayaa guuldarro, haddii 
 page-fresh-deal = Qaybi
 page-daily-deal = Qaybinta maanta
 page-from-deal = Lambarka qaybinta
+page-any-deal = Mid kasta, ama mid sida 172
 page-from-elsewhere = Fayl ama qoraal
 page-from-text = Qoraalka miiska ama diiwaanka ciyaar
 page-start = Bilow
@@ -623,6 +632,7 @@ page-links = Xiriiriyeyaal
 page-link-deal = Qaybintan, bilowgeeda
 page-link-game = Ciyaartan, iyo tallaabooyinkaaga
 page-copy = Koobi
+page-send = Wadaag
 page-copied = Waa la koobiyay.
 page-copy-by-hand = Xiriiriyaha waa la xushay. Halkaas ka koobi.
 page-export = Kaydi fayl
@@ -635,6 +645,23 @@ page-open-file = Fur fayl
 page-open-file-note = Diiwaan, miis, dhammaan ciyaarahaaga, ciyaar lagu kaydiyay KPat ama PySolFC, ama tirakoobkooda. Miiskana waad ku soo tuuri kartaa.
 page-file-unreadable = Faylka "{ $name }" lama akhrin karin.
 
+## The browser game: keeping games on a phone
+
+page-may-be-cleared = Biraawsarkani wuu tirtiri karaa ciyaarahaaga haddii aad muddo maqnaato. Rakib Yukon, ama nuqul kaydi.
+page-starts-empty = Ma ku ciyaartay Safari? Ciyaarihiisu iskood halkan uma yimaadaan.
+page-save-copy = Nuqul kaydi
+page-install = Rakib
+page-install-why = Marka la rakibo, Yukon wuxuu u furmaa sida app, biraawsarkuna aad ayuu ugu yar yahay inuu tirtiro ciyaarahaaga.
+page-install-by-menu = Liiska biraawsarka ka raadi "Install" ama "Add to Home Screen". Haddii aanu midna lahayn, marmar nuqul kaydi.
+page-iphone = iPhone ama iPad
+page-iphone-copy = Ciyaarahaaga ku koobi badhanka hoose, waayo app-ku isagoo madhan ayuu bilowdaa.
+page-iphone-add = Taabo badhanka Share ee biraawsarka, ka dibna "Add to Home Screen".
+page-iphone-paste = Yukon ka fur shaashadda hore, ciyaarahaagana ku dheji Wadaag iyo faylal.
+page-copy-games = Koobi ciyaarahayga
+page-paste-games = Dheji ciyaarahayga
+page-paste-note = Safari ka dooro Wadaag iyo faylal, Rakib, Koobi ciyaarahayga. Ka dibna halkan ku dheji.
+page-no-clipboard = Koobiga lama isticmaali karin. Fayl la kaydiyay ayaa isla shaqadaas qabta.
+
 ## The browser game: settings, statistics and the review
 
 page-settings-play = Ciyaarta
@@ -642,6 +669,13 @@ page-settings-look = Muuqaalka
 page-win-rate = Heerka guusha
 page-over-time = Isbeddelka waqtiga
 page-more-games = Wax kale tus
+page-unfinished-note = Midkoodna guuldarro looma tirinayo ilaa aad ka tanaasusho.
+page-none-unfinished = Ma lihid ciyaar aan dhammaan.
+page-give-up-question = Guuldarro ma loo tiriyaa?
+page-keep-game = Hayso
+page-lines-note = Tallaabo cusub oo ka dambaysa ka-noqosho waxay bilowdaa waddo kale, waddo kastana waa la hayaa.
+page-line-in-play = Hadda la ciyaarayo
+page-go-to-line = Halkaas tag
 page-reopen = Sii wad
 page-review-graph = Horumarka, tallaabo tallaabo
 page-turning-point = Meeshii wax ka rogmadeen
