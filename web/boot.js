@@ -28,7 +28,10 @@
   root.setAttribute("data-scheme", matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
   say("Dealing…", false);
   if (!isModern()) return say(TOO_OLD, false);
-  const timer = setTimeout(() => say("Yukon is slow to start. Wait, or close its other tabs and reload.", true), SLOW_MS);
+  const timer = setTimeout(
+    () => say("Yukon is slow to start. Wait, or close its other tabs and reload.", true),
+    SLOW_MS,
+  );
   import("./main.js")
     .then((main) => main.start())
     .catch((cause) => {

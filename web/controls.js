@@ -8,12 +8,20 @@ import { el } from "./element.js";
 
 /** @param {string} label @param {() => unknown} run @param {Traits & {main?: boolean}} [traits] */
 export function button(label, run, { main, ...traits } = {}) {
-  return el("button", { type: "button", class: main ? "button main" : "button", onclick: () => void run(), ...traits }, label);
+  return el(
+    "button",
+    { type: "button", class: main ? "button main" : "button", onclick: () => void run(), ...traits },
+    label,
+  );
 }
 
 /** @param {import("./art/icons.js").IconName} name @param {string} label @param {() => unknown} run @param {Traits} [traits] */
 export function iconButton(name, label, run, traits = {}) {
-  return el("button", { type: "button", class: "round", "aria-label": label, onclick: () => void run(), ...traits }, icon(name));
+  return el(
+    "button",
+    { type: "button", class: "round", "aria-label": label, onclick: () => void run(), ...traits },
+    icon(name),
+  );
 }
 
 /** @param {string} title @param {Child[]} content */

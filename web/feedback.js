@@ -5,10 +5,22 @@
 const CUES = {
   moved: { notes: [[196, 0, 0.07]], pulses: [8] },
   undone: { notes: [[147, 0, 0.07]], pulses: [8] },
-  "turned-up": { notes: [[196, 0, 0.07], [392, 0.12, 0.1]], pulses: [8, 100, 8] },
+  "turned-up": {
+    notes: [
+      [196, 0, 0.07],
+      [392, 0.12, 0.1],
+    ],
+    pulses: [8, 100, 8],
+  },
   "went-home": { notes: [[659, 0, 0.22]], pulses: [14] },
   won: { notes: [523, 659, 784, 1047].map((pitch, i) => [pitch, i * 0.13, 0.6]), pulses: [20, 80, 20, 80, 60] },
-  refused: { notes: [[131, 0, 0.06], [123, 0.09, 0.08]], pulses: [20, 50, 20] },
+  refused: {
+    notes: [
+      [131, 0, 0.06],
+      [123, 0.09, 0.08],
+    ],
+    pulses: [20, 50, 20],
+  },
 };
 const LOUDNESS = 0.08;
 /** When a turn has several events, the first of these that it has is heard. */

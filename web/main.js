@@ -52,7 +52,7 @@ function followSystem(store) {
   note();
 }
 
-/** @param {import("./requests.js").Page} page @param {"ok" | "frozen" | "stopped" | "restarted"} condition */
+/** @param {import("./requests.js").Page} page @param {import("./engine/connection.js").Condition} condition */
 function noteCondition(page, condition) {
   if (condition === "frozen" || condition === "stopped") return page.update({ condition, dropped: undefined });
   if (page.state.condition === "stopped") page.update({ news: undefined });

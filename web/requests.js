@@ -174,5 +174,9 @@ export class Requests {
 /** @param {Command} command @param {Reply} reply */
 function isLessonLost(command, reply) {
   if (!reply.game) return reply.error?.code === "no-such-game" || reply.error?.code === "no-game";
-  return !isInLesson({ game: reply.game }) && !reply.events?.some(({ kind }) => kind === "dealt") && command.command !== "play-on";
+  return (
+    !isInLesson({ game: reply.game }) &&
+    !reply.events?.some(({ kind }) => kind === "dealt") &&
+    command.command !== "play-on"
+  );
 }

@@ -98,7 +98,11 @@ export class Screen {
     const { events, settings, words, cursor, reviewing, gesture, refused } = state;
     const view = reviewing?.preview ?? state.view;
     const inHand = carried(gesture) ?? state.dropped;
-    const picked = inHand?.card ?? state.held ?? pressedCard(gesture) ?? (state.news && !isInLesson(state) ? refused?.card : undefined);
+    const picked =
+      inHand?.card ??
+      state.held ??
+      pressedCard(gesture) ??
+      (state.news && !isInLesson(state) ? refused?.card : undefined);
     const move = reviewing ? reviewing.cursor.better_move : advisedMove(state);
     const lights = picked ? pickLights(view, picked) : move ? moveLights(view, move) : new Map();
     const celebrates = view.status === "won" && !reviewing;

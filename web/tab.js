@@ -29,7 +29,8 @@ export function gameOfTab() {
 /** @param {string} game */
 export function keepInTab(game) {
   try {
-    history.replaceState({ game }, "");
+    // Safari allows only so many of these a minute.
+    if (history.state?.game !== game) history.replaceState({ game }, "");
     sessionStorage.setItem(KEY, game);
   } catch {
     // A browser that forbids storage still has the history's state.

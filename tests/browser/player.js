@@ -1,6 +1,7 @@
 // Looks at the page and acts on it as a player does.
 
 import { expect } from "@playwright/test";
+import { Finger } from "./finger.js";
 
 export class Player {
   constructor(page, address) {
@@ -10,9 +11,17 @@ export class Player {
     this.warnings = page.locator("#warnings");
     this.announcer = page.locator("#announcer");
     this.sheet = page.getByRole("dialog");
+    this.title = page.locator("#status .name");
+    this.finger = new Finger(page);
   }
 
   async visit(link = "?deal=1") {
+    // Unless a test says otherwise, the browser promises to keep its storage, and no note comes up in mid-game.
+    this.promise ??= await this.page
+      .addInitScript(() => {
+        if (navigator.storage) navigator.storage.persist = async () => !window.mayClearStorage;
+      })
+      .then(() => true);
     await this.page.goto(this.address + link);
     await this.page.locator("[data-card]").first().waitFor();
   }
@@ -33,6 +42,25 @@ export class Player {
     await this.press(name);
   }
 
+  async switchOn(...labels) {
+    await this.choose("Settings");
+    for (const label of labels) await this.sheet.getByLabel(label).check();
+    await this.press("Close");
+  }
+
+  /** Asserts the moves made so far, once every request that is on its way has been answered. */
+  async hasMovedOnly(count) {
+    await this.page.keyboard.press("x");
+    await this.sheet.getByLabel("This game, with your moves").waitFor();
+    await this.page.keyboard.press("Escape");
+    await this.sheet.waitFor({ state: "hidden" });
+    await this.hasMoved(count);
+  }
+
+  /** The labels of the buttons that the bar offers. */
+  offers = () => this.message.locator(".button");
+  at = (card) => this.pointOf(`[data-card="${card}"]`);
+
   /** Each column's face-up cards. */
   columns() {
     return this.page
@@ -42,12 +70,12 @@ export class Player {
       );
   }
 
-  /** The middle of what shows of a card, or of a column's slot or a foundation's. */
-  pointOf(selector) {
-    return this.page.evaluate((selector) => {
-      const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+  /** The middle of what shows of a card, or of anything else that a selector or a locator finds. */
+  pointOf(target) {
+    return (typeof target === "string" ? this.page.locator(target) : target).first().evaluate((node) => {
+      const { x, y, width, height } = node.getBoundingClientRect();
       return { x: x + width / 2, y: y + height / 2 };
-    }, selector);
+    });
   }
 
   async drag(card, target) {
@@ -58,13 +86,8 @@ export class Player {
     await this.page.mouse.up();
   }
 
-  async touchDrag(card, target, ending = "touchEnd") {
-    this.finger ??= await this.page.context().newCDPSession(this.page);
-    const touch = (type, ...touchPoints) => this.finger.send("Input.dispatchTouchEvent", { type, touchPoints });
-    const to = await this.pointOf(target);
-    await touch("touchStart", await this.pointOf(`[data-card="${card}"]`));
-    await touch("touchMove", to);
-    await touch(ending);
+  async touchDrag(card, target, ending) {
+    await this.finger.drag(await this.at(card), await this.pointOf(target), ending);
   }
 
   /** Plays moves by some means, passing over those of cards that have gone home by themselves. */

@@ -45,7 +45,8 @@ async function exported({ engine }, format) {
   const parts = [];
   for (let more = true; more; ) {
     /** @type {import("../protocol").Command} */
-    const command = format === "history" ? { command: "export-part", first: !parts.length } : { command: "export", format };
+    const command =
+      format === "history" ? { command: "export-part", first: !parts.length } : { command: "export", format };
     const reply = await engine.order(command);
     if (reply.text === undefined) return undefined;
     parts.push(reply.text);

@@ -70,7 +70,10 @@ async function fetchGames({ engine }, command, skip, count = GAMES_AT_A_TIME) {
 /** @param {Page} page @param {number} [count] how many games to list */
 export async function openStatistics(page, count) {
   const { sheet } = page.state;
-  const [{ stats }, list] = await Promise.all([page.engine.order({ command: "stats" }), fetchGames(page, "history", 0, count)]);
+  const [{ stats }, list] = await Promise.all([
+    page.engine.order({ command: "stats" }),
+    fetchGames(page, "history", 0, count),
+  ]);
   if (stats && list && page.state.sheet === sheet) page.update({ sheet: { name: "statistics", stats, ...list } });
 }
 

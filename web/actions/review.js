@@ -25,7 +25,9 @@ export async function goToMove(page, where) {
     () => {
       const now = current();
       const at = typeof where === "number" ? now?.wanted : now?.cursor[where];
-      return now && typeof at === "number" && at !== now.cursor.at ? { command: "preview", game: now.game, at } : undefined;
+      return now && typeof at === "number" && at !== now.cursor.at
+        ? { command: "preview", game: now.game, at }
+        : undefined;
     },
     ({ preview, cursor }) => {
       const now = current();

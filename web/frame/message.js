@@ -11,9 +11,16 @@ import { lessonStep } from "../lesson.js";
 /** @param {Page} page @param {{move?: string, words: string}} step */
 function lesson(page, { move, words }) {
   const { text } = page.state.words;
-  const leave = button(text(move ? "page-lesson-skip" : "page-lesson-play"), () => returnToOwnGame(page), { main: !move });
+  const leave = button(text(move ? "page-lesson-skip" : "page-lesson-play"), () => returnToOwnGame(page), {
+    main: !move,
+  });
   const keys = move && el("small", { class: "for-keys" }, text("page-lesson-keys"));
-  return el("div", { class: "prompt", "data-tone": "lesson" }, el("p", {}, text(words), keys), el("div", { class: "offers" }, leave));
+  return el(
+    "div",
+    { class: "prompt", "data-tone": "lesson" },
+    el("p", {}, text(words), keys),
+    el("div", { class: "offers" }, leave),
+  );
 }
 
 /** @param {Page} page @param {import("../protocol").Prompt} prompt */
@@ -26,7 +33,12 @@ function standing(page, { kind, text, offers, dismissible }) {
     .map((offer) => {
       // Pause and Go on are one button, which keeps the focus.
       const key = offer.action === "go-on" ? "pause" : offer.action;
-      const traits = { key, main: offer.main, "data-offer": offer.action, "data-repeats": offer.action === "next-move" };
+      const traits = {
+        key,
+        main: offer.main,
+        "data-offer": offer.action,
+        "data-repeats": offer.action === "next-move",
+      };
       return button(offer.label, () => takeOffer(page, offer), traits);
     });
   const mayClose = dismissible && !offers.some(({ action }) => action === "stop");
@@ -35,7 +47,12 @@ function standing(page, { kind, text, offers, dismissible }) {
     "div",
     { class: "prompt", "data-tone": kind },
     el("p", {}, isWon ? (afterWin ?? text) : text),
-    el("div", { class: "offers" }, ...buttons, mayClose && iconButton("close", words.text("page-dismiss"), close, { key: "close" })),
+    el(
+      "div",
+      { class: "offers" },
+      ...buttons,
+      mayClose && iconButton("close", words.text("page-dismiss"), close, { key: "close" }),
+    ),
   );
 }
 

@@ -48,10 +48,12 @@ export function warnings(page) {
     await page.engine.order({ command: "clock", running: false });
     takeUpdate?.();
   };
-  const forget = (/** @type {string} */ notice) => () => page.update({ notices: notices.filter((other) => other !== notice) });
+  const forget = (/** @type {string} */ notice) => () =>
+    page.update({ notices: notices.filter((other) => other !== notice) });
   const unsaved = situation.warning;
   const isBrowserFull = isStaticSite && unsaved?.code === "not-saving";
-  const saveCopy = unsaved?.code === "not-saving" && button(words.text("page-save-copy"), () => saveFile(page, "history"));
+  const saveCopy =
+    unsaved?.code === "not-saving" && button(words.text("page-save-copy"), () => saveFile(page, "history"));
   const later = () => page.update({ takeUpdate: undefined });
   return [
     silence(page),

@@ -11,7 +11,6 @@ import { targetAt } from "../table/places.js";
  * @typedef {object} Contact
  * @property {number} id
  * @property {boolean} isMouse
- * @property {boolean} isEcho whether it is the second half of a double tap
  * @property {boolean} isAlone whether no other finger has been down beside it
  * @property {number} since
  * @property {Point} start
@@ -29,7 +28,7 @@ import { targetAt } from "../table/places.js";
  * @property {Point} at in the table's coordinates
  * @property {number} time
  * @property {boolean} [isMouse]
- * @property {boolean} [isEcho]
+ * @property {boolean} [isEcho] on release: whether this is the second half of a double tap
  */
 /**
  * @typedef {{kind: "tap", place?: Place, card?: string}
@@ -55,21 +54,22 @@ export function advance(gesture, input, layout) {
   const moved = follow(contact, input.at, layout);
   if (input.kind === "up") {
     const intent = meaning(moved, input.time - moved.since);
-    return { gesture: intent ? [] : others, intent };
+    if (!intent || (input.isEcho && intent.kind === "tap")) return { gesture: others };
+    return { gesture: [], intent };
   }
   if (moved.phase === "dragging") return { gesture: moved.card ? [moved] : others };
   return { gesture: gesture.map((other) => (other === contact ? moved : other)) };
 }
 
 /** @param {Gesture} others @param {Input} input @param {import("../table/layout.js").Layout} layout @returns {Gesture} */
-function press(others, { id, at, time, isMouse = false, isEcho = false }, layout) {
+function press(others, { id, at, time, isMouse = false }, layout) {
   if (others[0]?.phase === "dragging") return others;
   const target = targetAt(layout, at);
   const spot = layout.spots.get(target.card ?? "") ?? at;
   const grip = { x: at.x - spot.x, y: at.y - spot.y };
   return [
     ...others.map((other) => ({ ...other, isAlone: false })),
-    { id, isMouse, isEcho, isAlone: others.length === 0, since: time, start: at, at, phase: "still", grip, ...target },
+    { id, isMouse, isAlone: others.length === 0, since: time, start: at, at, phase: "still", grip, ...target },
   ];
 }
 
@@ -85,7 +85,6 @@ function follow(contact, at, layout) {
 function meaning(contact, lasted) {
   const { card, place, phase } = contact;
   if (phase === "dragging") return card ? { kind: "drop", card, corner: cornerOf(contact) } : undefined;
-  if (contact.isEcho) return undefined;
   if (lasted < LONG_PRESS_MS || (contact.isMouse && phase === "still")) return { kind: "tap", place, card };
   const picksUp = card && !contact.isMouse && contact.isAlone && lasted < RESTING_MS;
   return picksUp ? { kind: "pick-up", card } : undefined;
@@ -95,7 +94,7 @@ function meaning(contact, lasted) {
 const cornerOf = ({ at, grip }) => ({ x: at.x - grip.x, y: at.y - grip.y });
 
 /** The card under the newest finger. @param {Gesture} gesture */
-export const pressedCard = (gesture) => gesture.findLast(({ card, isEcho, phase }) => card && (!isEcho || phase !== "still"))?.card;
+export const pressedCard = (gesture) => gesture.findLast(({ card }) => card)?.card;
 
 /** The card that follows a finger, and where its top left corner is. @param {Gesture} gesture */
 export function carried(gesture) {

@@ -33,7 +33,7 @@ export function listenToPointers(page, table, isEcho) {
       return void (card && event.button !== 1 && act(page, { kind: "pick-up", card }, layout));
     }
     const input = { kind, id: event.pointerId, at, time: event.timeStamp, isMouse };
-    const step = advance(gesture, { ...input, isEcho: kind === "down" && isEcho(event) }, layout);
+    const step = advance(gesture, { ...input, isEcho: isEcho(event) }, layout);
     page.update({ gesture: step.gesture });
     if (step.intent) act(page, step.intent, layout);
   };

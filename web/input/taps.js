@@ -8,7 +8,7 @@ const REPEATING = "[data-repeats], label, input, textarea, select, summary";
 /**
  * Watches for the second half of a double tap, and keeps its click from whatever now lies there: a
  * sheet that has just opened, or a button that has taken another's place.
- * @returns {(event: PointerEvent) => boolean} whether a `pointerdown` is such an echo
+ * @returns {(event: PointerEvent) => boolean} whether an event belongs to such an echo
  */
 export function watchForEchoes() {
   /** @type {PointerEvent | undefined} */
@@ -36,24 +36,22 @@ export function watchForEchoes() {
     if (release.button !== 0 || !isBeside(press, release)) lastTap = undefined;
     else if (!isSpent) lastTap = { release, control: controlOf(press) };
   };
+  // A mouse counts its own clicks, at the speed that its owner chose.
+  const count = (/** @type {MouseEvent} */ { detail }) => {
+    if (press?.pointerType === "mouse" && detail < 2) isSpent = false;
+  };
   const click = (/** @type {MouseEvent} */ event) => {
-    // A mouse counts its own clicks, at the speed that its owner chose.
-    const isSecond = press?.pointerType !== "mouse" || event.detail > 1;
-    const swallows = isSpent && isSecond;
+    const isSpoken = event.isTrusted && event.detail === 0;
+    if (!isSpent || isSpoken) return;
     isSpent = false;
-    if (!swallows) return;
     event.preventDefault();
     event.stopPropagation();
   };
-  const key = () => {
-    lastTap = undefined;
-    isSpent = false;
-  };
   addEventListener("pointerdown", down, true);
+  addEventListener("mousedown", count, true);
   addEventListener("pointerup", up, true);
   addEventListener("click", click, true);
-  addEventListener("keydown", key, true);
-  return isEcho;
+  return ({ pointerId }) => isSpent && pointerId === press?.pointerId;
 }
 
 /**

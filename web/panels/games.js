@@ -21,7 +21,8 @@ function offers(page, sheet, past) {
     ];
   }
   return past.offers.map(({ action, label, command }) => {
-    const run = () => (action === "review" ? openReview(page, past) : action === "give-up" ? ask(past.id) : enter(page, command));
+    const run = () =>
+      action === "review" ? openReview(page, past) : action === "give-up" ? ask(past.id) : enter(page, command);
     return button(label, run, { key: action });
   });
 }
@@ -44,5 +45,7 @@ export function gameList(page, sheet) {
 /** @param {Page} page @param {Listing} sheet */
 export function unfinishedGames(page, sheet) {
   const { text } = page.state.words;
-  return sheet.games.length > 0 ? [note(text("page-unfinished-note")), ...gameList(page, sheet)] : [el("p", {}, text("page-none-unfinished"))];
+  return sheet.games.length > 0
+    ? [note(text("page-unfinished-note")), ...gameList(page, sheet)]
+    : [el("p", {}, text("page-none-unfinished"))];
 }

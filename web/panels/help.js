@@ -12,11 +12,15 @@ const RULES = ["goal", "building", "any-card", "turning", "kings"];
 export function help(page) {
   const { text } = page.state.words;
   const shortcuts = Object.entries(ACTIONS).map(([name, { key }]) => [key.toUpperCase(), `page-${name}`]);
-  const keys = [...TABLE_KEYS, ...shortcuts].flatMap(([key, id]) => [el("dt", {}, el("kbd", {}, key)), el("dd", {}, text(id))]);
+  const keys = [...TABLE_KEYS, ...shortcuts].flatMap(([key, id]) => [
+    el("dt", {}, el("kbd", {}, key)),
+    el("dd", {}, text(id)),
+  ]);
   return [
     el("ol", {}, ...RULES.map((id) => el("li", {}, text(`rules-${id}`)))),
     row(button(text("page-lesson"), () => startLesson(page))),
     part(text("page-controls"), el("p", {}, text("page-controls-pointer")), el("p", {}, text("page-controls-lights"))),
     part(text("page-keys"), el("dl", { class: "keys" }, ...keys)),
+    page.state.isStaticSite && el("a", { class: "note", href: "licences.txt", target: "_blank" }, text("page-licences")),
   ];
 }

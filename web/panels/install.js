@@ -15,7 +15,19 @@ export function installing(page) {
   return [
     el("p", {}, text("page-install-why")),
     isIphone
-      ? part(text("page-iphone"), el("ol", {}, ...steps), row(button(text("page-copy-games"), () => copyGames(page), { main: true }), saveCopy))
-      : row(install ? button(text("page-install"), install, { main: true }) : el("p", { class: "whole" }, text("page-install-by-menu")), saveCopy),
+      ? part(
+          text("page-iphone"),
+          el("ol", {}, ...steps),
+          row(
+            button(text("page-copy-games"), () => copyGames(page), { main: true }),
+            saveCopy,
+          ),
+        )
+      : row(
+          install
+            ? button(text("page-install"), install, { main: true })
+            : el("p", { class: "whole" }, text("page-install-by-menu")),
+          saveCopy,
+        ),
   ];
 }

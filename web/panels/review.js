@@ -42,14 +42,28 @@ export function reviewPanel(page) {
       await goToMove(page, side);
       if (page.state.reviewing) page.announce(page.state.reviewing.cursor.text);
     };
-    return iconButton(way, text(`page-${way}-move`), step, { "data-repeats": true, "aria-disabled": String(cursor[side] === null) });
+    return iconButton(way, text(`page-${way}-move`), step, {
+      "data-repeats": true,
+      "aria-disabled": String(cursor[side] === null),
+    });
   };
 
   return [
-    el("div", { class: "heading" }, el("h2", { id: "review-title" }, `${text("page-review")} · ${title}`), iconButton("close", text("page-close"), () => closeReview(page))),
+    el(
+      "div",
+      { class: "heading" },
+      el("h2", { id: "review-title" }, `${text("page-review")} · ${title}`),
+      iconButton("close", text("page-close"), () => closeReview(page)),
+    ),
     el("div", { class: "summary", tabindex: 0 }, ...review.summary.map((paragraph) => el("p", {}, paragraph))),
     el("div", { class: "graph" }, graph(review), slider),
-    el("div", { class: "steps" }, stepper("previous", "earlier"), el("p", { class: "caption" }, cursor.text), stepper("next", "later")),
+    el(
+      "div",
+      { class: "steps" },
+      stepper("previous", "earlier"),
+      el("p", { class: "caption" }, cursor.text),
+      stepper("next", "later"),
+    ),
     row(
       review.losing_move !== null && button(text("page-turning-point"), () => goToMove(page, opening)),
       button(text("page-play-on"), () => playOn(page), { main: true }),

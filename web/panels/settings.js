@@ -26,7 +26,12 @@ function choice(page, name, values) {
     const radio = el("input", { type: "radio", name, checked: value === shown(page, name), onchange });
     return el("label", {}, sample, text(`value-${value}`), radio);
   };
-  return el("fieldset", { class: "choice" }, el("legend", {}, text(`setting-${name}`)), el("div", {}, ...values.map(option)));
+  return el(
+    "fieldset",
+    { class: "choice" },
+    el("legend", {}, text(`setting-${name}`)),
+    el("div", {}, ...values.map(option)),
+  );
 }
 
 /** @param {Page} page */
@@ -39,7 +44,12 @@ function languageChoice(page) {
     el("option", { value: code, selected: code === (shown(page, "language") ?? "") }, name),
   );
   const onchange = (/** @type {any} */ { target }) => void changeSettings(page, { language: target.value || null });
-  return el("label", { class: "toggle" }, text("setting-language"), el("select", { id: "language", onchange }, ...options));
+  return el(
+    "label",
+    { class: "toggle" },
+    text("setting-language"),
+    el("select", { id: "language", onchange }, ...options),
+  );
 }
 
 /** @param {Page} page */

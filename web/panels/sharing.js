@@ -48,7 +48,10 @@ export function sharing(page, { record }) {
       view.deal && link(page, "page-link-deal", linkTo({ deal: view.deal })),
       record && link(page, "page-link-game", linkTo({ game: record })),
     ),
-    part(text("page-export"), row(...formats.map((format) => button(text(`page-export-${format}`), () => saveFile(page, format))))),
+    part(
+      text("page-export"),
+      row(...formats.map((format) => button(text(`page-export-${format}`), () => saveFile(page, format)))),
+    ),
     !isApp && bringing,
     isStaticSite && !isApp && row(button(text("page-install"), () => page.update({ sheet: { name: "install" } }))),
   ];

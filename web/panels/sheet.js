@@ -77,7 +77,11 @@ export class Dialog {
       el("div", { class: "heading" }, el("h2", { id: "sheet-title" }, words.text(title)), close),
       el("div", { class: "content", key: sheet.name }, ...content(page, sheet)),
       // The page's own announcer cannot be heard from behind a dialog.
-      el("div", { class: "outcome", role: "status" }, news && el("p", { class: "news", "data-tone": news.tone }, news.text)),
+      el(
+        "div",
+        { class: "outcome", role: "status" },
+        news && el("p", { class: "news", "data-tone": news.tone }, news.text),
+      ),
     );
     node.dataset.name = sheet.name;
     if (!node.open) node.showModal();

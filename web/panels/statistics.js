@@ -18,7 +18,8 @@ function totals({ figures }) {
 
 /** @param {import("../words.js").Words} words @param {Statistics} stats */
 function chart({ text }, { timeline }) {
-  const count = (/** @type {import("../protocol").Period} */ period) => RESULTS.reduce((sum, result) => sum + period[result], 0);
+  const count = (/** @type {import("../protocol").Period} */ period) =>
+    RESULTS.reduce((sum, result) => sum + period[result], 0);
   const most = Math.max(1, ...timeline.map(count));
   const pitch = 100 / timeline.length;
   const width = Math.min(pitch * 0.72, 9);
@@ -33,11 +34,22 @@ function chart({ text }, { timeline }) {
   });
   const reading = timeline.filter(count).map((period) => period.text);
   const ends = new Set([timeline[0].when, timeline[timeline.length - 1].when]);
-  const key = (/** @type {string} */ result) => el("span", { class: result }, text(`stats-${result.replaceAll("_", "-")}`));
+  const key = (/** @type {string} */ result) =>
+    el("span", { class: result }, text(`stats-${result.replaceAll("_", "-")}`));
   return part(
     text("page-over-time"),
     el("div", { class: "axis" }, el("span", {}, String(most)), el("span")),
-    el("svg", { class: "chart", viewBox: "0 0 100 100", preserveAspectRatio: "none", role: "img", "aria-label": reading.join(" ") }, ...bars),
+    el(
+      "svg",
+      {
+        class: "chart",
+        viewBox: "0 0 100 100",
+        preserveAspectRatio: "none",
+        role: "img",
+        "aria-label": reading.join(" "),
+      },
+      ...bars,
+    ),
     el("div", { class: "axis" }, ...[...ends].map((when) => el("span", {}, when))),
     el("div", { class: "legend" }, ...RESULTS.map(key)),
   );

@@ -64,7 +64,8 @@ export class Table {
     const dropped = isLetGo ? this.#load : undefined;
     if (dropped) this.#load = void dropped.letGo();
 
-    if (isRedrawn) this.#lay(scene, differs("events") ? scene.events : [], dropped, last?.room.width !== scene.room.width);
+    if (isRedrawn)
+      this.#lay(scene, differs("events") ? scene.events : [], dropped, last?.room.width !== scene.room.width);
     else if (dropped) this.#sendBack(dropped);
     for (const [key, node] of [...this.#cards, ...this.#slots.byKey]) {
       setTrait(node, "data-light", scene.lights.get(key ?? "") ?? false);
@@ -109,7 +110,8 @@ export class Table {
       if (!old || isResized || (old.x === spot.x && old.y === spot.y && !wasCarried)) continue;
       const { x, y } = drifts.get(key) ?? AT_REST;
       const flying = IN_FLIGHT + spot.z;
-      const layers = old.column !== spot.column || wasCarried ? { waiting: wasCarried ? flying : old.z, flying } : undefined;
+      const layers =
+        old.column !== spot.column || wasCarried ? { waiting: wasCarried ? flying : old.z, flying } : undefined;
       fly(node, { x: old.x + x - spot.x, y: old.y + y - spot.y }, timing.departures.get(key) ?? 0, layers);
     }
     this.#order(view, layout);

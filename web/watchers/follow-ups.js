@@ -7,14 +7,20 @@ export function sendFollowUps(page) {
   page.watch(({ situation, gesture, held, sheet, reviewing, condition }) => {
     // Cards do not move by themselves under a finger, or out of sight.
     const isBusy = gesture.length > 0 || held || sheet || reviewing;
-    const due = situation.follow_ups.filter(({ command }) => condition === "ok" && !(isBusy && command.command === "show-next"));
+    const due = situation.follow_ups.filter(
+      ({ command }) => condition === "ok" && !(isBusy && command.command === "show-next"),
+    );
     for (const [key, timer] of timers) {
       if (due.some((followUp) => followUp.key === key)) continue;
       clearTimeout(timer);
       timers.delete(key);
     }
     for (const { key, command, after_ms } of due) {
-      if (!timers.has(key)) timers.set(key, window.setTimeout(() => page.engine.quietly(command), after_ms));
+      if (!timers.has(key))
+        timers.set(
+          key,
+          window.setTimeout(() => page.engine.quietly(command), after_ms),
+        );
     }
   });
 }

@@ -14,7 +14,7 @@ export function followGame(page) {
   let advised;
   page.watch(async (state, before) => {
     const { game, view, settings } = state;
-    if (game.id !== before.game?.id && !isInLesson(state)) {
+    if (game !== before.game && !isInLesson(state)) {
       keepInTab(game.id);
       const leavesLesson = before.game && isInLesson({ game: before.game }) && !settings.lesson_seen;
       if (leavesLesson) page.engine.quietly({ command: "settings", change: { lesson_seen: true } });

@@ -12,7 +12,9 @@ function standing(state) {
   const { prompt, badges, sign } = state.situation;
   const step = lessonStep(state);
   if (step) return [step.move ? `${text(step.words)} ${text("page-lesson-keys")}` : text(step.words)];
-  return [prompt?.text, state.afterWin, ...badges.map(({ message }) => message)].filter((line) => line !== undefined).concat(sign?.verdict ? sign.text : []);
+  return [prompt?.text, state.afterWin, ...badges.map(({ message }) => message)]
+    .filter((line) => line !== undefined)
+    .concat(sign?.verdict ? sign.text : []);
 }
 
 /** @param {import("../requests.js").Page} page */
@@ -25,8 +27,8 @@ export function narrate(page) {
     const fresh = lines.filter((line) => !said.includes(line));
     // The sign goes blank while it is worked out, and is not read again if it comes back the same.
     said = state.situation.sign?.verdict === null ? [...new Set([...lines, ...said.slice(-1)])] : lines;
-    const latest = state.announcements !== before.announcements && state.announcements.at(-1)?.text;
-    for (const line of fresh) if (!latest || !latest.includes(state.words.spoken(line))) page.announce(line);
+    const latest = state.announcements === before.announcements ? undefined : state.announcements.at(-1)?.text;
+    for (const line of fresh) if (!latest?.includes(state.words.spoken(line))) page.announce(line);
 
     if (state.news === before.news) return;
     clearTimeout(timer);

@@ -11,7 +11,8 @@ export const isHomeScreenApp = () => Reflect.get(navigator, "standalone") === tr
 /** @param {import("../requests.js").Page} page */
 export async function keepGamesSafe(page) {
   addEventListener("appinstalled", () => page.update({ install: undefined, storageRisk: undefined }));
-  const hasGames = async () => Boolean((await page.engine.peek({ command: "history", limit: 1 }).catch(() => {}))?.history?.length);
+  const hasGames = async () =>
+    Boolean((await page.engine.peek({ command: "history", limit: 1 }).catch(() => {}))?.history?.length);
   if (isHomeScreenApp()) {
     if (!(await hasGames())) page.update({ storageRisk: "starts-empty" });
     return void navigator.storage?.persist?.().catch(() => {});

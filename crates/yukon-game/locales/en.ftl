@@ -708,6 +708,7 @@ page-play-on = Play on from here
 page-controls = Moving cards
 page-controls-pointer = Tap a card for its best move, or drag it. To choose without dragging, press and hold it, or right-click it, and then tap where it should go.
 page-controls-lights = While you hold a card, green shows where it can go. A dashed blue edge shows a card that it could lie on, once that is uncovered.
+page-licences = Licences
 page-keys = Keys
 page-key-arrows = Go from card to card
 page-key-enter = Play the card's best move

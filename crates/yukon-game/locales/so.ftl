@@ -686,6 +686,7 @@ page-play-on = Halkan ka sii ciyaar
 page-controls = Dhaqaajinta kaararka
 page-controls-pointer = Kaarka taabo si aad u ciyaarto tallaabadiisa ugu fiican, ama jiid. Si aad u doorato adigoon jiidin, riix oo hay, ama midig ku guji, ka dibna taabo meesha uu tagayo.
 page-controls-lights = Intaad kaar hayso, cagaarku wuxuu muujiyaa meesha uu tagi karo. Gees buluug ah oo googo'an wuxuu muujiyaa kaar la saari karo marka wax laga dul qaado.
+page-licences = Shatiyada
 page-keys = Furayaasha
 page-key-arrows = U kala gudub kaararka
 page-key-enter = Ciyaar tallaabada ugu fiican ee kaarka
