@@ -1,5 +1,6 @@
 // Measures the static site on a phone-sized screen: its download, its start, and the smoothness of
 // a drag and of the solver with the CPU slowed four times. Run scripts/build-site first.
+// The aims: under 700 KB, playable within 1 s, 60 frames a second, and no frame over 50 ms.
 
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
@@ -9,6 +10,7 @@ import { Player } from "../tests/browser/player.js";
 
 const RUNS = 5;
 const DRAG_STEPS = 180;
+const FLIGHT_MS = 400;
 const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 const browser = await chromium.launch(launchOptions);
@@ -60,7 +62,7 @@ async function frames(title, link, act) {
     const note = (time) => window.times.push(time) && requestAnimationFrame(note);
     requestAnimationFrame(note);
   });
-  await act(player, devtools);
+  await act(player);
   const times = await page.evaluate(() => window.times);
   const gaps = times.slice(1).map((time, i) => time - times[i]);
   const rate = (1000 * gaps.length) / (times.at(-1) - times[0]);
@@ -68,21 +70,28 @@ async function frames(title, link, act) {
   await page.context().close();
 }
 
-const drag = (card) => async (player, devtools) => {
-  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  const { x, y } = await player.pointOf(`[data-card="${card}"]`);
-  await touch("touchStart", { x, y });
-  for (let i = 1; i <= DRAG_STEPS; i++) await touch("touchMove", { x: x + 120 * Math.sin(i / 15), y: y + i / 2 });
+/** From the press, through a winding drag, until the cards have flown back. */
+const drag = (card) => async (player) => {
+  const { x, y } = await player.at(card);
+  await player.finger.press({ x, y });
+  for (let i = 1; i <= DRAG_STEPS; i++) await player.finger.move({ x: x + 120 * Math.sin(i / 15), y: y + i / 2 });
+  await player.finger.move({ x, y: y + 60 });
+  await player.finger.lift();
+  await player.page.waitForTimeout(FLIGHT_MS);
 };
+
+async function askForHints({ page }) {
+  for (const end = Date.now() + 3000; Date.now() < end; ) {
+    await page.keyboard.press("h");
+    await page.waitForFunction(() => document.querySelector("[data-tone=hint]"));
+    await page.keyboard.press("Escape");
+    await page.waitForFunction(() => !document.querySelector("[data-tone=hint]"));
+  }
+}
 
 await starts();
 await frames("dragging 5 cards", "?deal=1", drag("AS"));
 await frames("dragging 46 cards", linkTo(LONG_COLUMN), drag(LONG_COLUMN.split("\n")[3].slice(0, 2)));
-await frames("while the engine thinks", "?deal=1", ({ page }) =>
-  page.evaluate(async () => {
-    const { send } = await import("./engine/connection.js");
-    for (const end = performance.now() + 3000; performance.now() < end; ) await send({ command: "hint" });
-  }),
-);
+await frames("while the engine thinks", "?deal=1", askForHints);
 await browser.close();
 host.stop();

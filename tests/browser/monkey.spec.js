@@ -44,15 +44,13 @@ class Monkey {
 
   /** A face-up card, more often one that can move, and a point anywhere on what shows of it. */
   async aim() {
-    const all = await this.page
-      .locator("[data-card]:not(.home)")
-      .evaluateAll((cards) =>
-        cards.map((card) => ({
-          card: card.dataset.card,
-          label: card.ariaLabel,
-          ...card.getBoundingClientRect().toJSON(),
-        })),
-      );
+    const all = await this.page.locator("[data-card]:not(.home)").evaluateAll((cards) =>
+      cards.map((card) => ({
+        card: card.dataset.card,
+        label: card.ariaLabel,
+        ...card.getBoundingClientRect().toJSON(),
+      })),
+    );
     const movable = all.filter(({ label }) => label.includes("can move"));
     const { card, x, y, width, height } = this.pick(movable.length && this.roll(4) ? movable : all) ?? {
       x: 5,
@@ -179,7 +177,7 @@ for (const seed of SEEDS) {
 
       const stored = host.run(["show"]).replace(/<..>/g, "<>").trim().split("\n").slice(-7);
       await expect.poll(() => monkey.shown(), step).toEqual(stored);
-      await expect(page.locator(".load, .lifted"), step).toHaveCount(0);
+      await expect(page.locator(".lifted"), step).toHaveCount(0);
 
       if (stood && done.length === 0 && !["reload", "toolbar"].includes(kind))
         expect(situation.prompt?.kind, step).toBe(stood);

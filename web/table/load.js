@@ -1,12 +1,10 @@
-// The cards under a finger. They are copies in one layer, so following it costs the same for any number.
+// The cards under a finger. Each is a layer that the browser slides without painting it again.
 
-import { div } from "../element.js";
 import { land } from "./motion.js";
 
 /** @typedef {import("./motion.js").Point} Point */
 
 export class Load {
-  layer = div({ class: "load", "aria-hidden": "true" });
   /** How far the cards are from where they lie. */
   offset = { x: 0, y: 0 };
 
@@ -17,9 +15,6 @@ export class Load {
     this.origin = origin;
     for (const node of nodes) {
       land(node);
-      const copy = /** @type {HTMLElement} */ (node.cloneNode(true));
-      for (const trait of ["data-card", "role", "tabindex", "aria-label"]) copy.removeAttribute(trait);
-      this.layer.append(copy);
       node.classList.add("lifted");
     }
   }
@@ -27,11 +22,13 @@ export class Load {
   /** @param {Point} corner the picked card's top left */
   carry(corner) {
     this.offset = { x: corner.x - this.origin.x, y: corner.y - this.origin.y };
-    this.layer.style.transform = `translate(${this.offset.x}px, ${this.offset.y}px)`;
+    for (const node of this.nodes) node.style.transform = `translate(${this.offset.x}px, ${this.offset.y}px)`;
   }
 
   letGo() {
-    this.layer.remove();
-    for (const node of this.nodes) node.classList.remove("lifted");
+    for (const node of this.nodes) {
+      node.classList.remove("lifted");
+      node.style.transform = "";
+    }
   }
 }

@@ -27,6 +27,7 @@ export function drift(card) {
 export function land(card) {
   for (const animation of card.flight ?? []) animation.cancel();
   card.flight = undefined;
+  card.style.zIndex = "";
 }
 
 /**
@@ -41,7 +42,11 @@ export function fly(card, from, delay, layers) {
   const animations = [
     faceOf(card).animate({ translate }, { duration: FLIGHT_MS, delay, easing: EASING, fill: "backwards" }),
   ];
-  if (layers) {
+  if (layers && delay === 0) {
+    // An animated z-index would have every frame painted afresh.
+    card.style.zIndex = String(layers.flying);
+    animations[0].onfinish = () => card.flight === animations && land(card);
+  } else if (layers) {
     const duration = delay + FLIGHT_MS;
     const zIndex = [layers.waiting, layers.flying, layers.flying];
     animations.push(card.animate({ zIndex, offset: [0, delay / duration, 1], easing: "step-end" }, duration));

@@ -72,6 +72,7 @@ export class Table {
     }
     this.#showCursor(scene);
     this.#carry(scene);
+    this.root.classList.toggle("carrying", Boolean(this.#load));
     if (scene.refused && differs("refused")) this.#nodes(withLoad(scene.view, scene.refused.card)).forEach(shake);
   }
 
@@ -217,7 +218,6 @@ export class Table {
     if (!this.#load) {
       const names = withLoad(view, carried.card);
       this.#load = new Load(names, this.#nodes(names), origin);
-      this.root.after(this.#load.layer);
     }
     this.#load.carry(carried.corner);
   }
