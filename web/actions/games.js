@@ -39,7 +39,7 @@ export function followLinks(page) {
     if (link) return enter(page, { command: "visit", ...link });
     if (game && game !== page.state.game.id && !isInLesson(page.state)) return enter(page, { command: "open", game });
   };
-  addEventListener("popstate", follow);
+  window.addEventListener("popstate", follow);
 }
 
 /** Sends a command that changes the table, and clears the way to it if it is taken. @param {Page} page @param {import("../protocol").Command} command */

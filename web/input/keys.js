@@ -81,7 +81,7 @@ function meaning(page, event) {
 
 /** @param {Page} page */
 export function listenToKeys(page) {
-  addEventListener("keydown", (event) => {
+  window.addEventListener("keydown", (event) => {
     // Choosing from a field's suggestions sends an event with no key.
     const run = event.key && meaning(page, event);
     if (!run) return;

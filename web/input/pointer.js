@@ -38,10 +38,10 @@ export function listenToPointers(page, table, isEcho) {
     if (step.intent) act(page, step.intent, layout);
   };
   root.addEventListener("pointerdown", feed("down"));
-  addEventListener("pointermove", feed("move"));
-  addEventListener("pointerup", feed("up"));
-  addEventListener("pointercancel", feed("cancel"));
-  for (const name of ["blur", "resize"]) addEventListener(name, () => page.update({ gesture: [] }));
+  window.addEventListener("pointermove", feed("move"));
+  window.addEventListener("pointerup", feed("up"));
+  window.addEventListener("pointercancel", feed("cancel"));
+  for (const name of ["blur", "resize"]) window.addEventListener(name, () => page.update({ gesture: [] }));
 
   // Left to itself, a browser makes of a touch a fling, a menu, a magnifier or a late click.
   const keep = (/** @type {Event} */ event) => event.cancelable && event.preventDefault();

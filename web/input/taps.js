@@ -47,10 +47,10 @@ export function watchForEchoes() {
     event.preventDefault();
     event.stopPropagation();
   };
-  addEventListener("pointerdown", down, true);
-  addEventListener("mousedown", count, true);
-  addEventListener("pointerup", up, true);
-  addEventListener("click", click, true);
+  window.addEventListener("pointerdown", down, true);
+  window.addEventListener("mousedown", count, true);
+  window.addEventListener("pointerup", up, true);
+  window.addEventListener("click", click, true);
   return ({ pointerId }) => isSpent && pointerId === press?.pointerId;
 }
 

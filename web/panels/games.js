@@ -6,7 +6,7 @@ import { button, note } from "../controls.js";
 import { el } from "../element.js";
 
 /** @typedef {import("../requests.js").Page} Page */
-/** @typedef {import("../state.js").Sheet & import("../state.js").GameList} Listing */
+/** @typedef {Extract<import("../state.js").Sheet, import("../state.js").GameList>} Listing */
 
 /** @param {Page} page @param {Listing} sheet @param {import("../protocol").PastGame} past */
 function offers(page, sheet, past) {

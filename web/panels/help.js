@@ -21,6 +21,7 @@ export function help(page) {
     row(button(text("page-lesson"), () => startLesson(page))),
     part(text("page-controls"), el("p", {}, text("page-controls-pointer")), el("p", {}, text("page-controls-lights"))),
     part(text("page-keys"), el("dl", { class: "keys" }, ...keys)),
-    page.state.isStaticSite && el("a", { class: "note", href: "licences.txt", target: "_blank" }, text("page-licences")),
+    page.state.isStaticSite &&
+      el("a", { class: "note", href: "licences.txt", target: "_blank" }, text("page-licences")),
   ];
 }

@@ -11,7 +11,7 @@ export function lines(page, { lines, hasMore }) {
     el(
       "li",
       { key, "data-result": won ? "won" : in_play ? "unfinished" : "lost" },
-      el("div", { class: "about" }, in_play && el("strong", {}, text("page-line-in-play")), el("span", {}, summary)),
+      el("div", { class: "about" }, summary),
       button(text("page-go-to-line"), () => enter(page, { command: "go-to-line", line: key })),
     );
   return [

@@ -21,7 +21,7 @@ export function keepTime(page) {
   // The reply also brings whatever another window has done meanwhile.
   const attend = (/** @type {boolean} */ isHere) =>
     page.engine.quietly({ command: "clock", running: isHere && !page.state.reviewing });
-  addEventListener("focus", () => attend(true));
-  addEventListener("blur", () => attend(false));
+  window.addEventListener("focus", () => attend(true));
+  window.addEventListener("blur", () => attend(false));
   document.addEventListener("visibilitychange", () => attend(!document.hidden));
 }

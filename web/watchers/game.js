@@ -35,7 +35,10 @@ export function followGame(page) {
 export function giveFeedback(page) {
   const feedback = new Feedback();
   for (const name of ["pointerup", "keydown", "touchend", "change"]) {
-    addEventListener(name, () => (page.state.askedSettings.sounds ?? page.state.settings.sounds) && feedback.wake());
+    window.addEventListener(
+      name,
+      () => (page.state.askedSettings.sounds ?? page.state.settings.sounds) && feedback.wake(),
+    );
   }
   page.watch(({ events, refused, settings }, before) => {
     if (!before.settings) return;

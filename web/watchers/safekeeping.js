@@ -10,7 +10,7 @@ export const isHomeScreenApp = () => Reflect.get(navigator, "standalone") === tr
 
 /** @param {import("../requests.js").Page} page */
 export async function keepGamesSafe(page) {
-  addEventListener("appinstalled", () => page.update({ install: undefined, storageRisk: undefined }));
+  window.addEventListener("appinstalled", () => page.update({ install: undefined, storageRisk: undefined }));
   const hasGames = async () =>
     Boolean((await page.engine.peek({ command: "history", limit: 1 }).catch(() => {}))?.history?.length);
   if (isHomeScreenApp()) {
@@ -36,7 +36,7 @@ export async function keepGamesSafe(page) {
 
 /** Keeps the browser's offer to install the site, which comes early and once. @param {import("../state.js").Store} store */
 export function awaitInstallOffer(store) {
-  addEventListener("beforeinstallprompt", (event) => {
+  window.addEventListener("beforeinstallprompt", (event) => {
     const install = () => {
       store.update({ install: undefined });
       return Reflect.get(event, "prompt").call(event);

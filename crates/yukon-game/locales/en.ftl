@@ -696,7 +696,6 @@ page-none-unfinished = You have no unfinished games.
 page-give-up-question = Count it as a loss?
 page-keep-game = Keep it
 page-lines-note = A new move after an undo starts another line, and every line is kept.
-page-line-in-play = In play
 page-go-to-line = Go there
 page-reopen = Continue
 page-review-graph = Progress, move by move

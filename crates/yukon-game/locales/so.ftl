@@ -674,7 +674,6 @@ page-none-unfinished = Ma lihid ciyaar aan dhammaan.
 page-give-up-question = Guuldarro ma loo tiriyaa?
 page-keep-game = Hayso
 page-lines-note = Tallaabo cusub oo ka dambaysa ka-noqosho waxay bilowdaa waddo kale, waddo kastana waa la hayaa.
-page-line-in-play = Hadda la ciyaarayo
 page-go-to-line = Halkaas tag
 page-reopen = Sii wad
 page-review-graph = Horumarka, tallaabo tallaabo
