@@ -586,26 +586,14 @@ page-settings = Settings
 page-help = How to play
 page-close = Close
 page-dismiss = Put away
-page-play-it = Play it
-page-pause = Pause
-page-go-on = Go on
-page-stop = Stop
 page-next-move = Next move
 page-previous-move = Previous move
-page-previous-game = Back to my last game
 
 ## The browser game: the table
 
-page-name-daily = Daily, { $date }
 page-moves = Moves: { $count }
 page-won = You won
-page-stuck = There is no way forward.
-page-can-finish = The rest is a formality.
 page-thinking = Thinking…
-page-showing = Move { $number } of { $count }: { $move }
-page-verdict-winnable = Winnable
-page-verdict-unwinnable = Not winnable
-page-verdict-unknown = Undecided
 page-which-card = Which card turns up?
 
 ## The browser game: for screen readers
@@ -688,7 +676,6 @@ page-no-clipboard = The clipboard could not be used. A saved file does the same 
 
 page-settings-play = Play
 page-settings-look = Appearance
-page-win-rate = Win rate
 page-over-time = Over time
 page-more-games = Show more
 page-unfinished-note = None of these counts as a loss unless you give it up.
@@ -697,7 +684,6 @@ page-give-up-question = Count it as a loss?
 page-keep-game = Keep it
 page-lines-note = A new move after an undo starts another line, and every line is kept.
 page-go-to-line = Go there
-page-reopen = Continue
 page-review-graph = Progress, move by move
 page-turning-point = Turning point
 page-play-on = Play on from here

@@ -564,26 +564,14 @@ page-settings = Dejinta
 page-help = Sida loo ciyaaro
 page-close = Xir
 page-dismiss = Qari
-page-play-it = Ciyaar
-page-pause = Hakad
-page-go-on = Sii wad
-page-stop = Jooji
 page-next-move = Tallaabada xigta
 page-previous-move = Tallaabadii hore
-page-previous-game = Ku noqo ciyaartaydii hore
 
 ## The browser game: the table
 
-page-name-daily = Maalinle, { $date }
 page-moves = Tallaabo: { $count }
 page-won = Waad guuleysatay
-page-stuck = Hore looma socon karo.
-page-can-finish = Inta hartay waa sahal.
 page-thinking = Waa la fikirayaa…
-page-showing = Tallaabada { $number } ee { $count }: { $move }
-page-verdict-winnable = Waa lagu guuleysan karaa
-page-verdict-unwinnable = Laguma guuleysan karo
-page-verdict-unknown = Lama go'aamin
 page-which-card = Kaarkee baa furmaya?
 
 ## The browser game: for screen readers
@@ -666,7 +654,6 @@ page-no-clipboard = Koobiga lama isticmaali karin. Fayl la kaydiyay ayaa isla sh
 
 page-settings-play = Ciyaarta
 page-settings-look = Muuqaalka
-page-win-rate = Heerka guusha
 page-over-time = Isbeddelka waqtiga
 page-more-games = Wax kale tus
 page-unfinished-note = Midkoodna guuldarro looma tirinayo ilaa aad ka tanaasusho.
@@ -675,7 +662,6 @@ page-give-up-question = Guuldarro ma loo tiriyaa?
 page-keep-game = Hayso
 page-lines-note = Tallaabo cusub oo ka dambaysa ka-noqosho waxay bilowdaa waddo kale, waddo kastana waa la hayaa.
 page-go-to-line = Halkaas tag
-page-reopen = Sii wad
 page-review-graph = Horumarka, tallaabo tallaabo
 page-turning-point = Meeshii wax ka rogmadeen
 page-play-on = Halkan ka sii ciyaar
