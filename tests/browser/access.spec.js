@@ -33,8 +33,23 @@ for (const [screen, options] of Object.entries({
       await audit("win");
       await player.visit(linkTo(LOST.record));
       await player.hasMoved(LOST.length);
+      await player.press("Undo");
+      await player.hasMoved(LOST.length - 1);
+      await player.card("4H").click();
+      await player.press("Hint");
+      await player.offers().first().waitFor();
       await audit("table");
-      for (const panel of ["New", "Menu", "Statistics", "Share and files", "Settings", "How to play", "Review"]) {
+      for (const panel of [
+        "New",
+        "Menu",
+        "Lines tried",
+        "Unfinished games",
+        "Statistics",
+        "Share and files",
+        "Settings",
+        "How to play",
+        "Review",
+      ]) {
         await (["New", "Menu"].includes(panel) ? player.press(panel) : player.choose(panel));
         await page.getByRole("button", { name: "Close" }).waitFor();
         await audit(panel);

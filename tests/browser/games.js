@@ -45,24 +45,15 @@ export async function playTwoMoves(player) {
 
 export const gameOf = (deal, moves) => linkTo(`Deal: ${deal}\nMoves: ${moves}`);
 
-/** A position with no move left, after one move that was not forced. */
+/** A position with no move left. */
 export const STUCK = `Foundations: 8C 8D 8H 8S
 <9C> <9D> KC
 <9H> <9S> KD
 <TC> <TD> KH
-<TH> <JC> KS
-<JD> <JH> QC
+<TH> <QC> KS
+<JD> <JH> JC
 <QD> <QH> TS
 <QS> JS`;
-
-/** A seeded die: `roll(6)` is 0 to 5. */
-export function dice(seed) {
-  let state = seed;
-  return (sides) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * sides);
-  };
-}
 
 /** Stores games of one move each in the home of `yukon web`. */
 export async function manyGames(host, count) {

@@ -20,7 +20,7 @@ test("a card in hand stays there after a wrong digit, and the player is told @si
     ["1", "needs a red 6"],
     ["9", "The columns are 1 to 7"],
     ["0", "The columns are 1 to 7"],
-    ["f", "covered"],
+    ["f", "must go home before"],
   ]) {
     await page.keyboard.press(key);
     await expect(player.message).toContainText(told);
@@ -57,7 +57,7 @@ test("every sheet takes the focus, keeps the keys from the table, and closes on 
 
 test("Show more acts once, and the focus stays in the sheet when it goes @server", async ({ player, page, host }) => {
   await manyGames(host, 45);
-  await player.visit();
+  await player.visit("?deal=2");
   await player.choose("Statistics");
   const more = player.sheet.getByRole("button", { name: "Show more" });
   await more.dblclick();

@@ -3,13 +3,13 @@
 import { expect, test } from "./fixtures.js";
 import { gameOf, LOST, linkTo, recordOf, STUCK, WIN } from "./games.js";
 
-test("a stuck game offers a way on, and its hint no dead move @site", async ({ player, page }) => {
-  await player.visit(linkTo(STUCK));
-  await expect(page.locator("[data-offer=new]")).toBeVisible();
+test("a dead game's hint, and a stuck game, offer a way on @site", async ({ player, page }) => {
+  await player.visit(linkTo(LOST.record));
   await player.press("Hint");
-  await player.hasMovedOnly(0);
-  await expect(page.locator("[data-offer=play-hint]")).toHaveCount(0);
-  await page.locator("[data-offer=new]").click();
+  await expect(player.offers()).toContainText(["Take me back", "Restart", "New deal"]);
+  await player.visit(linkTo(STUCK));
+  await expect(page.locator(".prompt")).toHaveAttribute("data-tone", "stuck");
+  await player.press("New deal");
   await expect(player.title).toHaveText(/^Deal \d+/);
 });
 

@@ -4,8 +4,6 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
 import { linkTo, recordOf, saveFile, WIN } from "./games.js";
 
-const name = (page) => page.locator("#status .name");
-
 async function pick(player, file) {
   await player.choose("Share and files");
   await player.sheet.getByLabel("Open a file").setInputFiles(file);
@@ -21,20 +19,20 @@ test("a first visit teaches in three moves, once, and counts for nothing", async
   await expect(player.message).toContainText("send it home");
   await player.card("9C").click();
   await player.press("Play");
-  await expect(name(page)).toHaveText(/^Deal \d+$/);
+  await expect(player.title).toHaveText(/^Deal \d+$/);
   await player.choose("Statistics");
   await expect(page.locator("[data-stat=played]")).toHaveText("0");
-  const deal = await name(page).textContent();
+  const deal = await player.title.textContent();
   await page.reload();
-  await expect(name(page)).toHaveText(deal);
+  await expect(player.title).toHaveText(deal);
   await player.choose("Statistics");
   await expect(page.getByText("Skip the lesson")).toHaveCount(0);
 });
 
-test("the lesson can be skipped @site", async ({ player, page }) => {
+test("the lesson can be skipped @site", async ({ player }) => {
   await player.visit("");
   await player.press("Skip the lesson");
-  await expect(name(page)).toHaveText(/^Deal \d+$/);
+  await expect(player.title).toHaveText(/^Deal \d+$/);
 });
 
 test("a deal comes by number or by date, and a bad number is explained @server", async ({ player, page }) => {
@@ -45,10 +43,10 @@ test("a deal comes by number or by date, and a bad number is explained @server",
   await expect(player.sheet).toContainText('"twelve" is not a deal');
   await player.sheet.getByLabel("Deal number").fill("pysol:32001");
   await page.keyboard.press("Enter");
-  await expect(name(page)).toHaveText("Deal pysol:32001");
+  await expect(player.title).toHaveText("Deal pysol:32001");
   await player.press("New");
   await player.press("Today's deal");
-  await expect(name(page)).toHaveText(/^Daily/);
+  await expect(player.title).toHaveText(/^Daily/);
 });
 
 test("a bad link stays text, and leaves the game alone", async ({ player, page }) => {
@@ -73,16 +71,16 @@ test("a game's link gives the same position, and there is a way back from it @si
   await player.hasMoved(9);
   expect(await player.columns()).toEqual(position);
   await player.press("Back to my last game");
-  await expect(name(page)).toHaveText("Deal 2");
+  await expect(player.title).toHaveText("Deal 2");
 });
 
 test("KPat's and PySolFC's saves open by picker and by drop, and Klondike's does not", async ({ player, page }) => {
   await player.visit("?deal=2");
   await pick(player, saveFile("klondike-1.kpat"));
   await expect(player.message).toContainText("not of Yukon");
-  await expect(name(page)).toHaveText("Deal 2");
+  await expect(player.title).toHaveText("Deal 2");
   await pick(player, saveFile("yukon-1-midgame.kpat"));
-  await expect(name(page)).toHaveText("Deal 1");
+  await expect(player.title).toHaveText("Deal 1");
   await page.evaluate(
     (bytes) => {
       const dataTransfer = new DataTransfer();
@@ -91,7 +89,7 @@ test("KPat's and PySolFC's saves open by picker and by drop, and Klondike's does
     },
     [...readFileSync(saveFile("pysol-yukon-12345678901234567890-midgame.pso"))],
   );
-  await expect(name(page)).toHaveText("Deal pysol:12345678901234567890");
+  await expect(player.title).toHaveText("Deal pysol:12345678901234567890");
 });
 
 test("exported history brings the statistics to another browser, once @site", async ({ player, page, browser }) => {

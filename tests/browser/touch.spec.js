@@ -153,8 +153,8 @@ test("a tap on the table leaves what stands, and its buttons @site", async ({ pl
   await player.press("Can I win?");
   await expect(player.message).toContainText("can no longer be won");
   await stands();
-  await player.press("Undo");
-  await player.hasMoved(LOST.length - 1);
+  await page.locator("[aria-label*='can move']").first().click();
+  await expect(page.locator(".prompt")).toBeHidden();
   await player.visit("?deal=2");
   await stands();
   await player.choose("Show me a win");

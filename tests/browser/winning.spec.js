@@ -11,7 +11,7 @@ test("a game is won by mouse, and counted once @server", async ({ player, host, 
   await player.press("Redo");
   await player.hasWon();
   await page.reload();
-  await player.hasMoved(0);
+  await player.hasWon();
   expect(JSON.parse(host.run(["stats", "--json"]))).toMatchObject({ played: 1, won: 1, won_without_help: 1 });
 });
 
