@@ -57,6 +57,18 @@ export const STUCK = `Foundations: 8C 8D 8H 8S
 
 /** Stores games of one move each in the home of `yukon web`. */
 export async function manyGames(host, count) {
-  const commands = Array.from({ length: count }, () => "deal 1\n5C-6H\n");
-  host.run(["play", "--plain"], `${commands.join("")}quit\n`);
+  const send = (request) => fetch(`${host.address}api`, { method: "POST", body: JSON.stringify(request) });
+  for (let game = 0; game < count; game++) {
+    await send({ command: "new", deal: "1" });
+    await send({ command: "move", move: "5C-6H" });
+  }
+}
+
+/** A seeded die: `roll(6)` is 0 to 5. */
+export function dice(seed) {
+  let state = seed;
+  return (sides) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * sides);
+  };
 }
