@@ -106,6 +106,6 @@ test("exported history brings the statistics to another browser, once @site", as
   }
   await other.choose("Statistics");
   await expect(other.page.locator("[data-stat=won]")).toHaveText("1");
-  await expect(other.sheet.getByRole("img")).toHaveAccessibleName(/Won without help 1/);
+  await expect(other.sheet.getByRole("img")).toHaveAccessibleName(/won 1 of 1/);
   await other.page.close();
 });
