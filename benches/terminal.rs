@@ -67,6 +67,7 @@ fn main() -> Result<()> {
     }
     report("statistics", figures);
     report("a key just after asking for the statistics", keys);
+    report("the daily", vec![timed(|| pty.keys("d").expect("Daily,"))]);
     let status = fs::read_to_string(format!("/proc/{process}/status"))?;
     println!("peak memory: {:.1} MB", field(&status, "VmHWM") as f64 / 1024.0);
     Ok(())

@@ -65,9 +65,14 @@ fn command(program: &[&str], folder: &Path, variables: &[(&str, &str)]) -> Comma
     command
 }
 
-/// Closes the program's terminal once that shows `text`, and returns the exit status. Only a
+/// Closes the program's terminal once its text `is_ready`, and returns the exit status. Only a
 /// controlling terminal sends SIGHUP.
-pub fn hang_up(program: &[&str], folder: &Path, is_controlling: bool, text: &str) -> u32 {
+pub fn hang_up(
+    program: &[&str],
+    folder: &Path,
+    is_controlling: bool,
+    is_ready: fn(&str) -> bool,
+) -> u32 {
     let pair = native_pty_system().openpty(PtySize::default()).unwrap();
     let mut command = command(program, folder, &[]);
     command.set_controlling_tty(is_controlling);
@@ -75,7 +80,7 @@ pub fn hang_up(program: &[&str], folder: &Path, is_controlling: bool, text: &str
     let (mut reader, mut emulator) =
         (pair.master.try_clone_reader().unwrap(), vt100::Parser::default());
     drop(pair.slave);
-    while !emulator.screen().contents().contains(text) {
+    while !is_ready(&emulator.screen().contents()) {
         let mut bytes = [0; 4096];
         let length = reader.read(&mut bytes).unwrap();
         assert!(length > 0, "the program ended at:\n{}", emulator.screen().contents());

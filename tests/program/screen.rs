@@ -20,6 +20,12 @@ pub fn start(home: &Home, game: &str, variables: &[(&str, &str)]) -> Pty {
     Pty::start(&Vec::from_iter(arguments), home.path(), (80, 24), variables)
 }
 
+/// How many moves the top line counts.
+pub fn moves(pty: &Pty) -> u32 {
+    let header = pty.rows().remove(0);
+    header.split("Moves ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap()
+}
+
 pub fn label(card: Card) -> String {
     format!("{}{}", card.rank(), card.suit().symbol())
 }
@@ -131,7 +137,15 @@ fn a_double_click_on_a_button_acts_once_unless_it_steps() {
     let play_on = pty.keys("v").expect("Play on").keys(LEFT).expect("Moves 2\n").find("Play on");
     pty.double_click(play_on.unwrap()).keys("w").expect("Yes, you can").expect("Moves 2 ");
     let show_me = pty.find("Show me").unwrap();
-    pty.double_click(show_me).expect("Moves 4 ").expect("Pause");
+    pty.double_click(show_me).wait_until(|pty| moves(pty) > 3).expect("Pause");
+}
+
+#[test]
+fn keys_that_follow_a_new_deal_go_to_it() {
+    let home = Home::new();
+    let hint = home.json("hint daily:2026-12-25")["move"].take();
+    let keys = format!("gdaily:2026-12-25\r{}\r", hint.as_str().unwrap());
+    play(&home, "1").keys(&keys).expect("Daily").wait_until(|pty| moves(pty) > 0);
 }
 
 #[test]
@@ -151,7 +165,7 @@ fn the_solver_tells_takes_back_and_shows() {
         .keys("w")
         .expect("can no longer be won. (This looks at the face-down");
     pty.keys("b").expect("Took back 3 moves").expect("Winnable (peeks)");
-    pty.keys("s").expect("Moves 8 ").keys(ESC).expect("Stopped.");
+    pty.keys("s").wait_until(|pty| moves(pty) > 7).keys(ESC).expect("Stopped.");
     let mut pty = play(&home, &home.file("nearly", deal_one_after(88)));
     pty.expect("f Finish").keys("s").expect("You won").keys("i").expect("Games by day");
     assert_eq!(home.json("stats")["won_with_help"], 1);

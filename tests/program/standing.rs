@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::home::{Home, LOST_GAME, deal_one_after};
 use crate::pty::Pty;
-use crate::screen::{DOWN, ESC, play, start};
+use crate::screen::{DOWN, ESC, moves, play, start};
 
 const STUCK_GAME: &str = "Foundations: 8C 9D 9H 9S\n<TC> <TD> <QC> KC\n<TH> <QD> KD\n<TS> <QH> KH\n\
                           <JH> <QS> KS\nJC\nJS\nJD 9C\nMoves: 9C-F";
@@ -53,8 +53,6 @@ fn a_shown_win_is_paused_stepped_and_stopped_by_its_keys() {
     let home = Home::new();
     let mut pty = play(&home, &home.file("game", deal_one_after(10)));
     pty.keys("s").expect("Space Pause").keys(" ").expect("Space Go on");
-    let moves =
-        |pty: &Pty| pty.rows()[0].split("Moves ").nth(1).unwrap()[..2].parse::<u32>().unwrap();
     let next = moves(&pty) + 1;
     pty.keys("\x1b[C").expect(&format!("Moves {next} ")).expect("Space Go on");
     pty.keys(" ")

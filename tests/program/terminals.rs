@@ -45,14 +45,19 @@ fn suspending_gives_the_terminal_back_until_the_game_continues() {
 
 #[test]
 fn closing_the_terminal_saves_the_game_and_ends_the_program() {
+    let has_ticked = |text: &str| text.contains("Time ") && !text.contains("Time 0:00");
     for has_sighup in [true, false] {
         let home = Home::new();
         home.ask("play --plain 1", "ts");
-        assert_eq!(hang_up(&[PROGRAM], home.path(), has_sighup, "Time 0:01"), 0);
+        assert_eq!(hang_up(&[PROGRAM], home.path(), has_sighup, has_ticked), 0);
         assert!(!home.ask("play --plain", "status").contains("Time: 0:00"));
     }
     let home = Home::new();
-    assert_eq!(hang_up(&[PROGRAM, "play", "--plain", "1"], home.path(), false, "\n> "), 0);
+    assert_eq!(
+        hang_up(&[PROGRAM, "play", "--plain", "1"], home.path(), false, |text| text
+            .contains("\n> ")),
+        0
+    );
 }
 
 #[test]

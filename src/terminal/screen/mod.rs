@@ -14,6 +14,7 @@ mod panels;
 mod state;
 mod tty;
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
@@ -39,6 +40,8 @@ enum Incoming {
 struct Screen<'a> {
     state: &'a mut State,
     input: Input,
+    /// What comes while cards are being dealt is meant for them, and is kept until they lie.
+    waiting: VecDeque<(Event, Instant)>,
     abilities: Abilities,
     is_measured: bool,
     shown: Shown,
@@ -54,10 +57,16 @@ pub fn run(player: LocalPlayer, opening: Reply, ascii: bool) -> Result<()> {
     let mut abilities = Abilities::of(|name| env::var(name).ok());
     abilities.has_unicode &= !ascii;
     let tty = Tty::enter(move |event| drop(events.send(Incoming::Event(event, Instant::now()))))?;
-    let (input, shown, output) =
-        (Input::default(), Shown::default(), Output::new(abilities.colours));
-    let screen =
-        Screen { state: &mut state, input, abilities, is_measured: false, shown, output, tty };
+    let screen = Screen {
+        state: &mut state,
+        input: Input::default(),
+        waiting: VecDeque::new(),
+        abilities,
+        is_measured: false,
+        shown: Shown::default(),
+        output: Output::new(abilities.colours),
+        tty,
+    };
     let played = screen.play(&incoming);
     state.stop_clock();
     if let Some(warning) = &state.session.situation.warning {
@@ -80,8 +89,15 @@ impl Screen<'_> {
             // A burst of keys needs only one frame.
             for next in first.into_iter().chain(incoming.try_iter()) {
                 match next {
-                    Incoming::Event(event, at) => self.handle(event, at)?,
+                    Incoming::Event(event @ Event::Quit, at) => self.handle(event, at)?,
+                    Incoming::Event(event, at) => self.waiting.push_back((event, at)),
                     Incoming::Thought(finished) => self.state.conclude(finished),
+                }
+                while !self.state.is_dealing()
+                    && !self.state.has_quit
+                    && let Some((event, at)) = self.waiting.pop_front()
+                {
+                    self.handle(event, at)?;
                 }
                 if self.state.has_quit {
                     return Ok(());

@@ -110,7 +110,11 @@ impl State {
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.session.is_thinking_for(&Asker::Player)
+        self.session.is_thinking_for(&Asker::Player) || self.is_dealing()
+    }
+
+    pub fn is_dealing(&self) -> bool {
+        self.session.is_thinking_for(&Asker::Dealer)
     }
 
     pub fn panel(&self) -> Option<&dyn Panel> {
@@ -126,7 +130,11 @@ impl State {
             Action::Deal(command @ Command::New(_)) if self.session.game.in_progress => {
                 self.apply(Action::Open(Page::GiveUp(command)));
             }
-            Action::Send(command) | Action::Deal(command) => self.send(Asker::Player, command),
+            Action::Send(command) | Action::Deal(command) => {
+                let deals =
+                    matches!(command, Command::New(_) | Command::Visit(_) | Command::Afresh);
+                self.send(if deals { Asker::Dealer } else { Asker::Player }, command);
+            }
             Action::Ask(command) => self.send(Asker::Panel, command),
             Action::Open(page) => {
                 (self.hand.carried_to, self.hand.typed) = (None, String::new());
@@ -222,9 +230,10 @@ impl State {
         }
     }
 
-    /// A win that is being shown waits while the player cannot see it, or has a card in hand.
+    /// A win that is being shown waits while the player cannot see it, or is doing something else.
     fn next_follow_up(&self) -> Option<(Instant, String, Command)> {
-        let is_watched = self.is_visible && self.panels.is_empty() && !self.hand.is_busy();
+        let is_busy = self.hand.is_busy() || self.is_dealing() || !self.panels.is_empty();
+        let is_watched = self.is_visible && !is_busy;
         self.session.next_follow_up(|command| is_watched || !matches!(command, Command::ShowNext))
     }
 

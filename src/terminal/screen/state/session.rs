@@ -13,6 +13,8 @@ use crate::local_player::LocalPlayer;
 #[derive(Clone, PartialEq, Eq)]
 pub enum Asker {
     Player,
+    /// The player too, for other cards, which no later key calls off.
+    Dealer,
     Panel,
     /// The follow-up with this key.
     Game(String),
@@ -55,15 +57,13 @@ impl Session {
 
     /// The reply, unless it needs thought and will come by the courier.
     pub fn send(&mut self, asker: &Asker, command: Command) -> Option<Reply> {
-        // Keys that follow a new deal are meant for it, and finding one takes a moment at most.
-        let must_wait = matches!(command, Command::New(_) | Command::Visit(_) | Command::Afresh);
         match self.player.handle(command) {
-            Answer::Later(thought) if !must_wait => {
+            Answer::Now(reply) => Some(*reply),
+            Answer::Later(thought) => {
                 self.forget(asker);
                 self.jobs.push((asker.clone(), Job::start(thought, &self.courier)));
                 None
             }
-            answer => Some(self.player.wait_for(answer)),
         }
     }
 
