@@ -47,6 +47,7 @@ fn main() -> Result<()> {
     let mut pty = start(&[PROGRAM]);
     // The level is the last thing that is worked out.
     let process = pty.expect("Deal 1 · ").child.process_id().context("no process")?;
+    thread::sleep(Duration::from_secs(1));
     let before = wake_ups(process)?;
     thread::sleep(IDLE);
     println!("idle: {} wake-ups in {} s", wake_ups(process)? - before, IDLE.as_secs());
