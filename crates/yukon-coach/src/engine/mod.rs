@@ -11,6 +11,7 @@ pub mod network;
 pub mod planner;
 pub mod playout;
 pub mod reach;
+pub mod reliance;
 pub mod row;
 pub mod sketch;
 pub mod sweep;
