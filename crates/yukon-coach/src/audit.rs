@@ -2,9 +2,8 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use yukon_core::{Table, Target};
+use yukon_core::Table;
 
-use crate::engine::cards::id;
 use crate::engine::reach::Reach;
 use crate::engine::sketch::{Action, Sketch};
 use crate::engine::sweep::Finding;
@@ -42,10 +41,7 @@ impl Audit {
             return None;
         }
         for step in table.safe_home_move().map_or_else(|| table.legal_moves(), |safe| vec![safe]) {
-            let action = match step.target {
-                Target::Foundation => Some(Action::Home(id(step.card))),
-                _ => (!table.is_hop(step)).then(|| Action::Place(id(step.card))),
-            };
+            let action = Action::of(table, step);
             let line = || line.iter().copied().chain(action).collect();
             let next = match table.after(step) {
                 Ok(Some(next)) if !next.is_won() => next,

@@ -1,12 +1,16 @@
-//! The course of one hint: the plain cases, then the best plan, then a search of everything.
+//! The course of one hint: the plain cases, the solver if all is known, the best plan,
+//! then a search of everything.
 
 use yukon_core::{Move, Position, Table};
+use yukon_solver::Verdict;
 
 use crate::advice::explain;
 use crate::audit::Audit;
+use crate::chance::Chance;
+use crate::endgame::Endgame;
 use crate::engine::sketch::{Action, Sketch};
 use crate::engine::sweep::{Finding, Sweep};
-use crate::lookahead::{Lookahead, Mind};
+use crate::lookahead::{Candidate, Lookahead, Mind};
 use crate::route::Route;
 use crate::{Advice, Reason};
 
@@ -23,22 +27,31 @@ pub fn advise(table: &Table) -> Advice {
     Deliberation::new(table).finish()
 }
 
-/// The moves of a game played by hints alone. It ends won or stuck, or else where a card that
-/// the position does not know would turn up.
+/// The moves of a game played by hints alone, each plan to its end. The game ends won or stuck, or
+/// else where a card that the position does not know would turn up.
 pub fn follow_hints(start: &Position) -> Vec<Move> {
     let mut position = start.clone();
     let mut moves = Vec::new();
     let mut mind = Mind::default();
     loop {
-        if let Some(finish) = position.table().formality() {
-            return [moves, finish].concat();
+        let table = position.table();
+        // A safe move needs no thought, since its chance is not asked for.
+        let plain = table.formality().or_else(|| Some(vec![table.safe_home_move()?]));
+        let plan = plain.unwrap_or_else(|| {
+            let mut deliberation = Deliberation::with(table, std::mem::take(&mut mind));
+            let advice = deliberation.finish();
+            mind = deliberation.mind;
+            advice.plan
+        });
+        if plan.is_empty() {
+            return moves;
         }
-        let mut deliberation = Deliberation::with(position.table(), mind);
-        match deliberation.finish().step {
-            Some(step) if position.play(step).is_ok() => moves.push(step),
-            _ => return moves,
+        for step in plan {
+            match position.play(step) {
+                Ok(_) => moves.push(step),
+                Err(_) => return moves,
+            }
         }
-        mind = deliberation.mind;
     }
 }
 
@@ -59,10 +72,13 @@ pub fn follow_hints(start: &Position) -> Vec<Move> {
 pub struct Deliberation {
     table: Table,
     sketch: Sketch,
+    barred: Vec<Action>,
+    /// Whether the solver has proved the game lost.
+    is_lost: bool,
     mind: Mind,
     stage: Stage,
     /// Plans still to try in the real game, the best last.
-    plans: Vec<Vec<Action>>,
+    plans: Vec<Candidate>,
     /// The searches to try when those run out, the first last.
     fallbacks: Vec<Fallback>,
     slices: usize,
@@ -77,8 +93,10 @@ enum Fallback {
 #[derive(Clone, Debug)]
 enum Stage {
     Glancing,
+    Solving(Endgame),
     Ranking(Lookahead),
-    Routing(Route),
+    /// Finding the moves for a plan of this value.
+    Routing(Route, f32),
     Sweeping(Sweep),
     Auditing(Audit),
     Done(Advice),
@@ -90,18 +108,30 @@ impl Deliberation {
         Deliberation::with(table, Mind::default())
     }
 
+    /// Prepares to find the best advice that does without these moves, as after taking one back.
+    /// A card that may not go on one host may not go on its twin either, a hop away.
+    ///
+    /// Moves that lose nothing are still advised: hops, safe moves home, and those of a proved
+    /// win. If no card can turn up without the moves, the reason is [`Reason::NoWayFound`], and
+    /// the plan has one of them only if nothing else can be played.
+    pub fn avoiding(table: &Table, moves: &[Move]) -> Deliberation {
+        let barred = moves.iter().filter_map(|&step| Action::of(table, step)).collect();
+        Deliberation { barred, ..Deliberation::new(table) }
+    }
+
     /// Thinks for a few milliseconds at most. Gives the advice once it is ready, and ever after.
     pub fn advance(&mut self) -> Option<Advice> {
         let next = match &mut self.stage {
             Stage::Done(advice) => return Some(advice.clone()),
             Stage::Glancing => Some(self.glance()),
+            Stage::Solving(endgame) => endgame.advance().map(|verdict| self.accept(verdict)),
             Stage::Ranking(lookahead) => lookahead.advance(&mut self.mind).map(|plans| {
                 self.plans.extend(plans.into_iter().rev());
                 self.next_plan()
             }),
-            Stage::Routing(route) => {
-                let moves = route.advance().then(|| route.moves());
-                moves.map(|moves| self.adopt(moves))
+            Stage::Routing(route, value) => {
+                let found = route.advance().then(|| (route.moves(), *value));
+                found.map(|(moves, value)| self.adopt(moves, value))
             }
             Stage::Sweeping(sweep) => {
                 let finding = sweep.advance(SWEEP_STATES);
@@ -118,16 +148,22 @@ impl Deliberation {
         None
     }
 
-    fn with(table: &Table, mind: Mind) -> Deliberation {
+    pub(crate) fn with(table: &Table, mind: Mind) -> Deliberation {
         Deliberation {
             table: table.clone(),
             sketch: Sketch::of(table),
+            barred: Vec::new(),
+            is_lost: false,
             mind,
             stage: Stage::Glancing,
             plans: Vec::new(),
             fallbacks: vec![Fallback::Audit, Fallback::Sweep],
             slices: 0,
         }
+    }
+
+    pub(crate) fn take_mind(&mut self) -> Mind {
+        std::mem::take(&mut self.mind)
     }
 
     fn finish(&mut self) -> Advice {
@@ -139,51 +175,91 @@ impl Deliberation {
     }
 
     fn glance(&mut self) -> Stage {
-        let (reason, plan) = if self.table.is_won() {
-            (Reason::Won, Vec::new())
+        if self.table.is_won() {
+            self.conclude(Reason::Won, Vec::new(), Chance::WON)
         } else if let Some(finish) = self.table.formality() {
-            (Reason::Wins, finish)
-        } else if let Some(safe) = self.table.safe_home_move() {
-            (Reason::SafeHome, vec![safe])
+            Stage::Done(Advice::new(&self.table, Reason::Wins, finish, Chance::WON))
+        } else if Endgame::is_reached(&self.table) {
+            Stage::Solving(Endgame::new(&self.table))
         } else {
-            return Stage::Ranking(Lookahead::new(&self.sketch, &mut self.mind));
-        };
-        Stage::Done(Advice::new(reason, plan))
+            self.rank()
+        }
+    }
+
+    fn accept(&mut self, verdict: Verdict) -> Stage {
+        self.is_lost = verdict == Verdict::Unwinnable;
+        if let Verdict::Winnable(plan) = verdict
+            && let Some(reason) = self.reason(&plan)
+        {
+            self.conclude(reason, plan, Chance::WON)
+        } else if self.is_lost && self.table.unseen().is_empty() {
+            self.resign(Reason::NoWayForward)
+        } else {
+            self.rank()
+        }
+    }
+
+    fn rank(&mut self) -> Stage {
+        Stage::Ranking(Lookahead::new(&self.sketch, &self.barred, &mut self.mind))
     }
 
     fn next_plan(&mut self) -> Stage {
-        if let Some(actions) = self.plans.pop() {
-            return Stage::Routing(Route::new(&self.table, &actions));
+        if let Some(plan) = self.plans.pop() {
+            return Stage::Routing(Route::new(&self.table, &plan.actions), plan.value);
         }
         match self.fallbacks.pop() {
-            Some(Fallback::Sweep) => Stage::Sweeping(Sweep::new(&self.sketch)),
-            Some(Fallback::Audit) => Stage::Auditing(Audit::new(&self.table)),
-            None => self.resign(Reason::NoWayFound),
+            Some(Fallback::Sweep) => Stage::Sweeping(Sweep::new(&self.sketch, &self.barred)),
+            Some(Fallback::Audit) if self.barred.is_empty() => {
+                Stage::Auditing(Audit::new(&self.table))
+            }
+            _ => self.resign(Reason::NoWayFound),
         }
     }
 
     /// Advises a plan if the real game can follow it.
-    fn adopt(&mut self, moves: Option<Vec<Move>>) -> Stage {
-        let advice = moves.and_then(|moves| match self.sketch.state.unseen() {
-            0 => Some(Advice::new(Reason::Wins, moves)),
-            _ => Some(Advice::new(explain(&self.table, &moves)?, moves)),
-        });
-        advice.map_or_else(|| self.next_plan(), Stage::Done)
+    fn adopt(&mut self, moves: Option<Vec<Move>>, value: f32) -> Stage {
+        match moves.and_then(|moves| Some((self.reason(&moves)?, moves))) {
+            Some((Reason::Wins, moves)) => self.conclude(Reason::Wins, moves, Chance::WON),
+            Some((reason, moves)) => self.conclude(reason, moves, self.chance(value)),
+            None => self.next_plan(),
+        }
     }
 
     fn consider(&mut self, finding: Finding) -> Option<Stage> {
         self.slices += 1;
         match finding {
-            Finding::Way(actions) => Some(Stage::Routing(Route::new(&self.table, &actions))),
+            Finding::Way(actions) => {
+                self.plans.push(self.mind.glance(&self.sketch, actions));
+                Some(self.next_plan())
+            }
             Finding::Exhausted => Some(self.resign(Reason::NoWayForward)),
-            Finding::Unfinished => (self.slices >= SLICES).then(|| self.resign(Reason::NoWayFound)),
+            Finding::Unfinished if self.slices < SLICES => None,
+            _ => Some(self.resign(Reason::NoWayFound)),
         }
     }
 
     fn resign(&self, reason: Reason) -> Stage {
-        Stage::Done(match Route::any_progress(&self.table) {
-            Some(plan) => Advice::new(reason, plan),
-            None => Advice::new(Reason::Stuck, Vec::new()),
-        })
+        let progress = |barred| Route::any_progress(&self.table, barred);
+        let chance = if reason == Reason::NoWayFound { self.chance(0.0) } else { Chance::LOST };
+        match progress(&self.barred).or_else(|| progress(&[])) {
+            Some(plan) => self.conclude(reason, plan, chance),
+            None => self.conclude(Reason::Stuck, Vec::new(), Chance::LOST),
+        }
+    }
+
+    /// A safe move comes before any plan, and leaves the chance as it is.
+    fn conclude(&self, reason: Reason, plan: Vec<Move>, chance: Chance) -> Stage {
+        let safe = self.table.safe_home_move().map(|safe| (Reason::SafeHome, vec![safe]));
+        let (reason, plan) = safe.unwrap_or((reason, plan));
+        Stage::Done(Advice::new(&self.table, reason, plan, chance))
+    }
+
+    /// The reason for a plan that reaches the next turn-up or, if none is left, the win.
+    fn reason(&self, plan: &[Move]) -> Option<Reason> {
+        if self.table.unseen().is_empty() { Some(Reason::Wins) } else { explain(&self.table, plan) }
+    }
+
+    fn chance(&self, value: f32) -> Chance {
+        if self.is_lost { Chance::LOST } else { Chance::estimated(&self.sketch, value) }
     }
 }

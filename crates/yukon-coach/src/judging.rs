@@ -1,9 +1,10 @@
 //! Tells a mistake from bad luck, from the cards that were showing.
 
-use yukon_core::{Card, Column, Layout, Move, Pile, Position, Table};
+use yukon_core::{Move, Position, Table};
 use yukon_solver::{Limits, Search, Verdict};
 
 use crate::Deliberation;
+use crate::arrangement::arrangement;
 use crate::engine::dice::Dice;
 use crate::engine::guide::GUIDE;
 use crate::engine::planner::Planner;
@@ -158,17 +159,6 @@ impl Sampling {
     fn wins(&mut self, position: Position) -> bool {
         play_out(&position, &mut self.planner, |sketch, plans| GUIDE.choice(sketch, plans))
     }
-}
-
-/// The table with the unseen cards laid face down in a random order.
-fn arrangement(table: &Table, dice: &mut Dice) -> Position {
-    let mut unseen: Vec<Card> = table.unseen().iter().collect();
-    dice.shuffle(&mut unseen);
-    let piles = Column::ALL.map(|column| Pile {
-        face_down: unseen.drain(..table.hidden(column)).collect(),
-        face_up: table.face_up(column).to_vec(),
-    });
-    Layout::new(piles, table.foundations()).expect("a table accounts for every card").start()
 }
 
 fn after(mut position: Position, step: Move) -> Position {

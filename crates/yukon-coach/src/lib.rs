@@ -1,8 +1,9 @@
 //! A coach for Yukon Solitaire that never sees a face-down card. No input or output.
 //!
 //! [`advise`] takes a [`Table`](yukon_core::Table), which holds only what a player sees, and gives
-//! a move, the plan that it starts and a true [`Reason`]. [`Judging`] tells a mistake from bad
-//! luck, and [`Rating`] says how hard a deal is. All are deterministic, on every platform.
+//! a move, the plan that it starts, a true [`Reason`] and the chance of winning. [`Grading`] weighs
+//! every move of a game, [`Judging`] tells a mistake from bad luck, and [`Rating`] says how hard a
+//! deal is. All are deterministic, on every platform.
 //!
 //! ```
 //! use yukon_coach::{Reason, advise};
@@ -18,11 +19,17 @@
 #![deny(missing_docs)]
 
 mod advice;
+mod arrangement;
 mod audit;
+mod chance;
 mod deliberation;
 mod difficulty;
 mod effect;
+mod endgame;
 mod engine;
+mod grades;
+mod grading;
+mod habit;
 mod judging;
 mod lookahead;
 mod route;
@@ -31,4 +38,7 @@ pub use advice::{Advice, Reason};
 pub use deliberation::{Deliberation, advise, follow_hints};
 pub use difficulty::{Difficulty, Rating};
 pub use effect::Effect;
+pub use grades::{Decision, Grade, Grades};
+pub use grading::Grading;
+pub use habit::Habit;
 pub use judging::{Comparison, Judgement, Judging};

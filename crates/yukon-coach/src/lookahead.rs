@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use crate::engine::cards::{Id, each};
+use crate::engine::cards::{Id, Set, bit, each};
 use crate::engine::network::TRAINED;
 use crate::engine::planner::Effort;
 use crate::engine::sketch::{Action, Sketch};
-use crate::engine::valuer::{Prospect, Valuer};
+use crate::engine::valuer::Valuer;
 
-const THOROUGH: Effort = Effort { goals: 1_500, plans: 24 };
+pub const THOROUGH: Effort = Effort { goals: 1_500, plans: 24 };
 /// How many plans get a closer look, at most.
 const FINALISTS: usize = 4;
 /// A plan whose first estimate is further than this behind the best gets none.
@@ -18,14 +18,24 @@ const MARGIN: f32 = 0.025;
 #[derive(Clone, Debug, Default)]
 pub struct Mind {
     valuer: Valuer,
-    /// Chances already worked out. They save time, and change no result.
+    /// Values already worked out. They save time, and change no result.
     known: HashMap<(Sketch, Id), f32>,
 }
 
+/// A plan, and what the network makes of it.
 #[derive(Clone, Debug)]
-struct Candidate {
-    actions: Vec<Action>,
-    prospect: Prospect,
+pub struct Candidate {
+    pub actions: Vec<Action>,
+    pub value: f32,
+    end: Sketch,
+}
+
+/// A closer look at the end of a plan: its mean value over every card that may turn up.
+#[derive(Clone, Debug)]
+pub struct Weighing {
+    pub end: Sketch,
+    cards: Set,
+    sum: f32,
 }
 
 /// A ranking that can be paused.
@@ -33,13 +43,19 @@ struct Candidate {
 pub struct Lookahead {
     candidates: Vec<Candidate>,
     finalists: usize,
-    /// Each finalist with each card that may turn up.
-    cases: Vec<(usize, Id)>,
+    /// The first finalists, which have yet to be weighed.
+    weighings: Vec<Weighing>,
 }
 
 impl Mind {
-    /// The chance of winning if this card turns up, and the best plan follows.
-    fn chance(&mut self, end: &Sketch, card: Id) -> f32 {
+    /// A plan with its first estimate.
+    pub fn glance(&mut self, sketch: &Sketch, actions: Vec<Action>) -> Candidate {
+        let end = sketch.after(&actions);
+        Candidate { actions, value: self.valuer.network.estimate(&TRAINED, &end), end }
+    }
+
+    /// The value if this card turns up, and the best plan follows.
+    fn value(&mut self, end: &Sketch, card: Id) -> f32 {
         *self.known.entry((*end, card)).or_insert_with(|| {
             let mut sketch = *end;
             sketch.turn_up(card);
@@ -48,41 +64,48 @@ impl Mind {
     }
 }
 
-impl Lookahead {
-    pub fn new(sketch: &Sketch, mind: &mut Mind) -> Lookahead {
-        let plans = mind.valuer.planner.plans(sketch, THOROUGH).to_vec();
-        let mut candidates = Vec::new();
-        for plan in &plans {
-            let mut end = Sketch { state: plan.state, ..*sketch };
-            end.tidy();
-            let chance = mind.valuer.network.estimate(&TRAINED, &end);
-            let actions = mind.valuer.planner.actions(plan);
-            candidates.push(Candidate { actions, prospect: Prospect { end, chance } });
+impl Weighing {
+    pub fn new(end: Sketch) -> Weighing {
+        Weighing { end, cards: end.state.unseen(), sum: 0.0 }
+    }
+
+    /// Tries one more card, and after the last gives the value.
+    pub fn advance(&mut self, mind: &mut Mind) -> Option<f32> {
+        if let Some(card) = each(self.cards).next() {
+            self.cards &= !bit(card);
+            self.sum += mind.value(&self.end, card);
         }
+        (self.cards == 0).then(|| self.sum / self.end.state.unseen().count_ones().max(1) as f32)
+    }
+}
+
+impl Lookahead {
+    /// Prepares to rank the plans that have none of the barred actions.
+    pub fn new(sketch: &Sketch, barred: &[Action], mind: &mut Mind) -> Lookahead {
+        let mut plans = mind.valuer.planner.lines(sketch, THOROUGH);
+        plans.retain(|actions| !actions.iter().any(|action| barred.contains(action)));
+        let mut candidates: Vec<_> =
+            plans.into_iter().map(|actions| mind.glance(sketch, actions)).collect();
         best_first(&mut candidates);
-        let is_close =
-            |other: &&Candidate| other.prospect.chance + MARGIN >= candidates[0].prospect.chance;
-        let finalists = match candidates.iter().take(FINALISTS).take_while(is_close).count() {
-            1 => 0,
-            several => several,
-        };
-        candidates[..finalists].iter_mut().for_each(|finalist| finalist.prospect.chance = 0.0);
-        let cases_of = |finalist| each(sketch.state.unseen()).map(move |card| (finalist, card));
-        Lookahead { candidates, finalists, cases: (0..finalists).flat_map(cases_of).collect() }
+        let is_close = |other: &&Candidate| other.value + MARGIN >= candidates[0].value;
+        let finalists = candidates.iter().take(FINALISTS).take_while(is_close);
+        let weighings: Vec<_> = finalists.map(|finalist| Weighing::new(finalist.end)).collect();
+        Lookahead { candidates, finalists: weighings.len(), weighings }
     }
 
     /// Weighs one more case, and after the last gives the plans, best first.
-    pub fn advance(&mut self, mind: &mut Mind) -> Option<Vec<Vec<Action>>> {
-        if let Some((finalist, card)) = self.cases.pop() {
-            let finalist = &mut self.candidates[finalist].prospect;
-            finalist.chance += mind.chance(&finalist.end, card);
+    pub fn advance(&mut self, mind: &mut Mind) -> Option<Vec<Candidate>> {
+        if let Some(weighing) = self.weighings.last_mut() {
+            let value = weighing.advance(mind)?;
+            self.weighings.pop();
+            self.candidates[self.weighings.len()].value = value;
             return None;
         }
         best_first(&mut self.candidates[..self.finalists]);
-        Some(self.candidates.iter().map(|candidate| candidate.actions.clone()).collect())
+        Some(self.candidates.clone())
     }
 }
 
 fn best_first(candidates: &mut [Candidate]) {
-    candidates.sort_by(|one, other| other.prospect.chance.total_cmp(&one.prospect.chance));
+    candidates.sort_by(|one, other| other.value.total_cmp(&one.value));
 }

@@ -81,11 +81,13 @@ impl Route {
         None
     }
 
-    /// The shortest way to any move that cannot be played back, unless the game is stuck or won.
-    pub fn any_progress(table: &Table) -> Option<Vec<Move>> {
+    /// The shortest way to any move that cannot be played back and is not barred, if there is one.
+    pub fn any_progress(table: &Table, barred: &[Action]) -> Option<Vec<Move>> {
         let mut route = Route::around(table);
         for (table, exits) in &mut route.tables {
-            let forward = table.legal_moves().into_iter().filter(|&step| !table.is_hop(step));
+            let is_open =
+                |&step: &Move| Action::of(table, step).is_some_and(|a| !barred.contains(&a));
+            let forward = table.legal_moves().into_iter().filter(is_open);
             let step = forward.min_by_key(|step| step.target != Target::Foundation);
             exits.extend(step.map(|step| (step, None)));
         }
@@ -133,7 +135,8 @@ pub fn representative(table: &Table) -> Table {
     least.unwrap_or(table).clone()
 }
 
-fn hops(table: &Table) -> Vec<(Move, Table)> {
+/// Each hop, and the table after it.
+pub fn hops(table: &Table) -> Vec<(Move, Table)> {
     let hosts = Column::ALL.into_iter().filter_map(|column| table.uncovered(column));
     let onto =
         |host: Card| host.guests().map(move |card| Move { card, target: Target::Card(host) });

@@ -24,7 +24,8 @@ impl Learner {
         let [gradient, momentum, variance] = std::array::from_fn(|_| vec![Row::ZERO; ROWS]);
         let transposed = [[Row::ZERO; WIDTH]; LAYERS + 1];
         let average = weights.clone();
-        let mut learner = Learner { weights, average, steps: 0, gradient, momentum, variance, transposed };
+        let mut learner =
+            Learner { weights, average, steps: 0, gradient, momentum, variance, transposed };
         learner.step(0.0);
         learner
     }

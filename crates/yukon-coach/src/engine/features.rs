@@ -143,7 +143,16 @@ fn links(Sketch { frame, state }: &Sketch, card: Id, base: Id) -> [Id; LINK_KIND
     let (higher, lower) = (card + 4, card.wrapping_sub(4));
     let buried = if under < NOBODY { under.wrapping_sub(4) } else { NOBODY };
     let near = [card, under, over(card), card ^ 1, higher ^ 2, higher ^ 3, lower ^ 2, lower ^ 3];
-    let far = [lower, higher, over(higher ^ 2), over(higher ^ 3), buried ^ 2, buried ^ 3, base, below(card ^ 1)];
+    let far = [
+        lower,
+        higher,
+        over(higher ^ 2),
+        over(higher ^ 3),
+        buried ^ 2,
+        buried ^ 3,
+        base,
+        below(card ^ 1),
+    ];
     std::array::from_fn(|link| [near, far][link / 8][link % 8].min(NOBODY))
 }
 

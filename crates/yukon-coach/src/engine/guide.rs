@@ -1,6 +1,6 @@
 //! The strategy guide's rules of thumb, which choose a plan far faster than the network does.
 
-use super::cards::{KINGS, down, outnumbering, twins, up};
+use super::cards::{KINGS, Set, down, outnumbering, twins, up};
 use super::planner::Plan;
 use super::sketch::{Sketch, State};
 
@@ -26,14 +26,26 @@ impl Points {
 
     fn score(&self, Sketch { frame, state: before }: &Sketch, after: &State) -> i32 {
         let depth = after.turning.map_or(0, |column| frame.hidden[usize::from(column)]);
-        let served = down(outnumbering(after.free, up(after.placed)));
-        let served = served | if after.spaces > 0 { KINGS } else { 0 };
-        let unserved = (after.loose | after.unseen()) & !served;
-        let robbed_twins = twins(after.placed & !before.placed) & unserved;
-        let gone = after.home & !before.home;
-        let robbed_guests = down(gone | twins(gone)) & unserved;
         self.depth * i32::from(depth)
-            + self.robbed_twin * robbed_twins.count_ones() as i32
-            + self.robbed_guest * robbed_guests.count_ones() as i32
+            + self.robbed_twin * robbed_twins(before, after).count_ones() as i32
+            + self.robbed_guest * robbed_guests(before, after).count_ones() as i32
     }
+}
+
+/// The cards whose twins have taken the last hosts that they could have had.
+pub fn robbed_twins(before: &State, after: &State) -> Set {
+    twins(after.placed & !before.placed) & unserved(after)
+}
+
+/// The cards that are left with no host, as others have gone home.
+pub fn robbed_guests(before: &State, after: &State) -> Set {
+    let gone = after.home & !before.home;
+    down(gone | twins(gone)) & unserved(after)
+}
+
+/// The cards that still need a host, and have none free.
+fn unserved(state: &State) -> Set {
+    let served = down(outnumbering(state.free, up(state.placed)));
+    let served = served | if state.spaces > 0 { KINGS } else { 0 };
+    (state.loose | state.unseen()) & !served
 }

@@ -84,8 +84,13 @@ impl Planner {
         &self.plans
     }
 
-    /// The actions of a plan that the latest search found.
-    pub fn actions(&self, plan: &Plan) -> Vec<Action> {
+    /// The actions of each of those plans.
+    pub fn lines(&mut self, sketch: &Sketch, effort: Effort) -> Vec<Vec<Action>> {
+        self.plans(sketch, effort);
+        self.plans.iter().map(|plan| self.actions(plan)).collect()
+    }
+
+    fn actions(&self, plan: &Plan) -> Vec<Action> {
         let step = |index: Option<u32>| index.map(|index| self.trail[index as usize]);
         let backwards = std::iter::successors(step(plan.last), |&(_, before)| step(before));
         let mut actions: Vec<_> = backwards.map(|(action, _)| action).collect();

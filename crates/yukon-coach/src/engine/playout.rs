@@ -38,7 +38,7 @@ pub fn play_out(
 
 /// Whether a win is soon found, with every card showing.
 pub fn is_open_win(sketch: &Sketch) -> bool {
-    matches!(Sweep::new(sketch).advance(ENDGAME_STATES), Finding::Way(_))
+    matches!(Sweep::new(sketch, &[]).advance(ENDGAME_STATES), Finding::Way(_))
 }
 
 /// A casual player's choice: any plan, but with each further move half as likely.

@@ -5,7 +5,7 @@
 //! here or changes nothing, so what a sketch cannot reach the real game cannot reach either.
 //! Tables that differ only by hops have the same sketch.
 
-use yukon_core::{Column, Table};
+use yukon_core::{Column, Move, Table, Target};
 
 use super::cards::{ACES, DECK, Id, KINGS, Set, bit, each, guests, has, hosts, id, pair, twins};
 
@@ -64,6 +64,35 @@ pub enum Obstacle {
     NoRoom,
     /// These cards would lie on one another in a ring.
     Ring(Set),
+}
+
+impl Action {
+    /// What a move does, unless it is a hop.
+    pub fn of(table: &Table, step: Move) -> Option<Action> {
+        match step.target {
+            Target::Foundation => Some(Action::Home(id(step.card))),
+            // A King that moves on from the bottom of a column changes nothing either.
+            _ if table.is_hop(step) || is_bottom(table, step) => None,
+            _ => Some(Action::Place(id(step.card))),
+        }
+    }
+
+    /// What some legal moves do, up to the first that turns up a card.
+    pub fn along(table: &Table, moves: &[Move]) -> Vec<Action> {
+        let (mut table, mut actions) = (table.clone(), Vec::new());
+        for &step in moves {
+            actions.extend(Action::of(&table, step));
+            let Ok(Some(next)) = table.after(step) else { break };
+            table = next;
+        }
+        actions
+    }
+}
+
+fn is_bottom(table: &Table, Move { card, .. }: Move) -> bool {
+    let is_under =
+        |column| table.hidden(column) == 0 && table.face_up(column).first() == Some(&card);
+    has(KINGS, id(card)) && Column::ALL.into_iter().any(is_under)
 }
 
 impl State {
@@ -201,6 +230,14 @@ impl Sketch {
         let mut sketch = Sketch { frame, state };
         sketch.tidy();
         sketch
+    }
+
+    /// The sketch after actions that are known to be possible.
+    pub fn after(&self, actions: &[Action]) -> Sketch {
+        let act = |state, &action| self.frame.after(&state, action).unwrap_or(state);
+        let mut end = Sketch { state: actions.iter().fold(self.state, act), ..*self };
+        end.tidy();
+        end
     }
 
     /// Forgets what no longer matters, so that like sketches are equal.

@@ -13,6 +13,8 @@ pub enum Finding {
     Way(Vec<Action>),
     /// Everything has been tried.
     Exhausted,
+    /// Everything has been tried, short of a barred action.
+    Barred,
     /// The stretch ended first.
     Unfinished,
 }
@@ -21,6 +23,8 @@ pub enum Finding {
 #[derive(Clone, Debug)]
 pub struct Sweep {
     start: Sketch,
+    barred: Vec<Action>,
+    has_met_bar: bool,
     /// States to visit, each with the length of the line before it and the action from there.
     waiting: Vec<(State, usize, Option<Action>)>,
     line: Vec<Action>,
@@ -29,16 +33,24 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    pub fn new(start: &Sketch) -> Sweep {
+    /// Prepares to search all lines that have none of the barred actions.
+    pub fn new(start: &Sketch, barred: &[Action]) -> Sweep {
         let waiting = vec![(start.state, 0, None)];
-        Sweep { start: *start, waiting, line: Vec::new(), seen: HashSet::new() }
+        Sweep {
+            start: *start,
+            barred: barred.to_vec(),
+            has_met_bar: false,
+            waiting,
+            line: Vec::new(),
+            seen: HashSet::new(),
+        }
     }
 
     /// Visits at most this many states.
     pub fn advance(&mut self, states: usize) -> Finding {
         for _ in 0..states {
             let Some((state, length, action)) = self.waiting.pop() else {
-                return Finding::Exhausted;
+                return if self.has_met_bar { Finding::Barred } else { Finding::Exhausted };
             };
             self.line.truncate(length);
             self.line.extend(action);
@@ -69,8 +81,10 @@ impl Sweep {
         };
         // The last in is the first out: cards are placed before any goes home.
         for action in each(to_send).map(Action::Home).chain(each(to_place).map(Action::Place)) {
-            if let Ok(next) = frame.after(state, action) {
-                self.waiting.push((next, self.line.len(), Some(action)));
+            match frame.after(state, action) {
+                Ok(_) if self.barred.contains(&action) => self.has_met_bar = true,
+                Ok(next) => self.waiting.push((next, self.line.len(), Some(action))),
+                Err(_) => {}
             }
         }
     }
@@ -87,7 +101,8 @@ fn trimmed(start: &Sketch, mut line: Vec<Action>) -> Vec<Action> {
     line
 }
 
-fn turns_up(frame: &Frame, start: State, line: &[Action]) -> bool {
+/// Whether a line is possible, and ends as a card turns up.
+pub fn turns_up(frame: &Frame, start: State, line: &[Action]) -> bool {
     let end = line.iter().try_fold(start, |state, &action| {
         let ready = match action {
             Action::Place(card) => has(state.loose, card),

@@ -9,6 +9,7 @@ use super::sketch::Sketch;
 /// Where a plan ends, and the chance of winning from there.
 #[derive(Clone, Copy, Debug)]
 pub struct Prospect {
+    #[allow(dead_code, reason = "only training plays on from here")]
     pub end: Sketch,
     pub chance: f32,
 }

@@ -46,6 +46,18 @@ pub fn odd(seed: u32, home: usize) -> Position {
     Layout::new(piles, foundations).unwrap().start()
 }
 
+/// A board on which every card is known: at most one is face down. Few columns make it hard.
+pub fn open(seed: u32) -> Position {
+    let mut random = Mt::new(seed);
+    let mut cards: Vec<_> = Card::all().collect();
+    shuffle(&mut random, &mut cards);
+    let mut piles: [Pile; 7] = Default::default();
+    piles[0].face_down = cards.split_off(52 - seed as usize % 2);
+    let columns = 2 + below(&mut random, 3);
+    cards.into_iter().for_each(|card| piles[below(&mut random, columns)].face_up.push(card));
+    Layout::new(piles, Foundations::up_to([])).unwrap().start()
+}
+
 /// Some of each kind.
 pub fn mixed(count: u32) -> impl Iterator<Item = Position> {
     (0..count).map(|seed| if seed % 2 == 0 { played(seed) } else { odd(seed, seed as usize % 9) })

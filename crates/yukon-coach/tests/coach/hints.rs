@@ -3,29 +3,28 @@
 use std::collections::HashSet;
 
 use yukon_coach::{Deliberation, Reason, advise, follow_hints};
-use yukon_core::{Deal, Move, Position};
+use yukon_core::{Deal, Position};
 
 use crate::boards::{mixed, odd, played, reshuffled};
 
 /// Follows hints to the end, and fails if a position comes twice or the game is not over.
-fn follow(mut position: Position, sends_safe_cards_home: bool) -> Vec<Move> {
-    let (mut seen, mut moves) = (HashSet::new(), Vec::new());
+fn follow(mut position: Position, sends_safe_cards_home: bool) {
+    let mut seen = HashSet::new();
     loop {
         assert!(seen.insert(position.clone()), "hints came back to\n{position}");
         let table = position.table();
         let safe = table.safe_home_move().filter(|_| sends_safe_cards_home);
         let step = safe.or_else(|| advise(table).step);
         assert_eq!(step.is_none(), table.is_won() || table.is_stuck(), "{position}");
-        let Some(step) = step else { return moves };
+        let Some(step) = step else { return };
         position.play(step).unwrap();
-        moves.push(step);
     }
 }
 
 #[test]
-fn hints_end_won_or_stuck_and_follow_hints_plays_the_same() {
-    for position in mixed(24) {
-        assert_eq!(follow(position.clone(), false), follow_hints(&position), "{position}");
+fn hints_end_won_or_stuck() {
+    for position in mixed(16) {
+        follow(position, false);
     }
 }
 

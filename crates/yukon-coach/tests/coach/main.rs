@@ -1,15 +1,19 @@
 //! Tests of the coach through its public interface, checked on the plain rules.
 
 mod boards;
+mod chances;
 mod difficulty;
+mod grading;
 mod hints;
 mod judging;
+mod plans;
 mod reasons;
 
 #[test]
 fn work_in_progress_can_move_between_threads() {
     fn is_send<T: Send>() {}
     is_send::<yukon_coach::Deliberation>();
+    is_send::<yukon_coach::Grading>();
     is_send::<yukon_coach::Judging>();
     is_send::<yukon_coach::Rating>();
 }

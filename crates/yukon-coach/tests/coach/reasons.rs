@@ -69,7 +69,7 @@ fn check_effect(before: &Table, effect: Effect, plan: &[Move], events: &[Vec<Eve
     }
 }
 
-fn check(start: &Position, Advice { step, reason, plan, .. }: &Advice) {
+pub fn check(start: &Position, Advice { step, reason, plan, goal, .. }: &Advice) {
     let (table, mut end) = (start.table(), start.clone());
     assert_eq!(step.as_ref(), plan.first());
     let events: Vec<_> = plan.iter().map(|&step| end.play(step).unwrap()).collect();
@@ -79,6 +79,8 @@ fn check(start: &Position, Advice { step, reason, plan, .. }: &Advice) {
             _ => None,
         })
     });
+    let digs = matches!(reason, Reason::TurnsUp { .. } | Reason::Prepares { .. });
+    assert_eq!(*goal, turn_up.map(|(_, column)| column).filter(|_| digs));
     match *reason {
         Reason::Won => assert!(table.is_won() && plan.is_empty()),
         Reason::Stuck => assert!(table.is_stuck() && plan.is_empty()),

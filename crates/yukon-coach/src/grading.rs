@@ -1,0 +1,173 @@
+//! Grades every move of a game, by the chance of winning before it and after it.
+
+use yukon_core::{Move, Position, Table, Target};
+
+use crate::chance::Chance;
+use crate::endgame::Endgame;
+use crate::engine::sketch::{Action, Sketch};
+use crate::lookahead::{Mind, Weighing};
+use crate::{Advice, Decision, Deliberation, Grade, Grades, habit};
+
+/// The making of a game's [`Grades`], in slices. Each table is judged by what showed on it.
+///
+/// ```
+/// use yukon_coach::{Grading, follow_hints};
+///
+/// let start = "1".parse::<yukon_core::Deal>()?.layout().start();
+/// let mut grading = Grading::new(&start, &follow_hints(&start));
+/// let grades = std::iter::repeat_with(|| grading.advance()).flatten().next();
+/// assert_eq!(grades.and_then(|grades| grades.accuracy), Some(100.0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Grading {
+    moves: Vec<Move>,
+    /// The table before each move, and after the last.
+    tables: Vec<Table>,
+    /// The coach's view of each table so far.
+    views: Vec<View>,
+    stage: Stage,
+}
+
+#[derive(Clone, Debug)]
+struct View {
+    /// There is none once the game is proved lost.
+    advice: Option<Advice>,
+    /// The chance after the table's move and before its turn-up, where that needed weighing.
+    gamble: Option<Chance>,
+}
+
+#[derive(Clone, Debug)]
+enum Stage {
+    Advising(Box<Deliberation>),
+    Weighing(Box<(Weighing, Mind)>),
+    Done(Grades),
+}
+
+impl View {
+    fn chance(&self) -> f32 {
+        self.advice.as_ref().map_or(0.0, Advice::chance)
+    }
+}
+
+impl Grading {
+    /// Prepares to grade a game. A move that is refused is left out, with all after it.
+    pub fn new(start: &Position, moves: &[Move]) -> Grading {
+        let mut position = start.clone();
+        let (mut played, mut tables) = (Vec::new(), vec![start.table().clone()]);
+        for &step in moves {
+            let (Ok(step), Ok(_)) = (position.table().check(step), position.play(step)) else {
+                break;
+            };
+            played.push(step);
+            tables.push(position.table().clone());
+        }
+        let stage = Stage::Advising(Box::new(Deliberation::new(start.table())));
+        Grading { moves: played, tables, views: Vec::new(), stage }
+    }
+
+    /// Works for a few milliseconds. Gives the grades once they are ready, and ever after.
+    pub fn advance(&mut self) -> Option<Grades> {
+        self.stage = match &mut self.stage {
+            Stage::Done(grades) => return Some(grades.clone()),
+            Stage::Advising(deliberation) => {
+                let (advice, mind) = (deliberation.advance()?, deliberation.take_mind());
+                self.views.push(View { advice: Some(advice), gamble: None });
+                self.go_on(mind)
+            }
+            Stage::Weighing(work) => {
+                let (weighing, mind) = &mut **work;
+                let value = weighing.advance(mind)?;
+                self.views.last_mut()?.gamble = Some(Chance::estimated(&weighing.end, value));
+                let mind = std::mem::take(mind);
+                self.go_on(mind)
+            }
+        };
+        None
+    }
+
+    /// Passes over the moves that need no thought, and starts on the next that does.
+    fn go_on(&mut self, mind: Mind) -> Stage {
+        loop {
+            let index = self.views.len() - 1;
+            let (view, table) = (&self.views[index], &self.tables[index]);
+            let Some(next) = self.tables.get(index + 1) else {
+                return Stage::Done(self.grades());
+            };
+            let advice = match view.advice.as_ref().filter(|_| view.chance() > 0.0) {
+                None => None,
+                Some(_) if self.is_gamble(index) && view.gamble.is_none() => {
+                    let end = Sketch::of(table).after(&Action::along(table, &[self.moves[index]]));
+                    return Stage::Weighing(Box::new((Weighing::new(end), mind)));
+                }
+                Some(advice) => match advice.continued(next) {
+                    None => return Stage::Advising(Box::new(Deliberation::with(next, mind))),
+                    rest => rest,
+                },
+            };
+            self.views.push(View { advice, gamble: None });
+        }
+    }
+
+    /// Whether a move turned up a card that nobody could know, and not as the coach advised.
+    fn is_gamble(&self, index: usize) -> bool {
+        self.is_draw(index) && !self.is_free(index)
+    }
+
+    fn is_draw(&self, index: usize) -> bool {
+        let table = &self.tables[index];
+        !Endgame::is_reached(table) && table.unseen() != self.tables[index + 1].unseen()
+    }
+
+    /// Whether a move costs nothing, whatever the estimates on either side of it say.
+    fn is_free(&self, index: usize) -> bool {
+        let (table, step) = (&self.tables[index], self.moves[index]);
+        let advised = self.views[index].advice.as_ref().and_then(|advice| advice.step);
+        advised == Some(step) || table.is_hop(step) || is_safe(table, step) || self.is_forced(index)
+    }
+
+    fn is_forced(&self, index: usize) -> bool {
+        self.tables[index].legal_moves().len() == 1
+    }
+
+    fn grades(&self) -> Grades {
+        let mut chances: Vec<f32> = self.views.iter().map(View::chance).collect();
+        // Between turn-ups, what a move of no cost leads to is worth what it was played from.
+        for index in (0..self.moves.len()).filter(|&i| !self.is_draw(i) && self.is_free(i)) {
+            chances[index + 1] = chances[index + 1].max(chances[index]);
+        }
+        // A table is worth at least what the player made of it before seeing another card.
+        let mut kept = vec![0.0; self.moves.len()];
+        for index in (0..self.moves.len()).rev() {
+            kept[index] = match self.is_draw(index) {
+                true => self.views[index].gamble.map_or(chances[index], |chance| chance.0),
+                false => chances[index + 1],
+            };
+            chances[index] = chances[index].max(kept[index]);
+        }
+        let decide = |(index, kept): (usize, f32)| {
+            self.decision(index, chances[index] - kept, chances[index + 1] - kept)
+        };
+        let decisions: Vec<_> = kept.into_iter().enumerate().map(decide).collect();
+        let had_choice = (0..self.moves.len()).any(|i| chances[i] > 0.0 && !self.is_forced(i));
+        let accuracy = decisions.iter().fold(100.0, |rest, decision| rest * (1.0 - decision.cost));
+        Grades { chances, decisions, accuracy: had_choice.then_some(accuracy) }
+    }
+
+    fn decision(&self, index: usize, cost: f32, luck: f32) -> Decision {
+        let grade = if self.is_forced(index) { Grade::Forced } else { Grade::of(cost) };
+        let better = self.views[index].advice.as_ref().filter(|_| grade.is_bad());
+        let table = &self.tables[index];
+        let habit = better.and_then(|better| {
+            habit::broken(table, &Action::along(table, &self.moves[index..]), better)
+        });
+        let better = better.map(|better| better.plan.clone()).unwrap_or_default();
+        Decision { cost, luck, grade, better, habit }
+    }
+}
+
+/// Whether a move sends home a card that no other can need.
+fn is_safe(table: &Table, step: Move) -> bool {
+    step.target == Target::Foundation
+        && step.card.guests().all(|card| table.foundations().holds(card))
+}
