@@ -55,6 +55,12 @@ impl Table {
         if self.foundations.holds(card) {
             return Place::Home;
         }
+        // Most cards that are asked for are uncovered: every host, and all that go home.
+        if let Some(column) =
+            Column::ALL.into_iter().find(|&column| self.uncovered(column) == Some(card))
+        {
+            return Place::FaceUp(column, 0);
+        }
         let in_column = |column| {
             let mut from_the_top = self.face_up(column).iter().rev();
             let load = from_the_top.position(|&other| other == card)?;
@@ -110,9 +116,9 @@ impl Table {
             }
         };
         let host = self.uncovered(to);
-        let source = &mut self.face_up[from.index()];
-        let carried = source.split_off(source.len() - 1 - load);
-        self.face_up[to.index()].extend(carried);
+        let mut source = std::mem::take(&mut self.face_up[from.index()]);
+        self.face_up[to.index()].extend(source.drain(source.len() - 1 - load..));
+        self.face_up[from.index()] = source;
         report(Event::Moved { card, load, from, to, host });
         Ok(from)
     }
