@@ -5,93 +5,69 @@
 //! guest fills a host, and a host that went home is missing. Every state with those facts, and
 //! with nothing of the set done, is lost, whatever else has happened in it.
 
-use crate::bits::{Cards, DECK, bit, each, predecessors, successors};
+use crate::bits::{DECK, lowest};
 use crate::crux;
+use crate::hope::Hope;
 use crate::pattern::{Ban, Facts, Pattern};
 use crate::start::Start;
-use crate::state::{State, room_to_leave, spare_hosts};
+use crate::state::State;
+use crate::suspects::{FULL_SUSPICION, Suspects};
 
 /// A pattern of lost states that holds `stuck`, in which every step lacks room or is banned.
 /// `path` led to it. The bans that played no part are removed.
-pub fn explain(start: &Start, path: &[State], stuck: &State, bans: &mut Vec<Ban>) -> Pattern {
-    let mut deadlock = blame(start, path, stuck, bans);
+///
+/// The latest facts are excused first, so that the search goes back as far as it can. Given
+/// suspects, it keeps the blame on them and on cards gone home, so that dead ends are alike and
+/// combine well.
+pub fn explain(
+    start: &Start,
+    path: &[State],
+    stuck: &State,
+    bans: &mut Vec<Ban>,
+    suspects: Option<&Suspects>,
+) -> Pattern {
+    let steps = std::iter::once(stuck).chain(path.iter().rev()).zip(path.iter().rev());
+    let facts =
+        steps.flat_map(|(later, earlier)| Facts::of(later).without(Facts::of(earlier)).parts());
+    let facts = facts.filter(|fact| !fact.is_empty());
+    let deadlock = match suspects {
+        None => blame(start, stuck, bans, facts),
+        Some(suspects) => blame(start, stuck, bans, least_suspect_first(facts, suspects)),
+    };
+    bans.retain(|ban| ban.pattern.covers(deadlock));
     let done = deadlock.done.without(Facts::of(path.first().unwrap_or(stuck)));
-    if !done.is_empty() {
-        bans.retain(|ban| ban.pattern.covers(deadlock));
-        deadlock = crux::find(start, deadlock, bans);
-    }
-    Pattern { done: done.without(implied_by(start, done)), ..deadlock }
+    // A ban need not blame the facts that are left out here.
+    Pattern { done: done.without(done.implied(start)), ..crux::find(start, deadlock, bans) }
 }
 
-/// Excuses each fact that a deadlock can do without, the latest first, so that the search goes
-/// back as far as it can.
-fn blame(start: &Start, path: &[State], stuck: &State, bans: &[Ban]) -> Pattern {
+/// Excuses each fact in turn that a deadlock can do without.
+fn blame(
+    start: &Start,
+    stuck: &State,
+    bans: &[Ban],
+    facts: impl Iterator<Item = Facts>,
+) -> Pattern {
     let mut blamed = Facts::of(stuck);
-    let State { gone, home, cleared, .. } = *stuck;
-    let mut hope = Hope { gone, home, cleared, bans: Ban::in_force(bans, blamed, gone, home) };
-    let mut later = blamed;
-    for earlier in path.iter().rev().map(Facts::of) {
-        for fact in later.without(earlier).parts().into_iter().filter(|fact| !fact.is_empty()) {
-            if let Some(wider) = hope.widened(start, bans, blamed.without(fact)) {
-                (hope, blamed) = (wider, blamed.without(fact));
-            }
+    let mut hope = Hope::new([stuck.gone, stuck.home, stuck.cleared], bans, blamed);
+    facts.for_each(|fact| {
+        if let Some(wider) = hope.widened(start, bans, blamed.without(fact)) {
+            (hope, blamed) = (wider, blamed.without(fact));
         }
-        later = earlier;
-    }
+    });
     Pattern { done: blamed, in_place: DECK & !hope.gone, not_home: DECK & !hope.home }
 }
 
-/// All that could be done if only the blamed facts took up room. The rest is a deadlock.
-#[derive(Clone, Copy)]
-struct Hope {
-    gone: Cards,
-    home: Cards,
-    cleared: Cards,
-    /// The bans in force, as one, which holds until its pattern fails.
-    bans: Ban,
-}
-
-impl Hope {
-    /// Plays every step that the blamed facts allow. `None` if no deadlock is left.
-    #[inline(always)]
-    fn widened(mut self, start: &Start, bans: &[Ban], blamed: Facts) -> Option<Hope> {
-        let mut is_stale = !self.bans.pattern.done.without(blamed).is_empty();
-        loop {
-            let Hope { gone, home, cleared, .. } = self;
-            if is_stale {
-                self.bans = Ban::in_force(bans, blamed, gone, home);
-            }
-            let guests = blamed.gone & !home;
-            let room = room_to_leave(cleared, blamed.home, guests) & !self.bans.leaving;
-            let spare = spare_hosts(cleared, blamed.home, guests) & !self.bans.going_home;
-            let going_home = successors(home) & cleared & spare & !home;
-            let leaving = ((start.face_up | cleared) & room | going_home) & !gone;
-            if leaving | going_home == 0 {
-                return Some(self);
-            }
-            self.gone |= leaving;
-            if self.gone == DECK {
-                return None;
-            }
-            self.home |= going_home;
-            self.cleared |= start.cleared_by(leaving);
-            is_stale = self.bans.pattern.is_escaped(self.gone, self.home);
-        }
-    }
-}
-
-/// The facts that must come before one of these. A pattern holds the same states without them,
-/// and is of more use as a ban, which then need not blame them.
-fn implied_by(start: &Start, facts: Facts) -> Facts {
-    let home = predecessors(facts.home);
-    let mut gone = home | facts.home;
-    let mut uncovered = gone | facts.gone & !start.face_up;
-    let mut met = start.cleared;
-    while uncovered & !met != 0 {
-        let covers = each(uncovered & !met).fold(0, |covers, card| covers | bit(start.above(card)));
-        met |= uncovered;
-        gone |= covers;
-        uncovered = covers & !start.face_up;
-    }
-    Facts { gone, home, seatings: 0 }
+fn least_suspect_first(
+    facts: impl Iterator<Item = Facts>,
+    suspects: &Suspects,
+) -> impl Iterator<Item = Facts> {
+    let weight = |fact: Facts| match fact {
+        Facts { home: 1.., .. } => 400,
+        Facts { seatings: 1.., .. } => 0,
+        _ => 100 * suspects.suspicion(lowest(fact.gone)) / FULL_SUSPICION,
+    };
+    let mut weighed: Vec<_> =
+        facts.zip(0..).map(|(fact, age)| (age + weight(fact), fact)).collect();
+    weighed.sort_by_key(|&(weight, _)| weight);
+    weighed.into_iter().map(|(_, fact)| fact)
 }

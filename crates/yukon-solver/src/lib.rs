@@ -22,17 +22,22 @@
 #![deny(missing_docs)]
 
 mod bits;
+mod ceiling;
 mod crux;
 mod dead_ends;
 mod deadlock;
 mod footing;
+mod hope;
 mod line;
+mod loosening;
 mod order;
 mod pattern;
+mod proof;
 mod search;
 mod shortcut;
 mod start;
 mod state;
+mod suspects;
 
 pub use search::Search;
 use yukon_core::{Move, Position};
@@ -59,6 +64,13 @@ pub struct Limits {
     pub memory: usize,
 }
 
+impl Limits {
+    /// For a question that a player waits on: it is answered or given up within a few seconds.
+    pub fn in_play() -> Limits {
+        Limits { nodes: 10_000_000, ..Limits::default() }
+    }
+}
+
 impl Default for Limits {
     /// 100 million nodes and 256 MB.
     fn default() -> Limits {
@@ -69,4 +81,10 @@ impl Default for Limits {
 /// Searches a position to the end.
 pub fn solve(position: &Position, limits: Limits) -> Verdict {
     Search::new(position, limits).advance(u64::MAX).unwrap_or(Verdict::Unknown)
+}
+
+/// Like [`solve`], and gives the evidence as text too, unless the verdict is unknown. The
+/// `yukon-checker` crate checks it. What is noted for it counts toward the limit on memory.
+pub fn prove(position: &Position, limits: Limits) -> (Verdict, Option<String>) {
+    Search::new(position, limits).prove()
 }

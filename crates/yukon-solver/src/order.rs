@@ -7,8 +7,15 @@ use crate::state::{State, Step, room_to_leave};
 /// The most promising of the cards that may leave or go home.
 ///
 /// A card that no guest can want again goes home first, so Aces go as soon as the rules force
-/// them. Other cards go home last, since that takes a host away.
-pub fn best_step(start: &Start, state: &State, leaving: Cards, going_home: Cards) -> Option<Step> {
+/// them. Other cards go home last, since that takes a host away. `bias` adds to the promise of a
+/// card's leaving.
+pub fn best_step(
+    start: &Start,
+    state: &State,
+    leaving: Cards,
+    going_home: Cards,
+    bias: impl Fn(Index) -> i32,
+) -> Option<Step> {
     let unwanted = going_home & ((state.home & twins(state.home)) << 4 | ACES);
     if unwanted != 0 {
         Some(Step::Home(lowest(unwanted)))
@@ -17,12 +24,17 @@ pub fn best_step(start: &Start, state: &State, leaving: Cards, going_home: Cards
     } else if leaving.is_power_of_two() {
         Some(Step::Leave(lowest(leaving)))
     } else {
-        Some(Step::Leave(best_to_leave(start, state, leaving)))
+        Some(Step::Leave(best_to_leave(start, state, leaving, bias)))
     }
 }
 
 /// The weights were fitted to keep deadlocks few on deals 1..8000.
-fn best_to_leave(start: &Start, state: &State, leaving: Cards) -> Index {
+fn best_to_leave(
+    start: &Start,
+    state: &State,
+    leaving: Cards,
+    bias: impl Fn(Index) -> i32,
+) -> Index {
     let hosts = state.hosts() >> 4;
     let has_two_hosts = hosts & twins(hosts);
     let room = room_to_leave(state.cleared, state.home, state.guests()) & !state.gone;
@@ -47,5 +59,7 @@ fn best_to_leave(start: &Start, state: &State, leaving: Cards) -> Index {
         let clearing = worth_clearing.map(|(cards, worth)| worth * i32::from(has(cards, beneath)));
         place + rank + 40 * i32::from(has(has_two_hosts, card)) + clearing.iter().sum::<i32>()
     };
-    each(leaving).map(|card| score(card) * 64 + card as i32).max().unwrap_or(0) as Index % 64
+    each(leaving).map(|card| (score(card) + bias(card)) * 64 + card as i32).max().unwrap_or(0)
+        as Index
+        % 64
 }

@@ -2,7 +2,8 @@
 
 use std::ops::BitOr;
 
-use crate::bits::{Cards, Index, bit, twin};
+use crate::bits::{Cards, Index, bit, each, pair, predecessors, twin};
+use crate::start::Start;
 use crate::state::{State, Step, seating};
 
 /// Things that have happened, as in a [`State`].
@@ -30,6 +31,22 @@ impl Facts {
     pub fn parts(self) -> [Facts; 3] {
         let (Facts { gone, home, seatings }, none) = (self, Facts::default());
         [Facts { seatings, ..none }, Facts { home, ..none }, Facts { gone, ..none }]
+    }
+
+    /// The facts that must come before one of these. A pattern holds the same states without them.
+    pub fn implied(self, start: &Start) -> Facts {
+        let home = predecessors(self.home);
+        let mut gone = home | self.home;
+        let mut uncovered = gone | self.gone & !start.face_up & !start.gone;
+        let mut met = start.cleared;
+        while uncovered & !met != 0 {
+            let covers =
+                each(uncovered & !met).fold(0, |covers, card| covers | bit(start.above(card)));
+            met |= uncovered;
+            gone |= covers;
+            uncovered = covers & !start.face_up;
+        }
+        Facts { gone, home, seatings: 0 }
     }
 
     pub fn is_empty(self) -> bool {
@@ -74,6 +91,21 @@ impl Pattern {
         }
     }
 
+    /// The pattern with none of the other's conditions.
+    pub fn without(self, other: Pattern) -> Pattern {
+        Pattern {
+            done: self.done.without(other.done),
+            in_place: self.in_place & !other.in_place,
+            not_home: self.not_home & !other.not_home,
+        }
+    }
+
+    /// Whether it holds once `done` has happened, while no other cards than these have left their
+    /// places and gone home.
+    pub fn holds(&self, done: Facts, gone: Cards, home: Cards) -> bool {
+        self.done.without(done).is_empty() & !self.is_escaped(gone, home)
+    }
+
     /// Whether one of the cards that the pattern holds back is among these.
     pub fn is_escaped(&self, gone: Cards, home: Cards) -> bool {
         self.in_place & gone | self.not_home & home != 0
@@ -81,8 +113,7 @@ impl Pattern {
 
     /// Whether every state of the other pattern is in this one.
     pub fn covers(&self, other: Pattern) -> bool {
-        self.done.without(other.done).is_empty()
-            & !self.is_escaped(!other.in_place, !other.not_home)
+        self.holds(other.done, !other.in_place, !other.not_home)
     }
 
     /// States from which the step leads into this pattern, if it can be played at all.
@@ -110,27 +141,48 @@ pub struct Ban {
     /// The card, if it may not go home.
     pub going_home: Cards,
     pub pattern: Pattern,
+    /// The numbers of the dead ends that it rests on, or 0.
+    pub dead_ends: [u32; 2],
 }
 
 impl Ban {
-    /// The ban on a step, where `pattern` holds before it.
+    /// The ban on a step that the rules bar wherever `pattern` holds.
     pub fn new(step: Step, pattern: Pattern) -> Ban {
+        let ban = Ban { pattern, ..Ban::default() };
         match step {
-            Step::Home(card) => Ban { leaving: 0, going_home: bit(card), pattern },
-            Step::Leave(card) | Step::Join(card, _) => {
-                Ban { leaving: bit(card), going_home: 0, pattern }
-            }
+            Step::Home(card) => Ban { going_home: bit(card), ..ban },
+            Step::Leave(card) | Step::Join(card, _) => Ban { leaving: bit(card), ..ban },
         }
     }
 
-    /// As one, the bans that hold once `done` has happened, while no other cards than these have
-    /// left their places and gone home.
+    /// The ban on a step into a dead end. A card that goes home has left its place too, so one
+    /// that may not leave may not go home either, unless that escapes the dead end.
+    pub fn into_dead_end(step: Step, number: u32, dead_end: Pattern) -> Ban {
+        let ban = Ban::new(step, dead_end.before(step));
+        let needs_a_seat =
+            matches!(step, Step::Join(card, _) if dead_end.done.seatings & pair(card) != 0);
+        let also_home = if needs_a_seat { 0 } else { ban.leaving & !dead_end.not_home };
+        Ban { going_home: ban.going_home | also_home, dead_ends: [number, 0], ..ban }
+    }
+
+    /// The ban on leaving for either host, from the ban for each.
+    pub fn and(self, other: Ban) -> Ban {
+        let dead_ends = [self.dead_ends[0], other.dead_ends[0]];
+        Ban { going_home: 0, pattern: self.pattern.and(other.pattern), dead_ends, ..self }
+    }
+
+    /// As one, the bans whose patterns [hold](Pattern::holds). Those that add nothing are left out,
+    /// so that it lasts longer.
     pub fn in_force(bans: &[Ban], done: Facts, gone: Cards, home: Cards) -> Ban {
-        let now = Pattern { done, in_place: !gone, not_home: !home };
-        bans.iter().filter(|ban| ban.pattern.covers(now)).fold(Ban::default(), |all, ban| Ban {
-            leaving: all.leaving | ban.leaving,
-            going_home: all.going_home | ban.going_home,
-            pattern: all.pattern.and(ban.pattern),
-        })
+        let mut all = Ban { leaving: gone, going_home: home, ..Ban::default() };
+        for ban in bans.iter().rev() {
+            let adds = ban.leaving & !all.leaving | ban.going_home & !all.going_home != 0;
+            if adds & ban.pattern.holds(done, gone, home) {
+                all.leaving |= ban.leaving;
+                all.going_home |= ban.going_home;
+                all.pattern = all.pattern.and(ban.pattern);
+            }
+        }
+        all
     }
 }

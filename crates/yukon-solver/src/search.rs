@@ -2,15 +2,24 @@
 
 use yukon_core::Position;
 
-use crate::bits::{DECK, Index, KINGS, each, has, hosts_of, twin};
+use crate::bits::{DECK, Index, KINGS, has, hosts_of, lowest, twin};
 use crate::dead_ends::DeadEnds;
 use crate::pattern::{Ban, Facts, Pattern};
+use crate::proof::Notes;
 use crate::start::Start;
-use crate::state::{State, Step, seating};
-use crate::{Limits, Verdict, deadlock, footing, line, order, shortcut};
+use crate::state::{MOST_STEPS, State, Step, seating};
+use crate::suspects::{FULL_SUSPICION, Suspects};
+use crate::{Limits, Verdict, deadlock, footing, line, loosening, order, shortcut};
 
 #[cfg(test)]
 mod tests;
+
+/// After this many dead ends a search is hard, and takes more pains over each.
+const EASY_DEAD_ENDS: usize = 20;
+/// A hard search starts over after this many dead ends, with all that it has learnt.
+const ROUND: usize = 16;
+/// Holding a step against this many dead ends takes as long as the step itself.
+const DEAD_ENDS_PER_NODE: usize = 4096;
 
 /// A search that can be stopped and resumed. Its verdict and line do not depend on where it stops.
 ///
@@ -40,6 +49,9 @@ pub struct Search {
     /// Room for all the bans that bear on a deadlock.
     reasons: Vec<Ban>,
     dead_ends: DeadEnds,
+    suspects: Suspects,
+    /// Kept only for a proof.
+    notes: Option<Notes>,
     nodes: u64,
     most_nodes: u64,
     verdict: Option<Verdict>,
@@ -53,10 +65,12 @@ impl Search {
             position: position.clone(),
             state: State::first(&start),
             start,
-            path: Vec::with_capacity(2 * 52 + 1),
+            path: Vec::with_capacity(MOST_STEPS + 1),
             bans: Vec::new(),
             reasons: Vec::new(),
             dead_ends: DeadEnds::new(limits.memory),
+            suspects: Suspects::new(),
+            notes: None,
             nodes: 0,
             most_nodes: limits.nodes,
             verdict: (!position.unknown().is_empty()).then_some(Verdict::Unknown),
@@ -84,9 +98,32 @@ impl Search {
         self.verdict.clone()
     }
 
-    /// The work done so far. A node is a step tried, or a like share of explaining a deadlock.
+    /// The work done so far. A node is a step tried, or a like share of consulting dead ends and
+    /// explaining deadlocks, so it takes much the same time however long the search has run.
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// Searches to the end, and gives the evidence too.
+    pub(crate) fn prove(mut self) -> (Verdict, Option<String>) {
+        self.notes = Some(Notes::default());
+        let verdict = self.advance(u64::MAX).unwrap_or(Verdict::Unknown);
+        let proof = self.notes.and_then(|notes| notes.write(&self.position, &verdict));
+        (verdict, proof)
+    }
+
+    fn is_hard(&self) -> bool {
+        self.dead_ends.all().len() >= EASY_DEAD_ENDS
+    }
+
+    /// What suspicion adds to a step's promise. Playing the suspects first ends a proof sooner,
+    /// and playing them last finds a win sooner, so one round in four does that.
+    fn worth_of_suspects(&self) -> i32 {
+        match self.dead_ends.all().len() / ROUND % 4 {
+            _ if !self.is_hard() => 0,
+            1 => -200,
+            _ => 300,
+        }
     }
 
     /// Plays or bans the most promising step. False if every step is banned.
@@ -97,69 +134,110 @@ impl Search {
             leaving &= !ban.leaving;
             going_home &= !ban.going_home;
         }
-        let Some(step) = order::best_step(&self.start, &self.state, leaving, going_home) else {
+        let worth = self.worth_of_suspects();
+        let bias = |card| worth * self.suspects.suspicion(card) / FULL_SUSPICION;
+        let Some(step) = order::best_step(&self.start, &self.state, leaving, going_home, bias)
+        else {
             return false;
         };
-        self.nodes += 1;
+        self.nodes += 1 + (self.dead_ends.all().len() / DEAD_ENDS_PER_NODE) as u64;
         match self.attempt(step) {
             Ok(next) => {
                 self.path.push(std::mem::replace(&mut self.state, next));
                 self.bans.retain(|ban| !ban.pattern.is_escaped(next.gone, next.home));
             }
-            Err(pattern) => self.bans.push(Ban::new(step, pattern)),
+            Err(ban) => self.bans.push(ban),
         }
         true
     }
 
     /// The state after a step, or why it is banned. A card that joins its twin tries both hosts.
-    fn attempt(&mut self, step: Step) -> Result<State, Pattern> {
-        footing::check(&self.start, &self.state, step)?;
+    fn attempt(&mut self, step: Step) -> Result<State, Ban> {
+        footing::check(&self.start, &self.state, step).map_err(|trap| Ban::new(step, trap))?;
         match step {
             Step::Leave(card) if has(self.state.guests() & !KINGS, twin(card)) => self.join(card),
-            _ => self.look_ahead(step).map_err(|dead_end| dead_end.before(step)),
+            _ => self.look_ahead(step),
         }
     }
 
-    fn join(&mut self, card: Index) -> Result<State, Pattern> {
-        let mut both_barred = Pattern::default();
-        for host in each(hosts_of(card)) {
+    fn join(&mut self, card: Index) -> Result<State, Ban> {
+        let first = lowest(hosts_of(card));
+        let mut barred = [Ban::default(); 2];
+        for (host, ban) in [first, twin(first)].into_iter().zip(&mut barred) {
             let step = Step::Join(card, host);
-            let barred = match footing::check(&self.start, &self.state, step) {
-                Err(trap) => trap,
+            *ban = match footing::check(&self.start, &self.state, step) {
+                Err(trap) => Ban::new(step, trap),
                 Ok(()) => match self.look_ahead(step) {
                     Ok(next) => return Ok(next),
-                    Err(dead_end) if dead_end.done.seatings & seating(card, host) == 0 => {
-                        return Err(dead_end.before(step));
+                    Err(ban) => {
+                        let dead_end = self.dead_ends.all()[ban.dead_ends[0] as usize - 1];
+                        if dead_end.done.seatings & seating(card, host) == 0 {
+                            return Err(ban);
+                        }
+                        ban
                     }
-                    Err(dead_end) => dead_end.before(step),
                 },
             };
-            both_barred = both_barred.and(barred);
         }
-        Err(both_barred)
+        Err(barred[0].and(barred[1]))
     }
 
-    /// The state after a step, or the dead end that it is in.
-    fn look_ahead(&mut self, step: Step) -> Result<State, Pattern> {
+    /// The state after a step, unless it is in a dead end.
+    fn look_ahead(&mut self, step: Step) -> Result<State, Ban> {
         let next = self.state.after(&self.start, step);
-        self.dead_ends.entered(&self.state, &next).map_or(Ok(next), Err)
+        match self.dead_ends.entered(self.path.len(), &self.state, &next) {
+            Some((number, dead_end)) => Err(Ban::into_dead_end(step, number, dead_end)),
+            None => Ok(next),
+        }
     }
 
-    /// Learns a dead end from a stuck state, and goes back to the last state outside it.
+    /// Learns a dead end from a stuck state, and goes back to a state outside it.
     fn retreat(&mut self) -> Option<Verdict> {
-        self.reasons.clear();
-        self.reasons.extend(self.bans.iter().copied().chain(self.dead_ends.bans(&self.state)));
-        // This weight keeps the time of a node much the same in easy and hard searches.
-        self.nodes += 12 + self.reasons.len() as u64;
-        let dead_end = deadlock::explain(&self.start, &self.path, &self.state, &mut self.reasons);
-        while dead_end.done.without(Facts::of(&self.state)).is_empty() {
-            match self.path.pop() {
-                Some(earlier) => self.state = earlier,
-                None => return Some(Verdict::Unwinnable),
-            }
+        let dead_end = self.learn();
+        if dead_end.done.is_empty() {
+            return Some(Verdict::Unwinnable);
+        }
+        if !self.dead_ends.has_room(self.notes.as_ref().map_or(0, Notes::bytes)) {
+            return Some(Verdict::Unknown);
+        }
+        let starts_over = self.is_hard() && self.dead_ends.all().len().is_multiple_of(ROUND);
+        while (starts_over || dead_end.done.without(Facts::of(&self.state)).is_empty())
+            && let Some(earlier) = self.path.pop()
+        {
+            self.state = earlier;
         }
         let facts = Facts::of(&self.state);
         self.bans.retain(|ban| ban.pattern.done.without(facts).is_empty());
-        (!self.dead_ends.add(dead_end, &self.state)).then_some(Verdict::Unknown)
+        self.dead_ends.add(dead_end, &self.path, &self.state);
+        None
+    }
+
+    /// A lost pattern that holds the stuck state.
+    fn learn(&mut self) -> Pattern {
+        let is_hard = self.is_hard();
+        let Search { start, path, state, reasons, notes, .. } = self;
+        reasons.clone_from(&self.bans);
+        self.dead_ends.list_bans(path.len(), state, reasons);
+        // This weight keeps the time of a node much the same in easy and hard searches.
+        self.nodes += 12 + reasons.len() as u64;
+        let mut dead_end =
+            deadlock::explain(start, path, state, reasons, is_hard.then_some(&self.suspects));
+        if let Some(notes) = notes {
+            notes.deadlock(start, dead_end, reasons);
+        }
+        if is_hard && !dead_end.done.is_empty() {
+            dead_end = loosening::loosen(start, dead_end, reasons, |opposite, looser| {
+                if let Some(notes) = notes {
+                    notes.deadlock(start, opposite, reasons);
+                    notes.union(looser);
+                }
+            });
+        }
+        if let Some(notes) = notes {
+            notes.dead_end();
+        }
+        self.suspects
+            .note(reasons.iter().fold(dead_end.done.gone, |cards, ban| cards | ban.leaving));
+        dead_end
     }
 }

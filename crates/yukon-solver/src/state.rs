@@ -10,6 +10,9 @@ use crate::bits::{
 };
 use crate::start::Start;
 
+/// Each card leaves its place once, and goes home once.
+pub const MOST_STEPS: usize = 2 * 52;
+
 /// Four sets that only grow as a game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State {

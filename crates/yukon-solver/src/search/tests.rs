@@ -7,10 +7,10 @@ use std::collections::{HashMap, HashSet};
 
 use boards::{any_board, key, midgame, small_endgame, tangle, trials};
 use fastrand::Rng;
-use yukon_core::{Card, Move, Target};
+use yukon_core::{Card, Deal, Move, Target};
 
 use super::*;
-use crate::bits::{ACES, index_of, twins};
+use crate::bits::{ACES, each, index_of, twins};
 
 fn positions(count: usize) -> impl Iterator<Item = Position> {
     let mut rng = Rng::with_seed(trials(count) as u64);
@@ -156,8 +156,9 @@ fn every_state_in_a_dead_end_is_lost() {
         search.advance(u64::MAX);
         let start = &search.start;
         let mut known = HashMap::new();
-        for _ in 0..search.dead_ends.recent().count().min(10) * 10 {
-            let is_dead = |state: &State| search.dead_ends.recent().any(|end| holds(end, state));
+        for _ in 0..search.dead_ends.all().len().min(10) * 10 {
+            let is_dead =
+                |state: &State| search.dead_ends.all().iter().any(|end| holds(end, state));
             let Some(state) = random_game(start, &mut rng).into_iter().find(is_dead) else {
                 continue;
             };
@@ -190,4 +191,45 @@ fn leaving_from_before_a_seating_brings_that_seating_about() {
         }
     }
     assert!(confirmed > trials(1_000));
+}
+
+/// Each rule bans some steps for no good reason, as a careless optimisation might.
+#[test]
+fn the_checker_catches_a_solver_with_a_broken_pruning_rule() {
+    let no_ace_takes_a_host = |_: &Start| ACES;
+    let no_king_leaves_a_face_up_card = |start: &Start| KINGS & !start.on_face_down;
+    let no_red_five_takes_a_host = |_: &Start| 0b1100 << 16;
+    for rule in [no_ace_takes_a_host, no_king_leaves_a_face_up_card, no_red_five_takes_a_host] {
+        let mut wrong_verdicts = 0;
+        for number in 1..=trials(300) as u32 {
+            let position = Deal::kpat(number).unwrap().layout().start();
+            let mut broken = Search::new(&position, Limits::default());
+            broken.bans.push(Ban { leaving: rule(&broken.start), ..Ban::default() });
+            let (verdict, proof) = broken.prove();
+            if verdict == Verdict::Unwinnable
+                && crate::solve(&position, Limits::default()) != verdict
+            {
+                assert!(yukon_checker::check(&position, &proof.unwrap()).is_err(), "deal {number}");
+                wrong_verdicts += 1;
+            }
+        }
+        assert!(wrong_verdicts >= trials(5), "{wrong_verdicts}");
+    }
+}
+
+/// Only a hard search loosens its dead ends, and few positions are hard.
+#[test]
+fn no_state_on_a_winning_line_is_in_a_loosened_dead_end() {
+    let mut confirmed = 0;
+    for number in 1..=trials(3_000) as u32 {
+        let mut search =
+            Search::new(&Deal::kpat(number).unwrap().layout().start(), Limits::default());
+        if search.advance(u64::MAX) != Some(Verdict::Unwinnable) {
+            for dead_end in search.dead_ends.all().iter().skip(EASY_DEAD_ENDS) {
+                assert!(!search.path.iter().any(|state| holds(dead_end, state)), "deal {number}");
+                confirmed += 1;
+            }
+        }
+    }
+    assert!(confirmed > trials(1_000), "{confirmed}");
 }

@@ -1,0 +1,50 @@
+//! All that could still be done if only some facts took up room.
+//!
+//! A guest fills a host, and a host that went home is missing. A hope plays every step that these
+//! facts leave room for, and lets those steps take up none. So it gets at least as far as any real
+//! game, and what it leaves undone can never be done.
+
+use crate::bits::{Cards, DECK, successors};
+use crate::pattern::{Ban, Facts};
+use crate::start::Start;
+use crate::state::{room_to_leave, spare_hosts};
+
+#[derive(Clone, Copy)]
+pub struct Hope {
+    pub gone: Cards,
+    pub home: Cards,
+    cleared: Cards,
+    /// The bans that were last found in force, as one, which holds until its pattern fails.
+    bans: Ban,
+}
+
+impl Hope {
+    /// A hope that starts with these cards gone, home and cleared.
+    pub fn new([gone, home, cleared]: [Cards; 3], bans: &[Ban], blamed: Facts) -> Hope {
+        Hope { gone, home, cleared, bans: Ban::in_force(bans, blamed, gone, home) }
+    }
+
+    /// Plays every step that the blamed facts allow. `None` if no deadlock is left.
+    #[inline(always)]
+    pub fn widened(mut self, start: &Start, bans: &[Ban], blamed: Facts) -> Option<Hope> {
+        while self.gone != DECK {
+            let Hope { gone, home, cleared, .. } = self;
+            let guests = blamed.gone & !home;
+            let room = room_to_leave(cleared, blamed.home, guests) & !self.bans.leaving;
+            let spare = spare_hosts(cleared, blamed.home, guests) & !self.bans.going_home;
+            let going_home = successors(home) & cleared & spare & !home;
+            let leaving = ((start.face_up | cleared) & room | going_home) & !gone;
+            if leaving | going_home != 0 {
+                self.gone |= leaving;
+                self.home |= going_home;
+                self.cleared |= start.cleared_by(leaving);
+            } else if self.bans.pattern.holds(blamed, gone, home) {
+                return Some(self);
+            } else {
+                // Bans only lapse, so there is no need to look again until nothing else helps.
+                self.bans = Ban::in_force(bans, blamed, gone, home);
+            }
+        }
+        None
+    }
+}

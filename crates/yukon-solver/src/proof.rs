@@ -1,0 +1,130 @@
+//! Notes why each dead end is lost, and writes the evidence for a verdict.
+
+use std::fmt::Write;
+
+use yukon_core::Position;
+
+use crate::Verdict;
+use crate::bits::{Cards, card_at, each};
+use crate::loosening::Glance;
+use crate::pattern::{Ban, Pattern};
+use crate::start::Start;
+
+/// What a claim and a citation may cost, in lists that hold three times their size as they grow.
+const CLAIM_BYTES: usize = 3 * (64 + 4) + 16;
+const CITATION_BYTES: usize = 4;
+
+/// A lost pattern, and the earlier claims that show it.
+struct Claim {
+    pattern: Pattern,
+    cites: Box<[u32]>,
+}
+
+#[derive(Default)]
+pub struct Notes {
+    claims: Vec<Claim>,
+    /// The claim that each dead end is.
+    dead_ends: Vec<u32>,
+    bytes: usize,
+}
+
+impl Notes {
+    pub fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    /// Notes a pattern that these bans show to be lost, and cites only those that it needs.
+    pub fn deadlock(&mut self, start: &Start, pattern: Pattern, bans: &[Ban]) {
+        let (mut glance, mut bans) = (Glance::new(start), bans.to_vec());
+        // Leaving bans out in ever shorter runs finds the few that matter among many.
+        let mut run = bans.len();
+        while run > 0 {
+            let mut end = bans.len();
+            while end > 0 {
+                let from = end.saturating_sub(run);
+                let rest = [&bans[..from], &bans[end..]].concat();
+                if glance.is_lost(pattern, &rest) {
+                    bans = rest;
+                }
+                end = from;
+            }
+            run = if run == 1 { 0 } else { run.div_ceil(3) };
+        }
+        let numbers = bans.iter().flat_map(|ban| ban.dead_ends).filter(|&number| number != 0);
+        let mut cites: Vec<_> = numbers.map(|number| self.dead_ends[number as usize - 1]).collect();
+        cites.sort_unstable();
+        cites.dedup();
+        self.add(pattern, cites.into());
+    }
+
+    /// Notes a pattern each of whose states is in one of the last two.
+    pub fn union(&mut self, pattern: Pattern) {
+        let count = self.claims.len() as u32;
+        self.add(pattern, [count - 2, count - 1].into());
+    }
+
+    /// Notes that the last pattern is the next dead end.
+    pub fn dead_end(&mut self) {
+        self.dead_ends.push(self.claims.len() as u32 - 1);
+    }
+
+    fn add(&mut self, pattern: Pattern, cites: Box<[u32]>) {
+        self.bytes += CLAIM_BYTES + CITATION_BYTES * cites.len();
+        self.claims.push(Claim { pattern, cites });
+    }
+
+    /// The proof's text, unless the verdict is unknown.
+    pub fn write(&self, position: &Position, verdict: &Verdict) -> Option<String> {
+        let (word, evidence) = match verdict {
+            Verdict::Winnable(line) => {
+                ("winnable", line.iter().map(|step| format!("{step}\n")).collect())
+            }
+            Verdict::Unwinnable => ("unwinnable", self.needed_claims()),
+            Verdict::Unknown => return None,
+        };
+        Some(format!("Proof: 1\nRules: Yukon\n{position}Verdict: {word}\n{evidence}End\n"))
+    }
+
+    /// The last claim and all that it rests on, numbered afresh.
+    fn needed_claims(&self) -> String {
+        let mut is_needed = vec![false; self.claims.len()];
+        for (at, claim) in self.claims.iter().enumerate().rev() {
+            is_needed[at] |= at + 1 == self.claims.len();
+            if is_needed[at] {
+                claim.cites.iter().for_each(|&cited| is_needed[cited as usize] = true);
+            }
+        }
+        let (mut text, mut numbers, mut count) = (String::new(), Vec::new(), 0);
+        for (Claim { pattern, cites }, is_needed) in self.claims.iter().zip(is_needed) {
+            count += usize::from(is_needed);
+            numbers.push(count);
+            if is_needed {
+                text += &count.to_string();
+                write_list(&mut text, "left", names(pattern.done.gone));
+                write_list(&mut text, "home", names(pattern.done.home));
+                write_list(&mut text, "seated", each(pattern.done.seatings).filter_map(seat));
+                write_list(&mut text, "not-left", names(pattern.in_place));
+                write_list(&mut text, "not-home", names(pattern.not_home));
+                write_list(&mut text, "by", cites.iter().map(|&cited| numbers[cited as usize]));
+                text.push('\n');
+            }
+        }
+        text
+    }
+}
+
+fn names(cards: Cards) -> impl Iterator<Item = yukon_core::Card> {
+    each(cards).filter_map(card_at)
+}
+
+/// A seating, as the first of the twins on its host.
+fn seat(seating: usize) -> Option<String> {
+    Some(format!("{}-{}", card_at(seating & !1)?, card_at(seating + 4)?))
+}
+
+/// Writes nothing for an empty list.
+fn write_list(text: &mut String, name: &str, items: impl Iterator<Item = impl std::fmt::Display>) {
+    for (at, item) in items.enumerate() {
+        let _ = if at == 0 { write!(text, " {name} {item}") } else { write!(text, " {item}") };
+    }
+}

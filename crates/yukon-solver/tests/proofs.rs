@@ -1,0 +1,208 @@
+//! The solver's proofs, good and spoilt, before the checker.
+
+#[allow(dead_code, reason = "other tests use the rest")]
+mod boards;
+
+use boards::{any_board, midgame, play_at_random, small_endgame, tangle, trials};
+use fastrand::Rng;
+use yukon_checker::{Flaw, Proved, check};
+use yukon_core::{Card, Deal, Position};
+use yukon_solver::{Limits, Verdict, prove, solve};
+
+fn deal(number: u32) -> Position {
+    Deal::kpat(number).unwrap().layout().start()
+}
+
+fn any_position(rng: &mut Rng) -> Position {
+    match rng.u8(..6) {
+        0 | 1 => deal(rng.u32(1..1_000_000)),
+        kind => [small_endgame, any_board, tangle, midgame][usize::from(kind) - 2](rng),
+    }
+}
+
+fn proof(position: &Position) -> String {
+    prove(position, Limits::default()).1.unwrap()
+}
+
+fn is_lost(position: &Position) -> bool {
+    solve(position, Limits::default()) == Verdict::Unwinnable
+}
+
+/// Checks that proving changes no verdict, and that the checker agrees.
+fn proved(position: &Position) -> Proved {
+    let (verdict, proof) = prove(position, Limits::default());
+    assert_eq!(verdict, solve(position, Limits::default()), "\n{position}");
+    let expected =
+        if verdict == Verdict::Unwinnable { Proved::Unwinnable } else { Proved::Winnable };
+    assert_eq!(check(position, &proof.unwrap()), Ok(expected), "\n{position}");
+    expected
+}
+
+#[test]
+fn every_verdict_is_certified() {
+    let mut rng = Rng::with_seed(1);
+    let losses =
+        (0..trials(5_000)).filter(|_| proved(&any_position(&mut rng)) == Proved::Unwinnable);
+    assert!(losses.count() > trials(1_000));
+}
+
+/// A count of nodes stands for time here, since it is the same on every machine.
+#[test]
+fn hard_boards_are_certified_within_a_million_nodes() {
+    let boards: Vec<_> = include_str!("data/hard-boards.txt").split("\n\n").skip(1).collect();
+    assert_eq!(boards.len(), 5);
+    for board in boards {
+        let position = board.parse().unwrap();
+        assert_eq!(proved(&position) == Proved::Winnable, board.starts_with("# winnable"));
+        assert_ne!(
+            solve(&position, Limits { nodes: 1_000_000, ..Limits::default() }),
+            Verdict::Unknown
+        );
+    }
+}
+
+#[test]
+fn an_unknown_verdict_has_no_proof() {
+    for limits in [Limits { nodes: 500, memory: 1 << 20 }, Limits { nodes: 1 << 20, memory: 5_000 }]
+    {
+        assert_eq!(prove(&deal(3297), limits), (Verdict::Unknown, None));
+    }
+}
+
+/// People keep proofs, so every later release must accept this one.
+#[test]
+fn a_proof_in_the_first_format_is_accepted() {
+    let proof = include_str!("data/proof-1.txt");
+    assert_eq!(check(&deal(382), proof), Ok(Proved::Unwinnable));
+    assert_eq!(check(&deal(382), &proof.replace('\n', "\r\n")), Ok(Proved::Unwinnable));
+    assert_eq!(check(&deal(382), &proof.replace("Proof: 1", "Proof: 2")), Err(Flaw::Unsupported));
+}
+
+#[test]
+fn a_proof_is_refused_for_another_position_or_verdict() {
+    for (number, other) in [(1, 2), (20, 26), (20, 1)] {
+        let (position, proof) = (deal(number), proof(&deal(number)));
+        assert_eq!(check(&deal(other), &proof), Err(Flaw::OtherPosition));
+        let later = play_at_random(&mut Rng::with_seed(1), position.clone(), 1);
+        assert_eq!(check(&later, &proof), Err(Flaw::OtherPosition));
+        let reversed =
+            proof.replace(": unwinnable", ":winnable").replace(": winnable", ": unwinnable");
+        let reversed = reversed.replace(":winnable", ": winnable");
+        assert!(matches!(check(&position, &reversed), Err(Flaw::Unreadable { .. })));
+    }
+    let hidden = "Foundations: KC KD TH KS\n<??> <??> JH\n-\n-\n-\n-\n-\n-\n".parse().unwrap();
+    assert_eq!(check(&hidden, &proof(&deal(1))), Err(Flaw::UnknownCards));
+}
+
+#[test]
+fn a_cut_proof_is_refused_even_with_its_end_put_back() {
+    for position in [1, 20, 26].map(deal) {
+        let proof = proof(&position);
+        for length in "Proof: ".len()..proof.trim_end().len() {
+            assert_eq!(check(&position, &proof[..length]), Err(Flaw::Cut));
+        }
+        let lines: Vec<_> = proof.lines().collect();
+        for kept in 1..lines.len() - 1 {
+            assert!(check(&position, &(lines[..kept].join("\n") + "\nEnd")).is_err());
+        }
+    }
+}
+
+#[test]
+fn a_proof_is_refused_with_a_needed_step_changed() {
+    let mut changes = 0;
+    for position in (1..=200).map(deal).filter(is_lost) {
+        let proof = proof(&position);
+        for line in proof.lines().skip_while(|line| !line.starts_with("Verdict")) {
+            let Some((claim, _)) = line.split_once(" by ") else { continue };
+            let uncited = proof.replace(&format!("\n{line}\n"), &format!("\n{claim}\n"));
+            changes +=
+                usize::from(matches!(check(&position, &uncited), Err(Flaw::DoesNotFollow { .. })));
+        }
+        for (at, line) in proof.lines().enumerate().filter(|(_, line)| line.contains(" not-")) {
+            let without = proof.replace(&format!("\n{line}\n"), "\n");
+            assert!(check(&position, &without).is_err(), "line {at} of\n{proof}");
+        }
+    }
+    assert!(changes > 50, "{changes}");
+    let win = proof(&deal(1));
+    assert_eq!(
+        check(&deal(1), &win.replacen("\nKC-F\n", "\nKC-QD\n", 1))
+            .map_err(|flaw| matches!(flaw, Flaw::IllegalMove { .. })),
+        Err(true)
+    );
+}
+
+/// Swaps two cards wherever the text names them.
+fn swapped(rng: &mut Rng, text: &str) -> String {
+    let [one, other] = [(); 2].map(|()| Card::from_index(rng.usize(..52)).unwrap().to_string());
+    text.replace(&one, "@").replace(&other, &one).replace('@', &other)
+}
+
+/// Drops, repeats, changes or adds a word or a line.
+fn spoilt(rng: &mut Rng, text: &str) -> String {
+    let gap = if rng.u8(..5) == 0 { "\n" } else { " " };
+    let mut words: Vec<_> = text.split(gap).map(str::to_owned).collect();
+    let (at, other) = (rng.usize(..words.len()), rng.usize(..words.len()));
+    let oddities = ["", "0", "18446744073709551616", "-", "KS-KS", "by", "seated", "é\u{0}", "End"];
+    match rng.u8(..5) {
+        0 => drop(words.remove(at)),
+        1 => words.insert(at, words[other].clone()),
+        2 => words.swap(at, other),
+        3 => words[at] = Card::from_index(rng.usize(..52)).unwrap().to_string(),
+        _ => words[at] = rng.choice(oddities).unwrap().to_owned(),
+    }
+    words.join(gap)
+}
+
+/// The likeliest forgery is a true proof of a loss, passed off for a win that is much like it.
+#[test]
+fn no_forgery_proves_a_winnable_position_lost() {
+    let mut rng = Rng::with_seed(1);
+    let (mut forgeries, mut well_formed) = (0, 0);
+    for _ in 0..trials(3_000) {
+        let lost = any_position(&mut rng);
+        if !is_lost(&lost) {
+            continue;
+        }
+        let proof = proof(&lost);
+        let (_, claims) = proof.split_once("Verdict: unwinnable\n").unwrap();
+        for _ in 0..10 {
+            let board = swapped(&mut rng, &lost.to_string());
+            let Ok(position) = board.parse::<Position>() else { continue };
+            if is_lost(&position) {
+                continue;
+            }
+            let mut claims = claims.to_owned();
+            for _ in 0..6 {
+                let forgery =
+                    format!("Proof: 1\nRules: Yukon\n{position}Verdict: unwinnable\n{claims}");
+                let flaw = check(&position, &forgery).expect_err(&forgery);
+                forgeries += 1;
+                well_formed +=
+                    usize::from(matches!(flaw, Flaw::DoesNotFollow { .. } | Flaw::NoConclusion));
+                claims = spoilt(&mut rng, &claims);
+            }
+        }
+    }
+    println!("{forgeries} forgeries, {well_formed} of them well formed");
+    assert!(well_formed > trials(2_000));
+}
+
+#[test]
+fn a_spoilt_proof_never_panics_or_proves_the_other_verdict() {
+    let mut rng = Rng::with_seed(1);
+    let mut refused = 0;
+    for _ in 0..trials(500) {
+        let position = any_position(&mut rng);
+        let mut proof = proof(&position);
+        let truth = check(&position, &proof);
+        for _ in 0..10 {
+            proof = spoilt(&mut rng, &proof);
+            let outcome = check(&position, &proof);
+            assert!(outcome.is_err() || outcome == truth, "{proof}");
+            refused += usize::from(outcome.is_err());
+        }
+    }
+    assert!(refused > trials(4_000));
+}
