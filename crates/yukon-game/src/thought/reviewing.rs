@@ -68,7 +68,7 @@ impl Reviewing {
                 let loss = Loss { judgement: judging.advance()?, ..*loss };
                 match loss.judgement {
                     Judgement::Mistake(comparison) if before.play(comparison.advised).is_ok() => {
-                        let search = Box::new(Search::new(before, Limits::default()));
+                        let search = Box::new(Search::new(before, Limits::in_play()));
                         Stage::Confirming(loss, comparison.advised, search)
                     }
                     _ => Stage::Done(Truth::Lost(loss)),

@@ -25,7 +25,7 @@ pub(crate) struct Solving {
 
 impl Solving {
     pub fn new(position: &Position, start: Option<Position>, purpose: Purpose) -> Solving {
-        Solving { purpose, start, search: Search::new(position, Limits::default()), verdict: None }
+        Solving { purpose, start, search: Search::new(position, Limits::in_play()), verdict: None }
     }
 
     /// The position's verdict, and that of the start if it was needed.

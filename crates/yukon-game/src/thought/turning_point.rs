@@ -34,7 +34,7 @@ pub(crate) struct TurningPoint {
 impl TurningPoint {
     pub fn new(start: Position, moves: Vec<Move>) -> TurningPoint {
         let probe = moves.len();
-        let search = Search::new(&after(&start, &moves), Limits::default());
+        let search = Search::new(&after(&start, &moves), Limits::in_play());
         let (line, lost_from) = (Vec::new(), probe + 1);
         TurningPoint {
             start,
@@ -69,7 +69,7 @@ impl TurningPoint {
         }
         if self.winnable_before < self.lost_from {
             self.probe = self.winnable_before.midpoint(self.lost_from);
-            self.search = Search::new(&self.position(self.probe), Limits::default());
+            self.search = Search::new(&self.position(self.probe), Limits::in_play());
             return None;
         }
         Some(match self.lost_from {
