@@ -66,7 +66,7 @@ pub enum Command {
     },
     /// Prove whether games can be won, and how
     #[command(
-        after_help = "Examples:\n  yukon solve 172\n  yukon solve 1..1000 --json\n  yukon solve saved.kpat --moves"
+        after_help = "Examples:\n  yukon solve 172\n  yukon solve 1..1000 --json\n  yukon solve saved.kpat --moves\n  yukon solve 20 --proof proof.txt"
     )]
     Solve {
         /// Deals, ranges such as 1..1000, or files [default: your current game]
@@ -75,8 +75,23 @@ pub enum Command {
         /// Also give the verdict after each legal move
         #[arg(long)]
         moves: bool,
+        /// Also write the evidence for one game's verdict, for `yukon verify`; - prints it instead
+        #[arg(long, value_name = "FILE")]
+        proof: Option<OsString>,
         #[command(flatten)]
         effort: Effort,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Check the proof of a verdict, without the solver
+    #[command(
+        after_help = "Example:\n  yukon solve 20 --proof proof.txt\n  yukon verify 20 proof.txt"
+    )]
+    Verify {
+        /// A deal, a file, - or past:N
+        game: OsString,
+        /// What `yukon solve --proof` wrote, or - for standard input
+        file: OsString,
         #[command(flatten)]
         output: Output,
     },
@@ -91,8 +106,11 @@ pub enum Command {
         #[arg(long, value_enum, default_value_t = Surveyor::Solver)]
         player: Surveyor,
         /// In place of the counts, print each deal's verdict, level and result for the coach
-        #[arg(long, conflicts_with = "player")]
+        #[arg(long)]
         each: bool,
+        /// Check a proof of every verdict, and count a deal as unknown if that fails
+        #[arg(long)]
+        verify: bool,
         #[command(flatten)]
         effort: Effort,
         #[command(flatten)]

@@ -15,6 +15,7 @@ mod settings;
 mod solve;
 mod stats;
 mod survey;
+mod verify;
 mod web;
 
 use std::fmt::Display;
@@ -32,14 +33,15 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Web { port, no_open } => web::run(port, !no_open),
         Command::Deal { deal } => deal::run(&deal),
         Command::Show { game } => export::run(game.as_deref(), ExportFormat::Board),
-        Command::Solve { games, moves, effort, output } => {
-            solve::run(&games, moves, &effort, output.json)
+        Command::Solve { games, moves, proof, effort, output } => {
+            solve::run(&games, moves, proof.as_deref(), &effort, output.json)
         }
-        Command::Survey { range, each: true, effort, output, .. } => {
-            survey::list(&range, &effort, output.json)
+        Command::Verify { game, file, output } => verify::run(&game, &file, output.json),
+        Command::Survey { range, each: true, verify, effort, output, .. } => {
+            survey::list(&range, verify, &effort, output.json)
         }
-        Command::Survey { range, player, effort, output, .. } => {
-            survey::run(&range, player, &effort, output.json)
+        Command::Survey { range, player, verify, effort, output, .. } => {
+            survey::run(&range, player, verify, &effort, output.json)
         }
         Command::Hint { game, output } => hint::run(game.as_deref(), output.json),
         Command::Review { game, output } => review::run(game.as_deref(), output.json),

@@ -1,55 +1,130 @@
 //! `yukon solve`.
 
 use std::ffi::{OsStr, OsString};
+use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
+use clap::CommandFactory;
 use serde_json::json;
 use yukon_core::{Deal, DealRange, Move, Position, printable};
 use yukon_game::protocol::Command;
 use yukon_game::{Help, say};
-use yukon_solver::{Limits, Verdict, solve};
+use yukon_solver::{Limits, Verdict, prove, solve};
 
 use crate::batch::Batch;
-use crate::cli::Effort;
+use crate::cli::{Cli, Effort};
 use crate::game_argument::consult;
 use crate::local_player::LocalPlayer;
+use crate::store::cause;
 
 enum Argument {
     Range(DealRange),
-    Game(Subject),
+    Game(Box<Subject>),
 }
 
-enum Subject {
+/// A position to solve, and what to call it.
+pub(super) struct Subject {
+    pub deal: Option<String>,
+    pub name: String,
+    pub position: Position,
+}
+
+enum Item {
     Deal(Deal),
-    Game { deal: Option<String>, name: String, position: Box<Position> },
+    Game(Box<Subject>),
 }
 
-pub fn run(arguments: &[OsString], each_move: bool, effort: &Effort, json: bool) -> Result<()> {
+impl Item {
+    fn subject(self) -> Subject {
+        match self {
+            Item::Game(subject) => *subject,
+            Item::Deal(deal) => {
+                let name = deal.to_string();
+                Subject { deal: Some(name.clone()), name, position: deal.layout().start() }
+            }
+        }
+    }
+}
+
+/// How each game is to be answered.
+#[derive(Clone, Copy)]
+struct Form {
+    limits: Limits,
+    each_move: bool,
+    json: bool,
+}
+
+pub fn run(
+    games: &[OsString],
+    each_move: bool,
+    proof: Option<&OsStr>,
+    effort: &Effort,
+    json: bool,
+) -> Result<()> {
     // Everything is read first, so that bad input is refused before any answer is printed.
-    let arguments: Vec<_> = match arguments {
-        [] => vec![Argument::Game(read_game(None)?)],
-        _ => arguments.iter().map(|argument| read(argument)).collect::<Result<_>>()?,
+    let arguments: Vec<_> = match games {
+        [] => vec![Argument::Game(Box::new(read_game(None)?))],
+        _ => games.iter().map(|argument| read(argument)).collect::<Result<_>>()?,
     };
     let size = |argument: &Argument| match argument {
         Argument::Range(range) => range.count(),
         Argument::Game(_) => 1,
     };
     let total = arguments.iter().map(size).fold(0, u128::saturating_add);
-    let subjects = arguments.into_iter().flat_map(|argument| {
+    // A deal is dealt by the job that solves it.
+    let mut items = arguments.into_iter().flat_map(|argument| {
         let (range, game) = match argument {
             Argument::Range(range) => (Some(range), None),
             Argument::Game(game) => (None, Some(game)),
         };
-        range.into_iter().flat_map(DealRange::iter).map(Subject::Deal).chain(game)
+        range.into_iter().flat_map(DealRange::iter).map(Item::Deal).chain(game.map(Item::Game))
     });
-    let limits = effort.limits();
-    Batch { jobs: effort.jobs, total, chunk: 16 }.run(
-        subjects,
-        move |subject| answer(subject, each_move, limits, json),
-        |lines| io::stdout().write_all(lines.concat().as_bytes()),
-    )
+    let form = Form { limits: effort.limits(), each_move, json };
+    if let Some(file) = proof {
+        return match items.next() {
+            Some(item) if total == 1 => solve_with_proof(item.subject(), games, file, form),
+            _ => misuse("solve", "--proof takes one game; survey --verify checks a whole range"),
+        };
+    }
+    let work = move |item: Item| {
+        let subject = item.subject();
+        let verdict = solve(&subject.position, form.limits);
+        answer(subject, &verdict, form)
+    };
+    let batch = Batch { jobs: effort.jobs, total, chunk: 16 };
+    batch.run(items, work, |lines| io::stdout().write_all(lines.concat().as_bytes()))
+}
+
+/// Solves one game and writes its proof. `games` is how it was named.
+fn solve_with_proof(subject: Subject, games: &[OsString], file: &OsStr, form: Form) -> Result<()> {
+    let player = LocalPlayer::in_memory();
+    let place = file.display().to_string();
+    let is_the_game = |game| {
+        fs::canonicalize(game)
+            .is_ok_and(|game| fs::canonicalize(file).is_ok_and(|file| file == game))
+    };
+    if games.iter().any(is_the_game) {
+        bail!(say!(player.words(), "proof-would-replace-game", place = place));
+    }
+    let (verdict, proof) = prove(&subject.position, form.limits);
+    match proof {
+        None => crate::complain(&say!(player.words(), "proof-none")),
+        Some(proof) if file == "-" => return super::print(proof.lines()),
+        Some(proof) => fs::write(file, proof).map_err(|error| {
+            anyhow!(say!(player.words(), "proof-cannot-write", place = place, cause = cause(error)))
+        })?,
+    }
+    super::print(answer(subject, &verdict, form).lines())
+}
+
+/// Ends the program as for any other bad usage.
+pub(super) fn misuse(subcommand: &str, message: &str) -> ! {
+    let mut cli = Cli::command();
+    cli.build();
+    let mut command = cli.find_subcommand(subcommand).unwrap_or(&cli).clone();
+    command.error(clap::error::ErrorKind::ArgumentConflict, message).exit()
 }
 
 pub(super) fn read_range(text: &str) -> Result<DealRange> {
@@ -64,20 +139,20 @@ fn read(argument: &OsStr) -> Result<Argument> {
     };
     match argument.to_str().filter(|text| is_range(text) || text.parse::<Deal>().is_ok()) {
         Some(text) => read_range(text).map(Argument::Range),
-        None => read_game(Some(argument)).map(Argument::Game),
+        None => Ok(Argument::Game(Box::new(read_game(Some(argument))?))),
     }
 }
 
-fn read_game(argument: Option<&OsStr>) -> Result<Subject> {
+pub(super) fn read_game(argument: Option<&OsStr>) -> Result<Subject> {
     let mut player = consult(argument, Help::Solution)?;
-    let position = Box::new(player.position().context("no position")?.clone());
+    let position = player.position().context("no position")?.clone();
     if !position.unknown().is_empty() {
         bail!(say!(player.words(), "needs-every-card"));
     }
     let reply = player.ask_or_fail(Command::View)?;
     let deal = reply.view.and_then(|view| view.deal);
     let name = argument.map(|argument| printable(&argument.to_string_lossy())).or(deal.clone());
-    Ok(Subject::Game { deal, name: name.unwrap_or("-".to_owned()), position })
+    Ok(Subject { deal, name: name.unwrap_or("-".to_owned()), position })
 }
 
 /// A verdict's word, which scripts read, so it is the same in every language.
@@ -89,20 +164,16 @@ pub(super) fn word(verdict: &Verdict) -> &'static str {
     }
 }
 
-fn answer(subject: Subject, each_move: bool, limits: Limits, json: bool) -> String {
-    let (deal, name, position) = match subject {
-        Subject::Deal(deal) => (Some(deal.to_string()), deal.to_string(), deal.layout().start()),
-        Subject::Game { deal, name, position } => (deal, name, *position),
-    };
-    let verdict = solve(&position, limits);
-    let line: Vec<_> = match &verdict {
+fn answer(subject: Subject, verdict: &Verdict, Form { limits, each_move, json }: Form) -> String {
+    let Subject { deal, name, position } = subject;
+    let line: Vec<_> = match verdict {
         Verdict::Winnable(line) => line.iter().map(Move::to_string).collect(),
         _ => Vec::new(),
     };
     let legal = if each_move { position.table().legal_moves() } else { Vec::new() };
-    let legal = legal.into_iter().map(|step| (step, word_after(&position, &verdict, step, limits)));
+    let legal = legal.into_iter().map(|step| (step, word_after(&position, verdict, step, limits)));
     if json {
-        let mut answer = json!({ "deal": deal, "verdict": word(&verdict), "moves": line });
+        let mut answer = json!({ "deal": deal, "verdict": word(verdict), "moves": line });
         if each_move {
             let row =
                 |(step, word): (Move, _)| json!({ "move": step.to_string(), "verdict": word });
@@ -110,7 +181,7 @@ fn answer(subject: Subject, each_move: bool, limits: Limits, json: bool) -> Stri
         }
         return format!("{answer}\n");
     }
-    let first = [vec![name, word(&verdict).to_owned()], line].concat().join(" ") + "\n";
+    let first = [vec![name, word(verdict).to_owned()], line].concat().join(" ") + "\n";
     legal.fold(first, |text, (step, word)| text + &format!("  {step} {word}\n"))
 }
 

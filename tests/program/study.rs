@@ -52,3 +52,87 @@ fn a_survey_of_each_deal_agrees_with_the_counts() {
     assert_eq!(home.json("survey 19..22 --player coach")["won"], count("coach", "won"));
     assert_eq!(home.ask("survey 20 --each", ""), "20 unwinnable hard lost\n");
 }
+
+#[track_caller]
+fn refusal(home: &Home, arguments: &str, status: i32) -> String {
+    let output = home.run(arguments, "");
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(status), 0), "{arguments}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn the_proof_that_solve_writes_is_verified() {
+    let home = Home::new();
+    home.file("lost", LOST_GAME);
+    for (game, verdict) in [("1", "winnable"), ("20", "unwinnable"), ("lost", "unwinnable")] {
+        assert_eq!(
+            home.json(&format!("solve {game} --proof proof")),
+            home.json(&format!("solve {game}"))
+        );
+        assert_eq!(home.json(&format!("verify {game} proof"))["verdict"], verdict);
+        let piped = home.ask(&format!("solve {game} --proof -"), "");
+        assert_eq!(
+            home.ask(&format!("verify {game} -"), &piped),
+            format!("{game} {verdict}: the proof holds.\n")
+        );
+    }
+}
+
+#[test]
+fn verify_says_what_is_wrong_with_a_proof() {
+    let home = Home::new();
+    let (win, loss) = (home.ask("solve 1 --proof -", ""), home.ask("solve 20 --proof -", ""));
+    home.file("loss", &loss);
+    home.file("cut", &loss[..loss.len() / 2]);
+    home.file(
+        "forged",
+        win.split("Verdict").next().unwrap().to_owned()
+            + "Verdict: unwinnable\n1 not-home KS\nEnd\n",
+    );
+    home.file("illegal", win.replace("winnable\n", "winnable\nKS-F\n"));
+    home.file("binary", [0xff, 0, 1]);
+    for (arguments, words) in [
+        ("verify 26 loss", "loss: This proof is for another position."),
+        ("verify 20 cut", "cut short"),
+        ("verify 1 forged", "claim on line 11 of the proof does not follow"),
+        ("verify 1 illegal", "move on line 11 of the proof is not legal"),
+        ("verify 1 binary", "not a proof"),
+        ("verify 1 nowhere", "Cannot read nowhere"),
+    ] {
+        let error = refusal(&home, arguments, 1);
+        assert!(error.contains(words) && error.lines().count() == 1, "{arguments}: {error}");
+    }
+}
+
+#[test]
+fn a_proof_needs_one_decided_game_and_a_file_of_its_own() {
+    let home = Home::new();
+    home.file("lost", LOST_GAME);
+    assert!(refusal(&home, "solve lost --proof ./lost", 1).contains("the game itself"));
+    assert!(
+        refusal(&home, "solve 1 --proof nowhere/proof", 1).contains("Cannot write nowhere/proof")
+    );
+    for arguments in
+        ["solve 1..2 --proof proof", "survey 1..2 --verify --player coach", "verify - -"]
+    {
+        refusal(&home, arguments, 2);
+    }
+    assert_eq!(home.json("solve 20 --nodes 1 --proof proof")["verdict"], "unknown");
+    assert!(!home.path().join("proof").exists());
+    assert_eq!(std::fs::read_to_string(home.path().join("lost")).unwrap(), LOST_GAME);
+}
+
+#[test]
+fn a_verified_survey_certifies_every_verdict() {
+    let home = Home::new();
+    let (plain, verified) = (home.json("survey 1..200"), home.json("survey 1..200 --verify"));
+    assert_eq!([&verified["won"], &verified["lost"]], [&plain["won"], &plain["lost"]]);
+    assert_eq!([&verified["certified"], &verified["uncertified"]], [200, 0]);
+    let size = home.ask("solve 20 --proof -", "").len();
+    assert_eq!(
+        home.json("survey 20 --verify")["proof_bytes"],
+        json!({ "won": 0, "lost": size, "largest": size })
+    );
+    let undecided = home.json("survey 1..5 --verify --nodes 1");
+    assert_eq!([&undecided["certified"], &undecided["unknown"]], [0, 5]);
+}
