@@ -50,6 +50,8 @@ function followSystem(store) {
   const note = () => store.update({ prefersDark: dark.matches, prefersStill: still.matches });
   for (const query of [dark, still]) query.addEventListener("change", note);
   note();
+  const viewport = window.visualViewport;
+  viewport?.addEventListener("resize", () => store.update({ isZoomed: viewport.scale > 1.01 }));
 }
 
 /** @param {import("./requests.js").Page} page @param {import("./engine/connection.js").Condition} condition */

@@ -42,6 +42,7 @@
  * @property {boolean} isStaticSite
  * @property {boolean} prefersDark
  * @property {boolean} prefersStill
+ * @property {boolean} [isZoomed]
  * @property {"ok" | "frozen" | "stopped"} condition
  * @property {"may-be-cleared" | "starts-empty"} [storageRisk]
  * @property {() => void} [takeUpdate] once a new version is downloaded

@@ -129,7 +129,7 @@ class Monkey {
     },
     reload: async () => {
       await this.page.reload();
-      await this.player.title.waitFor();
+      await this.player.title.waitFor({ state: "attached" });
     },
     rotation: async () => {
       const { width, height } = this.page.viewportSize();

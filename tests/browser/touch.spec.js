@@ -25,7 +25,7 @@ test("a tap that slides plays the card that it came down on @site", async ({ pla
 test("a resting thumb neither plays nor stops a drag, a tap or a button @site", async ({ player, page }) => {
   await player.visit();
   const { finger } = player;
-  const rests = [await player.at("TS"), { x: 20, y: 560 }, { x: 20, y: 640 }];
+  const rests = [await player.at("TS"), { x: 20, y: 560 }, await player.pointOf(buttonOf(page, "New"))];
   for (const rest of rests) {
     await finger.press(rest, { id: 1 });
     await player.touchDrag("5C", '[data-card="6H"]');
@@ -34,7 +34,7 @@ test("a resting thumb neither plays nor stops a drag, a tap or a button @site", 
     await player.hasMoved(0);
     await finger.tap(await player.at("5C"));
     await player.hasMoved(1);
-    await finger.lift({ id: 1 });
+    await finger.lift({ id: 1, after: 1500 });
     await page.keyboard.press("u");
     await player.hasMovedOnly(0);
   }

@@ -45,14 +45,10 @@ function standing(page, { kind, text, offers, dismissible }) {
   const close = () => request(page, { command: "dismiss" });
   return el(
     "div",
-    { class: "prompt", "data-tone": kind },
+    { class: buttons.length > 2 ? "prompt crowded" : "prompt", "data-tone": kind },
     el("p", {}, isWon ? (afterWin ?? text) : text),
-    el(
-      "div",
-      { class: "offers" },
-      ...buttons,
-      mayClose && iconButton("close", words.text("page-dismiss"), close, { key: "close" }),
-    ),
+    el("div", { class: "offers" }, ...buttons),
+    mayClose && iconButton("close", words.text("page-dismiss"), close),
   );
 }
 

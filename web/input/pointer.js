@@ -33,7 +33,12 @@ export function listenToPointers(page, table, isEcho) {
       return void (card && event.button !== 1 && act(page, { kind: "pick-up", card }, layout));
     }
     const input = { kind, id: event.pointerId, at, time: event.timeStamp, isMouse };
-    const step = advance(gesture, { ...input, isEcho: isEcho(event) }, layout);
+    // A primary pointer is the only one down, so any other has lost its release.
+    const step = advance(
+      kind === "down" && event.isPrimary ? [] : gesture,
+      { ...input, isEcho: isEcho(event) },
+      layout,
+    );
     page.update({ gesture: step.gesture });
     if (step.intent) act(page, step.intent, layout);
   };
@@ -45,7 +50,7 @@ export function listenToPointers(page, table, isEcho) {
 
   // Left to itself, a browser makes of a touch a fling, a menu, a magnifier or a late click.
   const keep = (/** @type {Event} */ event) => event.cancelable && event.preventDefault();
-  root.addEventListener("touchstart", keep, { passive: false });
+  root.addEventListener("touchstart", (event) => page.state.isZoomed || keep(event), { passive: false });
   root.addEventListener("contextmenu", keep);
 
   root.addEventListener("click", (event) => {

@@ -1,6 +1,8 @@
 // Makes one tap act once, anywhere on the page.
 
 const DOUBLE_TAP_MS = 400;
+/** A finger that stays on a button this long is resting there. */
+const LONGEST_TAP_MS = 1500;
 const SAME_SPOT_PX = { finger: 24, mouse: 6 };
 /** Controls that are meant to be pressed again and again. */
 const REPEATING = "[data-repeats], label, input, textarea, select, summary";
@@ -60,6 +62,11 @@ export function watchForEchoes() {
  * @param {HTMLElement} area holds no button in a part that scrolls
  */
 export function clickOnTouch(area) {
+  /** @type {WeakMap<EventTarget, number>} */
+  const touchedAt = new WeakMap();
+  area.addEventListener("touchstart", ({ target, timeStamp }) => target && touchedAt.set(target, timeStamp), {
+    passive: true,
+  });
   area.addEventListener("touchend", (event) => {
     const button = /** @type {Element} */ (event.target).closest("button");
     if (!button || !event.cancelable) return;
@@ -67,6 +74,7 @@ export function clickOnTouch(area) {
     const { left, right, top, bottom } = button.getBoundingClientRect();
     const [{ clientX: x, clientY: y }] = event.changedTouches;
     const astray = Math.max(left - x, x - right, top - y, y - bottom);
-    if (astray < SAME_SPOT_PX.finger / 2) button.click();
+    const lasted = event.timeStamp - (touchedAt.get(event.target ?? button) ?? 0);
+    if (astray < SAME_SPOT_PX.finger / 2 && lasted < LONGEST_TAP_MS) button.click();
   });
 }

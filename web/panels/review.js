@@ -34,7 +34,7 @@ export function reviewPanel(page) {
     max: cursor.last,
     value: String(wanted),
     "aria-label": text("page-review-graph"),
-    "aria-valuetext": words.spoken(cursor.text),
+    "aria-valuetext": `${words.spoken(cursor.text)}. ${text(`sign-${review.steps[cursor.at].verdict}`)}`,
     oninput: ({ target }) => void goToMove(page, target.valueAsNumber),
   });
   const stepper = (/** @type {"previous" | "next"} */ way, /** @type {"earlier" | "later"} */ side) => {

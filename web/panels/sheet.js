@@ -91,6 +91,6 @@ export class Dialog {
     const heir = isNew
       ? node.querySelector("[data-first]")
       : [...(wasWithin?.isConnected ? wasWithin : node).querySelectorAll("button")].at(-1);
-    /** @type {HTMLElement | null} */ (heir ?? node.querySelector("button"))?.focus({ preventScroll: true });
+    /** @type {HTMLElement | null} */ (heir ?? node.querySelector("button"))?.focus({ preventScroll: !isNew });
   }
 }

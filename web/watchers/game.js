@@ -25,7 +25,7 @@ export function followGame(page) {
     advised = move;
     if (cursor) page.update({ cursor });
 
-    if (view === before.view || view.status !== "won") return;
+    if (view.status !== "won" || (view === before.view && state.words === before.words)) return;
     const { stats } = await page.engine.quietly({ command: "stats" });
     if (page.state.view === view) page.update({ afterWin: stats?.after_win });
   });
