@@ -1,0 +1,56 @@
+//! Why a position is lost.
+
+use serde::Serialize;
+
+use super::Verdict;
+
+/// The reason that a position is lost. Each sentence is a claim that has been checked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Why {
+    /// Whether the position can be won.
+    pub verdict: Verdict,
+    /// The cards that the text names. There are none unless it is lost.
+    pub cards: Vec<String>,
+    /// The reason in the player's words, after a note that it looks at face-down cards.
+    pub text: String,
+    /// Where those of `cards` lie that are face down.
+    pub hidden: Vec<HiddenCard>,
+    /// How many moves led to the position.
+    pub at: usize,
+    /// The cases of a reason that takes a few.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<WhyPart>>", optional))]
+    pub cases: Vec<WhyPart>,
+    /// Each card of a circle that the text does not tell in full, and what it waits for.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<WhyPart>>", optional))]
+    pub links: Vec<WhyPart>,
+}
+
+/// A part of a reason, to step through.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct WhyPart {
+    /// The cards that the text names.
+    pub cards: Vec<String>,
+    /// The part in the player's words.
+    pub text: String,
+    /// Where those of `cards` lie that are face down.
+    pub hidden: Vec<HiddenCard>,
+}
+
+/// A face-down card that a reason names.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct HiddenCard {
+    /// The card.
+    pub card: String,
+    /// Its column, from 1.
+    pub column: usize,
+    /// How many cards lie under it.
+    pub depth: usize,
+}

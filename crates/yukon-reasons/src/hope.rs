@@ -1,0 +1,198 @@
+//! The most that could ever happen from a position.
+//!
+//! A hope is played like a game in which moves cost nothing: a card that leaves uncovers what it
+//! lay on but covers nothing, and a card that goes home can still be built on. So whatever a real
+//! game can do, the hope does too, and a card that even the hope cannot move never moves.
+
+use yukon_core::{Card, Column, Move, Position, Target};
+
+use crate::spots::{
+    DECK, FIRST_FLOOR, FLOORS, Spot, Spots, berths, bit, each, earlier_in_suit, has, later_in_suit,
+};
+
+/// A card's first move from where it lies, or its move home.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    Onto(Spot, Spot),
+    Home(Spot),
+}
+
+/// A card outside `gone` certainly lies on its `under`, and a spot outside `open` certainly lies
+/// beneath its `over`.
+#[derive(Clone)]
+pub struct Hope {
+    under: [u8; 52],
+    over: [u8; 59],
+    /// The cards that may be face up.
+    pub face_up: Spots,
+    /// The spots that may be uncovered.
+    open: Spots,
+    /// The cards that may have left.
+    pub gone: Spots,
+    /// The cards that may be home.
+    home: Spots,
+    /// The cards that are certainly home.
+    pub settled: Spots,
+    /// A card, and the spots that it is never put on.
+    forbidden: (Spot, Spots),
+}
+
+impl Step {
+    pub fn to_move(self) -> Option<Move> {
+        let (card, target) = match self {
+            Step::Home(card) => (card, Target::Foundation),
+            Step::Onto(card, spot) => {
+                (card, Card::from_index(spot).map_or(Target::Empty, Target::Card))
+            }
+        };
+        Some(Move { card: Card::from_index(card)?, target })
+    }
+}
+
+impl Hope {
+    pub fn new(position: &Position) -> Hope {
+        let table = position.table();
+        let set = |all, card: Card| all | bit(card.index());
+        let home = Card::all().filter(|&card| table.foundations().holds(card)).fold(0, set);
+        let mut hope = Hope {
+            under: [0; 52],
+            over: [0; 59],
+            face_up: DECK & !table.unseen().iter().fold(0, set),
+            open: home,
+            gone: home,
+            home,
+            settled: home,
+            forbidden: (0, 0),
+        };
+        for column in Column::ALL {
+            let mut top = FIRST_FLOOR + column.index();
+            for card in position.face_down(column).iter().chain(table.face_up(column)) {
+                hope.lay(card.index(), top);
+                top = card.index();
+            }
+            hope.open |= bit(top);
+        }
+        hope
+    }
+
+    /// The hope of the games that never play this move to a column.
+    pub fn without(self, Move { card, target }: Move) -> Hope {
+        let spots = match target {
+            Target::Card(host) => bit(host.index()),
+            Target::Empty | Target::Column(_) => FLOORS,
+            Target::Foundation => 0,
+        };
+        Hope { forbidden: (card.index(), spots), ..self }
+    }
+
+    pub fn wins(&self) -> bool {
+        self.home == DECK
+    }
+
+    /// Takes every step that there is.
+    pub fn widened(mut self) -> Hope {
+        self.widen_by(|_, _| true);
+        self
+    }
+
+    /// Takes every step but the fatal ones, and gives those. Unless the hope then wins, a win
+    /// would have to play one of them, and the first that it played would lose.
+    pub fn widen_with_care(&mut self, excused: &[Step]) -> Vec<Step> {
+        self.widen_by(|hope, step| excused.contains(&step) || hope.after(step).wins())
+    }
+
+    /// The most that could happen after a step that is really played, at its real cost.
+    pub fn after(&self, step: Step) -> Hope {
+        let mut next = self.clone();
+        next.take(step);
+        match step {
+            Step::Home(card) => next.settled |= bit(card) | earlier_in_suit(card),
+            Step::Onto(card, spot) => {
+                next.lay(card, spot);
+                next.gone &= !bit(card);
+                next.open &= !bit(spot);
+                if spot < FIRST_FLOOR {
+                    next.home &= !(bit(spot) | later_in_suit(spot));
+                }
+            }
+        }
+        next.widened()
+    }
+
+    /// The cards of which any one, by staying, keeps a spot covered: the one on it and, while
+    /// that is face down, the next.
+    pub fn covers(&self, mut spot: Spot) -> Spots {
+        let mut covers = 0;
+        while !has(self.open, spot) && covers & self.face_up == 0 {
+            spot = self.over[spot].into();
+            covers |= bit(spot);
+        }
+        covers
+    }
+
+    /// If `host` is certainly in the card's load: itself and the cards between them.
+    pub fn carried_by(&self, card: Spot, mut host: Spot) -> Option<Spots> {
+        let mut chain = 0;
+        while host < FIRST_FLOOR && !has(self.gone, host) {
+            chain |= bit(host);
+            host = self.under[host].into();
+            if host == card {
+                return Some(chain);
+            }
+        }
+        None
+    }
+
+    /// Where a card could be put to some purpose. A King gains nothing by changing columns.
+    pub fn berths(&self, card: Spot) -> Spots {
+        let is_at_bottom = usize::from(self.under[card]) >= FIRST_FLOOR;
+        let idle = if is_at_bottom { FLOORS } else { 0 };
+        let forbidden = if self.forbidden.0 == card { self.forbidden.1 } else { 0 };
+        berths(card) & !idle & !forbidden
+    }
+
+    /// Takes the steps that `admits` until none is left, and gives those that it still refuses.
+    fn widen_by(&mut self, admits: impl Fn(&Hope, Step) -> bool) -> Vec<Step> {
+        let mut refused = Vec::new();
+        loop {
+            let before = (self.gone, self.home);
+            for card in each(DECK & !self.home) {
+                let is_next = has(self.open, card) && earlier_in_suit(card) & !self.home == 0;
+                let free = match has(self.face_up & !self.gone, card) {
+                    true => self.berths(card) & self.open & !self.settled,
+                    false => 0,
+                };
+                let outside = each(free).filter(|&spot| self.carried_by(card, spot).is_none());
+                let home = is_next.then_some(Step::Home(card));
+                let mut steps = home.into_iter().chain(outside.map(|spot| Step::Onto(card, spot)));
+                let admitted = steps.find(|&step| {
+                    let is_admitted = admits(self, step);
+                    refused.extend((!is_admitted).then_some(step));
+                    is_admitted
+                });
+                admitted.into_iter().for_each(|step| self.take(step));
+            }
+            if before == (self.gone, self.home) {
+                return refused;
+            }
+            refused.clear();
+        }
+    }
+
+    fn take(&mut self, step: Step) {
+        let (Step::Onto(card, _) | Step::Home(card)) = step;
+        if !has(self.gone, card) {
+            let uncovered = bit(self.under[card].into());
+            self.gone |= bit(card);
+            self.open |= uncovered;
+            self.face_up |= uncovered & DECK;
+        }
+        if step == Step::Home(card) {
+            self.home |= bit(card);
+        }
+    }
+
+    fn lay(&mut self, card: Spot, spot: Spot) {
+        (self.under[card], self.over[spot]) = (spot as u8, card as u8);
+    }
+}

@@ -1,0 +1,30 @@
+//! Why a position of Yukon Solitaire is lost, and what would have kept the win. It looks at the
+//! face-down cards, and does no input or output.
+//!
+//! [`Reasoning`] looks for a [`Reason`] that a person can follow: a [`Circle`] of cards that wait
+//! for each other, or a few cases that each end in one. [`Remedying`] finds the [`Remedy`] for a
+//! move that lost a game. Both work in slices, and are deterministic.
+//!
+//! ```
+//! use yukon_reasons::{Reason, Reasoning};
+//!
+//! let position = "Foundations: KC KD KH 9S\nQS TS KS\nJS\n-\n-\n-\n-\n-".parse()?;
+//! let mut reasoning = Reasoning::new(&position, None);
+//! let reason = std::iter::repeat_with(|| reasoning.advance()).flatten().next();
+//! // The King can move to an empty column, so nothing waits for ever.
+//! assert_eq!(reason, Some(Reason::NotFound));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![deny(missing_docs)]
+
+mod circle;
+mod hope;
+mod knot;
+mod oracle;
+mod reasoning;
+mod remedy;
+mod spots;
+
+pub use circle::{Bar, Burial, Circle, Need, Wait};
+pub use reasoning::{Case, Reason, Reasoning};
+pub use remedy::{Lesson, Remedy, Remedying};
