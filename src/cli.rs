@@ -126,6 +126,14 @@ pub enum Command {
         #[command(flatten)]
         output: Output,
     },
+    /// Say why a position is lost. It looks at the face-down cards
+    #[command(after_help = "Examples:\n  yukon why\n  yukon why 20\n  yukon why record.txt --json")]
+    Why {
+        /// A deal, a file, - or past:N [default: your current game]
+        game: Option<OsString>,
+        #[command(flatten)]
+        output: Output,
+    },
     /// Find the move that lost a game, and whether you could have known
     #[command(
         after_help = "Examples:\n  yukon review\n  yukon review past:2\n  yukon review record.txt --json"

@@ -17,6 +17,7 @@ mod stats;
 mod survey;
 mod verify;
 mod web;
+mod why;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -44,6 +45,7 @@ pub fn run(cli: Cli) -> Result<()> {
             survey::run(&range, player, verify, &effort, output.json)
         }
         Command::Hint { game, output } => hint::run(game.as_deref(), output.json),
+        Command::Why { game, output } => why::run(game.as_deref(), output.json),
         Command::Review { game, output } => review::run(game.as_deref(), output.json),
         Command::Stats { output } => stats::run(output.json),
         Command::History { limit, unfinished, output } => {

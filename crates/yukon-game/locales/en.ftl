@@ -120,6 +120,10 @@ offer-go-on = Go on
 offer-next-move = Next move
 offer-stop = Stop
 offer-rewind = Take me back
+offer-why = Why?
+offer-why-next = Next
+offer-why-cases = Go through the cases
+offer-why-links = Go through the circle
 offer-undo = Undo
 offer-restart = Restart
 offer-new = New deal
@@ -334,14 +338,92 @@ review-title = Review
 review-won = You won in { $count } moves, and the win was never lost on the way.
 review-still-winnable = No move so far has lost this game: it can still be won.
 review-never-winnable = This game could never be won, however it was played. It was not your fault.
-review-lost = Move { $number }, { $step }, lost the game. { $better } would have kept the win.
+review-better = { $better } would have kept the win.
+review-better-first = { $better } would have kept the win, and made your move safe.
+review-better-plan = From there, { $lesson }. That takes { $count } moves, starting with { $better }.
+review-coach-move = From those cards, the coach would have played { $step }.
 review-certain = It was a mistake: every card was known.
-review-mistake = It was a mistake that the face-up cards warned of. Of { $count } ways that the hidden cards might lie, careful play wins { $advised } after { $step }, and { $played } after your move.
-review-bad-luck = It was bad luck: the face-up cards did not clearly warn of it. Of { $count } ways that the hidden cards might lie, careful play wins { $advised } after { $step }, and { $played } after your move.
+review-mistake = It was a mistake that the face-up cards warned of.
+review-bad-luck = It was bad luck: the face-up cards did not clearly warn of it.
+review-figures = Of { $count } ways that the hidden cards might lie, careful play wins { $advised } after { $step }, and { $played } after your move.
 review-as-advised = It was bad luck: from the face-up cards, the coach would have played the same.
 review-next = Next, move { $number }: { $step }
 review-next-losing = Next, the losing move ({ $number }): { $step }
 review-end = The end
+
+## Why a game is lost. A card is stuck if it never leaves the card that it lies on.
+
+why-peeks = (This looks at the face-down cards.)
+why-winnable = It is not lost: it can still be won.
+why-won = It is not lost: it is won.
+why-hidden-card = { $card } (face down in column { $column })
+why-stuck = { $card } is stuck for good: it { $wait }.
+why-in-turn = In turn, { $waits }.
+why-card-waits = { $card } { $wait }
+why-link = { $card } { $wait }.
+why-columns-kept = Every column holds a stuck card: { $cards }.
+why-not-home = Nor can it go home: { $bar }.
+wait-host =
+    { $colour ->
+        [red] needs a red { $rank }, but { $bars }
+       *[black] needs a black { $rank }, but { $bars }
+    }
+wait-same-hosts =
+    { $colour ->
+        [red] needs a red { $rank } too
+       *[black] needs a black { $rank } too
+    }
+wait-other-host = could only move to { $host }, but { $bar }
+wait-column = needs an empty column, but none can be emptied
+wait-taken-column = needs an empty column, but { $king } has taken one and no other can be emptied
+wait-home = can leave only by going home, but { $bar }
+bar-two = { $first } and { $second }
+bar-home = { $card } is home
+bar-both-home = both are home
+bar-taken = { $under } has taken { $card }
+bar-under = { $card } is under { $under }
+bar-under-it = { $card } is under it
+bar-face-down = { $card } is face down under { $under }
+bar-face-down-under-it = { $card } is face down under it
+bar-carried = { $card } is stuck on top of it
+bar-itself = { $under } is stuck on top of it
+bar-earlier = { $bar } and must go first
+why-closed =
+    { $count ->
+        [one] Move { $number }, { $step }, shut it in.
+       *[other] Move { $number }, { $step }, closed this circle of { $count } cards that wait for each other.
+    }
+why-closed-at-start =
+    { $count ->
+        [one] It has been shut in from the start.
+       *[other] This circle of { $count } cards that wait for each other was there from the start.
+    }
+why-circle = In all, { $count } cards wait for each other.
+why-lost-by = Move { $number }, { $step }, lost the game.
+why-lost-earlier = The game was already lost by move { $number }, { $step }.
+why-never = This game could never be won.
+why-needs-one = Sooner or later a win needs { $step }.
+why-needs-either = Sooner or later a win needs { $first } or { $second }.
+why-needs-any = Sooner or later a win needs one of these moves: { $steps }.
+why-rivals = { $first } and { $second } compete for { $host }, and a win needs one of them there.
+why-rival-kings = { $first } and { $second } compete for an empty column, and a win needs one of them there.
+why-but-then = But then { $stuck }
+why-either-way = If { $first } comes first, { $one } is stuck for good; if { $second } does, { $other } is.
+why-same-way = Whichever comes first, { $card } is stuck for good.
+why-any-way = Whichever comes first leaves cards stuck for good.
+why-case = Case { $number } of { $count }: { $step } comes first. Then { $story }
+why-only-case = After { $step }, { $story }
+why-link-number = { $number } of { $count }: { $story }
+why-many = There is no short reason: it takes many cases.
+no-such-part = The reason has no such part.
+why-contrast = From the position before, { $lesson }.
+lesson-keeps-host = a win keeps { $host } for { $card }
+lesson-keeps-in-play = a win keeps { $host } in play for { $card }
+lesson-keeps-column = a win keeps the empty column for { $card }
+lesson-elsewhere = a win plays { $step } instead
+lesson-host-home = a win sends { $card } home instead of covering it
+lesson-first = a win plays { $step } first, which makes that move safe
+lesson-every-win = { $lesson } (every win plays that at some point)
 
 ## The rules
 

@@ -108,6 +108,10 @@ offer-go-on = Sii wad
 offer-next-move = Tallaabada xigta
 offer-stop = Jooji
 offer-rewind = Dib ii celi
+offer-why = Sababta?
+offer-why-next = Xigta
+offer-why-cases = Mar xaaladaha
+offer-why-links = Mar goobada
 offer-undo = Ka noqo
 offer-restart = Dib u bilow
 offer-new = Qaybin cusub
@@ -313,14 +317,92 @@ review-title = Dib-u-eegis
 review-won = Waxaad ku guuleysatay { $count } tallaabo, guushuna marna gacantaada kama bixin.
 review-still-winnable = Ilaa hadda tallaabo ciyaartan lumisay ma jirto: weli waa lagu guuleysan karaa.
 review-never-winnable = Ciyaartan weligeed laguma guuleysan karin, si kasta oo loo ciyaaro. Khaladkaaga ma ahayn.
-review-lost = Tallaabada { $number } ({ $step }) ayaa ciyaarta lumisay. Guusha waxaa ilaalin lahayd: { $better }.
+review-better = Guusha waxaa ilaalin lahayd: { $better }.
+review-better-first = Guusha waxaa ilaalin lahayd: { $better }, tallaabadaadana ammaan bay ka dhigi lahayd.
+review-better-plan = Halkaas, { $lesson }. Taasi waxay qaadataa { $count } tallaabo, oo ka bilaabma { $better }.
+review-coach-move = Kaararkaas marka la eego, tababaruhu wuxuu ciyaari lahaa { $step }.
 review-certain = Waxay ahayd khalad: kaar kasta waa la yaqaannay.
-review-mistake = Waxay ahayd khalad ay kaararka furani ka digayeen. { $count } qaab oo ay kaararka qarsooni u oolli karaan, ciyaar taxaddar leh waxay ku guuleysataa { $advised } marka la ciyaaro { $step }, iyo { $played } tallaabadaada ka dib.
-review-bad-luck = Waxay ahayd nasiib-darro: kaararka furani si cad ugama digin. { $count } qaab oo ay kaararka qarsooni u oolli karaan, ciyaar taxaddar leh waxay ku guuleysataa { $advised } marka la ciyaaro { $step }, iyo { $played } tallaabadaada ka dib.
+review-mistake = Waxay ahayd khalad ay kaararka furani ka digayeen.
+review-bad-luck = Waxay ahayd nasiib-darro: kaararka furani si cad ugama digin.
+review-figures = { $count } qaab oo ay kaararka qarsooni u oolli karaan, ciyaar taxaddar leh waxay ku guuleysataa { $advised } marka la ciyaaro { $step }, iyo { $played } tallaabadaada ka dib.
 review-as-advised = Waxay ahayd nasiib-darro: marka kaararka furan la eego, tababaruhuna sidaas ayuu ciyaari lahaa.
 review-next = Xigta, tallaabada { $number }: { $step }
 review-next-losing = Xigta, tallaabadii lumisay ({ $number }): { $step }
 review-end = Dhammaad
+
+## Why a game is lost. A card is stuck if it never leaves the card that it lies on.
+
+why-peeks = (Tani waxay eegtaa kaararka qarsoon.)
+why-winnable = Ma lumin: weli waa lagu guuleysan karaa.
+why-won = Ma lumin: waa lagu guuleystay.
+why-hidden-card = { $card } (ku qarsoon tiirka { $column })
+why-stuck = { $card } weligiis wuu xanniban yahay: { $wait }.
+why-in-turn = Dhanka kale, { $waits }.
+why-card-waits = { $card } { $wait }
+why-link = { $card } { $wait }.
+why-columns-kept = Tiir kasta waxaa ku jira kaar xanniban: { $cards }.
+why-not-home = Gurigana ma tagi karo: { $bar }.
+wait-host =
+    { $colour ->
+        [red] wuxuu u baahan yahay { $rank } cas, laakiin { $bars }
+       *[black] wuxuu u baahan yahay { $rank } madow, laakiin { $bars }
+    }
+wait-same-hosts =
+    { $colour ->
+        [red] isaguna wuxuu u baahan yahay { $rank } cas
+       *[black] isaguna wuxuu u baahan yahay { $rank } madow
+    }
+wait-other-host = wuxuu u guuri karaa { $host } oo keliya, laakiin { $bar }
+wait-column = wuxuu u baahan yahay tiir madhan, laakiin midna lama bannayn karo
+wait-taken-column = wuxuu u baahan yahay tiir madhan, laakiin { $king } ayaa mid qaatay, mid kalena lama bannayn karo
+wait-home = wuxuu ku bixi karaa guriga oo keliya, laakiin { $bar }
+bar-two = { $first }, sidoo kale { $second }
+bar-home = { $card } guriga ayuu joogaa
+bar-both-home = labaduba guriga ayay joogaan
+bar-taken = { $under } ayaa qaatay { $card }
+bar-under = { $card } wuxuu ka hooseeyaa { $under }
+bar-under-it = { $card } isaga ayuu ka hooseeyaa
+bar-face-down = { $card } wuxuu ku hoos qarsoon yahay { $under }
+bar-face-down-under-it = { $card } isaga ayuu ku hoos qarsoon yahay
+bar-carried = { $card } dushiisa ayuu ku xanniban yahay
+bar-itself = { $under } dushiisa ayuu ku xanniban yahay
+bar-earlier = { $bar }, waana inuu ka horreeyaa
+why-closed =
+    { $count ->
+        [one] Tallaabada { $number } ({ $step }) ayaa xannibtay.
+       *[other] Tallaabada { $number } ({ $step }) ayaa xirtay goobadan { $count } kaar oo is sugaya.
+    }
+why-closed-at-start =
+    { $count ->
+        [one] Bilowgii ayuu xannibnaa.
+       *[other] Goobadan { $count } kaar oo is sugaya bilowgii ayay jirtay.
+    }
+why-circle = Wadar ahaan, { $count } kaar ayaa is sugaya.
+why-lost-by = Tallaabada { $number } ({ $step }) ayaa ciyaarta lumisay.
+why-lost-earlier = Ciyaarta waxaa hore u lumisay tallaabada { $number } ({ $step }).
+why-never = Ciyaartan weligeed laguma guuleysan karin.
+why-needs-one = Mar uun guushu waxay u baahan tahay: { $step }.
+why-needs-either = Mar uun guushu waxay u baahan tahay: { $first } ama { $second }.
+why-needs-any = Mar uun guushu waxay u baahan tahay mid ka mid ah tallaabooyinkan: { $steps }.
+why-rivals = { $first } iyo { $second } waxay u tartamayaan { $host }, guushuna waxay u baahan tahay in midkood halkaas tago.
+why-rival-kings = { $first } iyo { $second } waxay u tartamayaan tiir madhan, guushuna waxay u baahan tahay in midkood halkaas tago.
+why-but-then = Laakiin markaas { $stuck }
+why-either-way = Haddii ay horreyso { $first }, { $one } ayaa weligiis xannibma; haddii ay horreyso { $second }, { $other } ayaa xannibma.
+why-same-way = Tii horreysaba, { $card } weligiis wuu xannibmaa.
+why-any-way = Tii horreysaba kaarar ayay weligood xannibtaa.
+why-case = Xaaladda { $number } ee { $count }: waxaa horreeya { $step }. Markaas { $story }
+why-only-case = Marka la ciyaaro { $step }, { $story }
+why-link-number = { $number } ee { $count }: { $story }
+why-many = Sabab gaaban ma jirto: waxay u baahan tahay xaalado badan.
+no-such-part = Sababtu qaybtaas ma laha.
+why-contrast = Booskii ka horreeyay, { $lesson }.
+lesson-keeps-host = guul ayaa { $host } u haysa { $card }
+lesson-keeps-in-play = guul ayaa { $host } miiska ugu haysa { $card }
+lesson-keeps-column = guul ayaa tiirka madhan u haysa { $card }
+lesson-elsewhere = guul ayaa taas beddelkeeda ciyaarta { $step }
+lesson-host-home = guul ayaa { $card } guriga geysa intii la dabooli lahaa
+lesson-first = guul ayaa marka hore ciyaarta { $step }, taasoo tallaabadaas ammaan ka dhigta
+lesson-every-win = { $lesson } (guul kastaa mar uun way ciyaartaa taas)
 
 ## The rules
 

@@ -5,17 +5,23 @@ use yukon_core::{Move, Table};
 
 use crate::game::Game;
 use crate::protocol::{Blame, Outcome, Review, ReviewStep, Verdict};
-use crate::thought::Truth;
+use crate::thought::{Explanation, Truth};
 use crate::{Words, say};
 
 /// Turning up a card counts for this many cards sent home, so that each is about half the graph.
 const TURN_UP_WORTH: usize = 3;
 
-pub(crate) fn review(game: &Game, truth: Truth, words: &Words) -> Review {
+pub(crate) fn review(
+    game: &Game,
+    truth: Truth,
+    why: Option<&Explanation>,
+    words: &Words,
+) -> Review {
     let line = Vec::from_iter(game.moves());
     let loss = if let Truth::Lost(loss) = truth { Some(loss) } else { None };
-    let (outcome, summary) = match truth {
-        Truth::Lost(loss) => (Outcome::Lost, words.loss(loss)),
+    let remedy = why.and_then(|why| why.remedy.as_ref());
+    let (outcome, mut summary) = match truth {
+        Truth::Lost(loss) => (Outcome::Lost, words.loss(loss, remedy)),
         Truth::NeverWinnable => {
             (Outcome::NeverWinnable, vec![say!(words, "review-never-winnable")])
         }
@@ -25,11 +31,14 @@ pub(crate) fn review(game: &Game, truth: Truth, words: &Words) -> Review {
         Truth::Winnable => (Outcome::StillWinnable, vec![say!(words, "review-still-winnable")]),
         Truth::Unknown => (Outcome::Unknown, vec![words.no_verdict(game.position()).message]),
     };
+    summary.splice(1..1, why.and_then(|why| words.reason_in_review(why)));
     Review {
         deal: game.first_start().deal().map(|deal| deal.to_string()),
         outcome,
         losing_move: loss.map(|loss| loss.number),
         better_move: loss.map(|loss| loss.better.to_string()),
+        better_plan: remedy.iter().flat_map(|it| &it.plan).map(Move::to_string).collect(),
+        why: why.map(|why| words.why(why)),
         blame: loss.and_then(|loss| match loss.judgement {
             Judgement::Certain { .. } | Judgement::Mistake(_) => Some(Blame::Mistake),
             Judgement::BadLuck(_) | Judgement::AsAdvised => Some(Blame::BadLuck),

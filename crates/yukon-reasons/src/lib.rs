@@ -8,11 +8,11 @@
 //! ```
 //! use yukon_reasons::{Reason, Reasoning};
 //!
-//! let position = "Foundations: KC KD KH 9S\nQS TS KS\nJS\n-\n-\n-\n-\n-".parse()?;
+//! let position = "Foundations: KC KD KH TS\nJS QS\nKS\n-\n-\n-\n-\n-".parse()?;
 //! let mut reasoning = Reasoning::new(&position, None);
 //! let reason = std::iter::repeat_with(|| reasoning.advance()).flatten().next();
-//! // The King can move to an empty column, so nothing waits for ever.
-//! assert_eq!(reason, Some(Reason::NotFound));
+//! let Some(Reason::Circle(circle)) = reason else { panic!("both red Kings are home") };
+//! assert_eq!(circle.waits[0].card.to_string(), "QS");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 #![deny(missing_docs)]

@@ -143,7 +143,9 @@ impl Remedying {
             return Some(self.oracle.wins(&after)?.then_some(Lesson::First));
         }
         Some(match losing.target {
-            Target::Foundation => (step.target == Target::Card(losing.card)).then_some(Lesson::Keeps),
+            Target::Foundation => {
+                (step.target == Target::Card(losing.card)).then_some(Lesson::Keeps)
+            }
             // A hop onto the host leaves its twin free for the same mistake.
             _ if is_hop => None,
             _ if step.card == losing.card => Some(Lesson::Elsewhere),

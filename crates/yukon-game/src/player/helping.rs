@@ -143,7 +143,7 @@ impl Player {
         self.memory.study_of(game).map(|study| study.start)
     }
 
-    fn learn_start(&mut self, game: &Game, start: Verdict) {
+    pub(super) fn learn_start(&mut self, game: &Game, start: Verdict) {
         let is_replay = self.memory.studied.get(&game.id).and_then(|study| study.is_replay);
         let knew_every_card = game.position().unknown().is_empty();
         self.memory.studied.insert(game.id.clone(), Studied { knew_every_card, start, is_replay });

@@ -7,7 +7,7 @@ use yukon_core::Move;
 
 use crate::game::Game;
 use crate::protocol::Verdict;
-use crate::thought::Loss;
+use crate::thought::{Explanation, Loss};
 
 #[derive(Default)]
 pub(super) struct Memory {
@@ -33,6 +33,8 @@ pub(super) enum Given {
     Hint(Advice),
     Verdict(Verdict),
     Showing(Showing),
+    /// A reason, and the part of it that is shown: 0 for the whole in short.
+    Why(Box<Explanation>, usize),
 }
 
 pub(super) struct Showing {

@@ -2,6 +2,7 @@
 
 mod clock;
 mod dealing;
+mod explaining;
 mod exporting;
 mod helping;
 mod history;
@@ -212,6 +213,7 @@ impl Player {
             Command::ShowMe => return self.ask_solver(Purpose::ShowMe),
             Command::Sign => return self.ask_solver(Purpose::Sign),
             Command::Rewind => return self.ask_rewind(),
+            Command::Why { game, at } => return self.ask_why(game, at),
             Command::Study => return self.ask_study(),
             Command::Stats => return Ok(self.ask_statistics()),
             Command::History { skip, limit } => return Ok(self.ask_history(false, skip, limit)),
@@ -233,6 +235,7 @@ impl Player {
             Command::GoToLine { line } => self.go_to_line(&line),
             Command::ShowNext => self.show_next(),
             Command::ShowPause { paused } => Ok(self.pause_showing(paused)),
+            Command::WhyPart { part } => self.go_to_part(part),
             Command::Dismiss => Ok(self.dismiss()),
             Command::Preview { game, at } => self.preview(game, at),
             Command::PlayOn { game, at } => self.play_on(game, at),
@@ -261,7 +264,11 @@ impl Player {
             Task::Hint(mut deliberation) => self.tell_hint(finish(|| deliberation.advance())),
             Task::Review(mut reviewing) => {
                 let truth = finish(|| reviewing.advance());
-                self.tell_review(&reviewing.game, truth)
+                self.tell_review(&reviewing.game, truth, reviewing.explanation.as_ref())
+            }
+            Task::Why(mut inquiry) => {
+                let because = finish(|| inquiry.advance());
+                Ok(self.tell_why(&inquiry, because))
             }
             Task::Study(study) => Ok(self.learn_from(study)),
             Task::LookBack(looking) => Ok(self.tell_history(looking)),

@@ -10,9 +10,9 @@ use crate::library::PRACTICE;
 use crate::protocol::{Action, Command, NewGame, Prompt, PromptKind, Status, Verdict};
 use crate::say;
 
-const MOST_OFFERS: usize = 4;
+pub(super) const MOST_OFFERS: usize = 4;
 
-type Choice = (Action, Command);
+pub(super) type Choice = (Action, Command);
 
 impl Player {
     pub(super) fn prompt(&self, game: &Game, offered: Option<&Game>) -> Option<Prompt> {
@@ -56,6 +56,7 @@ impl Player {
         Some(match given {
             Given::Showing(showing) => self.about_showing(showing)?,
             Given::Hint(advice) => self.about_hint(game, advice)?,
+            Given::Why(explanation, part) => self.about_why(game, explanation, *part),
             Given::Verdict(Verdict::Unknown) => return None,
             &Given::Verdict(verdict) => {
                 let (kind, choices) = match verdict {
@@ -63,7 +64,7 @@ impl Player {
                         (PromptKind::Winnable, vec![(Action::ShowMe, Command::ShowMe)])
                     }
                     _ if self.start_verdict(game) == Some(Verdict::Unwinnable) => {
-                        (PromptKind::Unwinnable, vec![new_deal()])
+                        (PromptKind::Unwinnable, vec![new_deal(), why()])
                     }
                     _ => (PromptKind::Unwinnable, self.ways_back(game)),
                 };
@@ -101,6 +102,9 @@ impl Player {
                 let mut choices = self.ways_back(game);
                 // Undo is always at hand, and the hint needs the room.
                 choices.retain(|(action, _)| !matches!(action, Action::Undo | Action::Review));
+                if choices.len() == MOST_OFFERS {
+                    choices.retain(|(action, _)| *action != Action::Why);
+                }
                 [choices, vec![play]].concat()
             }
             _ => vec![play],
@@ -114,17 +118,19 @@ impl Player {
     }
 
     /// What can be done about a game that has gone wrong.
-    fn ways_back(&self, game: &Game) -> Vec<Choice> {
+    pub(super) fn ways_back(&self, game: &Game) -> Vec<Choice> {
+        let knows_every_card = game.position().unknown().is_empty();
         if game.moves().len() == 0 {
-            return vec![new_deal()];
+            return [new_deal()].into_iter().chain(knows_every_card.then(why)).collect();
         }
-        let could_be_won = game.position().unknown().is_empty()
-            && self.start_verdict(game).is_some_and(|start| start != Verdict::Unwinnable);
-        let choices =
-            [(Action::Undo, Command::Undo), (Action::Restart, Command::Restart), new_deal()];
-        match could_be_won {
-            true => [&[(Action::Rewind, Command::Rewind)][..], &choices].concat(),
-            false => [&choices[..], &[review()]].concat(),
+        let restart = (Action::Restart, Command::Restart);
+        // Undo is always at hand, so it gives up its room.
+        match self.start_verdict(game) {
+            _ if !knows_every_card => {
+                vec![(Action::Undo, Command::Undo), restart, new_deal(), review()]
+            }
+            None | Some(Verdict::Unwinnable) => vec![why(), restart, new_deal(), review()],
+            Some(_) => vec![(Action::Rewind, Command::Rewind), why(), restart, new_deal()],
         }
     }
 
@@ -147,7 +153,7 @@ impl Player {
         [elsewhere, resumed, left].into_iter().flatten().unzip()
     }
 
-    fn prompting(
+    pub(super) fn prompting(
         &self,
         kind: PromptKind,
         text: String,
@@ -160,12 +166,24 @@ impl Player {
         if let Some(first) = offers.first_mut() {
             first.main = !matches!(kind, PromptKind::Showing | PromptKind::Winnable);
         }
-        Prompt { kind, text, step: step.map(|step| step.to_string()), offers, dismissible: false }
+        Prompt {
+            kind,
+            text,
+            step: step.map(|step| step.to_string()),
+            offers,
+            dismissible: false,
+            cards: Vec::new(),
+            hidden: Vec::new(),
+        }
     }
 }
 
 fn new_deal() -> Choice {
     (Action::New, Command::New(NewGame::default()))
+}
+
+fn why() -> Choice {
+    (Action::Why, Command::Why { game: None, at: None })
 }
 
 fn review() -> Choice {

@@ -7,7 +7,7 @@ use super::{Answer, OrRefusal, Player, saying};
 use crate::game::{Game, Help};
 use crate::protocol::{Command, Message, Reply, ReviewCursor, View};
 use crate::review::review;
-use crate::thought::{Reviewing, Task, Truth};
+use crate::thought::{Explanation, Reviewing, Task, Truth};
 use crate::{Thought, say};
 
 impl Player {
@@ -18,7 +18,12 @@ impl Player {
         Ok(Thought { stamp, ..Thought::new(Task::Review(Reviewing::new(game))) }.into())
     }
 
-    pub(super) fn tell_review(&mut self, game: &Game, truth: Truth) -> OrRefusal {
+    pub(super) fn tell_review(
+        &mut self,
+        game: &Game,
+        truth: Truth,
+        why: Option<&Explanation>,
+    ) -> OrRefusal {
         if !matches!(truth, Truth::Unknown) {
             self.note_help(game, Help::Verdict);
         }
@@ -26,7 +31,7 @@ impl Player {
         let moves = Vec::from_iter(game.moves());
         let at = loss.map_or(moves.len(), |loss| loss.number - 1);
         self.memory.reviewed = Some(Reviewed { id: game.id.clone(), moves, loss });
-        let review = Some(review(game, truth, &self.words));
+        let review = Some(review(game, truth, why, &self.words));
         Ok(Reply { review, say: None, ..self.preview_of(game, at)? })
     }
 
@@ -53,7 +58,7 @@ impl Player {
     }
 
     /// Time spent on another game is not time spent on the one in play.
-    fn game_to_look_at(&mut self, id: Option<String>) -> OrRefusal<Game> {
+    pub(super) fn game_to_look_at(&mut self, id: Option<String>) -> OrRefusal<Game> {
         let game = self.game_named(id)?;
         match self.in_play.is(&game.id) {
             true => drop(self.attend_to_game()),
@@ -104,7 +109,7 @@ impl Player {
         }
     }
 
-    fn record_until(&self, game: &Game, at: usize) -> OrRefusal<Record> {
+    pub(super) fn record_until(&self, game: &Game, at: usize) -> OrRefusal<Record> {
         match game.moves().len() {
             count if at <= count => Ok(game.record_of(game.moves().take(at))),
             count => Err(Message {

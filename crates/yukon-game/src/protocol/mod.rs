@@ -11,6 +11,7 @@ mod situation;
 mod typescript;
 mod verdict;
 mod view;
+mod why;
 
 pub(crate) use envelope::Envelope;
 pub use history::{Figure, GameResult, Line, PastGame, Period, Progress, Statistics};
@@ -21,6 +22,7 @@ pub use review::{Blame, Outcome, Review, ReviewCursor, ReviewStep};
 pub use situation::{Action, FollowUp, Offer, Prompt, PromptKind, Sign, Situation};
 pub use verdict::Verdict;
 pub use view::{ColumnView, Destination, Pick, Status, View};
+pub use why::{HiddenCard, Why, WhyKind, WhyPart};
 
 /// Writes a command as a front end would send it.
 fn without_nulls<S: serde::Serializer>(command: &Command, to: S) -> Result<S::Ok, S::Error> {

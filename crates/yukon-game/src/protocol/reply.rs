@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Line, Message, PastGame, Review, ReviewCursor, Situation, Statistics, Verdict, View};
+use super::{
+    Line, Message, PastGame, Review, ReviewCursor, Situation, Statistics, Verdict, View, Why,
+};
 use crate::{Level, Settings};
 
 /// The answer to one request. A refusal has `error`, and has a `view` only if it is `stale`.
@@ -42,6 +44,9 @@ pub struct Reply {
     /// For `verdict`, `solution` and `rewind`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub verdict: Option<Verdict>,
+    /// For `why`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub why: Option<Why>,
     /// For `solution`: the moves that win.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution: Option<Vec<String>>,

@@ -143,6 +143,16 @@ pub enum Command {
     },
     /// Goes to the end of the line with this key.
     GoToLine { line: String },
+    /// Adds `why`, for a game after `at` moves or else after all of them. It looks at face-down
+    /// cards. The reason for the position in play also stands as a prompt.
+    Why {
+        #[cfg_attr(test, ts(optional))]
+        game: Option<String>,
+        #[cfg_attr(test, ts(optional))]
+        at: Option<usize>,
+    },
+    /// Shows a case or link of the reason that stands, from 1, or with 0 the whole in short.
+    WhyPart { part: usize },
     /// Like `solution`, and then shows that win move by move.
     ShowMe,
     /// Plays the next move of the win on show.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Command, Verdict, without_nulls};
+use super::{Command, Verdict, Why, without_nulls};
 
 /// Where a game was won or lost.
 #[derive(Clone, Debug, Serialize)]
@@ -16,6 +16,11 @@ pub struct Review {
     pub losing_move: Option<usize>,
     /// A move that would have kept the win in its place.
     pub better_move: Option<String>,
+    /// The moves from `better_move` on, after which the losing move is impossible or harmless.
+    /// The last is the one that matters.
+    pub better_plan: Vec<String>,
+    /// Why the first lost position is lost.
+    pub why: Option<Why>,
     /// Whether the cards then showing told against the losing move.
     pub blame: Option<Blame>,
     /// The review in the player's words, a paragraph each.

@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use super::{Command, Message, Verdict, without_nulls};
+use super::{Command, HiddenCard, Message, Verdict, without_nulls};
 
 /// What stands in a window now. A reply's `say` or error lies over it, and goes away.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -38,6 +38,10 @@ pub struct Prompt {
     pub offers: Vec<Offer>,
     /// Whether `dismiss` puts it away.
     pub dismissible: bool,
+    /// Cards to light on the table.
+    pub cards: Vec<String>,
+    /// Where those of them lie that are face down.
+    pub hidden: Vec<HiddenCard>,
 }
 
 /// What a prompt is about.
@@ -54,6 +58,8 @@ pub enum PromptKind {
     Winnable,
     /// The solver said no.
     Unwinnable,
+    /// Why the game is lost, or one part of that.
+    Why,
     /// Every card is home.
     Won,
     /// There is no way forward.
@@ -101,6 +107,10 @@ pub enum Action {
     Stop,
     /// Goes back to where the game could be won.
     Rewind,
+    /// Asks why the game is lost.
+    Why,
+    /// Goes on to the next part of the reason.
+    WhyNext,
     /// Takes back a turn.
     Undo,
     /// Takes back every turn.

@@ -15,6 +15,8 @@ pub struct Why {
     pub cards: Vec<String>,
     /// The reason in the player's words, after a note that it looks at face-down cards.
     pub text: String,
+    /// What sort of reason it is, if it is lost.
+    pub kind: Option<WhyKind>,
     /// Where those of `cards` lie that are face down.
     pub hidden: Vec<HiddenCard>,
     /// How many moves led to the position.
@@ -27,6 +29,20 @@ pub struct Why {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<Vec<WhyPart>>", optional))]
     pub links: Vec<WhyPart>,
+}
+
+/// A sort of reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum WhyKind {
+    /// Some cards wait for each other.
+    Circle,
+    /// A win needs one of a few moves, and each closes a circle.
+    Cases,
+    /// It takes many cases. If a move lost the game, the text contrasts it with a win.
+    Many,
 }
 
 /// A part of a reason, to step through.

@@ -1,6 +1,7 @@
 //! Work that takes too long for a command: the host runs it in slices, and input never waits.
 
 mod dealer;
+mod explaining;
 mod looking_back;
 mod reviewing;
 mod solving;
@@ -11,6 +12,7 @@ use yukon_coach::Deliberation;
 use yukon_solver::{Search, Verdict};
 
 pub(crate) use dealer::Dealer;
+pub(crate) use explaining::{Because, Explaining, Explanation, Inquiry};
 pub(crate) use looking_back::{Found, LookingBack, Question};
 pub(crate) use reviewing::{Loss, Reviewing, Truth};
 pub(crate) use solving::{Purpose, Solving};
@@ -51,6 +53,7 @@ pub(crate) enum Task {
     Study(Study),
     LookBack(LookingBack),
     Rewind(TurningPoint),
+    Why(Inquiry),
     Hint(Deliberation),
     Review(Reviewing),
 }
@@ -72,6 +75,7 @@ impl Thought {
             Task::Study(study) => study.advance(),
             Task::LookBack(looking) => looking.advance(),
             Task::Rewind(point) => point.advance().is_some(),
+            Task::Why(inquiry) => inquiry.advance().is_some(),
             Task::Hint(deliberation) => deliberation.advance().is_some(),
             Task::Review(reviewing) => reviewing.advance().is_some(),
         }

@@ -1,10 +1,9 @@
 //! Works out a game's review: where it was lost, and whether the player could have known.
 
 use yukon_coach::{Judgement, Judging};
-use yukon_core::{Move, Position};
-use yukon_solver::{Limits, Search, Verdict};
+use yukon_core::Move;
 
-use super::{Finding, TurningPoint, slice};
+use super::{Explaining, Explanation, Finding, TurningPoint};
 use crate::game::Game;
 
 /// The move that lost a game.
@@ -28,30 +27,39 @@ pub(crate) enum Truth {
 
 pub(crate) struct Reviewing {
     pub game: Game,
+    /// Why the game was lost and what would have kept the win, once the review is ready.
+    pub explanation: Option<Explanation>,
+    point: TurningPoint,
     stage: Stage,
 }
 
+/// Each stage after the first holds a truth that can be shown already. The later ones only add
+/// the blame, and then a better move that bears on the loss.
 enum Stage {
-    Locating(Box<TurningPoint>),
-    Judging(Loss, Box<Position>, Box<Judging>),
-    /// The coach's move is the one to learn from, if it really keeps the win.
-    Confirming(Loss, Move, Box<Search>),
+    Locating,
+    /// It holds a win from before the losing move.
+    Judging(Loss, Vec<Move>, Box<Judging>),
+    Explaining(Truth, Box<Explaining>),
     Done(Truth),
 }
 
 impl Reviewing {
     pub fn new(game: Game) -> Reviewing {
         let point = TurningPoint::new(game.start().layout().start(), game.moves().collect());
-        Reviewing { game, stage: Stage::Locating(Box::new(point)) }
+        Reviewing { game, explanation: None, point, stage: Stage::Locating }
     }
 
     pub fn advance(&mut self) -> Option<Truth> {
+        let point = &mut self.point;
         self.stage = match &mut self.stage {
             Stage::Done(truth) => return Some(*truth),
-            Stage::Locating(point) => match point.advance()? {
+            Stage::Locating => match point.advance()? {
                 Finding::Winnable => Stage::Done(Truth::Winnable),
-                Finding::NeverWinnable => Stage::Done(Truth::NeverWinnable),
                 Finding::Unknown => Stage::Done(Truth::Unknown),
+                Finding::NeverWinnable => {
+                    let explaining = Explaining::new(point, None, None, None);
+                    Stage::Explaining(Truth::NeverWinnable, Box::new(explaining))
+                }
                 Finding::LostAfter { moves, line } => {
                     let (before, played) = (point.position(moves), self.game.moves().nth(moves)?);
                     let judging = Box::new(Judging::new(before.table(), played));
@@ -61,25 +69,29 @@ impl Reviewing {
                         better: line[0],
                         judgement: Judgement::Unclear,
                     };
-                    Stage::Judging(loss, Box::new(before), judging)
+                    Stage::Judging(loss, line, judging)
                 }
             },
-            Stage::Judging(loss, before, judging) => {
+            Stage::Judging(loss, win, judging) => {
                 let loss = Loss { judgement: judging.advance()?, ..*loss };
-                match loss.judgement {
-                    Judgement::Mistake(comparison) if before.play(comparison.advised).is_ok() => {
-                        let search = Box::new(Search::new(before, Limits::in_play()));
-                        Stage::Confirming(loss, comparison.advised, search)
-                    }
-                    _ => Stage::Done(Truth::Lost(loss)),
-                }
+                // The coach's move is the one to learn from, if it is a remedy.
+                let advised = match loss.judgement {
+                    Judgement::Mistake(it) | Judgement::BadLuck(it) => Some(it.advised),
+                    _ => None,
+                };
+                let losing = Some((loss.number, loss.played, std::mem::take(win)));
+                let explaining = Explaining::new(point, losing, None, advised);
+                Stage::Explaining(Truth::Lost(loss), Box::new(explaining))
             }
-            Stage::Confirming(loss, advised, search) => match slice(search)? {
-                Verdict::Winnable(_) => {
-                    Stage::Done(Truth::Lost(Loss { better: *advised, ..*loss }))
-                }
-                _ => Stage::Done(Truth::Lost(*loss)),
-            },
+            Stage::Explaining(truth, explaining) => {
+                let explanation = self.explanation.insert(explaining.advance()?);
+                Stage::Done(match (*truth, &explanation.remedy) {
+                    (Truth::Lost(loss), Some(remedy)) => {
+                        Truth::Lost(Loss { better: remedy.plan[0], ..loss })
+                    }
+                    (truth, _) => truth,
+                })
+            }
         };
         None
     }

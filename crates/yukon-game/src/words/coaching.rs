@@ -1,12 +1,11 @@
-//! The coach's reasons and the review's findings.
+//! The coach's reasons.
 
-use yukon_coach::{Advice, Comparison, Effect, Judgement, Reason};
+use yukon_coach::{Advice, Effect, Reason};
 use yukon_core::{Position, Table};
 
 use super::Words;
 use crate::protocol::Message;
 use crate::say;
-use crate::thought::Loss;
 
 impl Words {
     pub(crate) fn hint(&self, table: &Table, advice: &Advice) -> String {
@@ -37,35 +36,6 @@ impl Words {
             Reason::NoWayForward => say!(self, "hint-no-way-forward"),
             Reason::NoWayFound => say!(self, "hint-no-way-found"),
         }
-    }
-
-    pub(crate) fn loss(&self, Loss { number, played, better, judgement }: Loss) -> Vec<String> {
-        let evidence = |id, comparison: Comparison| {
-            let Comparison { advised, arrangements, advised_wins, played_wins, .. } = comparison;
-            say!(
-                self,
-                id,
-                step = self.step(advised),
-                count = arrangements,
-                advised = advised_wins,
-                played = played_wins
-            )
-        };
-        let blame = match judgement {
-            Judgement::Certain { .. } => Some(say!(self, "review-certain")),
-            Judgement::Mistake(comparison) => Some(evidence("review-mistake", comparison)),
-            Judgement::BadLuck(comparison) => Some(evidence("review-bad-luck", comparison)),
-            Judgement::AsAdvised => Some(say!(self, "review-as-advised")),
-            _ => None,
-        };
-        let lost = say!(
-            self,
-            "review-lost",
-            number = number,
-            step = self.step(played),
-            better = self.step(better)
-        );
-        [lost].into_iter().chain(blame).collect()
     }
 
     /// Why the solver has no verdict on a position.

@@ -5,9 +5,12 @@ mod coaching;
 mod faults;
 mod history;
 mod imports;
+mod loss;
 mod narration;
 mod refusals;
 mod troubles;
+mod waits;
+mod why;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

@@ -1,0 +1,75 @@
+//! Asks "why?" just after the coach's losing move, on each deal of a range that it throws away:
+//! `reasons RANGE [--read]`. It reports how short and quick the reasons are, or prints them all.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::error::Error;
+use std::time::{Duration, Instant};
+
+use yukon_coach::advise;
+use yukon_core::{Deal, DealRange, Record};
+use yukon_game::protocol::{Command, NewGame, Why, WhyKind};
+use yukon_game::{MemoryStorage, Player};
+use yukon_solver::{Limits, Verdict, solve};
+
+const MOST_CARDS: usize = 10;
+const MOST_TIME: Duration = Duration::from_millis(100);
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut arguments = std::env::args().skip(1);
+    let range: DealRange = arguments.next().ok_or("usage: reasons RANGE [--read]")?.parse()?;
+    let reads = arguments.next().is_some();
+    let (mut tally, mut times) = (BTreeMap::<&str, usize>::new(), Vec::new());
+    for record in range.iter().filter_map(until_lost) {
+        let (why, time) = ask_why(&record).ok_or("no reason")?;
+        if reads {
+            println!("{record}{}{}", record.position(), why.text);
+            why.cases.iter().chain(&why.links).for_each(|part| println!("  {}", part.text));
+            println!();
+        }
+        let is_proof = matches!(why.kind, Some(WhyKind::Circle | WhyKind::Cases));
+        let is_short = is_proof && why.cards.len() <= MOST_CARDS && time <= MOST_TIME;
+        let in_links = BTreeSet::from_iter(why.links.iter().flat_map(|link| &link.cards));
+        let is_circle = why.kind == Some(WhyKind::Circle);
+        let rows = [
+            ("a circle", is_circle),
+            (
+                "a circle with ten cards or fewer in all its links",
+                is_circle && in_links.len() <= MOST_CARDS,
+            ),
+            ("a few cases", why.kind == Some(WhyKind::Cases)),
+            ("a circle or cases, naming ten cards or fewer, within 100 ms", is_short),
+            ("only a contrast", !is_proof),
+        ];
+        rows.into_iter()
+            .for_each(|(row, holds)| *tally.entry(row).or_default() += usize::from(holds));
+        times.push(time);
+    }
+    times.sort();
+    let worst = times.last().ok_or("the coach threw away none of these deals")?;
+    println!("{} losses: median {:.1?}, worst {worst:.1?}", times.len(), times[times.len() / 2]);
+    for (row, count) in tally {
+        println!("{count:>5} {:>5.1}%  {row}", 100.0 * count as f64 / times.len() as f64);
+    }
+    Ok(())
+}
+
+/// The coach's game up to its losing move, if it has one.
+fn until_lost(deal: Deal) -> Option<Record> {
+    let mut record = Record::new(deal);
+    while let Verdict::Winnable(_) = solve(record.position(), Limits::default()) {
+        record.push(advise(record.position().table()).step?).ok()?;
+    }
+    (!record.moves().is_empty()).then_some(record)
+}
+
+/// The reason, and the best of three times for the whole request.
+fn ask_why(record: &Record) -> Option<(Why, Duration)> {
+    let mut player = Player::new(Box::new(MemoryStorage::default()), "en", 1);
+    let mut ask = |command| {
+        let started = Instant::now();
+        let answer = player.handle(command, 0);
+        Some((player.wait_for(answer, 0).why?, started.elapsed()))
+    };
+    ask(Command::New(NewGame { text: Some(record.to_string()), ..NewGame::default() }));
+    (0..3).filter_map(|_| ask(Command::Why { game: None, at: None })).min_by_key(|&(_, time)| time)
+}
