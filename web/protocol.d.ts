@@ -18,7 +18,7 @@ auto?: boolean,
 /**
  * On a board with `<??>`: the cards that this move turns up, in order.
  */
-turned?: Array<string>, } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "history", skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, });
+turned?: Array<string>, } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "history", skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: string, at?: number, } | { "command": "why-part", part: number, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, });
 
 /**
  * A field named `game` holds a game's id. Left out, it means the game in play.
@@ -31,7 +31,7 @@ auto?: boolean,
 /**
  * On a board with `<??>`: the cards that this move turns up, in order.
  */
-turned?: Array<string>, } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "history", skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, };
+turned?: Array<string>, } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "history", skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: string, at?: number, } | { "command": "why-part", part: number, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, };
 
 /**
  * Where a new game comes from. With no source, it is a fresh deal by the settings.
@@ -108,6 +108,10 @@ hint?: Hint,
  * For `verdict`, `solution` and `rewind`.
  */
 verdict?: Verdict, 
+/**
+ * For `why`.
+ */
+why?: Why, 
 /**
  * For `solution`: the moves that win.
  */
@@ -255,6 +259,82 @@ plan: Array<string>, };
 export type Verdict = "winnable" | "unwinnable" | "unknown";
 
 /**
+ * The reason that a position is lost. Each sentence is a claim that has been checked.
+ */
+export type Why = { 
+/**
+ * Whether the position can be won.
+ */
+verdict: Verdict, 
+/**
+ * The cards that the text names. There are none unless it is lost.
+ */
+cards: Array<string>, 
+/**
+ * The reason in the player's words, after a note that it looks at face-down cards.
+ */
+text: string, 
+/**
+ * What sort of reason it is, if it is lost.
+ */
+kind: WhyKind | null, 
+/**
+ * Where those of `cards` lie that are face down.
+ */
+hidden: Array<HiddenCard>, 
+/**
+ * How many moves led to the position.
+ */
+at: number, 
+/**
+ * The cases of a reason that takes a few.
+ */
+cases?: Array<WhyPart>, 
+/**
+ * Each card of a circle that the text does not tell in full, and what it waits for.
+ */
+links?: Array<WhyPart>, };
+
+/**
+ * A sort of reason.
+ */
+export type WhyKind = "circle" | "cases" | "many";
+
+/**
+ * A part of a reason, to step through.
+ */
+export type WhyPart = { 
+/**
+ * The cards that the text names.
+ */
+cards: Array<string>, 
+/**
+ * The part in the player's words.
+ */
+text: string, 
+/**
+ * Where those of `cards` lie that are face down.
+ */
+hidden: Array<HiddenCard>, };
+
+/**
+ * A face-down card that a reason names.
+ */
+export type HiddenCard = { 
+/**
+ * The card.
+ */
+card: string, 
+/**
+ * Its column, from 1.
+ */
+column: number, 
+/**
+ * How many cards lie under it.
+ */
+depth: number, };
+
+/**
  * The text of a front end that cannot format messages itself.
  */
 export type Phrasebook = { 
@@ -390,6 +470,15 @@ losing_move: number | null,
  * A move that would have kept the win in its place.
  */
 better_move: string | null, 
+/**
+ * The moves from `better_move` on, after which the losing move is impossible or harmless.
+ * The last is the one that matters.
+ */
+better_plan: Array<string>, 
+/**
+ * Why the first lost position is lost.
+ */
+why: Why | null, 
 /**
  * Whether the cards then showing told against the losing move.
  */
@@ -764,12 +853,20 @@ offers: Array<Offer>,
 /**
  * Whether `dismiss` puts it away.
  */
-dismissible: boolean, };
+dismissible: boolean, 
+/**
+ * Cards to light on the table.
+ */
+cards: Array<string>, 
+/**
+ * Where those of them lie that are face down.
+ */
+hidden: Array<HiddenCard>, };
 
 /**
  * What a prompt is about.
  */
-export type PromptKind = "showing" | "hint" | "winnable" | "unwinnable" | "won" | "stuck" | "can-finish" | "arrived";
+export type PromptKind = "showing" | "hint" | "winnable" | "unwinnable" | "why" | "won" | "stuck" | "can-finish" | "arrived";
 
 /**
  * A button. It is taken by sending its command.
@@ -795,7 +892,7 @@ main: boolean, };
 /**
  * What an offer does.
  */
-export type Action = "play-hint" | "show-me" | "pause" | "go-on" | "next-move" | "stop" | "rewind" | "undo" | "restart" | "new" | "review" | "finish" | "back" | "afresh" | "continue" | "give-up";
+export type Action = "play-hint" | "show-me" | "pause" | "go-on" | "next-move" | "stop" | "rewind" | "why" | "why-next" | "undo" | "restart" | "new" | "review" | "finish" | "back" | "afresh" | "continue" | "give-up";
 
 /**
  * The live verdict.

@@ -340,7 +340,8 @@ review-still-winnable = No move so far has lost this game: it can still be won.
 review-never-winnable = This game could never be won, however it was played. It was not your fault.
 review-better = { $better } would have kept the win.
 review-better-first = { $better } would have kept the win, and made your move safe.
-review-better-plan = From there, { $lesson }. That takes { $count } moves, starting with { $better }.
+review-better-keeps = From the position before it, { $lesson }. { $better } would have kept the win.
+review-better-plan = From the position before it, { $lesson }. That takes { $count } moves, starting with { $better }.
 review-coach-move = From those cards, the coach would have played { $step }.
 review-certain = It was a mistake: every card was known.
 review-mistake = It was a mistake that the face-up cards warned of.
@@ -362,7 +363,8 @@ why-in-turn = In turn, { $waits }.
 why-card-waits = { $card } { $wait }
 why-link = { $card } { $wait }.
 why-columns-kept = Every column holds a stuck card: { $cards }.
-why-not-home = Nor can it go home: { $bar }.
+why-not-home = Nor can it go home before { $card }, which is { $place }.
+why-not-home-covered = Nor can it go home, with { $under } stuck on top of it.
 wait-host =
     { $colour ->
         [red] needs a red { $rank }, but { $bars }
@@ -376,18 +378,20 @@ wait-same-hosts =
 wait-other-host = could only move to { $host }, but { $bar }
 wait-column = needs an empty column, but none can be emptied
 wait-taken-column = needs an empty column, but { $king } has taken one and no other can be emptied
-wait-home = can leave only by going home, but { $bar }
-bar-two = { $first } and { $second }
+wait-home = can leave only by going home after { $card }, which is { $place }
+wait-home-covered = can leave only by going home, but { $under } is stuck on top of it
+bar-two = { $first }, and { $second }
 bar-home = { $card } is home
 bar-both-home = both are home
 bar-taken = { $under } has taken { $card }
-bar-under = { $card } is under { $under }
-bar-under-it = { $card } is under it
-bar-face-down = { $card } is face down under { $under }
-bar-face-down-under-it = { $card } is face down under it
+bar-buried = { $card } is { $place }
+bar-both = both are { $place }
 bar-carried = { $card } is stuck on top of it
-bar-itself = { $under } is stuck on top of it
-bar-earlier = { $bar } and must go first
+place-under = trapped under { $under }
+place-under-it = trapped under it
+place-face-down = face down under { $under }
+place-face-down-under-it = face down under it
+place-deep-in-column = face down in column { $column } under { $under }
 why-closed =
     { $count ->
         [one] Move { $number }, { $step }, shut it in.
@@ -400,7 +404,6 @@ why-closed-at-start =
     }
 why-circle = In all, { $count } cards wait for each other.
 why-lost-by = Move { $number }, { $step }, lost the game.
-why-lost-earlier = The game was already lost by move { $number }, { $step }.
 why-never = This game could never be won.
 why-needs-one = Sooner or later a win needs { $step }.
 why-needs-either = Sooner or later a win needs { $first } or { $second }.
@@ -408,22 +411,24 @@ why-needs-any = Sooner or later a win needs one of these moves: { $steps }.
 why-rivals = { $first } and { $second } compete for { $host }, and a win needs one of them there.
 why-rival-kings = { $first } and { $second } compete for an empty column, and a win needs one of them there.
 why-but-then = But then { $stuck }
+why-and-then = After that it needs { $step }, which leaves { $card } stuck for good.
 why-either-way = If { $first } comes first, { $one } is stuck for good; if { $second } does, { $other } is.
 why-same-way = Whichever comes first, { $card } is stuck for good.
-why-any-way = Whichever comes first leaves cards stuck for good.
-why-case = Case { $number } of { $count }: { $step } comes first. Then { $story }
-why-only-case = After { $step }, { $story }
+why-any-way = However play goes on from there, some cards get stuck for good: there are { $count } cases.
+why-case = Case { $number } of { $count }: { $moves }. Now { $story }
+why-two-moves = { $step } and later { $then }
+why-only-case = After { $moves }, { $story }
 why-link-number = { $number } of { $count }: { $story }
 why-many = There is no short reason: it takes many cases.
 no-such-part = The reason has no such part.
-why-contrast = From the position before, { $lesson }.
+why-contrast = Move { $number }, { $step }, lost the game: from the position before it, { $lesson }.
 lesson-keeps-host = a win keeps { $host } for { $card }
 lesson-keeps-in-play = a win keeps { $host } in play for { $card }
 lesson-keeps-column = a win keeps the empty column for { $card }
 lesson-elsewhere = a win plays { $step } instead
 lesson-host-home = a win sends { $card } home instead of covering it
 lesson-first = a win plays { $step } first, which makes that move safe
-lesson-every-win = { $lesson } (every win plays that at some point)
+lesson-every-win = { $lesson }, and every win puts it there
 
 ## The rules
 

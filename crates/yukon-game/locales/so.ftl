@@ -319,7 +319,8 @@ review-still-winnable = Ilaa hadda tallaabo ciyaartan lumisay ma jirto: weli waa
 review-never-winnable = Ciyaartan weligeed laguma guuleysan karin, si kasta oo loo ciyaaro. Khaladkaaga ma ahayn.
 review-better = Guusha waxaa ilaalin lahayd: { $better }.
 review-better-first = Guusha waxaa ilaalin lahayd: { $better }, tallaabadaadana ammaan bay ka dhigi lahayd.
-review-better-plan = Halkaas, { $lesson }. Taasi waxay qaadataa { $count } tallaabo, oo ka bilaabma { $better }.
+review-better-keeps = Booskii ka horreeyay, { $lesson }. Guusha waxaa ilaalin lahayd: { $better }.
+review-better-plan = Booskii ka horreeyay, { $lesson }. Taasi waxay qaadataa { $count } tallaabo, oo ka bilaabma { $better }.
 review-coach-move = Kaararkaas marka la eego, tababaruhu wuxuu ciyaari lahaa { $step }.
 review-certain = Waxay ahayd khalad: kaar kasta waa la yaqaannay.
 review-mistake = Waxay ahayd khalad ay kaararka furani ka digayeen.
@@ -341,7 +342,8 @@ why-in-turn = Dhanka kale, { $waits }.
 why-card-waits = { $card } { $wait }
 why-link = { $card } { $wait }.
 why-columns-kept = Tiir kasta waxaa ku jira kaar xanniban: { $cards }.
-why-not-home = Gurigana ma tagi karo: { $bar }.
+why-not-home = Gurigana kama horreyn karo { $card }, kaas oo { $place }.
+why-not-home-covered = Gurigana ma tagi karo, maadaama { $under } dushiisa ku xanniban yahay.
 wait-host =
     { $colour ->
         [red] wuxuu u baahan yahay { $rank } cas, laakiin { $bars }
@@ -355,18 +357,20 @@ wait-same-hosts =
 wait-other-host = wuxuu u guuri karaa { $host } oo keliya, laakiin { $bar }
 wait-column = wuxuu u baahan yahay tiir madhan, laakiin midna lama bannayn karo
 wait-taken-column = wuxuu u baahan yahay tiir madhan, laakiin { $king } ayaa mid qaatay, mid kalena lama bannayn karo
-wait-home = wuxuu ku bixi karaa guriga oo keliya, laakiin { $bar }
+wait-home = wuxuu ku bixi karaa oo keliya inuu guriga tago { $card } ka dib, kaas oo { $place }
+wait-home-covered = wuxuu ku bixi karaa guriga oo keliya, laakiin { $under } ayaa dushiisa ku xanniban
 bar-two = { $first }, sidoo kale { $second }
 bar-home = { $card } guriga ayuu joogaa
 bar-both-home = labaduba guriga ayay joogaan
 bar-taken = { $under } ayaa qaatay { $card }
-bar-under = { $card } wuxuu ka hooseeyaa { $under }
-bar-under-it = { $card } isaga ayuu ka hooseeyaa
-bar-face-down = { $card } wuxuu ku hoos qarsoon yahay { $under }
-bar-face-down-under-it = { $card } isaga ayuu ku hoos qarsoon yahay
+bar-buried = { $card } waa kaar { $place }
+bar-both = labaduba waa kaarar { $place }
 bar-carried = { $card } dushiisa ayuu ku xanniban yahay
-bar-itself = { $under } dushiisa ayuu ku xanniban yahay
-bar-earlier = { $bar }, waana inuu ka horreeyaa
+place-under = ku hoos xanniban { $under }
+place-under-it = isaga ku hoos xanniban
+place-face-down = ku hoos qarsoon { $under }
+place-face-down-under-it = isaga ku hoos qarsoon
+place-deep-in-column = tiirka { $column } ku hoos qarsoon { $under }
 why-closed =
     { $count ->
         [one] Tallaabada { $number } ({ $step }) ayaa xannibtay.
@@ -379,7 +383,6 @@ why-closed-at-start =
     }
 why-circle = Wadar ahaan, { $count } kaar ayaa is sugaya.
 why-lost-by = Tallaabada { $number } ({ $step }) ayaa ciyaarta lumisay.
-why-lost-earlier = Ciyaarta waxaa hore u lumisay tallaabada { $number } ({ $step }).
 why-never = Ciyaartan weligeed laguma guuleysan karin.
 why-needs-one = Mar uun guushu waxay u baahan tahay: { $step }.
 why-needs-either = Mar uun guushu waxay u baahan tahay: { $first } ama { $second }.
@@ -387,22 +390,24 @@ why-needs-any = Mar uun guushu waxay u baahan tahay mid ka mid ah tallaabooyinka
 why-rivals = { $first } iyo { $second } waxay u tartamayaan { $host }, guushuna waxay u baahan tahay in midkood halkaas tago.
 why-rival-kings = { $first } iyo { $second } waxay u tartamayaan tiir madhan, guushuna waxay u baahan tahay in midkood halkaas tago.
 why-but-then = Laakiin markaas { $stuck }
+why-and-then = Intaas ka dib waxay u baahan tahay { $step }, taasoo { $card } weligiis xannibta.
 why-either-way = Haddii ay horreyso { $first }, { $one } ayaa weligiis xannibma; haddii ay horreyso { $second }, { $other } ayaa xannibma.
 why-same-way = Tii horreysaba, { $card } weligiis wuu xannibmaa.
-why-any-way = Tii horreysaba kaarar ayay weligood xannibtaa.
-why-case = Xaaladda { $number } ee { $count }: waxaa horreeya { $step }. Markaas { $story }
-why-only-case = Marka la ciyaaro { $step }, { $story }
+why-any-way = Si kasta oo halkaas looga sii ciyaaro, kaarar ayaa weligood xannibma: waxaa jira { $count } xaaladood.
+why-case = Xaaladda { $number } ee { $count }: { $moves }. Hadda { $story }
+why-two-moves = { $step }, hadhowna { $then }
+why-only-case = Marka la ciyaaro { $moves }, { $story }
 why-link-number = { $number } ee { $count }: { $story }
 why-many = Sabab gaaban ma jirto: waxay u baahan tahay xaalado badan.
 no-such-part = Sababtu qaybtaas ma laha.
-why-contrast = Booskii ka horreeyay, { $lesson }.
+why-contrast = Tallaabada { $number } ({ $step }) ayaa ciyaarta lumisay: booskii ka horreeyay, { $lesson }.
 lesson-keeps-host = guul ayaa { $host } u haysa { $card }
 lesson-keeps-in-play = guul ayaa { $host } miiska ugu haysa { $card }
 lesson-keeps-column = guul ayaa tiirka madhan u haysa { $card }
 lesson-elsewhere = guul ayaa taas beddelkeeda ciyaarta { $step }
 lesson-host-home = guul ayaa { $card } guriga geysa intii la dabooli lahaa
 lesson-first = guul ayaa marka hore ciyaarta { $step }, taasoo tallaabadaas ammaan ka dhigta
-lesson-every-win = { $lesson } (guul kastaa mar uun way ciyaartaa taas)
+lesson-every-win = { $lesson }, guul kastaana halkaas ayay geysaa
 
 ## The rules
 

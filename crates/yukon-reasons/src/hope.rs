@@ -96,12 +96,26 @@ impl Hope {
     }
 
     /// Takes every step but the fatal ones, and gives those. Unless the hope then wins, a win
-    /// would have to play one of them, and the first that it played would lose.
-    pub fn widen_with_care(&mut self, excused: &[Step]) -> Vec<Step> {
-        self.widen_by(|hope, step| excused.contains(&step) || hope.after(step).wins())
+    /// would have to play one of them, and the first that it played would lose. A step is fatal
+    /// if the hope after it does not win, when that takes care for `foresight` steps more.
+    pub fn widen_with_care(&mut self, foresight: usize, excused: &[Step]) -> Vec<Step> {
+        self.widen_by(|hope, step| {
+            hope.costs_nothing(step)
+                || excused.contains(&step)
+                || hope.after(step).can_win(foresight)
+        })
     }
 
-    /// The most that could happen after a step that is really played, at its real cost.
+    /// Whether the hope wins in the end, if it looks this many steps ahead for a fatal one.
+    pub fn can_win(mut self, foresight: usize) -> bool {
+        match foresight.checked_sub(1) {
+            Some(less) => self.widen_with_care(less, &[]),
+            None => self.widen_by(|_, _| true),
+        };
+        self.wins()
+    }
+
+    /// The hope after a step that is really played, at its real cost.
     pub fn after(&self, step: Step) -> Hope {
         let mut next = self.clone();
         next.take(step);
@@ -116,7 +130,7 @@ impl Hope {
                 }
             }
         }
-        next.widened()
+        next
     }
 
     /// The cards of which any one, by staying, keeps a spot covered: the one on it and, while
@@ -151,6 +165,23 @@ impl Hope {
         berths(card) & !idle & !forbidden
     }
 
+    /// Where a card that has not left yet could go now.
+    fn places_for(&self, card: Spot) -> Spots {
+        if !has(self.face_up & !self.gone, card) {
+            return 0;
+        }
+        let free = each(self.berths(card) & self.open & !self.settled);
+        free.filter(|&spot| self.carried_by(card, spot).is_none()).fold(0, |all, it| all | bit(it))
+    }
+
+    /// Whether no card could miss what the step takes away, so that it is not worth trying out.
+    fn costs_nothing(&self, step: Step) -> bool {
+        match step {
+            Step::Onto(card, spot) => self.places_for(card) != bit(spot),
+            Step::Home(host) => each(DECK & !self.gone).all(|card| !has(berths(card), host)),
+        }
+    }
+
     /// Takes the steps that `admits` until none is left, and gives those that it still refuses.
     fn widen_by(&mut self, admits: impl Fn(&Hope, Step) -> bool) -> Vec<Step> {
         let mut refused = Vec::new();
@@ -158,13 +189,9 @@ impl Hope {
             let before = (self.gone, self.home);
             for card in each(DECK & !self.home) {
                 let is_next = has(self.open, card) && earlier_in_suit(card) & !self.home == 0;
-                let free = match has(self.face_up & !self.gone, card) {
-                    true => self.berths(card) & self.open & !self.settled,
-                    false => 0,
-                };
-                let outside = each(free).filter(|&spot| self.carried_by(card, spot).is_none());
                 let home = is_next.then_some(Step::Home(card));
-                let mut steps = home.into_iter().chain(outside.map(|spot| Step::Onto(card, spot)));
+                let moves = each(self.places_for(card)).map(|spot| Step::Onto(card, spot));
+                let mut steps = home.into_iter().chain(moves);
                 let admitted = steps.find(|&step| {
                     let is_admitted = admits(self, step);
                     refused.extend((!is_admitted).then_some(step));

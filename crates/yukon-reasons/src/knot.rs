@@ -8,7 +8,7 @@ use crate::spots::{DECK, FLOORS, Spot, Spots, bit, cards, each, earlier_in_suit,
 
 /// A short circle of a widened hope, if that does not win. It shows the part of `focus` if it can.
 pub fn circle(hope: &Hope, focus: Option<Card>) -> Option<Circle> {
-    let knot = Knot::new(hope);
+    let knot = Knot::new(hope, focus);
     let stuck = knot.closed(DECK & !hope.gone);
     let circles = each(stuck).filter_map(|first| knot.tell(knot.shrunk(stuck, first), first));
     circles.min_by_key(|circle| effort(hope, circle, focus))
@@ -19,19 +19,25 @@ fn effort(hope: &Hope, circle: &Circle, focus: Option<Card>) -> usize {
     let first = &circle.waits[0];
     let shows = |wait: &Wait, card| {
         let is_host = |bars: &[Bar]| bars.iter().any(|bar| bar.host() == card);
-        wait.blockers().contains(&card) || matches!(&wait.need, Need::Host(bars) if is_host(bars))
+        match wait.is_seated() {
+            true => wait.card != card && wait.home.under == card,
+            false => {
+                wait.blockers().contains(&card)
+                    || matches!(&wait.need, Need::Host(bars) if is_host(bars))
+            }
+        }
     };
     let second = || first.blockers().into_iter().filter_map(|card| circle.wait_of(card));
     let distance = match focus {
         Some(card) if shows(first, card) => 0,
-        Some(card) if first.card == card || second().any(|wait| shows(wait, card)) => 4,
-        _ => 10,
+        Some(card) if first.card == card || second().any(|wait| shows(wait, card)) => 8,
+        _ => 16,
     };
     let is_face_down = |wait: &&Wait| !has(hope.face_up, wait.card.index());
     2 * circle.waits.len()
         + distance
         + circle.waits.iter().filter(is_face_down).count()
-        + 6 * usize::from(first.is_seated())
+        + 4 * usize::from(first.is_seated())
         + first.blockers().len().min(3)
 }
 
@@ -43,12 +49,13 @@ struct Door {
 
 struct Knot<'a> {
     hope: &'a Hope,
+    focus: Option<Card>,
     /// Each card's doors.
     doors: Vec<Vec<Door>>,
 }
 
 impl Knot<'_> {
-    fn new(hope: &Hope) -> Knot<'_> {
+    fn new(hope: &Hope, focus: Option<Card>) -> Knot<'_> {
         let doors_of = |card| {
             let to_column = each(hope.berths(card) & !hope.settled).map(|spot| Door {
                 covers: hope.covers(spot),
@@ -57,7 +64,7 @@ impl Knot<'_> {
             let covers = each(up_to(card)).fold(0, |all, earlier| all | hope.covers(earlier));
             to_column.chain([Door { covers, chain: None }]).collect()
         };
-        Knot { hope, doors: each(DECK).map(doors_of).collect() }
+        Knot { hope, focus, doors: each(DECK).map(doors_of).collect() }
     }
 
     /// The most of these cards that keep each other's doors shut.
@@ -108,9 +115,10 @@ impl Knot<'_> {
 
     fn wait(&self, staying: Spots, card: Card, told: &[Card]) -> Option<Wait> {
         let hope = self.hope;
-        let novelty = |other: Card| match other == card {
-            true => 0,
-            false => 1 + told.iter().position(|&it| it == other).unwrap_or(told.len()),
+        let novelty = |other: Card| match other {
+            _ if other == card => 0,
+            _ if Some(other) == self.focus => 1,
+            _ => 2 + told.iter().position(|&it| it == other).unwrap_or(told.len()),
         };
         let cover = |spot| cards(hope.covers(spot) & staying).min_by_key(|&it| novelty(it));
         let burial = |buried: Card| {

@@ -18,6 +18,7 @@
 #![deny(missing_docs)]
 
 mod circle;
+mod fork;
 mod hope;
 mod knot;
 mod oracle;

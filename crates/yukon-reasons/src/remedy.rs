@@ -72,9 +72,8 @@ impl Remedying {
         };
         Some(found.and_then(|(plan, lesson)| {
             let key = *plan.last()?;
-            let mut hope = Hope::new(&self.before).without(key);
-            hope.widen_with_care(&[]);
-            Some(Remedy { plan, key, lesson, is_in_every_win: !hope.wins() })
+            let is_in_every_win = !Hope::new(&self.before).without(key).can_win(2);
+            Some(Remedy { plan, key, lesson, is_in_every_win })
         }))
     }
 

@@ -140,18 +140,32 @@ fn check_circle(start: &Position, circle: &Circle) -> bool {
     is_whole
 }
 
-fn check_cases(start: &Position, cases: &[Case]) -> bool {
-    let steps = Vec::from_iter(cases.iter().map(|case| case.step));
+/// Checks that no win avoids the moves of all these branches, and then follows each branch.
+fn check_branches(start: &Position, branches: &[(Vec<Move>, &Circle)]) -> bool {
+    if let [(moves, circle)] = branches
+        && moves.is_empty()
+    {
+        return check_circle(start, circle);
+    }
+    let steps = Vec::from_iter(branches.iter().map(|(moves, _)| moves[0]));
     let (positions, is_whole) = reachable(start, &steps);
-    assert!(!positions.iter().any(|it| it.table().is_won()), "{cases:?}\n{start}");
-    for case in cases {
-        let allows = |it: &&Position| it.table().legal_moves().contains(&case.step);
+    assert!(!positions.iter().any(|it| it.table().is_won()), "{branches:?}\n{start}");
+    for group in branches.chunk_by(|one, other| one.0[0] == other.0[0]) {
+        let step = group[0].0[0];
+        let rest =
+            Vec::from_iter(group.iter().map(|(moves, circle)| (moves[1..].to_vec(), *circle)));
+        let allows = |it: &&Position| it.table().legal_moves().contains(&step);
         let chances = Vec::from_iter(positions.iter().filter(allows));
-        for position in chances.iter().step_by(1 + chances.len() / 4) {
-            check_circle(&after(position, case.step), &case.circle);
+        for position in chances.iter().step_by(1 + chances.len() / 2) {
+            check_branches(&after(position, step), &rest);
         }
     }
     is_whole
+}
+
+fn check_cases(start: &Position, cases: &[Case]) -> bool {
+    let moves = |case: &Case| Vec::from_iter([case.step].into_iter().chain(case.then));
+    check_branches(start, &Vec::from_iter(cases.iter().map(|case| (moves(case), &case.circle))))
 }
 
 #[test]

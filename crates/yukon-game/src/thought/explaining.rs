@@ -20,13 +20,19 @@ pub(crate) struct Explanation {
     pub remedy: Option<Remedy>,
 }
 
+impl Explanation {
+    fn is_closed_by_losing_move(&self) -> bool {
+        self.is_original && matches!(self.reason, Reason::Circle(_))
+    }
+}
+
 /// The first circle is the one to learn from, and it stands for the rest of the game. So this
 /// looks at the first lost position, and only then at the one that was asked about.
 pub(crate) struct Explaining {
     found: Explanation,
     reasoning: Option<Reasoning>,
     remedying: Option<Remedying>,
-    /// Otherwise a remedy is sought only as a contrast, for want of a reason.
+    /// Otherwise a remedy is sought only as a contrast, where the reason is not the losing move's circle.
     always_remedies: bool,
 }
 
@@ -74,7 +80,7 @@ impl Explaining {
             }
             return None;
         }
-        let wants_remedy = self.always_remedies || found.reason == Reason::NotFound;
+        let wants_remedy = self.always_remedies || !found.is_closed_by_losing_move();
         if let Some(remedying) = self.remedying.as_mut().filter(|_| wants_remedy) {
             found.remedy = remedying.advance()?;
             self.remedying = None;

@@ -44,6 +44,12 @@ impl Words {
         let better = self.step(remedy.plan[0]);
         match (remedy.plan.len(), remedy.lesson) {
             (1, Lesson::First) => say!(self, "review-better-first", better = better),
+            (1, Lesson::Keeps) => say!(
+                self,
+                "review-better-keeps",
+                lesson = self.lesson(losing, remedy),
+                better = better
+            ),
             (1, _) => say!(self, "review-better", better = better),
             (count, _) => {
                 let lesson = self.lesson(losing, remedy);
@@ -66,7 +72,7 @@ impl Words {
             (Lesson::HostHome, _) => say!(self, "lesson-host-home", card = card),
             (Lesson::First, _) => say!(self, "lesson-first", step = step),
         };
-        match remedy.is_in_every_win {
+        match remedy.is_in_every_win && matches!(remedy.lesson, Lesson::Keeps | Lesson::Elsewhere) {
             true => say!(self, "lesson-every-win", lesson = lesson),
             false => lesson,
         }

@@ -7,8 +7,10 @@ use super::Words;
 use crate::protocol::{HiddenCard, WhyPart};
 use crate::say;
 
-/// With the two of the losing move, a reason names at most ten cards.
-const MOST_CARDS: usize = 8;
+/// A reason names no more cards than this.
+const MOST_CARDS: usize = 10;
+/// Two of them are kept for the losing move.
+const MOST_CARDS_IN_STORY: usize = MOST_CARDS - 2;
 /// A sentence tells the waits of this many cards at most.
 const MOST_WAITS: usize = 2;
 
@@ -36,6 +38,17 @@ impl<'a> Teller<'a> {
         }
     }
 
+    /// Counts a move's cards as named, if there is room for them.
+    pub fn makes_room_for(&mut self, step: Move) -> bool {
+        let mut trial = self.clone();
+        trial.step(step);
+        let has_room = trial.named.len() <= MOST_CARDS;
+        if has_room {
+            *self = trial;
+        }
+        has_room
+    }
+
     pub fn step(&mut self, step: Move) -> String {
         self.plain(step.card);
         if let Target::Card(host) = step.target {
@@ -60,6 +73,7 @@ impl<'a> Teller<'a> {
         let card = self.card(first.card);
         let wait = match taken_column(circle, moved) {
             Some(king) => say!(self.words, "wait-taken-column", king = self.card(king)),
+            None if first.is_seated() => self.only_home(first),
             None => self.need(first),
         };
         self.told += 1;
@@ -70,11 +84,13 @@ impl<'a> Teller<'a> {
     pub fn story(&mut self, circle: &Circle, moved: Option<Card>) -> String {
         let (stuck, first) = (self.stuck(circle, moved), &circle.waits[0]);
         let sequel = match (&first.need, taken_column(circle, moved)) {
-            (Need::Nothing, _) => self.in_turn(circle, &[first.home.under]),
+            _ if first.is_seated() => self.in_turn(circle, &[first.home.under]),
             (_, Some(king)) => self.in_turn(circle, &[king]),
             (Need::Column(keepers), None) => Some(self.keepers(keepers)),
-            (Need::Host(_), None) => {
-                self.in_turn(circle, &first.blockers()).or_else(|| Some(self.not_home(first)))
+            _ => {
+                let mut blockers = first.blockers();
+                blockers.sort_by_key(|&card| Some(card) != moved);
+                self.in_turn(circle, &blockers).or_else(|| Some(self.not_home(first)))
             }
         };
         Vec::from_iter([stuck].into_iter().chain(sequel)).join(" ")
@@ -100,13 +116,14 @@ impl<'a> Teller<'a> {
             let mut trial = self.clone();
             let card = trial.card(wait.card);
             let need = match wait.card.hosts().next() {
+                _ if first.is_seated() && wait.is_seated() => trial.only_home(wait),
                 Some(host) if first.card.fits_on(host) && wait.is_seated() => trial.only_home(wait),
-                Some(host) if first.card.fits_on(host) && !carries_a_host(first) => {
+                Some(host) if first.card.fits_on(host) && names_closed_hosts(first) => {
                     trial.of_rank("wait-same-hosts", host, String::new())
                 }
                 _ => trial.need(wait),
             };
-            if trial.named.len() <= MOST_CARDS {
+            if trial.named.len() <= MOST_CARDS_IN_STORY {
                 clauses.push(say!(self.words, "why-card-waits", card = card, wait = need));
                 *self = Teller { told: self.told + 1, ..trial };
             }
@@ -115,14 +132,28 @@ impl<'a> Teller<'a> {
     }
 
     fn need(&mut self, wait: &Wait) -> String {
-        let bars = match &wait.need {
+        let mut bars = match &wait.need {
             Need::Nothing => return self.only_home(wait),
             Need::Column(_) => return say!(self.words, "wait-column"),
             Need::Host(bars) => Vec::from_iter(bars.iter().filter(|it| !it.is_seat_of(wait.card))),
         };
+        // "It" must come before any other card is named, and a rival makes the best ending.
+        bars.sort_by_key(|bar| match bar {
+            Bar::Carried { .. } => 0,
+            Bar::Buried(burial) if burial.under == wait.card => 0,
+            Bar::Buried(burial) if is_taken(*burial) => 2,
+            _ => 1,
+        });
         match bars[..] {
             [&Bar::Home(host), Bar::Home(_)] => {
                 self.of_rank("wait-host", host, say!(self.words, "bar-both-home"))
+            }
+            [&Bar::Buried(one), &Bar::Buried(other)]
+                if one.under == other.under && one.is_face_down && other.is_face_down =>
+            {
+                [one, other].into_iter().for_each(|burial| drop(self.plain(burial.card)));
+                let both = say!(self.words, "bar-both", place = self.place(wait.card, one));
+                self.of_rank("wait-host", one.card, both)
             }
             [first, second] => {
                 let (one, other) = (self.bar(wait.card, first), self.bar(wait.card, second));
@@ -146,7 +177,7 @@ impl<'a> Teller<'a> {
         match *bar {
             Bar::Home(host) => say!(self.words, "bar-home", card = self.plain(host)),
             Bar::Carried { host, .. } => say!(self.words, "bar-carried", card = self.card(host)),
-            Bar::Buried(it) if !it.is_face_down && it.under.fits_on(it.card) => {
+            Bar::Buried(it) if is_taken(it) => {
                 say!(
                     self.words,
                     "bar-taken",
@@ -154,32 +185,54 @@ impl<'a> Teller<'a> {
                     card = self.plain(it.card)
                 )
             }
-            Bar::Buried(burial) => self.burial(waiting, burial),
+            Bar::Buried(it) => {
+                say!(
+                    self.words,
+                    "bar-buried",
+                    card = self.plain(it.card),
+                    place = self.place(waiting, it)
+                )
+            }
         }
     }
 
-    fn burial(&mut self, waiting: Card, burial: Burial) -> String {
-        let card = self.plain(burial.card);
-        let id = if burial.is_face_down { "bar-face-down" } else { "bar-under" };
-        match (burial.under == waiting, burial.is_face_down) {
-            (true, true) => say!(self.words, "bar-face-down-under-it", card = card),
-            (true, false) => say!(self.words, "bar-under-it", card = card),
-            (false, _) => say!(self.words, id, card = card, under = self.card(burial.under)),
+    /// Where a buried card lies, as seen from the card that waits for it.
+    fn place(&mut self, waiting: Card, Burial { under, is_face_down, .. }: Burial) -> String {
+        let words = self.words;
+        let hidden = self.hiding_place(under).filter(|_| !self.named.contains(&under));
+        match (is_face_down, hidden) {
+            (true, _) if under == waiting => say!(words, "place-face-down-under-it"),
+            (false, _) if under == waiting => say!(words, "place-under-it"),
+            (true, Some(HiddenCard { column, .. })) => {
+                say!(words, "place-deep-in-column", under = self.plain(under), column = column)
+            }
+            (true, None) => say!(words, "place-face-down", under = self.plain(under)),
+            (false, _) => say!(words, "place-under", under = self.card(under)),
         }
     }
 
     fn only_home(&mut self, wait: &Wait) -> String {
-        say!(self.words, "wait-home", bar = self.bar_to_home(wait))
+        self.about_home(wait, "wait-home", "wait-home-covered")
     }
 
     fn not_home(&mut self, wait: &Wait) -> String {
-        say!(self.words, "why-not-home", bar = self.bar_to_home(wait))
+        self.about_home(wait, "why-not-home", "why-not-home-covered")
     }
 
-    fn bar_to_home(&mut self, wait: &Wait) -> String {
-        match wait.home.card == wait.card {
-            true => say!(self.words, "bar-itself", under = self.card(wait.home.under)),
-            false => say!(self.words, "bar-earlier", bar = self.burial(wait.card, wait.home)),
+    fn about_home(
+        &mut self,
+        &Wait { card, home, .. }: &Wait,
+        waits: &str,
+        covered: &str,
+    ) -> String {
+        match home.card == card {
+            true => say!(self.words, covered, under = self.card(home.under)),
+            false => say!(
+                self.words,
+                waits,
+                card = self.plain(home.card),
+                place = self.place(card, home)
+            ),
         }
     }
 
@@ -210,7 +263,13 @@ fn taken_column(circle: &Circle, moved: Option<Card>) -> Option<Card> {
         .then_some(king)
 }
 
-/// A host in one card's load may still be free for its twin.
-fn carries_a_host(wait: &Wait) -> bool {
-    matches!(&wait.need, Need::Host(bars) if bars.iter().any(|bar| matches!(bar, Bar::Carried { .. })))
+/// Whether a story's first sentence says of both hosts that no card can have them. One that is in
+/// this card's load may still be free for its twin.
+fn names_closed_hosts(wait: &Wait) -> bool {
+    let is_closed = |bar: &Bar| !matches!(bar, Bar::Carried { .. }) && !bar.is_seat_of(wait.card);
+    matches!(&wait.need, Need::Host(bars) if bars.iter().all(is_closed))
+}
+
+fn is_taken(burial: Burial) -> bool {
+    !burial.is_face_down && burial.under.fits_on(burial.card)
 }

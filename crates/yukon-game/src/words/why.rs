@@ -1,6 +1,6 @@
 //! Why a position is lost: a circle, a few cases, or else a contrast with a win.
 
-use yukon_core::{Position, Target};
+use yukon_core::{Move, Position, Target};
 use yukon_reasons::{Case, Circle, Reason};
 
 use super::Words;
@@ -10,22 +10,19 @@ use crate::protocol::{Verdict, Why, WhyKind, WhyPart};
 use crate::say;
 use crate::thought::Explanation;
 
+/// A longer circle is not worth going through card by card.
+const MOST_LINKS: usize = 8;
+
 impl Words {
     pub(crate) fn why(&self, explanation: &Explanation) -> Why {
-        let Explanation { position, at, reason, losing, remedy, .. } = explanation;
+        let Explanation { position, at, reason, .. } = explanation;
         let mut teller = Teller::new(self, position);
         let mut sentences = vec![say!(self, "why-peeks"), self.gist(&mut teller, explanation)];
         sentences.push(self.origin(&mut teller, explanation));
         let (kind, cases, links) = match reason {
             Reason::Circle(circle) => (WhyKind::Circle, Vec::new(), self.links(position, circle)),
             Reason::Cases(cases) => (WhyKind::Cases, self.cases(position, cases), Vec::new()),
-            Reason::NotFound => {
-                if let (Some((_, step)), Some(remedy)) = (losing, remedy) {
-                    teller.step(remedy.key);
-                    sentences.push(say!(self, "why-contrast", lesson = self.lesson(*step, remedy)));
-                }
-                (WhyKind::Many, Vec::new(), Vec::new())
-            }
+            Reason::NotFound => (WhyKind::Many, Vec::new(), Vec::new()),
         };
         let WhyPart { cards, text, hidden } = teller.finish(sentences.join(" "));
         let (verdict, kind) = (Verdict::Unwinnable, Some(kind));
@@ -78,86 +75,107 @@ impl Words {
             let at_start = |count: usize| say!(self, "why-closed-at-start", count = count);
             return count.map_or_else(|| say!(self, "why-never"), at_start);
         };
-        let step = teller.step(step);
-        match count {
-            Some(count) => say!(self, "why-closed", number = number, step = step, count = count),
-            None if explanation.is_original => {
-                say!(self, "why-lost-by", number = number, step = step)
+        let played = teller.step(step);
+        if let Some(count) = count {
+            return say!(self, "why-closed", number = number, step = played, count = count);
+        }
+        match explanation.remedy.as_ref().filter(|remedy| teller.makes_room_for(remedy.key)) {
+            Some(remedy) => {
+                let lesson = self.lesson(step, remedy);
+                say!(self, "why-contrast", number = number, step = played, lesson = lesson)
             }
-            None => say!(self, "why-lost-earlier", number = number, step = step),
+            None => say!(self, "why-lost-by", number = number, step = played),
         }
     }
 
     fn dilemma(&self, teller: &mut Teller, cases: &[Case]) -> String {
-        let sentences = match cases {
-            [only] => [
-                say!(self, "why-needs-one", step = teller.step(only.step)),
+        let mut firsts = Vec::from_iter(cases.iter().map(|case| case.step));
+        firsts.dedup();
+        let (need, names) = self.fork(teller, &firsts);
+        let outcome = match (cases, &names[..]) {
+            ([Case { step, then: None, circle, .. }], _) => {
+                say!(self, "why-but-then", stuck = teller.stuck(circle, Some(step.card)))
+            }
+            ([Case { then: Some(then), circle, .. }], _) => {
                 say!(
                     self,
-                    "why-but-then",
-                    stuck = teller.stuck(&only.circle, Some(only.step.card))
-                ),
-            ],
-            [one, other] => {
-                let (need, first, second) = self.fork(teller, one, other);
-                let stuck = [one, other].map(|case| case.circle.waits[0].card);
-                let [one, other] = stuck.map(|card| teller.card(card));
-                let outcome = match stuck[0] == stuck[1] {
-                    true => say!(self, "why-same-way", card = one),
-                    false => say!(
+                    "why-and-then",
+                    step = teller.step(*then),
+                    card = teller.card(circle.waits[0].card)
+                )
+            }
+            ([one @ Case { then: None, .. }, other @ Case { then: None, .. }], [first, second]) => {
+                match [one, other].map(|case| case.circle.waits[0].card) {
+                    [one, other] if one == other => {
+                        say!(self, "why-same-way", card = teller.card(one))
+                    }
+                    [one, other] => say!(
                         self,
                         "why-either-way",
                         first = first,
                         second = second,
-                        one = one,
-                        other = other
+                        one = teller.card(one),
+                        other = teller.card(other)
                     ),
-                };
-                [need, outcome]
+                }
             }
-            _ => {
-                let steps = Vec::from_iter(cases.iter().map(|case| teller.step(case.step)));
-                [say!(self, "why-needs-any", steps = steps.join(", ")), say!(self, "why-any-way")]
-            }
+            _ => say!(self, "why-any-way", count = cases.len()),
         };
-        sentences.join(" ")
+        format!("{need} {outcome}")
     }
 
-    /// That a win needs one of two moves, and what to call each of them afterwards.
-    fn fork(&self, teller: &mut Teller, one: &Case, other: &Case) -> (String, String, String) {
-        if one.step.target != other.step.target || one.step.target == Target::Foundation {
-            let (first, second) = (teller.step(one.step), teller.step(other.step));
-            let need = say!(self, "why-needs-either", first = &first, second = &second);
-            return (need, first, second);
+    /// That a win needs one of these moves, and what to call each of them afterwards.
+    fn fork(&self, teller: &mut Teller, steps: &[Move]) -> (String, Vec<String>) {
+        if let [others @ .., last] = steps
+            && !others.is_empty()
+            && others.iter().all(|step| step.target == last.target)
+            && last.target != Target::Foundation
+        {
+            let first = Vec::from_iter(others.iter().map(|step| teller.card(step.card))).join(", ");
+            let second = teller.card(last.card);
+            let need = match last.target {
+                Target::Card(host) => {
+                    say!(
+                        self,
+                        "why-rivals",
+                        first = first,
+                        second = second,
+                        host = teller.card(host)
+                    )
+                }
+                _ => say!(self, "why-rival-kings", first = first, second = second),
+            };
+            return (need, steps.iter().map(|step| self.card(step.card)).collect());
         }
-        let (first, second) = (teller.card(one.step.card), teller.card(other.step.card));
-        let need = match one.step.target {
-            Target::Card(host) => {
-                say!(self, "why-rivals", first = first, second = second, host = teller.card(host))
-            }
-            _ => say!(self, "why-rival-kings", first = first, second = second),
+        let names = Vec::from_iter(steps.iter().map(|&step| teller.step(step)));
+        let need = match &names[..] {
+            [only] => say!(self, "why-needs-one", step = only),
+            [first, second] => say!(self, "why-needs-either", first = first, second = second),
+            _ => say!(self, "why-needs-any", steps = names.join(", ")),
         };
-        (need, self.card(one.step.card), self.card(other.step.card))
+        (need, names)
     }
 
     fn cases(&self, position: &Position, cases: &[Case]) -> Vec<WhyPart> {
         let part = |(index, case): (usize, &Case)| {
             let mut teller = Teller::new(self, position);
             let step = teller.step(case.step);
-            let story = teller.story(&case.circle, Some(case.step.card));
+            let moves = match case.then {
+                Some(then) => say!(self, "why-two-moves", step = step, then = teller.step(then)),
+                None => step,
+            };
+            let story = teller.story(&case.circle, Some(case.then.unwrap_or(case.step).card));
             let story = self.with_size(story, &teller, &case.circle);
             teller.finish(match cases.len() {
-                1 => say!(self, "why-only-case", step = step, story = story),
-                count => {
-                    say!(
-                        self,
-                        "why-case",
-                        number = index + 1,
-                        count = count,
-                        step = step,
-                        story = story
-                    )
-                }
+                1 => say!(self, "why-only-case", moves = moves, story = story),
+                count => say!(
+                    self,
+                    "why-case",
+                    number = index + 1,
+                    count = count,
+                    moves = moves,
+                    story = story
+                ),
             })
         };
         cases.iter().enumerate().map(part).collect()
@@ -178,7 +196,13 @@ impl Words {
                 story = story
             ))
         };
-        circle.waits.iter().enumerate().filter(|_| count > 1).map(part).collect()
+        circle
+            .waits
+            .iter()
+            .enumerate()
+            .filter(|_| (2..=MOST_LINKS).contains(&count))
+            .map(part)
+            .collect()
     }
 
     /// Owns up to the cards that a story has left out.

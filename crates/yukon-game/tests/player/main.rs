@@ -11,4 +11,5 @@ mod simulation;
 mod situation;
 mod statistics;
 mod storing;
+mod why;
 mod window;

@@ -70,11 +70,11 @@ fn every_offer_can_be_taken() {
 fn the_way_back_is_offered_only_in_a_game_that_could_once_be_won() {
     let mut window = Window::new();
     window.open(LOST_GAME);
-    assert_eq!(offers(&window.ask("verdict")), ["rewind", "undo", "restart", "new"]);
+    assert_eq!(offers(&window.ask("verdict")), ["rewind", "why", "restart", "new"]);
     let step = window.deal("26")["view"]["legal"][0].take();
     window.play(step.as_str().unwrap());
     let reply = window.ask("verdict");
-    assert_eq!(offers(&reply), ["new"]);
+    assert_eq!(offers(&reply), ["new", "why"]);
     assert!(reply["say"].as_str().unwrap().ends_with("It never could, however it was played."));
 }
 
@@ -87,13 +87,13 @@ fn a_game_that_is_dead_or_stuck_offers_a_restart_and_a_new_deal() {
     for _ in 0..200 {
         let reply = window.ask("hint");
         if reply["hint"]["reason"].as_str().unwrap().contains("no way forward") {
-            assert_eq!(offers(&reply), ["restart", "new", "play-hint"]);
+            assert_eq!(offers(&reply), ["why", "restart", "new", "play-hint"]);
             dead_hints += 1;
         }
         let Some(step) = reply["hint"]["move"].as_str() else { break };
         window.play(step);
     }
-    assert_eq!(offers(&window.ask("view")), ["undo", "restart", "new", "review"]);
+    assert_eq!(offers(&window.ask("view")), ["why", "restart", "new", "review"]);
     assert!(dead_hints > 0);
 }
 

@@ -1,0 +1,164 @@
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+use yukon_core::{Card, Move, Position};
+use yukon_solver::{Limits, Verdict, solve};
+
+use crate::window::Window;
+
+const TAKEN_EIGHT: &str = "Deal: 1463791851\nMoves: 8S-9D 3S-4D QS-KD 7C-8D";
+/// The Jack of spades is shut in once the Queen that it needs has gone home.
+const LAST_QUEEN: &str = "Foundations: KC KD JH 9S\n<TS> JS\nQH\nKH\nKS\nQS\n-\n-";
+
+fn texts(list: &Value) -> Vec<&str> {
+    list.as_array().unwrap().iter().map(|item| item.as_str().unwrap()).collect()
+}
+
+fn actions(reply: &Value) -> Vec<&str> {
+    let offers = reply["situation"]["prompt"]["offers"].as_array().unwrap();
+    offers.iter().map(|offer| offer["action"].as_str().unwrap()).collect()
+}
+
+fn is_winnable(position: &Position) -> bool {
+    matches!(solve(position, Limits::default()), Verdict::Winnable(_))
+}
+
+/// Follows the hints until the game is lost, and gives the position before that, and the move.
+fn lose_by_hints(window: &mut Window, deal: &str) -> Option<(Position, Move)> {
+    window.deal(deal);
+    loop {
+        let before = window.player.position().unwrap().clone();
+        let step = window.ask("hint")["hint"]["move"].as_str()?.to_owned();
+        window.play(&step);
+        if !is_winnable(window.player.position().unwrap()) {
+            return Some((before, step.parse().unwrap()));
+        }
+    }
+}
+
+fn assert_lights_what_it_names(window: &Window, part: &Value) {
+    let text = part["text"].as_str().unwrap();
+    let named = Card::all().filter(|&card| text.contains(&window.player.words().card(card)));
+    let lit = texts(&part["cards"]).into_iter().map(|card| card.parse().unwrap());
+    // "Both" stands for two hosts.
+    let (named, lit) = (BTreeSet::from_iter(named), BTreeSet::from_iter(lit));
+    assert!(named == lit || named.is_subset(&lit) && text.contains("both"), "{part}");
+}
+
+#[test]
+fn a_reason_says_who_waits_for_whom_and_counts_as_help() {
+    let mut window = Window::new();
+    window.open(LAST_QUEEN);
+    window.play("QH-F");
+    let reply = window.ask("why");
+    assert_eq!(
+        reply["why"]["text"],
+        "(This looks at the face-down cards.) J♠ is stuck for good: it needs a red Queen, but both \
+         are home. Nor can it go home before 10♠, which is face down under it. Move 1, Q♥ home, \
+         shut it in."
+    );
+    assert_eq!(texts(&reply["why"]["cards"]), ["JS", "TS", "QH"]);
+    assert_eq!(reply["why"]["hidden"], json!([{ "card": "TS", "column": 1, "depth": 0 }]));
+    assert_eq!(reply["game"]["helped"], true);
+
+    let standing = window.ask("view");
+    let prompt = &standing["situation"]["prompt"];
+    assert_eq!((&prompt["kind"], &prompt["cards"]), (&json!("why"), &reply["why"]["cards"]));
+    assert_eq!(actions(&standing), ["rewind", "restart", "new"]);
+    assert_ne!(window.ask("undo")["situation"]["prompt"]["kind"], "why");
+}
+
+#[test]
+fn a_position_that_is_not_proved_lost_names_no_cards() {
+    let mut window = Window::new();
+    for (board, verdict, is_help) in [
+        (LAST_QUEEN.to_owned(), "winnable", true),
+        (LAST_QUEEN.replace("<TS> JS", "<??> <??> JS").replace("\nKS", "\n-"), "unknown", false),
+    ] {
+        window.open(&board);
+        let reply = window.ask("why");
+        assert_eq!(
+            (&reply["why"]["verdict"], &reply["why"]["cards"]),
+            (&json!(verdict), &json!([]))
+        );
+        assert_eq!(reply["game"]["helped"], is_help);
+    }
+}
+
+#[test]
+fn any_position_of_a_past_game_can_be_asked_about() {
+    let mut window = Window::new();
+    let id = window.open(TAKEN_EIGHT)["game"]["id"].take();
+    window.deal("1");
+    for (at, verdict) in [(3, "winnable"), (4, "unwinnable")] {
+        let reply = window.must(json!({ "command": "why", "game": id, "at": at }));
+        assert_eq!(reply["why"]["verdict"], verdict);
+        assert_ne!(reply["situation"]["prompt"]["kind"], "why");
+        assert_eq!(reply["game"]["helped"], false);
+    }
+    let refusal = window.send(json!({ "command": "why", "game": id, "at": 5 }));
+    assert_eq!(refusal["error"]["code"], "no-such-move");
+    assert_eq!(window.must(json!({ "command": "open", "game": id }))["game"]["helped"], true);
+}
+
+#[test]
+fn reasons_are_short_and_can_be_stepped_through_in_each_language() {
+    let (mut window, mut kinds) = (Window::new(), BTreeSet::new());
+    for deal in 1..=60 {
+        let language = if deal % 3 == 0 { "so" } else { "en" };
+        window.must(json!({ "command": "settings", "change": { "language": language } }));
+        window.deal(&deal.to_string());
+        while is_winnable(window.player.position().unwrap()) {
+            let table = window.player.position().unwrap().table();
+            let Some(step) = table.legal_moves().into_iter().find(|&it| !table.is_hop(it)) else {
+                break;
+            };
+            window.play(&step.to_string());
+        }
+        let mut reply = window.ask("why");
+        let why = reply["why"].take();
+        kinds.extend(why["kind"].as_str().map(str::to_owned));
+        let sentences = why["text"].as_str().unwrap().matches('.').count();
+        assert!(sentences <= 1 + 3 && texts(&why["cards"]).len() <= 10, "{why}");
+        let parts = [&why["cases"], &why["links"]].into_iter().filter_map(Value::as_array);
+        for part in parts.flatten() {
+            let offer = reply["situation"]["prompt"]["offers"][0].take();
+            reply = window.must(offer["command"].clone());
+            assert_eq!(reply["situation"]["prompt"]["text"], part["text"]);
+            (language == "en").then(|| assert_lights_what_it_names(&window, part));
+        }
+        (language == "en").then(|| assert_lights_what_it_names(&window, &why));
+        assert!(why["verdict"] != "unwinnable" || !actions(&reply).contains(&"why-next"));
+        assert_eq!(window.send(json!({ "command": "why-part", "part": 99 }))["ok"], false);
+    }
+    assert_eq!(Vec::from_iter(kinds), ["cases", "circle", "many"]);
+}
+
+#[test]
+fn the_review_tells_what_the_win_kept_the_card_for() {
+    let mut window = Window::new();
+    window.open(TAKEN_EIGHT);
+    let review = window.ask("review")["review"].take();
+    assert!(texts(&review["summary"])[0].contains("keeps 8♦ for 7♠"), "{}", review["summary"]);
+    assert_eq!(texts(&review["better_plan"]).last(), Some(&"7S-8D"));
+    assert_eq!(review["why"], window.ask("why")["why"]);
+}
+
+#[test]
+fn after_the_better_plan_the_losing_move_is_impossible_or_harmless() {
+    let mut losses = 0;
+    for deal in ["7", "8", "10", "11", "16", "17", "24"] {
+        let mut window = Window::new();
+        let Some((mut position, losing)) = lose_by_hints(&mut window, deal) else { continue };
+        let review = window.ask("review")["review"].take();
+        assert_eq!(review["better_move"], review["better_plan"][0]);
+        for step in texts(&review["better_plan"]) {
+            position.play(step.parse().unwrap()).unwrap();
+        }
+        assert!(is_winnable(&position), "deal {deal}");
+        assert!(position.play(losing).is_err() || is_winnable(&position), "deal {deal}");
+        println!("{deal} {} {}", review["better_plan"], review["summary"]);
+        losses += 1;
+    }
+    assert!(losses >= 3);
+}
