@@ -5,9 +5,14 @@ import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } fr
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
+/**
+ * Some hosts serve the folder without its last slash, which would misplace every other file, boot.js
+ * included. The address is mended in place, since a host that strips slashes would undo a redirection.
+ */
+const ADD_SLASH = `/(\\/|\\.html?|\\/index)$/.test(location.pathname)||history.replaceState(history.state,"",location.pathname+"/"+location.search+location.hash)`;
 const POLICY = [
   "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
+  `script-src 'self' 'wasm-unsafe-eval' 'sha256-${createHash("sha256").update(ADD_SLASH).digest("base64")}'`,
   ...["style", "img", "connect", "manifest"].map((kind) => `${kind}-src 'self'`),
   "base-uri 'none'",
   "form-action 'none'",
@@ -42,7 +47,7 @@ for (const name of ["icons", "manifest.webmanifest"]) cpSync(`web/${name}`, `dis
 writeFileSync("dist/engine/yukon.wasm.gz", gzipSync(readFileSync(process.argv[2]), { level: 9 }));
 copyChanged("index.html", [
   ['data-engine="server"', 'data-engine="worker"'],
-  ["<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><title>`],
+  ["<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${ADD_SLASH}</script><title>`],
 ]);
 
 const files = readdirSync("dist", { recursive: true })

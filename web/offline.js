@@ -6,9 +6,10 @@ export async function goOffline(onUpdate) {
   if (!registration) return;
   const takeOver = () => {
     // Another tab may have let the new version in already.
-    if (!registration.waiting) return location.reload();
-    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-    registration.waiting.postMessage("take-over");
+    const { waiting } = registration;
+    if (!waiting) return location.reload();
+    waiting.addEventListener("statechange", () => location.reload(), { once: true });
+    waiting.postMessage("take-over");
   };
   const offerUpdate = () => registration.waiting && registration.active && onUpdate(takeOver);
   const watch = () => registration.installing?.addEventListener("statechange", offerUpdate);

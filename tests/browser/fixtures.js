@@ -13,12 +13,14 @@ export const test = base.extend({
     await use(host);
     await host.stop();
   },
-  player: async ({ host, page, context }, use) => {
+  player: async ({ host, hostKind, page, context }, use) => {
     const errors = [];
+    // Without the slash, the browser asks for files in the wrong folder before the page can stop it.
+    const harmless = hostKind === "adds no slash" ? /net::|404/ : /net::/;
     context.on("weberror", (error) => errors.push(String(error.error())));
     context.on(
       "console",
-      (entry) => entry.type() === "error" && !entry.text().includes("net::") && errors.push(entry.text()),
+      (entry) => entry.type() === "error" && !harmless.test(entry.text()) && errors.push(entry.text()),
     );
     context.on(
       "request",

@@ -4,7 +4,10 @@ import { expect, test } from "./fixtures.js";
 import { playTwoMoves } from "./games.js";
 import { INSECURE_NAME } from "./hosts.js";
 
-const isOfflineReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const isOfflineReady = (page) =>
+  expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistration("./"))?.active?.state))
+    .toBe("activated");
 
 for (const [hostKind, entrance] of [
   ["usual", ""],
@@ -49,7 +52,7 @@ test("the site's manifest and icons are sound @site", async ({ player, page }) =
 
 test("an update waits for the player, and each tab keeps its game @site", async ({ player, page, host }) => {
   await playTwoMoves(player);
-  await isOfflineReady(page);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
   const other = await player.inNewTab("?deal=2");
   host.publishNextBuild();
   await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());

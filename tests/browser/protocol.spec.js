@@ -23,10 +23,11 @@ const TRANSCRIPT = [
   { command: "words" },
 ];
 
-/** Without what depends on the clock. */
-function timeless({ game, unsaved: _, say, ...reply }) {
+/** Without what depends on the clock: playing times, and the ids of games. */
+function timeless({ game, unsaved: _, ...reply }) {
   const { can_undo, can_redo, in_progress, helped } = game ?? {};
-  return { ...reply, say: say?.replace(/\d+:\d\d/, ""), can_undo, can_redo, in_progress, helped };
+  const text = JSON.stringify({ ...reply, can_undo, can_redo, in_progress, helped });
+  return JSON.parse(text.replace(/"key":"[^"]*"/g, '"key":""').replace(/\d+:\d\d\b|\d{13}-\d+/g, ""));
 }
 
 test("the page's engine replies as `yukon engine` does", async ({ player }) => {

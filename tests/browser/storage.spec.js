@@ -1,14 +1,16 @@
 // The static site's storage: what earlier releases wrote, and every way in which it can fail.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { failSaves, hangStorage, storeInBrowser } from "./database.js";
 import { askEngine, storedGames } from "./engine.js";
 import { expect, test } from "./fixtures.js";
 import { playTwoMoves } from "./games.js";
+import { ROOT } from "./hosts.js";
 
 /** Version 1 of the browser's storage, as release 0.1.0 wrote it. Every release must read it. */
 const SAMPLE = JSON.parse(readFileSync(new URL("data/storage-1.json", import.meta.url)));
-const NOT_SAVING = /not saving|cannot save/i;
+const NOT_SAVING = "not saving your games";
 
 test("version 1 of the storage gives its game, settings and statistics @site", async ({ player, page }) => {
   await storeInBrowser(player, SAMPLE);
@@ -17,6 +19,28 @@ test("version 1 of the storage gives its game, settings and statistics @site", a
   await expect(page.locator("html")).toHaveClass(/four-colour/);
   await player.choose("Statistics");
   await expect(page.locator("[data-stat=won]")).toHaveText("1");
+});
+
+test("every kind of game that release 0.1.0 stored keeps its result and its board @site", async ({ player }) => {
+  const released = join(ROOT, "crates/yukon-game/tests/released");
+  const read = (...path) => readFileSync(join(released, ...path), "utf8");
+  const names = readdirSync(join(released, "home"), { recursive: true }).filter((name) => name.endsWith(".json"));
+  await storeInBrowser(
+    player,
+    names.map((name, i) => ({ name, content: read("home", name), revision: i + 1 })),
+  );
+  const expected = JSON.parse(read("expected.json"));
+  await player.visit("");
+  await expect(player.warnings).not.toContainText("Warning");
+  const boards = expected.games.map(({ id }) => ({ command: "export", format: "board", game: id }));
+  const [{ stats }, { history }, ...exported] = await askEngine(
+    player,
+    { command: "stats" },
+    { command: "history" },
+    ...boards,
+  );
+  expect(stats).toMatchObject(expected.stats);
+  expect(history.map((game, i) => ({ ...game, board: exported[i].text }))).toMatchObject(expected.games);
 });
 
 test("a stored game that was cut short is reported @site", async ({ player }) => {
@@ -74,23 +98,23 @@ test("a move survives another tab overtaking its failed save @site", async ({ pl
   const mend = await failSaves(player);
   await player.card("TH").click();
   await expect(player.warnings).toContainText(NOT_SAVING);
-  await other.card("6C").click();
+  await other.card("JS").click();
   await other.hasMoved(3);
   await mend();
   await expect(player.warnings).not.toContainText(NOT_SAVING);
   const [, { lines }] = await askEngine(other, { command: "resume" }, { command: "lines" });
-  expect(lines.map(({ moves }) => moves[2].slice(0, 2)).sort()).toEqual(["6C", "TH"]);
+  expect(lines.map(({ moves }) => moves[2].slice(0, 2)).sort()).toEqual(["JS", "TH"]);
 });
 
 test("a database that is deleted under an open tab is written again @site", async ({ player, page }) => {
   await storeInBrowser(player, SAMPLE);
-  await playTwoMoves(player);
+  await player.visit("");
   await page.evaluate(
     () => new Promise((resolve) => indexedDB.deleteDatabase("yukon").addEventListener("success", () => resolve())),
   );
-  await player.card("TH").click();
-  await player.hasMoved(3);
+  await player.press("Undo");
+  await player.hasMoved(1);
   await page.reload();
-  await player.hasMoved(3);
-  expect(await storedGames(player)).toHaveLength(3);
+  await player.hasMoved(1);
+  expect(await storedGames(player)).toHaveLength(2);
 });
