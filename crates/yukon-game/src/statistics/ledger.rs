@@ -25,7 +25,7 @@ struct Firsts<'a> {
 
 /// The games, oldest first.
 pub(crate) fn ledger(mut games: Vec<Arc<Summary>>) -> Vec<Entry> {
-    games.sort_unstable_by(|a, b| a.moment().cmp(&b.moment()).then_with(|| a.id.cmp(&b.id)));
+    games.sort_by_cached_key(|game| (game.moment(), game.id.clone()));
     let mut firsts = HashMap::<u64, Firsts>::with_capacity(games.len());
     for game in &games {
         let first = firsts.entry(game.cards).or_default();
