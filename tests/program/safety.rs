@@ -14,7 +14,8 @@ fn after_kill_9_at_any_moment_the_game_resumes_and_its_win_counts_once() {
     home.ask("settings auto_home off", "");
     home.ask("play --plain 1", "");
     let line = winning_line("1");
-    for round in 0.. {
+    let mut pause = Duration::ZERO;
+    loop {
         let saved = moves_saved(&home);
         if saved == line.len() {
             break;
@@ -24,8 +25,7 @@ fn after_kill_9_at_any_moment_the_game_resumes_and_its_win_counts_once() {
         let mut told = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
         assert!(told.by_ref().any(|said| said.starts_with("Type a move")));
         writeln!(stdin, "{}", line[saved..line.len().min(saved + 4)].join("\n")).unwrap();
-        // Each round dies a little further into its saving.
-        std::thread::sleep(Duration::from_micros(round * 150));
+        std::thread::sleep(pause);
         child.kill().unwrap();
         child.wait().unwrap();
         let shown = told
@@ -33,7 +33,11 @@ fn after_kill_9_at_any_moment_the_game_resumes_and_its_win_counts_once() {
                 said.contains(" onto ") || said.contains(" home") || said.contains(" to column")
             })
             .count();
-        assert!(moves_saved(&home) >= saved + shown, "a move was shown before it was saved");
+        let kept = moves_saved(&home);
+        assert!(kept >= saved + shown, "a move was shown before it was saved");
+        // Each round dies a little further into its saving, and much further on a slow computer.
+        pause +=
+            Duration::from_micros(150) + if kept == saved { pause / 4 } else { Duration::ZERO };
         assert!(home.run("stats", "").stderr.is_empty(), "a file was damaged");
     }
     home.ask("play --plain", "");
