@@ -439,6 +439,23 @@ rules-any-card = Any face-up card can move, however deep it lies. It carries eve
 rules-turning = A face-down card turns up when it is uncovered, and an uncovered Ace goes home at once.
 rules-kings = Only a King, with whatever it carries, goes in an empty column. There is no stock.
 
+## The strategy guide. Its figures are those of docs/strategy.md.
+
+guide-title = How to win
+guide-intro = These six habits win 64 deals in 100 from the face-up cards alone. A host is a card that another can go on. Twins, such as 8♥ and 8♦, share their two hosts.
+guide-1-title = Make no move without a purpose
+guide-1 = A move that can wait should wait. After the next card turns up, you may need its host for something better. Making every move in sight costs 45 wins in 100.
+guide-2-title = Plan all the way to a turn-up
+guide-2 = Pick a card that lies on a face-down one, and work backwards. Where are its hosts? What lies on them, and where can that go? Looking just one move ahead costs 30 wins in 100.
+guide-3-title = Dig where the pile is deepest
+guide-3 = Of two plans, prefer the one that digs into more face-down cards. Ignoring that costs 6 wins in 100.
+guide-4-title = Think of the twin
+guide-4 = Before you take the last free host, ask whether the card's twin still needs it. A twin that is face down does. Not asking costs 5 wins in 100.
+guide-5-title = Don't rush cards home
+guide-5 = A card at home can be nobody's host. It is safe there once both cards that could go on it are home. Sending every card at once costs 3 wins in 100.
+guide-6-title = Let an empty column wait
+guide-6 = Move a King there only as part of a plan, since another King may need it more. This is the smallest gain of the six.
+
 ## Settings
 
 settings-title = Settings
@@ -494,6 +511,13 @@ stats-unfinished = Unfinished
 stats-best-time-without-help = Best time without help
 stats-fewest-moves-without-help = Fewest moves without help
 stats-played-elsewhere = Played in other programs
+stats-won-without-undo = Won without undo
+stats-accuracy = Accuracy
+stats-won-easy = Easy deals won
+stats-won-medium = Medium deals won
+stats-won-hard = Hard deals won
+won-of-played = { $won } of { $played }
+accuracy = Accuracy { $accuracy }
 stats-tally = Won { $won } of { $played }. Streak: { $streak }.
 stats-new-best-time = That is your best time.
 percent = { $share }%

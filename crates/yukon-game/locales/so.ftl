@@ -418,6 +418,23 @@ rules-any-card = Kaar kasta oo furan wuu dhaqaaqi karaa, si kasta oo uu u hoosee
 rules-turning = Kaarka qarsoon wuu furmaa marka wax laga dul qaado, Yeeke aan waxba saarnaynna isla markiiba guriga ayuu tagaa.
 rules-kings = Tiir madhan waxaa gala Boqor keliya iyo wixii uu sito. Kaarar kayd ah ma jiraan.
 
+## The strategy guide
+
+guide-title = Sida loo guuleysto
+guide-intro = Lixdan caado waxay ku guuleystaan 64 qaybin 100-kiiba, iyagoo eegaya kaararka furan oo keliya. Martigeliye waa kaar mid kale la dul saari karo. Mataanuhu, sida 8♥ iyo 8♦, waxay wadaagaan laba martigeliye.
+guide-1-title = Tallaabo aan ujeeddo lahayn ha qaadin
+guide-1 = Tallaabo sugi kartaa ha sugto. Marka kaarka xiga furmo, martigeliyaheeda wax ka fiican ayaad ugu baahan kartaa. In tallaabo kasta la qaado waxay lumisaa 45 guul 100-kiiba.
+guide-2-title = Qorshee ilaa kaar furmo
+guide-2 = Dooro kaar saaran mid qarsoon, dibna uga soo fikir. Aaway martigeliyayaashiisu? Maxaa saaran, xaggeese aadi karaan? In hal tallaabo oo keliya hore loo eego waxay lumisaa 30 guul 100-kiiba.
+guide-3-title = Qod meesha ugu qoto dheer
+guide-3 = Laba qorshe, door kan qodaya kaarar qarsoon oo badan. In taas la iska indhatiro waxay lumisaa 6 guul 100-kiiba.
+guide-4-title = Mataanka ka fikir
+guide-4 = Intaadan qaadan martigeliyaha u dambeeya ee bannaan, is weydii in mataanka kaarku weli u baahan yahay. Mataan qarsoon wuu u baahan yahay. In aan la is weydiin waxay lumisaa 5 guul 100-kiiba.
+guide-5-title = Kaararka guriga ha ku degdegin
+guide-5 = Kaar guriga jooga cidna ma martigelin karo. Wuxuu ammaan yahay marka labada kaar ee la dul saari karo ay guriga joogaan. In kaar kasta isla markiiba la diro waxay lumisaa 3 guul 100-kiiba.
+guide-6-title = Tiirka madhan ha sugo
+guide-6 = Boqor gee halkaas kaliya marka uu qorshe ka mid yahay, waayo Boqor kale ayaa ka baahi badnaan kara. Tani waa faa'iidada ugu yar lixda.
+
 ## Settings
 
 settings-title = Dejinta
@@ -473,6 +490,13 @@ stats-unfinished = Aan dhammaan
 stats-best-time-without-help = Waqtiga ugu fiican, caawimo la'aan
 stats-fewest-moves-without-help = Tallaabooyinka ugu yar, caawimo la'aan
 stats-played-elsewhere = Lagu ciyaaray barnaamijyo kale
+stats-won-without-undo = Guul dib-u-noqosho la'aan
+stats-accuracy = Saxnaan
+stats-won-easy = Guulaha qaybin fudud
+stats-won-medium = Guulaha qaybin dhexdhexaad ah
+stats-won-hard = Guulaha qaybin adag
+won-of-played = { $won } / { $played }
+accuracy = Saxnaan { $accuracy }
 stats-tally = { $won } guul oo ka mid ah { $played }. Isku xiga: { $streak }.
 stats-new-best-time = Kani waa waqtigaagii ugu fiicnaa.
 percent = { $share }%

@@ -1,7 +1,7 @@
 //! What is known about a game apart from its moves. Each fact merges by a rule of its own, in
 //! which the order of the copies does not matter.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -74,11 +74,20 @@ pub(crate) struct Facts {
     /// It was won before it came, or repeats a counted game, so statistics leave it out.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub uncounted: bool,
+    /// A move was taken back before it was won.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub undone: bool,
     /// The order in which each kind of help was first given.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub help: BTreeMap<String, u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<Level>,
+    /// The revision that was graded, and its accuracy in tenths of a point if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub graded: Option<(u64, Option<u16>)>,
+    /// Each move that "take me back" found had lost the game, with its place: `N DIGEST MOVE`.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub losing_moves: BTreeSet<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub first_release: Option<FirstRelease>,
     /// The steps of the first win.
@@ -109,6 +118,11 @@ impl Facts {
         self.counts() && self.first_result().is_none()
     }
 
+    /// From 0 to 100.
+    pub fn accuracy(&self) -> Option<f64> {
+        Some(f64::from(self.graded?.1?.min(1000)) / 10.0)
+    }
+
     /// Whether this help would be a new mark. A game that is won takes no more.
     pub fn would_note(&self, help: Help) -> bool {
         self.won.is_none() && !self.help.contains_key(help.name())
@@ -130,7 +144,10 @@ impl Facts {
         self.elapsed_ms = self.elapsed_ms.max(other.elapsed_ms);
         self.inherited |= other.inherited;
         self.uncounted |= other.uncounted;
+        self.undone |= other.undone;
         self.level = self.level.max(other.level);
+        self.graded = self.graded.max(other.graded);
+        self.losing_moves.extend(other.losing_moves.iter().cloned());
         self.first_release = self.first_release.max(other.first_release);
         for (kind, &order) in &other.help {
             let ours = self.help.entry(kind.clone()).or_insert(order);

@@ -212,6 +212,7 @@ impl Game {
 
     /// Goes back to the position after `moves` moves, splitting a turn if that lies within one.
     pub fn go_back_to(&mut self, moves: usize) {
+        self.facts.undone |= moves < self.cursor.moves && self.facts.won.is_none();
         let line = self.line_in_play();
         self.tree.add(&line, |depth| depth == moves);
         self.point_at(line, moves.min(self.cursor.moves));
@@ -220,6 +221,7 @@ impl Game {
     /// Goes to the end of a line, or of the part of it that was tried.
     pub fn go_to_end_of(&mut self, mut line: Vec<Step>) {
         line.truncate(self.tree.reach_of(&line));
+        self.facts.undone |= !line.starts_with(self.steps()) && self.facts.won.is_none();
         self.point_at(line, usize::MAX);
     }
 
@@ -247,6 +249,26 @@ impl Game {
         if self.table().is_won() && self.facts.won.is_none() {
             (self.facts.won, self.facts.winning_line) = (Some(moment()), written(self.steps()));
         }
+    }
+
+    /// Remembers that the move after the first `moves` lost the game.
+    pub fn note_losing_move(&mut self, moves: usize) {
+        if let Some(step) = self.steps().get(moves) {
+            let way = digest(&written(&self.steps()[..moves]));
+            self.facts.losing_moves.insert(format!("{moves} {way:x} {}", step.played));
+        }
+    }
+
+    /// The moves known to have lost the game on the way here, since the last card turned up.
+    pub fn losing_moves(&self) -> Vec<Move> {
+        let still_applies = |note: &String| {
+            let [moves, way, step] = Vec::from_iter(note.split(' '))[..] else { return None };
+            let steps = self.steps().get(..moves.parse().ok()?)?;
+            let is_our_way = way == format!("{:x}", digest(&written(steps)));
+            let then = is_our_way.then(|| self.end_of(steps))??;
+            (then.table().unseen() == self.table().unseen()).then(|| step.parse().ok())?
+        };
+        self.facts.losing_moves.iter().filter_map(still_applies).collect()
     }
 
     /// Finds the win again in a game whose file lost it.

@@ -42,10 +42,29 @@ pub struct Statistics {
     pub fewest_moves_without_help: Option<u32>,
     /// How many of `played` come from PySolFC.
     pub played_in_pysol: u32,
+    /// Wins from the first move in which nothing was taken back.
+    pub won_without_undo: u32,
+    /// The mean accuracy of the finished games that have been graded, from 0 to 100.
+    pub accuracy: Option<u32>,
+    /// The results of the deals whose level has been worked out, easiest first.
+    pub by_level: Vec<LevelTally>,
     /// The figures that have something to show, worded and in order.
     pub figures: Vec<Figure>,
     /// What to say on winning: the tally, and any record that the game in play has set.
     pub after_win: String,
+}
+
+/// The results at one level.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct LevelTally {
+    /// The level.
+    pub level: Level,
+    /// Games won or given up.
+    pub played: u32,
+    /// Games won.
+    pub won: u32,
 }
 
 /// One statistic, as people read it.
@@ -73,6 +92,8 @@ pub struct Period {
     pub won_with_help: u32,
     /// Games given up and not won since.
     pub lost: u32,
+    /// The mean accuracy of its graded games, from 0 to 100.
+    pub accuracy: Option<u32>,
     /// Its first day in words.
     pub when: String,
     /// The whole period in a sentence.

@@ -14,7 +14,7 @@ mod view;
 mod why;
 
 pub(crate) use envelope::Envelope;
-pub use history::{Figure, GameResult, Line, PastGame, Period, Progress, Statistics};
+pub use history::{Figure, GameResult, LevelTally, Line, PastGame, Period, Progress, Statistics};
 pub use message::Message;
 pub use reply::{Event, GameState, Hint, Language, Phrasebook, Reply};
 pub use request::{Bytes, Command, ExportFormat, NewGame, Request};

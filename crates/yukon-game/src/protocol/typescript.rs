@@ -60,6 +60,7 @@ fn the_page_has_the_current_protocol_types() {
         Sign,
         FollowUp,
         Figure,
+        LevelTally,
         Progress,
         Line,
         ReviewCursor

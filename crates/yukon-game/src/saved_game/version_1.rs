@@ -86,6 +86,8 @@ impl OldGame {
                 elapsed_ms: old.elapsed_ms,
                 inherited: old.inherited,
                 uncounted: old.uncounted,
+                // The deal and each turn made one revision, and each undo another.
+                undone: old.revision > turns.len() as u64 + 1,
                 help: old.help.into_iter().map(|kind| (kind, 0)).collect(),
                 first_release: Some(FirstRelease {
                     revision: old.revision,
@@ -103,8 +105,17 @@ impl OldGame {
 }
 
 const TODAYS_FIELDS: [&str; 6] = ["lines", "line", "reach", "moves", "revision", "named_board"];
-const TODAYS_FACTS: [&str; 6] =
-    ["played", "given_up", "won", "level", "first_release", "winning_line"];
+const TODAYS_FACTS: [&str; 9] = [
+    "played",
+    "given_up",
+    "won",
+    "undone",
+    "level",
+    "graded",
+    "losing_moves",
+    "first_release",
+    "winning_line",
+];
 
 /// An unknown field whose name has since been given a meaning moves to `NAME_in_version_1`.
 fn without(fields: Map<String, Value>, taken: &[&str]) -> Map<String, Value> {

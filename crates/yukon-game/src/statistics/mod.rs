@@ -5,8 +5,9 @@ mod summary;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Level;
 use crate::date::Day;
-use crate::protocol::{Period, Statistics};
+use crate::protocol::{LevelTally, Period, Statistics};
 pub(crate) use ledger::{Entry, ledger};
 pub(crate) use summary::Summary;
 
@@ -79,6 +80,13 @@ pub(crate) fn tally(
         best_time_without_help_ms: unaided().map(time).min(),
         fewest_moves: records().map(moves).chain(kpat.fewest_moves).chain(pysol.fewest_moves).min(),
         fewest_moves_without_help: unaided().map(moves).min(),
+        won_without_undo: wins()
+            .filter(|it| !it.game.facts.undone && !it.game.facts.inherited)
+            .count() as u32,
+        accuracy: mean_accuracy(finished.iter().copied()),
+        by_level: [Level::Easy, Level::Medium, Level::Hard]
+            .map(|level| at_level(&finished, level))
+            .into(),
         played_in_kpat: kpat.played,
         played_in_pysol: pysol.played,
         period_days: period_days as u32,
@@ -99,6 +107,19 @@ pub(crate) fn holds_best_time(entries: &[Entry], id: &str) -> bool {
     best(true).zip(best(false)).is_some_and(|(ours, others)| ours < others)
 }
 
+fn at_level(finished: &[&Entry], level: Level) -> LevelTally {
+    let games =
+        || finished.iter().map(|entry| &entry.game.facts).filter(|it| it.level == Some(level));
+    let won = games().filter(|facts| facts.won.is_some()).count() as u32;
+    LevelTally { level, played: games().count() as u32, won }
+}
+
+fn mean_accuracy<'a>(entries: impl Iterator<Item = &'a Entry>) -> Option<u32> {
+    let accuracies = entries.filter_map(|entry| entry.game.facts.accuracy());
+    let (sum, count) = accuracies.fold((0.0, 0.0), |(sum, count), one| (sum + one, count + 1.0));
+    (count > 0.0).then(|| f64::round(sum / count) as u32)
+}
+
 fn timeline(finished: &[&Entry], today: Today) -> (i32, Vec<Period>) {
     // A game that a wrong clock put in the future must not stretch the chart for years.
     let tomorrow = Day::at(today.now).0 + 1;
@@ -114,16 +135,24 @@ fn timeline(finished: &[&Entry], today: Today) -> (i32, Vec<Period>) {
     let span = last - first;
     let natural = [1, 7, 30, 91, 365].into_iter().find(|days| span / days < MOST_PERIODS);
     let days = natural.unwrap_or(span / MOST_PERIODS + 1);
-    let period =
-        |index| Period { from: Day(first + index * days).to_string(), ..Period::default() };
-    let mut periods: Vec<_> = (0..=span / days).map(period).collect();
+    let mut periods = vec![Vec::new(); (span / days + 1) as usize];
     for entry in finished {
-        let period = &mut periods[((day_of(entry) - first) / days) as usize];
-        match (entry.game.facts.won, entry.is_helped) {
-            (Some(_), false) => period.won_without_help += 1,
-            (Some(_), true) => period.won_with_help += 1,
-            (None, _) => period.lost += 1,
-        }
+        periods[((day_of(entry) - first) / days) as usize].push(*entry);
     }
-    (days, periods)
+    let starts = (0..).map(|index| Day(first + index * days));
+    (days, starts.zip(periods).map(|(from, games)| period(from, &games)).collect())
+}
+
+fn period(from: Day, games: &[&Entry]) -> Period {
+    let wins = || games.iter().filter(|entry| entry.game.facts.won.is_some());
+    let (won, won_with_help) =
+        (wins().count() as u32, wins().filter(|it| it.is_helped).count() as u32);
+    Period {
+        from: from.to_string(),
+        won_without_help: won - won_with_help,
+        won_with_help,
+        lost: games.len() as u32 - won,
+        accuracy: mean_accuracy(games.iter().copied()),
+        ..Period::default()
+    }
 }

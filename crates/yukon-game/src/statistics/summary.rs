@@ -1,5 +1,7 @@
 //! What statistics need to know of one game.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Map;
 use yukon_core::Start;
@@ -28,7 +30,12 @@ impl Summary {
             cards: cards_digest(start),
             daily,
             moves: facts.won.map_or(moves, |_| facts.winning_line.split(' ').count()),
-            facts: Facts { winning_line: String::new(), unknown: Map::new(), ..facts },
+            facts: Facts {
+                winning_line: String::new(),
+                losing_moves: BTreeSet::new(),
+                unknown: Map::new(),
+                ..facts
+            },
         }
     }
 

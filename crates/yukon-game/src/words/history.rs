@@ -60,6 +60,7 @@ impl Words {
             clock_face(facts.elapsed_ms),
         ];
         details.extend(facts.level.map(|level| self.level(level)));
+        details.extend(facts.accuracy().map(|it| say!(self, "accuracy", accuracy = it.round())));
         details.extend(entry.is_replay.then(|| say!(self, "badge-replay")));
         let id = || Some(game.id.clone());
         let offers = [
@@ -104,6 +105,9 @@ impl Words {
                 played = played,
                 helped = helped
             );
+            if let Some(accuracy) = period.accuracy {
+                period.text += &format!(" {}.", say!(self, "accuracy", accuracy = accuracy));
+            }
         }
         let (won, played, streak) = (stats.won, stats.played, stats.streak);
         let tally = say!(self, "stats-tally", won = won, played = played, streak = streak);
@@ -117,6 +121,10 @@ impl Words {
         let elsewhere = stats.played_in_kpat.saturating_add(stats.played_in_pysol);
         let rate =
             win_rate(stats.won, stats.played).map(|rate| say!(self, "percent", share = rate));
+        let at_level = |index: usize| {
+            let tally = stats.by_level.get(index).filter(|tally| tally.played > 0)?;
+            Some(say!(self, "won-of-played", won = tally.won, played = tally.played))
+        };
         let values = [
             ("played", count(stats.played)),
             ("won", count(stats.won)),
@@ -124,12 +132,17 @@ impl Words {
             ("unfinished", count(stats.unfinished)),
             ("won-without-help", count(stats.won_without_help)),
             ("won-with-help", count(stats.won_with_help)),
+            ("won-without-undo", count(stats.won_without_undo)),
             ("streak", count(stats.streak)),
             ("best-streak", count(stats.best_streak)),
             ("best-time", stats.best_time_ms.map(clock_face)),
             ("best-time-without-help", stats.best_time_without_help_ms.map(clock_face)),
             ("fewest-moves", stats.fewest_moves.and_then(count)),
             ("fewest-moves-without-help", stats.fewest_moves_without_help.and_then(count)),
+            ("accuracy", stats.accuracy.and_then(count)),
+            ("won-easy", at_level(0)),
+            ("won-medium", at_level(1)),
+            ("won-hard", at_level(2)),
             ("played-elsewhere", count(elsewhere).filter(|_| elsewhere > 0)),
         ];
         let figure = |(name, value): (&'static str, Option<String>)| {

@@ -92,6 +92,14 @@ impl Words {
         }
     }
 
+    /// The strategy guide: each habit's name, and why it wins games.
+    pub fn guide(&self) -> Vec<(String, String)> {
+        let habit = |number| {
+            (say!(self, &format!("guide-{number}-title")), say!(self, &format!("guide-{number}")))
+        };
+        (1..=6).map(habit).collect()
+    }
+
     /// Cards in a list.
     pub fn cards(&self, cards: impl IntoIterator<Item = Card>) -> String {
         Vec::from_iter(cards.into_iter().map(|card| self.card(card))).join(", ")
