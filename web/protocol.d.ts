@@ -18,7 +18,7 @@ auto?: boolean,
 /**
  * On a board with `<??>`: the cards that this move turns up, in order.
  */
-turned?: Array<string>, } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "history", skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: string, at?: number, } | { "command": "why-part", part: number, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, });
+turned?: Array<string>, } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "history", skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: string, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: string, line?: string, } | { "command": "review-line", game?: string, line?: string, } | { "command": "face-up", game?: string, at: number, } | { "command": "grade", game: string, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, });
 
 /**
  * A field named `game` holds a game's id. Left out, it means the game in play.
@@ -31,7 +31,7 @@ auto?: boolean,
 /**
  * On a board with `<??>`: the cards that this move turns up, in order.
  */
-turned?: Array<string>, } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "history", skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: string, at?: number, } | { "command": "why-part", part: number, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, };
+turned?: Array<string>, } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "history", skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: string, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: string, line?: string, } | { "command": "review-line", game?: string, line?: string, } | { "command": "face-up", game?: string, at: number, } | { "command": "grade", game: string, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, };
 
 /**
  * Where a new game comes from. With no source, it is a fresh deal by the settings.
@@ -157,6 +157,10 @@ lines?: Array<Line>,
  */
 cursor?: ReviewCursor, 
 /**
+ * For `face-up`: each column's face-down cards, most buried first, or `??` if unknown.
+ */
+face_down?: Array<Array<string>>, 
+/**
  * For `export-part`: other parts follow.
  */
 more?: boolean, };
@@ -251,7 +255,11 @@ reason: string,
 /**
  * The moves of the plan, starting with this one.
  */
-plan: Array<string>, };
+plan: Array<string>, 
+/**
+ * How often the coach would win from here, from 0 to 1, judged from the face-up cards.
+ */
+chance: number, };
 
 /**
  * What the solver proved. It is `unknown` only if its budget ran out.
@@ -490,7 +498,31 @@ summary: Array<string>,
 /**
  * The start, and then the position after each move.
  */
-steps: Array<ReviewStep>, };
+steps: Array<ReviewStep>, 
+/**
+ * Whether the chances, grades and reason are in. After a `glance` they are not.
+ */
+complete: boolean, 
+/**
+ * Until then, the command that gives the whole review.
+ */
+rest: Command | null, 
+/**
+ * How well the player chose, from 0 to 100, if they had any choice.
+ */
+accuracy: number | null, 
+/**
+ * That in words.
+ */
+accuracy_text: string | null, 
+/**
+ * The few moves that mattered, in order.
+ */
+moments: Array<KeyMoment>, 
+/**
+ * The lines that were taken back.
+ */
+undone: Array<UndoneLine>, };
 
 /**
  * The truth about a reviewed game.
@@ -523,9 +555,25 @@ hidden: number,
  */
 home: number, 
 /**
- * The graph's height, from 0 at the start to 100 at the win: turn-ups, then cards home.
+ * How far the game has come, from 0 at the start to 100 at the win: turn-ups, then cards home.
  */
-progress: number, };
+progress: number, 
+/**
+ * How often the coach would win from here, from 0 to 1, judged from the face-up cards.
+ */
+chance: number | null, 
+/**
+ * The chance that the move gave away, before any card turned up.
+ */
+cost: number | null, 
+/**
+ * The chance that the cards it turned up then added, or took if it is negative.
+ */
+luck: number | null, 
+/**
+ * How good the move was.
+ */
+grade: Grade | null, };
 
 /**
  * Totals over finished games: those won, and those given up. They include any statistics
@@ -593,6 +641,18 @@ fewest_moves_without_help: number | null,
  */
 played_in_pysol: number, 
 /**
+ * Wins from the first move in which nothing was taken back.
+ */
+won_without_undo: number, 
+/**
+ * The mean accuracy of the finished games that have been graded, from 0 to 100.
+ */
+accuracy: number | null, 
+/**
+ * The results of the deals whose level has been worked out, easiest first.
+ */
+by_level: Array<LevelTally>, 
+/**
  * The figures that have something to show, worded and in order.
  */
 figures: Array<Figure>, 
@@ -621,6 +681,10 @@ won_with_help: number,
  * Games given up and not won since.
  */
 lost: number, 
+/**
+ * The mean accuracy of its graded games, from 0 to 100.
+ */
+accuracy: number | null, 
 /**
  * Its first day in words.
  */
@@ -855,6 +919,14 @@ offers: Array<Offer>,
  */
 dismissible: boolean, 
 /**
+ * The column, from 1, whose top face-down card a hint digs for.
+ */
+goal: number | null, 
+/**
+ * A hint's plan, to draw on the table.
+ */
+plan: Plan | null, 
+/**
  * Cards to light on the table.
  */
 cards: Array<string>, 
@@ -892,7 +964,7 @@ main: boolean, };
 /**
  * What an offer does.
  */
-export type Action = "play-hint" | "show-me" | "pause" | "go-on" | "next-move" | "stop" | "rewind" | "why" | "why-next" | "undo" | "restart" | "new" | "review" | "finish" | "back" | "afresh" | "continue" | "give-up";
+export type Action = "play-hint" | "show-move" | "show-plan" | "earlier" | "later" | "show-me" | "pause" | "go-on" | "next-move" | "stop" | "rewind" | "why" | "why-next" | "undo" | "restart" | "new" | "review" | "finish" | "back" | "afresh" | "continue" | "give-up";
 
 /**
  * The live verdict.
@@ -941,6 +1013,101 @@ label: string,
  * `67%`.
  */
 value: string, };
+
+/**
+ * A stretch of a plan.
+ */
+export type Plan = { 
+/**
+ * The current step and a few after it, to draw between the cards where they lie now.
+ */
+arrows: Array<Arrow>, 
+/**
+ * How many moves the whole plan has.
+ */
+count: number, };
+
+/**
+ * One move of a plan. With neither `host` nor `column`, the card goes home.
+ */
+export type Arrow = { 
+/**
+ * Its place in the plan, from 1.
+ */
+number: number, 
+/**
+ * The card that moves.
+ */
+card: string, 
+/**
+ * The card that it goes on.
+ */
+host: string | null, 
+/**
+ * The column that it goes to, from 1, which will be empty by then.
+ */
+column: number | null, 
+/**
+ * Whether it is the step that the text is about.
+ */
+is_current: boolean, };
+
+/**
+ * How good a move was, by the chance that it gave away.
+ */
+export type Grade = "forced" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+/**
+ * A move that mattered.
+ */
+export type KeyMoment = { 
+/**
+ * The place just before it, for `preview`.
+ */
+at: number, 
+/**
+ * Why it mattered.
+ */
+kind: MomentKind, 
+/**
+ * That in words.
+ */
+text: string, };
+
+/**
+ * Why a move mattered.
+ */
+export type MomentKind = "lost" | "choice" | "luck";
+
+/**
+ * A line that was taken back.
+ */
+export type UndoneLine = { 
+/**
+ * Where it begins and whether it had lost the game, in words.
+ */
+text: string, 
+/**
+ * Reviews it.
+ */
+command: Command, };
+
+/**
+ * The results at one level.
+ */
+export type LevelTally = { 
+/**
+ * The level.
+ */
+level: Level, 
+/**
+ * Games won or given up.
+ */
+played: number, 
+/**
+ * Games won.
+ */
+won: number, };
 
 /**
  * How a game stands.
@@ -1008,6 +1175,22 @@ is_losing_move: boolean,
  * If it did, one that would have kept the win.
  */
 better_move: string | null, 
+/**
+ * The chance here and what the coach makes of the next move, in words.
+ */
+comment: string | null, 
+/**
+ * What would have been better than that move, to draw on the table.
+ */
+plan: Plan | null, 
+/**
+ * Where the game has just been lost: the cards that the reason names.
+ */
+cards: Array<string>, 
+/**
+ * Those of them that lie face down.
+ */
+hidden: Array<HiddenCard>, 
 /**
  * Plays on from here.
  */

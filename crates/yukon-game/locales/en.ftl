@@ -114,6 +114,10 @@ badge-not-counted = Not counted
 badge-replay = Replay
 badge-given-up = Given up
 offer-play-hint = Play it
+offer-show-move = Show the move
+offer-show-plan = Whole plan
+offer-earlier = Earlier
+offer-later = Next step
 offer-show-me = Show me a win
 offer-pause = Pause
 offer-go-on = Go on
@@ -297,8 +301,8 @@ never-winnable = This game could never be won, so there is nowhere to go back to
 rewind-not-needed = You can still win from here, so nothing was taken back.
 rewound =
     { $count ->
-        [one] Took back one move. From here you can win.
-       *[other] Took back { $count } moves. From here you can win.
+        [one] Took back { $step }, which lost the game. From here you can win.
+       *[other] Took back { $count } moves, to before { $step } lost the game. From here you can win.
     }
 solution = Here is a win in { $count } moves. (This looks at the face-down cards.)
 stopped = Stopped. It is your move.
@@ -315,6 +319,15 @@ playing-on =
 
 hint = Hint: { $step }. { $reason }
 hint-won = The game is won.
+hint-look-home = A card can go home without any risk.
+hint-look =
+    { $count ->
+        [one] Look at column { $column }: one move turns up a card there.
+       *[other] Dig in column { $column }: a plan of { $count } moves turns up a card there.
+    }
+hint-step = Step { $number } of { $count }: { $step }.
+hint-chance = Chance of a win: { $chance }.
+hint-avoids = { $step } lost the game, so this does without it.
 hint-safe-home = It is safe at home: no card can need it any more.
 hint-turns-up = Turns up a card in column { $column }.
 hint-prepares = { $effect }, in a plan of { $count } moves that turns up a card in column { $column }.
@@ -351,6 +364,35 @@ review-as-advised = It was bad luck: from the face-up cards, the coach would hav
 review-next = Next, move { $number }: { $step }
 review-next-losing = Next, the losing move ({ $number }): { $step }
 review-end = The end
+review-won-after-all = You won in { $count } moves.
+review-winnable-after-all = This game can still be won.
+review-undone-loss = On the way you took back a line that was lost, by move { $number }, { $step }.
+review-chance = Chance of a win, from the face-up cards
+review-choice = Your choice
+review-luck = Luck of a turn-up
+review-moments = Moments that mattered
+review-undone = Lines that you took back
+review-face-up = Face up
+undone-line = From move { $number }, { $step } ({ $moves }): { $truth }
+undone-lost = lost by move { $number }, { $step }.
+undone-too-late = the game was lost already.
+undone-winnable = it could still have been won.
+undone-unknown = the solver cannot tell.
+moment-choice = Move { $number }, { $step }. { $grade }
+moment-luck = Move { $number }. { $luck }
+grade-inaccuracy = An inaccuracy: your chance fell from { $before } to { $after }.
+grade-mistake = A mistake: your chance fell from { $before } to { $after }.
+grade-blunder = A blunder: your chance fell from { $before } to { $after }.
+luck-good = A lucky turn-up took your chance from { $before } to { $after }.
+luck-bad = An unlucky turn-up took your chance from { $before } to { $after }.
+comment-chance = Chance of a win: { $chance }.
+comment-better =
+    { $count ->
+        [0] Better: { $moves }.
+        [one] Better: { $moves }, and one more move.
+       *[other] Better: { $moves }, and { $count } more moves.
+    }
+comment-habit = Remember: { $habit }.
 
 ## Why a game is lost. A card is stuck if it never leaves the card that it lies on.
 

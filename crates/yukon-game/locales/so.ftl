@@ -102,6 +102,10 @@ badge-not-counted = Lama tirinayo
 badge-replay = Ku-celis
 badge-given-up = Laga tanaasulay
 offer-play-hint = Ciyaar
+offer-show-move = I tus tallaabada
+offer-show-plan = Qorshaha oo dhan
+offer-earlier = Tii hore
+offer-later = Tan xigta
 offer-show-me = I tus guul
 offer-pause = Hakad
 offer-go-on = Sii wad
@@ -278,7 +282,7 @@ verdict-unknown = Xalliyuhu go'aan kuma gaari karin xadka loo qabtay.
 needs-every-card = Taasi waxay u baahan tahay kaar kasta, qaarna waxaa loo qoray <??>. Taladu la'aantood way shaqaysaa.
 never-winnable = Ciyaartan weligeed laguma guuleysan karin, markaa meel lagu noqdo ma jirto.
 rewind-not-needed = Halkan weli waad ka guuleysan kartaa, markaa waxba lagama noqon.
-rewound = Waxaa laga noqday { $count } tallaabo. Halkan waad ka guuleysan kartaa.
+rewound = Waxaa laga noqday { $count } tallaabo, ilaa ka hor intii { $step } aanay ciyaarta lumin. Halkan waad ka guuleysan kartaa.
 solution = Waa tan guul { $count } tallaabo ah. (Tani waxay eegtaa kaararka qarsoon.)
 stopped = Waa la joojiyay. Waa markaaga.
 not-counted = Ciyaartii hore natiijadeedii ayay haysataa, isku-daygan lama tirinayo.
@@ -294,6 +298,11 @@ playing-on =
 
 hint = Talo: { $step }. { $reason }
 hint-won = Ciyaarta waa lagu guuleystay.
+hint-look-home = Kaar ayaa guriga aadi kara khatar la'aan.
+hint-look = Eeg tiirka { $column }: { $count } tallaabo ayaa halkaas kaar ka furaya.
+hint-step = Tallaabada { $number } ee { $count }: { $step }.
+hint-chance = Fursadda guusha: { $chance }.
+hint-avoids = { $step } ayaa ciyaarta lumisay, markaa tani way ka maarantaa.
 hint-safe-home = Guriga ammaan buu ku yahay: kaar dambe uma baahnaan karo.
 hint-turns-up = Waxay kaar ka furaysaa tiirka { $column }.
 hint-prepares = { $effect }, iyadoo ka mid ah qorshe { $count } tallaabo ah oo kaar ka furaya tiirka { $column }.
@@ -330,6 +339,34 @@ review-as-advised = Waxay ahayd nasiib-darro: marka kaararka furan la eego, taba
 review-next = Xigta, tallaabada { $number }: { $step }
 review-next-losing = Xigta, tallaabadii lumisay ({ $number }): { $step }
 review-end = Dhammaad
+review-won-after-all = Waxaad ku guuleysatay { $count } tallaabo.
+review-winnable-after-all = Ciyaartan weli waa lagu guuleysan karaa.
+review-undone-loss = Jidka waxaad kaga noqotay waddo ay lumisay tallaabada { $number }, { $step }.
+review-chance = Fursadda guusha, marka la eego kaararka furan
+review-choice = Doorashadaada
+review-luck = Nasiibka kaarka furmay
+review-moments = Daqiiqadihii muhiimka ahaa
+review-undone = Waddooyinkii aad ka noqotay
+review-face-up = Dhammaan fur
+undone-line = Laga bilaabo tallaabada { $number }, { $step } ({ $moves }): { $truth }
+undone-lost = waxaa lumisay tallaabada { $number }, { $step }.
+undone-too-late = ciyaartu hore ayay u luntay.
+undone-winnable = weli waa lagu guuleysan karay.
+undone-unknown = xalliyuhu ma sheegi karo.
+moment-choice = Tallaabada { $number }, { $step }. { $grade }
+moment-luck = Tallaabada { $number }. { $luck }
+grade-inaccuracy = Qalad yar: fursaddaadu waxay ka dhacday { $before } ilaa { $after }.
+grade-mistake = Qalad: fursaddaadu waxay ka dhacday { $before } ilaa { $after }.
+grade-blunder = Qalad weyn: fursaddaadu waxay ka dhacday { $before } ilaa { $after }.
+luck-good = Kaar nasiib leh ayaa fursaddaada ka qaaday { $before } ilaa { $after }.
+luck-bad = Kaar nasiib daran ayaa fursaddaada ka dhimay { $before } ilaa { $after }.
+comment-chance = Fursadda guusha: { $chance }.
+comment-better =
+    { $count ->
+        [0] Ka fiican: { $moves }.
+       *[other] Ka fiican: { $moves }, iyo { $count } tallaabo oo kale.
+    }
+comment-habit = Xusuusnow: { $habit }.
 
 ## Why a game is lost. A card is stuck if it never leaves the card that it lies on.
 

@@ -19,6 +19,7 @@
 
 #![warn(missing_docs)]
 
+mod appraisal;
 mod backup;
 mod daily;
 mod date;

@@ -46,6 +46,12 @@ pub(crate) fn review(
         }),
         summary,
         steps: steps(game, &line, truth),
+        complete: false,
+        rest: None,
+        accuracy: None,
+        accuracy_text: None,
+        moments: Vec::new(),
+        undone: Vec::new(),
     }
 }
 
@@ -70,6 +76,10 @@ fn steps(game: &Game, line: &[Move], truth: Truth) -> Vec<ReviewStep> {
             hidden: table.unseen().len(),
             home: table.foundations().count(),
             progress: 100 - (100 * work_left(table)).checked_div(all_the_work).unwrap_or(0),
+            chance: None,
+            cost: None,
+            luck: None,
+            grade: None,
         })
     };
     [None].into_iter().chain(line.iter().map(Some)).enumerate().map_while(step_after).collect()

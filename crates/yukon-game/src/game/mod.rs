@@ -5,14 +5,14 @@ mod replay;
 mod tree;
 
 use serde_json::{Map, Value};
-use yukon_core::{Card, Event, Move, Position, Record, Refusal, Start, Table};
+use yukon_core::{Card, Deal, Event, Move, Position, Record, Refusal, Start, Table};
 
 use crate::date::Day;
 use crate::digest::digest;
 pub use facts::Help;
 pub(crate) use facts::{Facts, FirstRelease, Moment};
 pub(crate) use replay::Replay;
-pub(crate) use tree::{Branch, Step, Tree, written};
+pub(crate) use tree::{Branch, Step, Tree, line_key, written};
 
 /// Where the player is. Of two copies' cursors the greater stands: the one that more changes led
 /// to, whatever the clocks say.
@@ -51,6 +51,11 @@ impl Game {
         let here = Replay::new(start.layout());
         let (daily, facts, unknown, tree, cursor) = Default::default();
         Game { id, daily, facts, unknown, first_start: start, tree, cursor, here }
+    }
+
+    /// A numbered deal, which gets its id when it is begun.
+    pub fn dealt(deal: Deal, daily: Option<Day>) -> Game {
+        Game { daily, ..Game::new(String::new(), deal.into()) }
     }
 
     /// A game that takes over moves made elsewhere, a turn each.
@@ -225,6 +230,10 @@ impl Game {
         self.point_at(line, usize::MAX);
     }
 
+    pub fn line_with_key(&self, key: &str) -> Option<Vec<Step>> {
+        self.tree.lines().find(|line| line_key(line) == key)
+    }
+
     /// The position at the end of one of the game's lines.
     pub fn end_of(&self, line: &[Step]) -> Option<Position> {
         Some(Replay::new(self.first_start.layout()).after(line)?.position)
@@ -254,8 +263,8 @@ impl Game {
     /// Remembers that the move after the first `moves` lost the game.
     pub fn note_losing_move(&mut self, moves: usize) {
         if let Some(step) = self.steps().get(moves) {
-            let way = digest(&written(&self.steps()[..moves]));
-            self.facts.losing_moves.insert(format!("{moves} {way:x} {}", step.played));
+            let way = line_key(&self.steps()[..moves]);
+            self.facts.losing_moves.insert(format!("{moves} {way} {}", step.played));
         }
     }
 
@@ -264,8 +273,7 @@ impl Game {
         let still_applies = |note: &String| {
             let [moves, way, step] = Vec::from_iter(note.split(' '))[..] else { return None };
             let steps = self.steps().get(..moves.parse().ok()?)?;
-            let is_our_way = way == format!("{:x}", digest(&written(steps)));
-            let then = is_our_way.then(|| self.end_of(steps))??;
+            let then = (way == line_key(steps)).then(|| self.end_of(steps))??;
             (then.table().unseen() == self.table().unseen()).then(|| step.parse().ok())?
         };
         self.facts.losing_moves.iter().filter_map(still_applies).collect()
@@ -280,7 +288,8 @@ impl Game {
         }
     }
 
-    fn steps(&self) -> &[Step] {
+    /// The steps in effect.
+    pub fn steps(&self) -> &[Step] {
         &self.cursor.line[..self.cursor.moves]
     }
 

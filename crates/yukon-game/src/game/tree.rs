@@ -6,6 +6,8 @@ use std::str::FromStr;
 
 use yukon_core::{Card, Fault, Move};
 
+use crate::digest::digest;
+
 /// A move and, on a board that began with `<??>`, the cards that it turned up: `8H-9S=7H`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Step {
@@ -142,6 +144,11 @@ impl PartialEq for Tree {
 /// Steps separated by spaces.
 pub(crate) fn written(steps: &[Step]) -> String {
     Vec::from_iter(steps.iter().map(Step::to_string)).join(" ")
+}
+
+/// A short name for a line, which stays the same as other lines come.
+pub(crate) fn line_key(line: &[Step]) -> String {
+    format!("{:x}", digest(&written(line)))
 }
 
 impl fmt::Display for Step {

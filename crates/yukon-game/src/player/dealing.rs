@@ -1,15 +1,15 @@
 //! Starting a game, returning to one, and giving one up.
 
-use yukon_core::{Deal, Start};
+use yukon_core::Deal;
 
 use super::memory::Arrival;
 use super::{Answer, OrRefusal, Player, saying};
 use crate::daily::named_day;
 use crate::date::Day;
-use crate::game::{Game, cards_digest};
+use crate::game::Game;
 use crate::library::PRACTICE;
 use crate::protocol::{Event, NewGame, Reply};
-use crate::thought::{Dealer, Found, LookingBack, Question, Task};
+use crate::thought::{Dealer, Task};
 use crate::{Level, Thought, say};
 
 enum Source {
@@ -26,7 +26,7 @@ impl Player {
         let gives_up = self.in_play.seen();
         Ok(match self.source(source, Day::at(self.now))? {
             Source::Fresh => self.fresh_deal(gives_up),
-            Source::Daily(day) => dealing(Dealer::daily(day), None, false),
+            Source::Daily(day) => dealing(Dealer::daily(day), None),
             Source::Number(mut game) | Source::Other(mut game) if is_practice => {
                 (game.id, game.facts.uncounted) = (PRACTICE.to_owned(), true);
                 self.begin(game, None).into()
@@ -39,8 +39,8 @@ impl Player {
     pub(super) fn visit(&mut self, source: NewGame) -> OrRefusal<Answer> {
         Ok(match self.source(source, self.today())? {
             Source::Fresh => return self.resume(),
-            Source::Daily(day) => dealing(Dealer::daily(day), None, true),
-            Source::Number(game) | Source::Other(game) => self.visit_game(game).into(),
+            Source::Daily(day) => self.visit_daily(day),
+            Source::Number(game) | Source::Other(game) => self.visit_game(game),
         })
     }
 
@@ -69,7 +69,8 @@ impl Player {
             return Ok(self.arrive_at(ours, None));
         }
         let visited = self.memory.arrival.get(&ours).and_then(|arrival| arrival.visited.clone());
-        let mut game = visited.unwrap_or_else(|| unnamed(ours.first_start().clone()));
+        let mut game =
+            visited.unwrap_or_else(|| Game::new(String::new(), ours.first_start().clone()));
         game.daily = ours.daily;
         Ok(self.begin(game, None))
     }
@@ -92,43 +93,11 @@ impl Player {
         deal: Deal,
         daily: Option<Day>,
         gives_up: Option<String>,
-        is_visit: bool,
     ) -> Reply {
-        let mut game = unnamed(deal.into());
-        game.daily = daily;
-        if is_visit {
-            return self.visit_game(game);
-        }
-        let reply = self.begin(game, gives_up);
+        let reply = self.begin(Game::dealt(deal, daily), gives_up);
         let dealt = self.in_play.game().filter(|_| daily.is_none());
         self.memory.dealt_at_random = dealt.map(|game| game.id.clone());
         reply
-    }
-
-    /// Resumes the latest game that has all of this one's moves, or else begins it.
-    pub(super) fn visit_game(&mut self, visited: Game) -> Reply {
-        let question = Question::Tries { cards: cards_digest(visited.first_start()) };
-        let mut tries = match LookingBack::new(&mut self.library, question)
-            .conclude(&mut self.library)
-        {
-            Found::Games(entries) => Vec::from_iter(entries.into_iter().map(|entry| entry.game)),
-            Found::Statistics { .. } => Vec::new(),
-        };
-        tries.retain(|game| {
-            (visited.daily.is_none() || visited.daily == game.daily)
-                && (visited.facts.uncounted || !game.facts.uncounted)
-                // An opened file is not what a link to the bare deal means, until it is played.
-                && (visited.facts.inherited || !game.facts.inherited || game.facts.begun.is_some())
-        });
-        tries.sort_by_key(|game| {
-            (self.in_play.is(&game.id), game.facts.begun.is_some(), game.facts.played)
-        });
-        let mut games = tries.iter().rev().filter_map(|game| self.library.game(&game.id));
-        match games.find(|game| game.has_lines_of(&visited)) {
-            Some(game) if game.facts.begun.is_some() => self.arrive_at(game, Some(visited)),
-            Some(game) => self.arrive_at(game, None),
-            None => self.begin(visited, None),
-        }
     }
 
     /// Stores a new game and puts it on the table. The one there is lost if it has this stamp.
@@ -150,7 +119,7 @@ impl Player {
         Day::local(self.now, self.utc_offset.unwrap_or(0))
     }
 
-    fn arrive_at(&mut self, game: Game, visited: Option<Game>) -> Reply {
+    pub(super) fn arrive_at(&mut self, game: Game, visited: Option<Game>) -> Reply {
         let earlier = self.in_play.game().map(|ours| (ours, self.memory.arrival.take(ours)));
         let arrival = match earlier {
             Some((ours, arrival)) if ours.id == game.id => {
@@ -187,7 +156,7 @@ impl Player {
     }
 
     fn record_loss(&mut self, id: &str) {
-        let moment = self.result_moment();
+        let moment = self.result_moment(id);
         self.change_facts(id, |facts| facts.given_up = facts.given_up.or(Some(moment)));
     }
 
@@ -202,7 +171,7 @@ impl Player {
                 Some(day) => Source::Daily(day),
                 None => {
                     let deal: Deal = deal.parse().map_err(|fault| self.words.read_error(fault))?;
-                    Source::Number(unnamed(deal.into()))
+                    Source::Number(Game::dealt(deal, None))
                 }
             },
             (None, Some(text), None) => Source::Other(self.read_game(text.as_bytes(), today)?),
@@ -214,18 +183,13 @@ impl Player {
     fn fresh_deal(&mut self, gives_up: Option<String>) -> Answer {
         let level = self.settings.difficulty;
         if self.settings.winnable_only || level != Level::Any {
-            return dealing(Dealer::fresh(self.dice.roll(), level), gives_up, false);
+            return dealing(Dealer::fresh(self.dice.roll(), level), gives_up);
         }
         let deal = self.dice.deal();
-        self.take_deal(deal, None, gives_up, false).into()
+        self.take_deal(deal, None, gives_up).into()
     }
 }
 
-/// A game that gets its id when it is begun.
-fn unnamed(start: Start) -> Game {
-    Game::new(String::new(), start)
-}
-
-fn dealing(dealer: Dealer, gives_up: Option<String>, is_visit: bool) -> Answer {
-    Thought::new(Task::Deal { dealer, gives_up, is_visit }).into()
+fn dealing(dealer: Dealer, gives_up: Option<String>) -> Answer {
+    Thought::new(Task::Deal { dealer, gives_up }).into()
 }

@@ -11,9 +11,10 @@ use crate::{Thought, say};
 impl Player {
     pub(super) fn ask_why(&mut self, id: Option<String>, at: Option<usize>) -> OrRefusal<Answer> {
         let is_in_play = id.is_none();
-        let game = self.game_to_look_at(id)?;
+        let game =
+            if at.is_some() { self.line_under_review(id)? } else { self.game_to_look_at(id)? };
         let at = self.record_until(&game, at.unwrap_or(game.moves().len()))?.moves().len();
-        let stamp = is_in_play.then(|| game.stamp());
+        let stamp = self.in_play.stamp().filter(|_| is_in_play);
         Ok(Thought { stamp, ..Thought::new(Task::Why(Inquiry::new(game, at))) }.into())
     }
 

@@ -1,13 +1,12 @@
 //! Help from the solver and the coach. Each kind leaves its mark on the game.
 
-use yukon_coach::{Advice, Deliberation};
 use yukon_core::{Move, Position};
 
 use super::memory::{Given, Showing, Studied};
 use super::{Answer, OrRefusal, Player, saying};
 use crate::game::{Game, Help};
 use crate::library::PRACTICE;
-use crate::protocol::{Hint, Message, Reply, Verdict};
+use crate::protocol::{Message, Reply, Verdict};
 use crate::thought::{Finding, Purpose, Solving, Task, TurningPoint};
 use crate::{Thought, say};
 
@@ -34,27 +33,10 @@ impl Player {
         Ok(Thought::about(&game, Task::Solve(Solving::new(game.position(), start, purpose))).into())
     }
 
-    pub(super) fn ask_hint(&mut self) -> OrRefusal<Answer> {
-        let game = self.attend_to_game()?;
-        Ok(Thought::about(&game, Task::Hint(Deliberation::new(game.table()))).into())
-    }
-
     pub(super) fn ask_rewind(&mut self) -> OrRefusal<Answer> {
         let game = self.draft()?;
         let point = TurningPoint::new(game.start().layout().start(), game.moves().collect());
         Ok(Thought::about(&game, Task::Rewind(point)).into())
-    }
-
-    pub(super) fn tell_hint(&mut self, advice: Advice) -> OrRefusal {
-        let game = self.attend_to_game()?;
-        if advice.step.is_some() {
-            self.note_help(&game, Help::Hint);
-        }
-        let (say, reason) =
-            (self.words.hint(game.table(), &advice), self.words.reason(game.table(), &advice));
-        let plan: Vec<_> = advice.plan.iter().map(Move::to_string).collect();
-        self.memory.help.set(&game, Given::Hint(advice));
-        Ok(Reply { hint: Some(Hint { step: plan.first().cloned(), reason, plan }), ..saying(say) })
     }
 
     pub(super) fn tell_verdict(
@@ -121,8 +103,14 @@ impl Player {
         let reply = match moves {
             None => saying(say!(self.words, "rewind-not-needed")),
             Some(moves) => {
+                let mut game = self.draft()?;
                 let count = game.moves().len() - moves;
-                self.take_back_to(moves, say!(self.words, "rewound", count = count))?
+                let losing = game.moves().nth(moves).map(|step| self.words.step(step));
+                let say =
+                    say!(self.words, "rewound", count = count, step = losing.unwrap_or_default());
+                game.note_losing_move(moves);
+                self.memory.announced = None;
+                self.take_back(game, moves, say)
             }
         };
         Ok(Reply { verdict: Some(Verdict::Winnable), ..reply })

@@ -3,7 +3,7 @@
 use yukon_core::{Fault, MAX_INPUT_BYTES, Record, decode};
 use yukon_import::{Imported, Warning};
 
-use super::{OrRefusal, Player, saying};
+use super::{Answer, OrRefusal, Player, saying};
 use crate::backup::{Contents, Import, Tally};
 use crate::daily::named_day;
 use crate::date::Day;
@@ -39,7 +39,12 @@ impl Player {
         }
     }
 
-    pub(super) fn import_part(&mut self, bytes: &[u8], is_first: bool, is_last: bool) -> OrRefusal {
+    pub(super) fn import_part(
+        &mut self,
+        bytes: &[u8],
+        is_first: bool,
+        is_last: bool,
+    ) -> OrRefusal<Answer> {
         let mut upload = match self.upload.take() {
             _ if is_first => {
                 let had_a_game = self.library.bookmark().current.is_some();
@@ -52,13 +57,13 @@ impl Player {
             self.upload = Some(upload);
             // The file may have brought moves of the game on the table.
             self.catch_up(None);
-            return Ok(Reply::default());
+            return Ok(Reply::default().into());
         }
         let had_a_game = upload.had_a_game;
         match self.read(upload, self.today())? {
             Content::Game(game) => Ok(self.visit_game(*game)),
-            Content::History(tally) => self.after_history(&tally, had_a_game),
-            Content::Totals(program, totals) => self.add_totals(program, totals),
+            Content::History(tally) => self.after_history(&tally, had_a_game).map(Answer::from),
+            Content::Totals(program, totals) => self.add_totals(program, totals).map(Answer::from),
         }
     }
 

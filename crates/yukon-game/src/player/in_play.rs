@@ -154,11 +154,14 @@ impl Player {
         let order = self.library.order_at(self.now);
         let played = Moment { order, at: self.now, utc_offset: self.utc_offset };
         game.facts.played = game.facts.played.max(played);
-        let counts = game.facts.counts();
-        game.note_any_win(|| if counts { self.result_moment() } else { played });
+        let id = game.facts.counts().then(|| game.id.clone());
+        game.note_any_win(|| id.map_or(played, |id| self.result_moment(&id)));
     }
 
-    pub(super) fn result_moment(&mut self) -> Moment {
+    /// The moment of this game's result, after which it is due to be graded.
+    pub(super) fn result_moment(&mut self, id: &str) -> Moment {
+        self.memory.ungraded.retain(|other| other != id);
+        self.memory.ungraded.push(id.to_owned());
         let order = self.library.take_result_order(self.now);
         Moment { order, at: self.now, utc_offset: self.utc_offset }
     }

@@ -1,8 +1,8 @@
 //! The lines that were tried in a game, and returning to one.
 
 use super::{OrRefusal, PAGE_LENGTH, Player, saying};
-use crate::digest::digest;
-use crate::game::{Game, Step, written};
+
+use crate::game::{Game, Step, line_key};
 use crate::protocol::{Event, Line, Reply};
 use crate::say;
 
@@ -27,8 +27,7 @@ impl Player {
 
     pub(super) fn go_to_line(&mut self, key: &str) -> OrRefusal {
         let mut game = self.draft()?;
-        let line = game.tree().lines().find(|line| key_of(line) == key);
-        let line = line.ok_or_else(|| self.words.message("no-such-line"))?;
+        let line = game.line_with_key(key).ok_or_else(|| self.words.message("no-such-line"))?;
         let kept = game.moves().zip(&line).take_while(|(ours, step)| *ours == step.played).count();
         let events = vec![Event::Undone { moves: game.moves().len() - kept }];
         let say = say!(self.words, "went-to-line", count = line.len());
@@ -57,10 +56,6 @@ impl Player {
             None => say!(self.words, "line-in-play", reach = reach),
         };
         let moves = line.iter().map(|step| step.played.to_string()).collect();
-        Line { key: key_of(line), moves, in_play: line == in_play, won, text }
+        Line { key: line_key(line), moves, in_play: line == in_play, won, text }
     }
-}
-
-fn key_of(line: &[Step]) -> String {
-    format!("{:x}", digest(&written(line)))
 }

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use yukon_coach::Advice;
+use yukon_coach::{Advice, Grades};
 use yukon_core::Move;
 
 use crate::game::Game;
-use crate::protocol::Verdict;
-use crate::thought::{Explanation, Loss};
+use crate::protocol::{Verdict, Why};
+use crate::thought::{Explanation, HintStage, Loss};
 
 #[derive(Default)]
 pub(super) struct Memory {
@@ -23,6 +23,10 @@ pub(super) struct Memory {
     /// The game that was last dealt at random, which has no earlier try to look for.
     pub dealt_at_random: Option<String>,
     pub reviewed: Option<Reviewed>,
+    /// The latest hint, and its game's id.
+    pub announced: Option<(String, Advice)>,
+    /// The games that have ended in this window, and have no accuracy yet.
+    pub ungraded: Vec<String>,
 }
 
 /// Something that stands for as long as one position does.
@@ -30,7 +34,7 @@ pub(super) struct AtPosition<T>(Option<(String, T)>);
 
 /// The help that the player last asked for.
 pub(super) enum Given {
-    Hint(Advice),
+    Hint(Advice, HintStage),
     Verdict(Verdict),
     Showing(Showing),
     /// A reason, and the part of it that is shown: 0 for the whole in short.
@@ -65,9 +69,15 @@ pub(super) struct Studied {
 }
 
 pub(super) struct Reviewed {
-    pub id: String,
-    pub moves: Vec<Move>,
+    /// The game at the end of the line that was reviewed.
+    pub game: Game,
+    /// If that is a line that was taken back: the game's own stamp then.
+    pub beside: Option<String>,
     pub loss: Option<Loss>,
+    /// What would have kept the win, once that is known.
+    pub remedy: Vec<Move>,
+    pub why: Option<Why>,
+    pub grades: Option<Grades>,
 }
 
 impl Memory {

@@ -4,7 +4,9 @@ mod clock;
 mod dealing;
 mod explaining;
 mod exporting;
+mod grading;
 mod helping;
+mod hinting;
 mod history;
 mod importing;
 mod in_play;
@@ -16,6 +18,7 @@ mod replying;
 mod reviewing;
 mod showing;
 mod situation;
+mod visiting;
 
 use serde_json::{Map, Value};
 use yukon_core::{Fault, MAX_INPUT_BYTES, Position};
@@ -25,7 +28,7 @@ use crate::daily::Dice;
 use crate::game::Game;
 use crate::library::Library;
 use crate::protocol::{Command, Envelope, Message, Reply, Request};
-use crate::thought::{Echo, Purpose, Task, finish};
+use crate::thought::{Echo, HintStage, Purpose, Task, finish};
 use crate::{Settings, Storage, Thought, Words};
 use importing::Upload;
 use in_play::InPlay;
@@ -206,8 +209,17 @@ impl Player {
             Command::New(source) => return self.new_game(source),
             Command::Visit(source) => return self.visit(source),
             Command::Resume => return self.resume(),
-            Command::Hint => return self.ask_hint(),
-            Command::Review { game } => return self.ask_review(game),
+            Command::Hint => return self.ask_hint(Some(HintStage::Move)),
+            Command::Nudge => return self.ask_hint(None),
+            Command::Plan { step } => return self.ask_hint(Some(HintStage::Plan(step))),
+            Command::Glance { game, line } => return self.ask_review(game, line, true),
+            Command::ReviewLine { game, line } => return self.ask_review(game, line, false),
+            Command::Grade { game } => return self.ask_grade(&game),
+            Command::Import { data } => return self.import_part(&data.0, true, true),
+            Command::ImportPart { data, first, last } => {
+                return self.import_part(&data.0, first, last);
+            }
+            Command::Review { game } => return self.ask_review(game, None, false),
             Command::Verdict => return self.ask_solver(Purpose::Verdict),
             Command::Solution => return self.ask_solver(Purpose::Solution),
             Command::ShowMe => return self.ask_solver(Purpose::ShowMe),
@@ -242,8 +254,7 @@ impl Player {
             Command::Settings { change } => self.change_settings(change),
             Command::Export { format, game } => self.export(format, game),
             Command::ExportPart { first } => self.export_part(first),
-            Command::Import { data } => self.import_part(&data.0, true, true),
-            Command::ImportPart { data, first, last } => self.import_part(&data.0, first, last),
+            Command::FaceUp { game, at } => self.face_up(game, at),
             Command::Words => {
                 Ok(Reply { words: Some(self.words.phrasebook()), ..Reply::default() })
             }
@@ -253,18 +264,23 @@ impl Player {
 
     fn act_on(&mut self, task: Task) -> OrRefusal {
         match task {
-            Task::Deal { mut dealer, gives_up, is_visit } => {
+            Task::Deal { mut dealer, gives_up } => {
                 let deal = finish(|| dealer.advance());
-                Ok(self.take_deal(deal, dealer.day, gives_up, is_visit))
+                Ok(self.take_deal(deal, dealer.day, gives_up))
             }
             Task::Solve(mut solving) => {
                 self.tell_verdict(finish(|| solving.advance()), solving.purpose)
             }
             Task::Rewind(mut point) => self.rewind(finish(|| point.advance())),
-            Task::Hint(mut deliberation) => self.tell_hint(finish(|| deliberation.advance())),
-            Task::Review(mut reviewing) => {
-                let truth = finish(|| reviewing.advance());
-                self.tell_review(&reviewing.game, truth, reviewing.explanation.as_ref())
+            Task::Visit(visited, looking) => Ok(self.end_visit(visited, looking)),
+            Task::Hint(mut deliberation, stage) => {
+                self.tell_hint(finish(|| deliberation.advance()), stage)
+            }
+            Task::Review(appraising) => self.tell_review(appraising),
+            Task::Grade(mut grading, game) => {
+                self.keep_grade(&game, &finish(|| grading.advance()));
+                self.memory.ungraded.retain(|id| *id != game.id);
+                Ok(Reply::default())
             }
             Task::Why(mut inquiry) => {
                 let because = finish(|| inquiry.advance());

@@ -41,20 +41,21 @@ impl Player {
         let turn = game.last_turn();
         let &step = turn.first().ok_or_else(|| self.words.message("nothing-to-undo"))?;
         let say = say!(self.words, "undone", step = self.words.step(step));
-        self.take_back_to(game.moves().len() - turn.len(), say)
+        let moves = game.moves().len() - turn.len();
+        Ok(self.take_back(game, moves, say))
     }
 
     pub(super) fn restart(&mut self) -> OrRefusal {
-        self.take_back_to(0, say!(self.words, "restarted"))
+        let game = self.draft()?;
+        Ok(self.take_back(game, 0, say!(self.words, "restarted")))
     }
 
     /// Undoes all but the first `moves` moves.
-    pub(super) fn take_back_to(&mut self, moves: usize, say: String) -> OrRefusal {
-        let mut game = self.draft()?;
+    pub(super) fn take_back(&mut self, mut game: Draft, moves: usize, say: String) -> Reply {
         let undone = game.moves().len().saturating_sub(moves);
         game.go_back_to(moves);
         self.commit(game);
-        Ok(Reply { events: vec![Event::Undone { moves: undone }], ..saying(say) })
+        Reply { events: vec![Event::Undone { moves: undone }], ..saying(say) }
     }
 
     pub(super) fn pick(&mut self, name: &str) -> OrRefusal {
@@ -69,12 +70,16 @@ impl Player {
         moves: &[Move],
         auto_home: bool,
     ) -> OrRefusal {
+        let shows_plan = self.shows_plan(&game);
         let events = game.play(moves, auto_home).map_err(|refusal| self.words.refusal(refusal))?;
         if game.moves().len() > MAX_MOVES {
             return Err(self.words.read_error(Fault::TooManyMoves));
         }
         self.note_first_move(&mut game);
         self.commit(game);
+        if shows_plan {
+            self.follow_plan();
+        }
         let say = self.words.narration(&events);
         Ok(Reply { events: events.into_iter().map(Event::from).collect(), ..saying(say) })
     }

@@ -1,6 +1,5 @@
 //! The one thing that the player should attend to, and what is offered for it.
 
-use yukon_coach::{Advice, Reason};
 use yukon_core::Move;
 
 use super::Player;
@@ -55,7 +54,7 @@ impl Player {
     fn about_help(&self, game: &Game, given: &Given) -> Option<Prompt> {
         Some(match given {
             Given::Showing(showing) => self.about_showing(showing)?,
-            Given::Hint(advice) => self.about_hint(game, advice)?,
+            Given::Hint(advice, stage) => self.about_hint(game, advice, *stage)?,
             Given::Why(explanation, part) => self.about_why(game, explanation, *part),
             Given::Verdict(Verdict::Unknown) => return None,
             &Given::Verdict(verdict) => {
@@ -89,32 +88,6 @@ impl Player {
             (Action::Stop, Command::Dismiss),
         ];
         Some(self.prompting(PromptKind::Showing, text, Some(step), choices))
-    }
-
-    fn about_hint(&self, game: &Game, advice: &Advice) -> Option<Prompt> {
-        let step = advice.step?;
-        let play = (
-            Action::PlayHint,
-            Command::Move { step: step.to_string(), auto: Some(true), turned: None },
-        );
-        let choices = match advice.reason {
-            Reason::NoWayForward | Reason::NoWayFound => {
-                let mut choices = self.ways_back(game);
-                // Undo is always at hand, and the hint needs the room.
-                choices.retain(|(action, _)| !matches!(action, Action::Undo | Action::Review));
-                if choices.len() == MOST_OFFERS {
-                    choices.retain(|(action, _)| *action != Action::Why);
-                }
-                [choices, vec![play]].concat()
-            }
-            _ => vec![play],
-        };
-        Some(self.prompting(
-            PromptKind::Hint,
-            self.words.hint(game.table(), advice),
-            Some(step),
-            choices,
-        ))
     }
 
     /// What can be done about a game that has gone wrong.
@@ -172,6 +145,8 @@ impl Player {
             step: step.map(|step| step.to_string()),
             offers,
             dismissible: false,
+            goal: None,
+            plan: None,
             cards: Vec::new(),
             hidden: Vec::new(),
         }

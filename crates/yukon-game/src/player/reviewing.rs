@@ -1,54 +1,94 @@
 //! A game's review, a cursor in it, and playing on from there.
 
-use yukon_core::Record;
+use yukon_core::{Column, Record, Table};
 
 use super::memory::Reviewed;
 use super::{Answer, OrRefusal, Player, saying};
+use crate::appraisal::appraise;
 use crate::game::{Game, Help};
-use crate::protocol::{Command, Message, Reply, ReviewCursor, View};
+use crate::protocol::{Command, Message, Plan, Reply, ReviewCursor, View};
 use crate::review::review;
-use crate::thought::{Explanation, Reviewing, Task, Truth};
+use crate::thought::{Appraising, Subject, Task, Truth, finish};
 use crate::{Thought, say};
 
 impl Player {
-    pub(super) fn ask_review(&mut self, id: Option<String>) -> OrRefusal<Answer> {
-        let is_in_play = id.is_none();
-        let game = self.game_to_look_at(id)?;
-        let stamp = is_in_play.then(|| game.stamp());
-        Ok(Thought { stamp, ..Thought::new(Task::Review(Reviewing::new(game))) }.into())
+    pub(super) fn ask_review(
+        &mut self,
+        id: Option<String>,
+        line: Option<String>,
+        is_glance: bool,
+    ) -> OrRefusal<Answer> {
+        let mut game = self.game_to_look_at(id.clone())?;
+        let subject = Subject { game: id, line, stamp: game.stamp() };
+        if let Some(key) = &subject.line {
+            game.go_to_end_of(
+                game.line_with_key(key).ok_or_else(|| self.words.message("no-such-line"))?,
+            );
+        }
+        let stamp = subject.game.is_none().then(|| subject.stamp.clone());
+        let task = Task::Review(Appraising::new(game, subject, is_glance));
+        Ok(Thought { stamp, ..Thought::new(task) }.into())
     }
 
-    pub(super) fn tell_review(
-        &mut self,
-        game: &Game,
-        truth: Truth,
-        why: Option<&Explanation>,
-    ) -> OrRefusal {
+    pub(super) fn tell_review(&mut self, mut appraising: Appraising) -> OrRefusal {
+        let found = finish(|| appraising.advance());
+        let (game, truth) = (&appraising.reviewing.game, found.0);
+        let explanation = appraising.reviewing.explanation.as_ref();
+        let review = review(game, truth, explanation, &self.words);
+        let review = appraise(review, &appraising, &found, &self.words);
         if !matches!(truth, Truth::Unknown) {
             self.note_help(game, Help::Verdict);
         }
+        let beside = appraising.subject.line.as_ref().map(|_| appraising.subject.stamp.clone());
+        if let Some(grades) = found.1.as_ref().filter(|_| beside.is_none()) {
+            self.keep_grade(game, grades);
+        }
         let loss = if let Truth::Lost(loss) = truth { Some(loss) } else { None };
-        let moves = Vec::from_iter(game.moves());
-        let at = loss.map_or(moves.len(), |loss| loss.number - 1);
-        self.memory.reviewed = Some(Reviewed { id: game.id.clone(), moves, loss });
-        let review = Some(review(game, truth, why, &self.words));
-        Ok(Reply { review, say: None, ..self.preview_of(game, at)? })
+        let remedy = explanation.and_then(|it| Some(it.remedy.as_ref()?.plan.clone()));
+        self.memory.reviewed = Some(Reviewed {
+            game: game.clone(),
+            beside,
+            loss,
+            remedy: remedy.unwrap_or_default(),
+            why: review.why.clone(),
+            grades: found.1,
+        });
+        let at = loss.map_or(game.moves().len(), |loss| loss.number - 1);
+        Ok(Reply { review: Some(review), say: None, ..self.preview_of(game, at)? })
     }
 
     pub(super) fn preview(&mut self, id: Option<String>, at: usize) -> OrRefusal {
-        let game = self.game_to_look_at(id)?;
+        let game = self.line_under_review(id)?;
         self.preview_of(&game, at)
     }
 
-    pub(super) fn play_on(&mut self, id: Option<String>, at: usize) -> OrRefusal {
-        let game = match id {
-            Some(_) => self.game_named(id)?,
-            None => Game::clone(&*self.draft()?),
+    pub(super) fn face_up(&mut self, id: Option<String>, at: usize) -> OrRefusal {
+        let game = self.line_under_review(id)?;
+        let position = self.record_until(&game, at)?.position().clone();
+        let name = |card: &yukon_core::Card| match position.unknown().contains(*card) {
+            true => "??".to_owned(),
+            false => card.to_string(),
         };
+        let face_down =
+            Column::ALL.map(|column| position.face_down(column).iter().map(name).collect());
+        self.note_help(&game, Help::Solution);
+        Ok(Reply { face_down: Some(face_down.into()), ..self.preview_of(&game, at)? })
+    }
+
+    pub(super) fn play_on(&mut self, id: Option<String>, at: usize) -> OrRefusal {
+        let is_in_play = id.is_none();
+        if is_in_play {
+            self.draft()?;
+        }
+        let game = self.line_under_review(id)?;
         let record = self.record_until(&game, at)?;
         let say = say!(self.words, "playing-on", number = at);
-        if self.is_as_in_play(&game) {
-            return self.take_back_to(at, say);
+        if is_in_play || self.is_as_in_play(&game) {
+            let mut draft = self.draft()?;
+            if draft.steps() != game.steps() {
+                draft.go_to_end_of(game.steps().to_vec());
+            }
+            return Ok(self.take_back(draft, at, say));
         }
         // A past game keeps its record and its one result, so the copy counts for nothing.
         let mut copy = Game::inheriting(&record, &[]);
@@ -67,8 +107,15 @@ impl Player {
         Ok(game)
     }
 
+    /// The game, on the line that was taken back if that is the one being reviewed.
+    pub(super) fn line_under_review(&mut self, id: Option<String>) -> OrRefusal<Game> {
+        let game = self.game_to_look_at(id)?;
+        let other = self.memory.reviewed.as_ref().filter(|it| it.beside == Some(game.stamp()));
+        Ok(other.map_or(game, |other| other.game.clone()))
+    }
+
     fn is_as_in_play(&self, game: &Game) -> bool {
-        self.in_play.game().is_some_and(|ours| ours.id == game.id && ours.moves().eq(game.moves()))
+        self.in_play.game().is_some_and(|ours| ours.id == game.id && ours.steps() == game.steps())
     }
 
     fn preview_of(&self, game: &Game, at: usize) -> OrRefusal {
@@ -79,17 +126,26 @@ impl Player {
             }
             None => say!(self.words, "preview-start"),
         };
-        let preview = Some(View::of(game, record.position().table(), at));
-        Ok(Reply { preview, cursor: Some(self.cursor(game, at)), ..saying(say) })
+        let table = record.position().table();
+        let (preview, cursor) = (View::of(game, table, at), self.cursor(game, table, at));
+        Ok(Reply { preview: Some(preview), cursor: Some(cursor), ..saying(say) })
     }
 
-    fn cursor(&self, game: &Game, at: usize) -> ReviewCursor {
-        let is_of_game =
-            |it: &&Reviewed| it.id == game.id && game.moves().eq(it.moves.iter().copied());
-        let loss = self.memory.reviewed.as_ref().filter(is_of_game).and_then(|it| it.loss);
-        let loss = loss.filter(|loss| loss.number == at + 1);
+    fn cursor(&self, game: &Game, table: &Table, at: usize) -> ReviewCursor {
+        let is_of_game = |it: &&Reviewed| it.game.id == game.id && it.game.steps() == game.steps();
+        let reviewed = self.memory.reviewed.as_ref().filter(is_of_game);
+        let losing = reviewed.filter(|it| it.loss.is_some_and(|loss| loss.number == at + 1));
+        let grades = reviewed.and_then(|it| it.grades.as_ref());
+        // At the losing move, the summary has the solver's word on what was better.
+        let decision = grades.filter(|_| losing.is_none()).and_then(|it| it.decisions.get(at));
+        let chance = |at: usize| grades?.chances.get(at).copied();
+        let better = losing.map(|it| &it.remedy).or(decision.map(|decision| &decision.better));
+        let better = better.filter(|plan| !plan.is_empty());
+        let why = reviewed.and_then(|it| it.why.as_ref()).filter(|why| why.at == at);
         let next = game.moves().nth(at);
-        let id = if loss.is_some() { "review-next-losing" } else { "review-next" };
+        let id = if losing.is_some() { "review-next-losing" } else { "review-next" };
+        let is_on_table = self.is_as_in_play(game)
+            || reviewed.is_some_and(|it| it.beside.is_some() && it.beside == self.in_play.stamp());
         ReviewCursor {
             at,
             last: game.moves().len(),
@@ -100,12 +156,13 @@ impl Player {
                 None => say!(self.words, "review-end"),
             },
             next_move: next.map(|step| step.to_string()),
-            is_losing_move: loss.is_some(),
-            better_move: loss.map(|loss| loss.better.to_string()),
-            play_on: Command::PlayOn {
-                game: (!self.is_as_in_play(game)).then(|| game.id.clone()),
-                at,
-            },
+            is_losing_move: losing.is_some(),
+            better_move: losing.and(better).map(|plan| plan[0].to_string()),
+            comment: chance(at).map(|before| self.words.comment(decision, before, chance(at + 1))),
+            plan: better.map(|plan| Plan::of(table, plan, 0)),
+            cards: why.map(|why| why.cards.clone()).unwrap_or_default(),
+            hidden: why.map(|why| why.hidden.clone()).unwrap_or_default(),
+            play_on: Command::PlayOn { game: (!is_on_table).then(|| game.id.clone()), at },
         }
     }
 

@@ -1,12 +1,19 @@
 //! What stands in the window, as a function of its state.
 
+use yukon_core::Target;
+
 use super::Player;
+use super::memory::Showing;
 use crate::game::Game;
 use crate::library::PRACTICE;
 use crate::protocol::{Command, FollowUp, Message, Sign, Situation, Verdict};
 use crate::say;
 
 const SHOWING_PACE_MS: u64 = 800;
+/// Cards that only go home need no study.
+const HOMEWARD_PACE_MS: u64 = 150;
+/// A game is graded once its end has been shown.
+const GRADE_AFTER_MS: u64 = 1000;
 const RETRY_AFTER_MS: u64 = 3000;
 
 impl Player {
@@ -50,16 +57,20 @@ impl Player {
     fn follow_ups(&self, game: &Game, sign: Option<&Sign>, has_warning: bool) -> Vec<FollowUp> {
         let (memory, stamp) = (&self.memory, game.stamp());
         let showing = self.showing(game).filter(|showing| !showing.is_paused);
+        let is_homeward = |it: &Showing| it.line[it.played].target == Target::Foundation;
+        let pace =
+            if showing.is_some_and(is_homeward) { HOMEWARD_PACE_MS } else { SHOWING_PACE_MS };
         let needs_sign = sign.is_some_and(|sign| sign.verdict.is_none());
         let needs_study = memory.study_of(game).is_none_or(|study| study.is_replay.is_none());
         let known = game.position().unknown().is_empty();
         let wanted = [
-            showing.map(|it| {
-                (format!("show {stamp} {}", it.pauses), Command::ShowNext, SHOWING_PACE_MS)
-            }),
+            showing.map(|it| (format!("show {stamp} {}", it.pauses), Command::ShowNext, pace)),
             needs_sign.then(|| (format!("sign {stamp}"), Command::Sign, 0)),
             (needs_study && game.id != PRACTICE)
                 .then(|| (format!("study {} {known}", game.id), Command::Study, 0)),
+            memory.ungraded.first().map(|id| {
+                (format!("grade {id}"), Command::Grade { game: id.clone() }, GRADE_AFTER_MS)
+            }),
             has_warning
                 .then(|| (format!("retry {}", memory.replies), Command::View, RETRY_AFTER_MS)),
         ];

@@ -3,6 +3,7 @@
 mod envelope;
 mod history;
 mod message;
+mod plan;
 mod reply;
 mod request;
 mod review;
@@ -16,9 +17,13 @@ mod why;
 pub(crate) use envelope::Envelope;
 pub use history::{Figure, GameResult, LevelTally, Line, PastGame, Period, Progress, Statistics};
 pub use message::Message;
+pub(crate) use plan::tables_along;
+pub use plan::{Arrow, Plan};
 pub use reply::{Event, GameState, Hint, Language, Phrasebook, Reply};
 pub use request::{Bytes, Command, ExportFormat, NewGame, Request};
-pub use review::{Blame, Outcome, Review, ReviewCursor, ReviewStep};
+pub use review::{
+    Blame, Grade, KeyMoment, MomentKind, Outcome, Review, ReviewCursor, ReviewStep, UndoneLine,
+};
 pub use situation::{Action, FollowUp, Offer, Prompt, PromptKind, Sign, Situation};
 pub use verdict::Verdict;
 pub use view::{ColumnView, Destination, Pick, Status, View};

@@ -81,6 +81,9 @@ pub struct Reply {
     /// Where `preview` is in its game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cursor: Option<ReviewCursor>,
+    /// For `face-up`: each column's face-down cards, most buried first, or `??` if unknown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub face_down: Option<Vec<Vec<String>>>,
     /// For `export-part`: other parts follow.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(test, ts(as = "Option<bool>", optional))]
@@ -154,6 +157,8 @@ pub struct Hint {
     pub reason: String,
     /// The moves of the plan, starting with this one.
     pub plan: Vec<String>,
+    /// How often the coach would win from here, from 0 to 1, judged from the face-up cards.
+    pub chance: f64,
 }
 
 /// The text of a front end that cannot format messages itself.

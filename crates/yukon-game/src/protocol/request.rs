@@ -153,6 +153,33 @@ pub enum Command {
     },
     /// Shows a case or link of the reason that stands, from 1, or with 0 the whole in short.
     WhyPart { part: usize },
+    /// The next stage of a hint: where to look, then the move, then the whole plan.
+    Nudge,
+    /// Like `hint`, and shows its whole plan at this step, from 0.
+    Plan { step: usize },
+    /// Like `review`, quickly and with the turning point alone. `line` is the key of a line to
+    /// review in place of the one in play, and `preview` and `play-on` then follow it.
+    Glance {
+        #[cfg_attr(test, ts(optional))]
+        game: Option<String>,
+        #[cfg_attr(test, ts(optional))]
+        line: Option<String>,
+    },
+    /// The whole review that a `glance` began.
+    ReviewLine {
+        #[cfg_attr(test, ts(optional))]
+        game: Option<String>,
+        #[cfg_attr(test, ts(optional))]
+        line: Option<String>,
+    },
+    /// Like `preview`, and adds `face_down`. It is help, unless the game is won.
+    FaceUp {
+        #[cfg_attr(test, ts(optional))]
+        game: Option<String>,
+        at: usize,
+    },
+    /// A follow-up: works out a finished game's accuracy.
+    Grade { game: String },
     /// Like `solution`, and then shows that win move by move.
     ShowMe,
     /// Plays the next move of the win on show.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Command, Verdict, Why, without_nulls};
+use super::{Command, HiddenCard, Plan, Verdict, Why, without_nulls};
 
 /// Where a game was won or lost.
 #[derive(Clone, Debug, Serialize)]
@@ -27,6 +27,88 @@ pub struct Review {
     pub summary: Vec<String>,
     /// The start, and then the position after each move.
     pub steps: Vec<ReviewStep>,
+    /// Whether the chances, grades and reason are in. After a `glance` they are not.
+    pub complete: bool,
+    /// Until then, the command that gives the whole review.
+    pub rest: Option<Command>,
+    /// How well the player chose, from 0 to 100, if they had any choice.
+    pub accuracy: Option<f64>,
+    /// That in words.
+    pub accuracy_text: Option<String>,
+    /// The few moves that mattered, in order.
+    pub moments: Vec<KeyMoment>,
+    /// The lines that were taken back.
+    pub undone: Vec<UndoneLine>,
+}
+
+/// A move that mattered.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct KeyMoment {
+    /// The place just before it, for `preview`.
+    pub at: usize,
+    /// Why it mattered.
+    pub kind: MomentKind,
+    /// That in words.
+    pub text: String,
+}
+
+/// Why a move mattered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum MomentKind {
+    /// The solver proves that it lost the game.
+    Lost,
+    /// It gave away much of the chance.
+    Choice,
+    /// The card that it turned up changed the chance greatly.
+    Luck,
+}
+
+/// A line that was taken back.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct UndoneLine {
+    /// Where it begins and whether it had lost the game, in words.
+    pub text: String,
+    /// Reviews it.
+    #[serde(serialize_with = "without_nulls")]
+    #[cfg_attr(test, ts(as = "Command"))]
+    pub command: Command,
+}
+
+/// How good a move was, by the chance that it gave away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Grade {
+    /// No other move was legal.
+    Forced,
+    /// Under 5 points.
+    Good,
+    /// From 5 points.
+    Inaccuracy,
+    /// From 10 points.
+    Mistake,
+    /// From 20 points.
+    Blunder,
+}
+
+impl Grade {
+    pub(crate) fn of(grade: yukon_coach::Grade) -> Grade {
+        match grade {
+            yukon_coach::Grade::Forced => Grade::Forced,
+            yukon_coach::Grade::Inaccuracy => Grade::Inaccuracy,
+            yukon_coach::Grade::Mistake => Grade::Mistake,
+            yukon_coach::Grade::Blunder => Grade::Blunder,
+            _ => Grade::Good,
+        }
+    }
 }
 
 /// The truth about a reviewed game.
@@ -70,8 +152,16 @@ pub struct ReviewStep {
     pub hidden: usize,
     /// How many cards are home.
     pub home: usize,
-    /// The graph's height, from 0 at the start to 100 at the win: turn-ups, then cards home.
+    /// How far the game has come, from 0 at the start to 100 at the win: turn-ups, then cards home.
     pub progress: usize,
+    /// How often the coach would win from here, from 0 to 1, judged from the face-up cards.
+    pub chance: Option<f64>,
+    /// The chance that the move gave away, before any card turned up.
+    pub cost: Option<f64>,
+    /// The chance that the cards it turned up then added, or took if it is negative.
+    pub luck: Option<f64>,
+    /// How good the move was.
+    pub grade: Option<Grade>,
 }
 
 /// A place in a reviewed game, and the ways on from it.
@@ -95,6 +185,14 @@ pub struct ReviewCursor {
     pub is_losing_move: bool,
     /// If it did, one that would have kept the win.
     pub better_move: Option<String>,
+    /// The chance here and what the coach makes of the next move, in words.
+    pub comment: Option<String>,
+    /// What would have been better than that move, to draw on the table.
+    pub plan: Option<Plan>,
+    /// Where the game has just been lost: the cards that the reason names.
+    pub cards: Vec<String>,
+    /// Those of them that lie face down.
+    pub hidden: Vec<HiddenCard>,
     /// Plays on from here.
     #[serde(serialize_with = "without_nulls")]
     #[cfg_attr(test, ts(as = "Command"))]

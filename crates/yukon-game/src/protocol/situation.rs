@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use super::{Command, HiddenCard, Message, Verdict, without_nulls};
+use super::{Command, HiddenCard, Message, Plan, Verdict, without_nulls};
 
 /// What stands in a window now. A reply's `say` or error lies over it, and goes away.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -38,6 +38,10 @@ pub struct Prompt {
     pub offers: Vec<Offer>,
     /// Whether `dismiss` puts it away.
     pub dismissible: bool,
+    /// The column, from 1, whose top face-down card a hint digs for.
+    pub goal: Option<usize>,
+    /// A hint's plan, to draw on the table.
+    pub plan: Option<Plan>,
     /// Cards to light on the table.
     pub cards: Vec<String>,
     /// Where those of them lie that are face down.
@@ -95,6 +99,14 @@ pub struct Offer {
 pub enum Action {
     /// Plays the advised move.
     PlayHint,
+    /// Goes from where to look to the move.
+    ShowMove,
+    /// Shows the whole plan.
+    ShowPlan,
+    /// Goes a step back in it.
+    Earlier,
+    /// Goes a step on in it.
+    Later,
     /// Starts showing a win.
     ShowMe,
     /// Holds the win on show.

@@ -1,5 +1,6 @@
 //! Reads every game, for statistics, a page of history or the earlier tries of a deal.
 
+use crate::date::Day;
 use crate::library::{Library, Survey};
 use crate::protocol::Statistics;
 use crate::statistics::{CarriedOver, Entry, Today, holds_best_time, ledger, tally};
@@ -19,6 +20,10 @@ pub(crate) enum Question {
     /// Every try of these cards, oldest first.
     Tries {
         cards: u64,
+    },
+    /// Every try of this day's deal.
+    Dailies {
+        day: Day,
     },
 }
 
@@ -92,6 +97,9 @@ impl Question {
                     entries.into_iter().rev().filter(is_listed).skip(skip).take(limit).collect(),
                 )
             }
+            Question::Dailies { day } => Found::Games(
+                entries.into_iter().filter(|entry| entry.game.daily == Some(day)).collect(),
+            ),
             Question::Tries { cards } => Found::Games(
                 entries.into_iter().filter(|entry| entry.game.cards == cards).collect(),
             ),

@@ -1,5 +1,6 @@
 //! Work that takes too long for a command: the host runs it in slices, and input never waits.
 
+mod appraising;
 mod dealer;
 mod explaining;
 mod looking_back;
@@ -7,10 +8,12 @@ mod reviewing;
 mod solving;
 mod study;
 mod turning_point;
+mod undone;
 
-use yukon_coach::Deliberation;
+use yukon_coach::{Deliberation, Grading};
 use yukon_solver::{Search, Verdict};
 
+pub(crate) use appraising::{Appraising, Subject, grading_of};
 pub(crate) use dealer::Dealer;
 pub(crate) use explaining::{Because, Explaining, Explanation, Inquiry};
 pub(crate) use looking_back::{Found, LookingBack, Question};
@@ -47,15 +50,32 @@ pub(crate) enum Task {
     Deal {
         dealer: Dealer,
         gives_up: Option<String>,
-        is_visit: bool,
     },
+    Visit(Visited, LookingBack),
     Solve(Solving),
     Study(Study),
     LookBack(LookingBack),
     Rewind(TurningPoint),
     Why(Inquiry),
-    Hint(Deliberation),
-    Review(Reviewing),
+    Hint(Deliberation, HintStage),
+    Review(Appraising),
+    Grade(Grading, Game),
+}
+
+/// What a link, a file or the daily holds.
+#[allow(clippy::large_enum_variant, reason = "a thought is always boxed")]
+pub(crate) enum Visited {
+    Game(Game),
+    Daily(Dealer),
+}
+
+/// How much of a hint is told.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum HintStage {
+    Place,
+    Move,
+    /// The whole plan, at this step.
+    Plan(usize),
 }
 
 impl Thought {
@@ -76,8 +96,13 @@ impl Thought {
             Task::LookBack(looking) => looking.advance(),
             Task::Rewind(point) => point.advance().is_some(),
             Task::Why(inquiry) => inquiry.advance().is_some(),
-            Task::Hint(deliberation) => deliberation.advance().is_some(),
-            Task::Review(reviewing) => reviewing.advance().is_some(),
+            Task::Visit(Visited::Daily(dealer), looking) => {
+                dealer.advance().is_some() && looking.advance()
+            }
+            Task::Visit(_, looking) => looking.advance(),
+            Task::Grade(grading, _) => grading.advance().is_some(),
+            Task::Hint(deliberation, _) => deliberation.advance().is_some(),
+            Task::Review(appraising) => appraising.advance().is_some(),
         }
     }
 }

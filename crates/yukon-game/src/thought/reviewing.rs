@@ -49,6 +49,15 @@ impl Reviewing {
         Reviewing { game, explanation: None, point, stage: Stage::Locating }
     }
 
+    /// The turning point, as soon as it is found.
+    pub fn truth_so_far(&self) -> Option<Truth> {
+        match self.stage {
+            Stage::Locating => None,
+            Stage::Judging(loss, ..) => Some(Truth::Lost(loss)),
+            Stage::Explaining(truth, _) | Stage::Done(truth) => Some(truth),
+        }
+    }
+
     pub fn advance(&mut self) -> Option<Truth> {
         let point = &mut self.point;
         self.stage = match &mut self.stage {

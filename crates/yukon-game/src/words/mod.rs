@@ -2,6 +2,7 @@
 
 mod backups;
 mod coaching;
+mod decisions;
 mod faults;
 mod history;
 mod imports;

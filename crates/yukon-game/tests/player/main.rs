@@ -1,11 +1,13 @@
 mod backups;
 mod disk;
 mod helping;
+mod hinting;
 mod languages;
 mod leaving;
 mod lines;
 mod playing;
 mod requests;
+mod reviewing;
 mod samples;
 mod simulation;
 mod situation;

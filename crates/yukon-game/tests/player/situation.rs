@@ -63,7 +63,7 @@ fn every_offer_can_be_taken() {
             }
         }
     }
-    assert_eq!(taken.len(), 11, "{taken:?}");
+    assert_eq!(taken.len(), 12, "{taken:?}");
 }
 
 #[test]

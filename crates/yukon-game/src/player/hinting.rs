@@ -1,0 +1,162 @@
+//! Hints in stages: where to look, then the move, then the whole plan. A plan that has been
+//! announced is kept while the player follows it.
+
+use yukon_coach::{Advice, Deliberation, Reason};
+use yukon_core::Move;
+
+use super::memory::Given;
+use super::prompts::{Choice, MOST_OFFERS};
+use super::{Answer, OrRefusal, Player, saying};
+use crate::game::{Game, Help};
+use crate::protocol::{Action, Command, Hint, Plan, Prompt, PromptKind, Reply, tables_along};
+use crate::thought::{HintStage, Task};
+use crate::{Thought, say};
+
+impl Player {
+    /// With no stage, it gives the one after that which stands.
+    pub(super) fn ask_hint(&mut self, stage: Option<HintStage>) -> OrRefusal<Answer> {
+        let game = self.attend_to_game()?;
+        let stage = stage.unwrap_or(match self.memory.help.get(&game) {
+            Some(Given::Hint(_, HintStage::Place)) => HintStage::Move,
+            Some(Given::Hint(_, HintStage::Move)) => HintStage::Plan(0),
+            Some(&Given::Hint(_, stage)) => stage,
+            // A player who is following a plan knows where to look.
+            _ if self.rest_of_plan(&game).is_some() => HintStage::Move,
+            _ => HintStage::Place,
+        });
+        if let Some(advice) = self.rest_of_plan(&game) {
+            return Ok(self.give_hint(&game, advice, stage).into());
+        }
+        let deliberation = Deliberation::avoiding(game.table(), &game.losing_moves());
+        Ok(Thought::about(&game, Task::Hint(deliberation, stage)).into())
+    }
+
+    pub(super) fn tell_hint(&mut self, advice: Advice, stage: HintStage) -> OrRefusal {
+        let game = self.attend_to_game()?;
+        self.memory.announced = Some((game.id.clone(), advice.clone()));
+        Ok(self.give_hint(&game, advice, stage))
+    }
+
+    /// Keeps a plan on show after a move that follows it.
+    pub(super) fn follow_plan(&mut self) {
+        let Some(game) = self.in_play.game() else { return };
+        if let Some(advice) = self.rest_of_plan(game) {
+            self.memory.help.set(game, Given::Hint(advice, HintStage::Plan(0)));
+        }
+    }
+
+    pub(super) fn shows_plan(&self, game: &Game) -> bool {
+        matches!(self.memory.help.get(game), Some(Given::Hint(_, HintStage::Plan(_))))
+    }
+
+    pub(super) fn about_hint(
+        &self,
+        game: &Game,
+        advice: &Advice,
+        stage: HintStage,
+    ) -> Option<Prompt> {
+        let (step, text) = (advice.step?, self.hint_text(game, advice, stage));
+        let play = (
+            Action::PlayHint,
+            Command::Move { step: step.to_string(), auto: Some(true), turned: None },
+        );
+        let at = |action, step| (action, Command::Plan { step });
+        let (lit, plan, choices) = match stage {
+            HintStage::Place => (None, None, vec![(Action::ShowMove, Command::Hint)]),
+            HintStage::Move if is_dead_end(advice) => {
+                (Some(step), None, self.ways_out_or(game, play))
+            }
+            HintStage::Move => {
+                let whole = (advice.plan.len() > 1).then(|| at(Action::ShowPlan, 0));
+                (Some(step), None, [play].into_iter().chain(whole).collect())
+            }
+            HintStage::Plan(index) => {
+                let earlier = index.checked_sub(1).map(|index| at(Action::Earlier, index));
+                let later = (index + 1 < advice.plan.len()).then(|| at(Action::Later, index + 1));
+                let choices = [(index == 0).then_some(play), earlier, later].into_iter().flatten();
+                let plan = Plan::of(game.table(), &advice.plan, index);
+                ((index == 0).then_some(step), Some(plan), choices.collect())
+            }
+        };
+        let covering = advice.goal.and_then(|goal| game.table().face_up(goal).first());
+        let cards = covering.filter(|_| stage == HintStage::Place).map(ToString::to_string);
+        Some(Prompt {
+            cards: cards.into_iter().collect(),
+            goal: advice.goal.map(|column| column.number()),
+            plan,
+            ..self.prompting(PromptKind::Hint, text, lit, choices)
+        })
+    }
+
+    fn give_hint(&mut self, game: &Game, advice: Advice, stage: HintStage) -> Reply {
+        let stage = match stage {
+            HintStage::Place if advice.goal.is_some() || advice.reason == Reason::SafeHome => stage,
+            HintStage::Plan(index) if advice.plan.len() > 1 && !is_dead_end(&advice) => {
+                HintStage::Plan(index.min(advice.plan.len() - 1))
+            }
+            _ => HintStage::Move,
+        };
+        if advice.step.is_some() {
+            self.note_help(game, Help::Hint);
+        }
+        let plan: Vec<_> = advice.plan.iter().map(Move::to_string).collect();
+        let hint = (stage != HintStage::Place).then(|| Hint {
+            step: plan.first().cloned(),
+            reason: self.words.reason(game.table(), &advice),
+            plan,
+            chance: crate::appraisal::rounded(advice.chance()),
+        });
+        let say = self.hint_text(game, &advice, stage);
+        self.memory.help.set(game, Given::Hint(advice, stage));
+        Reply { hint, ..saying(say) }
+    }
+
+    fn hint_text(&self, game: &Game, advice: &Advice, stage: HintStage) -> String {
+        let (words, table) = (&self.words, game.table());
+        if let HintStage::Plan(index) = stage {
+            let then = tables_along(table, &advice.plan).nth(index);
+            let reason =
+                then.and_then(|table| Some(words.reason(&table, &advice.continued(&table)?)));
+            let (number, count, step) =
+                (index + 1, advice.plan.len(), words.step(advice.plan[index]));
+            let step = say!(words, "hint-step", number = number, count = count, step = step);
+            return Vec::from_iter([step].into_iter().chain(reason)).join(" ");
+        }
+        let losing = game.losing_moves().into_iter().filter(|&step| table.check(step).is_ok());
+        let avoided = losing.filter(|step| !advice.plan.contains(step) && advice.step.is_some());
+        let mut sentences = Vec::from_iter(
+            avoided.map(|step| say!(words, "hint-avoids", step = words.step(step))).take(2),
+        );
+        sentences.push(match (stage, advice.goal) {
+            (HintStage::Place, Some(column)) => {
+                say!(words, "hint-look", column = column.number(), count = advice.plan.len())
+            }
+            (HintStage::Place, None) => say!(words, "hint-look-home"),
+            _ => words.hint(table, advice),
+        });
+        if stage == HintStage::Move && advice.goal.is_some() {
+            sentences.push(say!(words, "hint-chance", chance = words.chance(advice.chance())));
+        }
+        sentences.join(" ")
+    }
+
+    fn rest_of_plan(&self, game: &Game) -> Option<Advice> {
+        let (_, advice) = self.memory.announced.as_ref().filter(|(id, _)| *id == game.id)?;
+        advice.continued(game.table())
+    }
+
+    /// The ways back from a dead game, with playing it out last.
+    fn ways_out_or(&self, game: &Game, play: Choice) -> Vec<Choice> {
+        let mut choices = self.ways_back(game);
+        // Undo is always at hand, and the hint needs the room.
+        choices.retain(|(action, _)| !matches!(action, Action::Undo | Action::Review));
+        if choices.len() == MOST_OFFERS {
+            choices.retain(|(action, _)| *action != Action::Why);
+        }
+        [choices, vec![play]].concat()
+    }
+}
+
+fn is_dead_end(advice: &Advice) -> bool {
+    matches!(advice.reason, Reason::NoWayForward | Reason::NoWayFound)
+}

@@ -1,0 +1,106 @@
+//! Hints in stages, and plans that are kept.
+
+use serde_json::{Value, json};
+
+use crate::window::{Disk, Window, offers};
+
+/// A window whose hint is a plan of three moves or more, and that plan.
+fn with_a_long_plan() -> (Window, Vec<Value>) {
+    let mut window = Window::new();
+    window.deal("1");
+    loop {
+        let hint = window.ask("hint")["hint"].take();
+        if hint["plan"].as_array().unwrap().len() >= 3 {
+            let mut fresh = Window::new();
+            fresh.open(&window.export("board"));
+            let plan = window.ask("hint")["hint"]["plan"].take();
+            return (fresh, plan.as_array().unwrap().clone());
+        }
+        window.play(hint["move"].as_str().unwrap());
+    }
+}
+
+#[test]
+fn a_hint_says_where_to_look_then_the_move_then_the_whole_plan() {
+    let (mut window, plan) = with_a_long_plan();
+    let place = window.ask("nudge");
+    let prompt = &place["situation"]["prompt"];
+    let column = &place["view"]["columns"][prompt["goal"].as_u64().unwrap() as usize - 1];
+    assert_eq!([&prompt["move"], &place["hint"]], [&Value::Null; 2]);
+    assert_eq!(
+        (&prompt["cards"][0], &place["game"]["helped"]),
+        (&column["cards"][0], &json!(true))
+    );
+
+    let step = window.ask("nudge");
+    assert_eq!(
+        (&step["situation"]["prompt"]["move"], offers(&step)),
+        (&plan[0], vec!["play-hint", "show-plan"])
+    );
+    assert!((0.0..1.0).contains(&step["hint"]["chance"].as_f64().unwrap()));
+
+    let mut shown = window.ask("nudge");
+    for (index, step) in plan.iter().enumerate() {
+        let arrow = shown["situation"]["prompt"]["plan"]["arrows"][0].take();
+        assert_eq!((&arrow["number"], &arrow["is_current"]), (&json!(index + 1), &json!(true)));
+        assert_eq!(arrow["card"], step.as_str().unwrap()[..2]);
+        if index + 1 < plan.len() {
+            shown = window.take("later");
+        }
+    }
+    assert_eq!((offers(&shown), &shown["view"]["moves"]), (vec!["earlier"], &json!(0)));
+}
+
+#[test]
+fn a_plan_on_show_stays_while_it_is_followed_and_goes_when_it_is_done() {
+    let (mut window, plan) = with_a_long_plan();
+    window.must(json!({ "command": "plan", "step": 0 }));
+    for (done, step) in plan.iter().enumerate().take(plan.len() - 1) {
+        let prompt = window.play(step.as_str().unwrap())["situation"]["prompt"].take();
+        assert_eq!(
+            [&prompt["move"], &prompt["plan"]["count"]],
+            [&plan[done + 1], &json!(plan.len() - done - 1)]
+        );
+    }
+    assert_ne!(window.take("play-hint")["situation"]["prompt"]["kind"], "hint");
+}
+
+#[test]
+fn no_hint_changes_a_plan_that_the_player_is_following() {
+    for deal in ["2", "3", "4"] {
+        let (mut window, mut rest) = (Window::new(), Vec::new());
+        window.deal(deal);
+        for _ in 0..40 {
+            let hint = window.ask("hint")["hint"].take();
+            let plan = hint["plan"].as_array().unwrap();
+            assert!(rest.is_empty() || *plan == rest, "deal {deal}: {plan:?} after {rest:?}");
+            let Some(step) = hint["move"].as_str() else { break };
+            rest = plan[1..].to_vec();
+            window.play(step);
+        }
+    }
+}
+
+#[test]
+fn after_take_me_back_the_hint_names_the_losing_move_and_does_without_it() {
+    let mut rewinds = 0;
+    for deal in ["7", "8", "10", "11", "16", "17", "24"] {
+        let disk = Disk::default();
+        let mut window = disk.window();
+        window.deal(deal);
+        let moves = yukon_coach::follow_hints(window.player.position().unwrap());
+        window.open(&format!("Deal: {deal}\nMoves: {moves:?}").replace(['[', ']'], ""));
+        let back = window.ask("rewind");
+        let Some(losing) = moves.get(back["view"]["moves"].as_u64().unwrap() as usize) else {
+            continue;
+        };
+        let named = window.player.words().step(*losing);
+        assert!(back["say"].as_str().unwrap().contains(&named));
+        // Another window knows it too.
+        let reply = disk.window().ask("hint");
+        assert_ne!(reply["hint"]["move"], losing.to_string(), "deal {deal}");
+        assert!(reply["say"].as_str().unwrap().starts_with(&format!("{named} lost the game")));
+        rewinds += 1;
+    }
+    assert!(rewinds >= 2);
+}
