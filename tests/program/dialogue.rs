@@ -143,3 +143,11 @@ fn records_are_given_with_and_without_help() {
         &["Won with help: 1", "Best time:", "without help: ", "Fewest moves:", "without help: 93"],
     );
 }
+
+#[test]
+fn a_no_is_followed_by_why() {
+    let home = Home::new();
+    let game = home.file("lost", LOST_GAME);
+    let transcript = home.ask(&format!("play --plain {game}"), "verdict\nwhy");
+    assert_in_order(&transcript, &["no longer be won", " why", "stuck for good", "Type "]);
+}

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::home::{Home, LOST_GAME, deal_one_after};
 use crate::pty::Pty;
-use crate::screen::{DOWN, ESC, moves, play, start};
+use crate::screen::{DOWN, ESC, label, moves, play, start};
 
 const STUCK_GAME: &str = "Foundations: 8C 9D 9H 9S\n<TC> <TD> <QC> KC\n<TH> <QD> KD\n<TS> <QH> KH\n\
                           <JH> <QS> KS\nJC\nJS\nJD 9C\nMoves: 9C-F";
@@ -71,6 +71,23 @@ fn a_deal_that_was_never_winnable_offers_no_way_back() {
 }
 
 #[test]
+fn the_cards_of_a_reason_are_marked_at_the_table_and_in_the_review() {
+    let home = Home::new();
+    let game = home.file("lost", LOST_GAME);
+    let named = home.json(&format!("why {game}"))["cards"].take();
+    let mut pty = play(&home, &game);
+    pty.keys("w").expect("x Why?").keys("x").expect_no("x Why?").expect("!");
+    for name in named.as_array().unwrap() {
+        let card = label(name.as_str().unwrap().parse().unwrap());
+        let is_marked = |row: &String| {
+            row.contains(&format!("<{card}>")) || row.contains(&format!("{card} ──!"))
+        };
+        assert!(pty.rows().iter().any(is_marked), "{card} in\n{}", pty.text());
+    }
+    pty.keys("v").expect("the losing move").expect_no("!╮").keys("\x1b[C").expect("!╮");
+}
+
+#[test]
 fn undo_and_redo_look_idle_when_they_have_nothing_to_do() {
     let home = Home::new();
     let is_lit =
@@ -131,7 +148,7 @@ fn the_smallest_window_has_room_for_every_offer_in_every_language() {
         pty.expect("0:0").resize(64, 16).wait_until(|pty| {
             let bar = format!(" {}", pty.rows()[14..].join(" "));
             pty.rows()[0].contains("0:0")
-                && [" u ", " z ", " n "].iter().all(|key| bar.contains(key))
+                && [" x ", " z ", " n "].iter().all(|key| bar.contains(key))
         });
     }
 }

@@ -615,7 +615,7 @@ plain-help =
     To play: undo, redo, restart, finish, pause, quit. Every move is saved, and lines lists all that you tried.
     For another game: new and deal 172 give this one up, as does give up. daily and paste leave it unfinished. back returns to the game before, and unfinished lists the others.
     For advice from the face-up cards: hint. play takes it.
-    These look at the face-down cards: verdict says if you can still win. rewind goes back to where you could. solution shows a win. review finds the losing move.
+    These look at the face-down cards: verdict says if you can still win, and why says why not. rewind goes back to where you could. solution shows a win. review finds the losing move.
     Also: stats, history, record, settings. To change a setting: set difficulty easy.
 plain-unknown = "{ $text }" is not a move or a command. Type help for the list.
 plain-home = Home: { $cards }.

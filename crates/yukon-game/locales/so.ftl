@@ -589,7 +589,7 @@ plain-help =
     Ciyaar: undo, redo, restart, finish, pause, quit. Tallaabo kasta waa la kaydiyaa, lines-na waxay taxdaa wixii aad tijaabisay.
     Ciyaar kale: new, deal 172 iyo give up way ka tanaasulaan tan. daily iyo paste way ka tagaan iyadoon dhammaan. back waxay kugu celisaa ciyaartii hore, unfinished-na waxay taxdaa kuwa kale.
     Talo ku salaysan kaararka furan: hint. play ayaa ciyaarta.
-    Kuwani waxay eegaan kaararka qarsoon: verdict waxay sheegtaa inaad weli guuleysan karto. rewind waxay kugu celisaa meeshaad ka guuleysan kartay. solution waxay ku tustaa guul. review waxay heshaa tallaabadii lumisay.
+    Kuwani waxay eegaan kaararka qarsoon: verdict waxay sheegtaa inaad weli guuleysan karto, why-na sababta aadan u karin. rewind waxay kugu celisaa meeshaad ka guuleysan kartay. solution waxay ku tustaa guul. review waxay heshaa tallaabadii lumisay.
     Sidoo kale: stats, history, record, settings. Si aad dejin u beddesho: set difficulty easy.
 plain-unknown = "{ $text }" ma aha tallaabo ama amar. Qor help si aad liiska u aragto.
 plain-home = Guriga: { $cards }.

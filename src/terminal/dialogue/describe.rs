@@ -71,7 +71,7 @@ fn offers(words: &Words, prompt: &Prompt) -> Option<String> {
     }
     let typed = |offer: &Offer| {
         let (_, word) = OFFER_WORDS.iter().find(|(kind, _)| *kind == offer.action)?;
-        let is_plain = offer.label.eq_ignore_ascii_case(word);
+        let is_plain = offer.label.trim_end_matches('?').eq_ignore_ascii_case(word);
         Some(if is_plain { word.to_string() } else { format!("{word} ({})", offer.label) })
     };
     let mut choices = Vec::from_iter(prompt.offers.iter().filter_map(typed));

@@ -9,10 +9,12 @@ use crate::report::change_setting;
 use crate::terminal::typed::{looks_like_a_game, typed_move};
 
 /// The word that takes each kind of offer.
-pub const OFFER_WORDS: [(protocol::Action, &str); 13] = [
+pub const OFFER_WORDS: [(protocol::Action, &str); 15] = [
     (protocol::Action::PlayHint, "play"),
     (protocol::Action::ShowMe, "solution"),
     (protocol::Action::NextMove, "next"),
+    (protocol::Action::Why, "why"),
+    (protocol::Action::WhyNext, "next"),
     (protocol::Action::Stop, "stop"),
     (protocol::Action::Rewind, "rewind"),
     (protocol::Action::Undo, "undo"),
@@ -129,6 +131,7 @@ fn command(parts: &[&str]) -> Option<Command> {
         ["back"] => Command::Open { game: None },
         ["hint" | "h"] => Command::Hint,
         ["verdict" | "winnable"] => Command::Verdict,
+        ["why"] => Command::Why { game: None, at: None },
         ["rewind"] => Command::Rewind,
         ["solution" | "solve"] | ["show", "me"] => Command::ShowMe,
         ["review"] => Command::Review { game: None },

@@ -151,7 +151,7 @@ impl Binding {
         let key = match offer.action {
             Kind::PlayHint => Key::Enter,
             Kind::Pause | Kind::GoOn => Key::Char(' '),
-            Kind::NextMove => Key::Right,
+            Kind::NextMove | Kind::WhyNext => Key::Right,
             Kind::Stop => Key::Esc,
             Kind::ShowMe => Key::Char('s'),
             Kind::Rewind => Key::Char('b'),
@@ -163,7 +163,7 @@ impl Binding {
             Kind::Back => Key::Char('l'),
             Kind::Afresh => Key::Char('y'),
             Kind::Continue => Key::Char('c'),
-            Kind::GiveUp => Key::Char('x'),
+            Kind::GiveUp | Kind::Why => Key::Char('x'),
             _ => return None,
         };
         let command = offer.command.clone();

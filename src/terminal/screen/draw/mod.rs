@@ -86,17 +86,18 @@ fn game(canvas: &mut Canvas, window: Rect, state: &State) {
     canvas.shown.table = Some(geometry);
 }
 
-/// The card in hand, or else the move that the game points to, or else what can move.
+/// The card in hand, or else what the prompt points to, or else what can move.
 fn marks(state: &State) -> Marks {
     let view = &state.session.view;
     let picked = state.hand.card.map(|card| Marks::of_pick(view, card));
     let advised = || Marks::of_move(view, state.prompt()?.step.as_ref()?);
+    let explained = || state.prompt().and_then(|it| Marks::of_reason(&it.cards, &it.hidden));
     let movable = || {
         let cards = (0..FOUNDATIONS).flat_map(|lane| cards_in(view, lane));
         let is_marked = |&card: &_| state.session.settings.mark_movable && can_move(view, card);
         Marks { movable: cards.filter(is_marked).collect(), ..Marks::default() }
     };
-    let marks = picked.or_else(advised).unwrap_or_else(movable);
+    let marks = picked.or_else(advised).or_else(explained).unwrap_or_else(movable);
     Marks { just_turned: state.just_turned.clone(), cursor: state.hand.cursor, ..marks }
 }
 

@@ -16,6 +16,8 @@ pub enum Mark {
     Target,
     /// The picked card could lie on it, but not now.
     Host,
+    /// A reason names it.
+    Named,
     Movable,
     JustTurned,
 }
@@ -48,6 +50,7 @@ impl Mark {
             Mark::Picked => "●",
             Mark::Target => "◄",
             Mark::Host => "○",
+            Mark::Named => "!",
             Mark::Movable => "→",
             Mark::JustTurned => "•",
         }
@@ -61,11 +64,12 @@ pub fn face(canvas: &mut Canvas, area: Rect, card: Card, is_covered: bool, mark:
         Mark::Picked => palette.picked,
         Mark::Target => palette.target,
         Mark::Host => palette.host,
+        Mark::Named => palette.named,
         Mark::Movable => palette.movable,
         Mark::None | Mark::JustTurned => palette.face,
     };
     let ink = paper.patch(palette.ink(card.suit()));
-    let label = format!("{:>2}{}", card.rank().to_string(), card.suit().symbol());
+    let label = label(card);
     if area.width <= CHIP_WIDTH {
         canvas.fill(area, paper);
         canvas.text(area.x, area.y, &label, ink);
@@ -96,6 +100,16 @@ pub fn back(canvas: &mut Canvas, area: Rect, count: usize) {
     if count > 1 {
         centred(canvas, area, area.y, &format!(" ×{count} "), style.bold());
     }
+}
+
+/// Writes on a back which card it is. The back stays round it, since the card is still face down.
+pub fn reveal(canvas: &mut Canvas, back: Rect, card: Card) {
+    let ink = canvas.palette.named.patch(canvas.palette.ink(card.suit()));
+    centred(canvas, back, back.y, &format!("<{}>", label(card).trim()), ink);
+}
+
+fn label(card: Card) -> String {
+    format!("{:>2}{}", card.rank().to_string(), card.suit().symbol())
 }
 
 /// An empty place, with a sign for what goes there.

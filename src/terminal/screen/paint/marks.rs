@@ -1,7 +1,7 @@
 //! Which cards and places of a table stand out.
 
 use yukon_core::{Card, Move};
-use yukon_game::protocol::View;
+use yukon_game::protocol::{HiddenCard, View};
 
 use super::card::Mark;
 use crate::terminal::screen::lanes::{Spot, carried, destinations, hosts, lane_of};
@@ -13,6 +13,9 @@ pub struct Marks {
     /// The lanes that it can go to.
     pub targets: Vec<usize>,
     pub hosts: Vec<Card>,
+    /// The cards that a reason names, and where those of them lie that are face down.
+    pub named: Vec<Card>,
+    pub revealed: Vec<HiddenCard>,
     pub movable: Vec<Card>,
     pub just_turned: Vec<Card>,
     pub cursor: Option<Spot>,
@@ -37,11 +40,18 @@ impl Marks {
         Some(Marks { carried: carried(view, card), targets, ..Marks::default() })
     }
 
+    /// The cards of a reason, if it names any.
+    pub fn of_reason(cards: &[String], hidden: &[HiddenCard]) -> Option<Marks> {
+        let named = cards.iter().filter_map(|name| name.parse().ok()).collect();
+        (!cards.is_empty()).then(|| Marks { named, revealed: hidden.to_vec(), ..Marks::default() })
+    }
+
     pub(super) fn on_card(&self, card: Card, is_target: bool) -> Mark {
         match card {
             _ if is_target => Mark::Target,
             _ if self.hosts.contains(&card) => Mark::Host,
             _ if self.carried.contains(&card) => Mark::Picked,
+            _ if self.named.contains(&card) => Mark::Named,
             _ if self.movable.contains(&card) => Mark::Movable,
             _ if self.just_turned.contains(&card) => Mark::JustTurned,
             _ => Mark::None,

@@ -25,6 +25,7 @@ pub struct Palette {
     /// What is repeated along a back's edge.
     pub back_pattern: &'static str,
     pub movable: Style,
+    pub named: Style,
     pub picked: Style,
     pub target: Style,
     pub host: Style,
@@ -79,6 +80,7 @@ impl Palette {
             face: on(edge, [231, 231, 7]),
             back,
             back_pattern: if has_colour { back_pattern } else { "░" },
+            named: on([166, 166, 0], [223, 223, 3]),
             movable: on([28, 28, 0], [194, 194, 7]),
             picked: on([136, 136, 0], [229, 229, 3]),
             target: on([28, 28, 0], [157, 120, 6]),

@@ -38,6 +38,14 @@ fn column(canvas: &mut Canvas, lane: &Lane, index: usize, view: &View, marks: &M
     for &area in &lane.backs {
         card::back(canvas, area, view.columns[index].hidden / lane.backs.len());
     }
+    for hidden in marks.revealed.iter().filter(|hidden| hidden.column == index + 1) {
+        // Backs that share a row have no room for a name, and the reason gives the column.
+        let back =
+            lane.backs.get(hidden.depth).filter(|_| lane.backs.len() == view.columns[index].hidden);
+        if let (Some(&back), Ok(card)) = (back, hidden.card.parse()) {
+            card::reveal(canvas, back, card);
+        }
+    }
     let cards = cards_in(view, index);
     if cards.is_empty() {
         card::place(canvas, lane.slot, "K", if is_target { Mark::Target } else { Mark::None });

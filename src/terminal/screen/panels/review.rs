@@ -70,6 +70,8 @@ impl Panel for Replay {
     fn scene(&self) -> Option<Scene<'_>> {
         let (review, (cursor, view)) = self.review.as_ref().zip(self.place.as_ref())?;
         let marks = cursor.next_move.as_ref().and_then(|step| Marks::of_move(view, step));
+        let why = review.why.as_ref().filter(|why| why.at == cursor.at);
+        let marks = why.and_then(|why| Marks::of_reason(&why.cards, &why.hidden)).or(marks);
         Some(Scene {
             title: self.past.as_ref().map(|(_, title)| title.as_str()),
             view,
