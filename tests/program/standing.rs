@@ -88,6 +88,27 @@ fn the_cards_of_a_reason_are_marked_at_the_table_and_in_the_review() {
 }
 
 #[test]
+fn words_that_do_not_fit_are_read_a_page_at_a_time() {
+    let home = Home::new();
+    let game = home.file("lost", LOST_GAME);
+    let review = home.json(&format!("review {game}"))["summary"].take();
+    let whole = Vec::from_iter(review.as_array().unwrap().iter().map(|it| it.as_str().unwrap()));
+    let mut pty = play(&home, &game);
+    pty.resize(64, 16).keys("v").expect("+ more");
+    let mut pages = Vec::new();
+    loop {
+        let rows = pty.rows();
+        let bar = rows.iter().position(|row| row.contains("+ more")).unwrap();
+        let page = rows[bar - 2..bar].concat();
+        if pages.contains(&page) {
+            break assert_eq!(pages.concat().trim(), whole.join(" "));
+        }
+        pages.push(page);
+        pty.keys("+").settle();
+    }
+}
+
+#[test]
 fn undo_and_redo_look_idle_when_they_have_nothing_to_do() {
     let home = Home::new();
     let is_lit =

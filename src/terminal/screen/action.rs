@@ -34,6 +34,8 @@ pub enum Action {
     MoveCursor(Option<Spot>),
     /// Shows the card in hand under the pointer, or back in its column.
     Carry(Option<Position>),
+    /// Turns to the next page of words that do not fit under the table, or back to the first.
+    ReadOn,
     EndCelebration,
     Quit,
 }
@@ -86,6 +88,8 @@ pub struct Shortcut {
 
 /// Quitting has no letter to itself, since `q` also starts a Queen's name.
 pub const QUIT: Key = Key::Function(10);
+
+pub const READ_ON: Key = Key::Char('+');
 
 /// No letter here can start a card's name.
 pub const SHORTCUTS: [Shortcut; 21] = [

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use yukon_game::say;
 
-use crate::terminal::screen::action::{Binding, key_name};
+use crate::terminal::screen::action::{Binding, READ_ON, key_name};
 use crate::terminal::screen::event::Key;
 use crate::terminal::screen::paint::{Canvas, Hotspot};
 use crate::terminal::screen::state::State;
@@ -17,7 +17,12 @@ pub struct Button {
 }
 
 /// The bar's rows. Offers and a panel's keys all find room, and other keys take what is left.
-pub fn lay_out(canvas: &Canvas, state: &State, width: u16) -> Vec<Vec<Button>> {
+pub fn lay_out(
+    canvas: &Canvas,
+    state: &State,
+    width: u16,
+    has_more_text: bool,
+) -> Vec<Vec<Button>> {
     let buttons = |bindings: Vec<Binding>| {
         Vec::from_iter(bindings.iter().map(|it| button(canvas, it.key, &it.label, it.is_enabled)))
     };
@@ -33,7 +38,9 @@ pub fn lay_out(canvas: &Canvas, state: &State, width: u16) -> Vec<Vec<Button>> {
         taken + next.face.width() <= width.into()
     };
     let (mut rows, mut row) = (Vec::new(), Vec::new());
-    for button in needed {
+    let more =
+        has_more_text.then(|| button(canvas, READ_ON, &say!(canvas.words, "screen-more"), true));
+    for button in more.into_iter().chain(needed) {
         if !fits(&row, &button) {
             rows.push(std::mem::take(&mut row));
         }

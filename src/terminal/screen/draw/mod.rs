@@ -45,11 +45,20 @@ fn game(canvas: &mut Canvas, window: Rect, state: &State) {
     let width = window.inner(MARGIN).width;
     let (header, left_over) = header::lay_out(canvas, state, scene.as_ref(), width);
     let text = messages::lay_out(canvas, state, scene.as_ref(), left_over, width);
-    let bar = key_bar::lay_out(canvas, state, width);
-
-    let bar_rows = bar.len() as u16;
-    let spare = window.height - 1 - LEAST_TABLE_ROWS - bar_rows;
-    let text_rows = (text.len() as u16).min(spare).max(LEAST_MESSAGE_ROWS);
+    // The rows for the strip and the words, and the most of them that the words may take.
+    let room = |bar_rows: usize| {
+        let spare = window.height - 1 - LEAST_TABLE_ROWS - bar_rows as u16;
+        let most = if scene.is_some() { spare.saturating_sub(STRIP_ROWS * 2) } else { spare };
+        (spare, most.max(LEAST_MESSAGE_ROWS))
+    };
+    let mut bar = key_bar::lay_out(canvas, state, width, false);
+    canvas.shown.has_more_text = text.len() > room(bar.len()).1.into();
+    if canvas.shown.has_more_text {
+        bar = key_bar::lay_out(canvas, state, width, true);
+    }
+    let (bar_rows, (spare, most)) = (bar.len() as u16, room(bar.len()));
+    let text_rows = text.len().clamp(LEAST_MESSAGE_ROWS.into(), most.into()) as u16;
+    let page = text.chunks(text_rows.into()).cycle().nth(state.remarks.page).unwrap_or_default();
     let strip_rows =
         scene.as_ref().map_or(0, |_| spare.saturating_sub(text_rows).clamp(2, STRIP_ROWS));
     let table_rows = window.height - 1 - strip_rows - text_rows - bar_rows;
@@ -70,7 +79,7 @@ fn game(canvas: &mut Canvas, window: Rect, state: &State) {
         celebration::draw(canvas, felt, &geometry, since.elapsed());
     }
     header.iter().for_each(|line| canvas.line(top.inner(MARGIN), line));
-    text.iter().zip(text_area.inner(MARGIN).rows()).for_each(|(line, row)| canvas.line(row, line));
+    page.iter().zip(text_area.inner(MARGIN).rows()).for_each(|(line, row)| canvas.line(row, line));
     match state.panel() {
         Some(panel) if scene.is_some() => {
             canvas.shown.hotspots.push((window, Hotspot::Inert));

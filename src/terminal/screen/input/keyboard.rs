@@ -4,7 +4,7 @@ use yukon_core::{Card, Column};
 use yukon_game::protocol::Command;
 
 use super::arrows;
-use crate::terminal::screen::action::{Action, Binding, Page, PanelInput, Shortcut};
+use crate::terminal::screen::action::{Action, Binding, Page, PanelInput, READ_ON, Shortcut};
 use crate::terminal::screen::event::Key;
 use crate::terminal::screen::lanes::{FOUNDATIONS, locate};
 use crate::terminal::screen::paint::Shown;
@@ -24,6 +24,9 @@ pub fn press(typed: Key, state: &State, shown: &Shown) -> Vec<Action> {
         Key::Char(letter) => Key::Char(letter.to_ascii_lowercase()),
         _ => typed,
     };
+    if key == READ_ON && shown.has_more_text {
+        return vec![Action::ReadOn];
+    }
     let Some(panel) = state.panel() else { return at_table(key, typed, state) };
     let keys = state.panel_keys();
     if keys.is_empty() {

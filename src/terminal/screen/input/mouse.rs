@@ -6,7 +6,7 @@ use ratatui::layout::{Position, Rect};
 use yukon_core::Card;
 
 use super::{arrows, keyboard};
-use crate::terminal::screen::action::{Action, PanelInput};
+use crate::terminal::screen::action::{Action, PanelInput, READ_ON};
 use crate::terminal::screen::event::{Key, Mouse};
 use crate::terminal::screen::lanes::{can_go_to, can_move, cards_in, destinations, hosts, lane_of};
 use crate::terminal::screen::paint::geometry::Geometry;
@@ -16,7 +16,7 @@ use crate::terminal::screen::state::State;
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 const CLICK_THEN_CLICK: Duration = Duration::from_millis(1200);
 /// The buttons that one means to press several times running.
-const REPEATING: [Key; 4] = [Key::Char('u'), Key::Char('r'), Key::Left, Key::Right];
+const REPEATING: [Key; 5] = [READ_ON, Key::Char('u'), Key::Char('r'), Key::Left, Key::Right];
 
 #[derive(Default)]
 pub struct Gestures {

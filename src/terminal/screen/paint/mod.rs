@@ -39,6 +39,8 @@ pub struct Shown {
     /// Later ones lie on top.
     pub hotspots: Vec<(Rect, Hotspot)>,
     pub most_scroll: usize,
+    /// Whether the words under the table take more than one page.
+    pub has_more_text: bool,
 }
 
 /// A frame in the making. Whatever falls outside it is cut off.

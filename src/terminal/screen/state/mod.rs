@@ -45,6 +45,8 @@ pub struct Remarks {
     /// How many of the notices have been on the screen.
     notices_seen: usize,
     pub greets: bool,
+    /// How often the page of the words under the table has been turned.
+    pub page: usize,
 }
 
 pub struct State {
@@ -69,7 +71,7 @@ impl Hand {
 
 impl Remarks {
     fn say(&mut self, text: String) {
-        (self.latest, self.is_refusal, self.greets) = (text, false, false);
+        (self.latest, self.is_refusal, self.greets, self.page) = (text, false, false, 0);
     }
 
     fn clear(&mut self) {
@@ -177,6 +179,7 @@ impl State {
             Action::Drop => (self.hand.card, self.hand.carried_to) = (None, None),
             Action::MoveCursor(spot) => self.hand.cursor = spot,
             Action::Carry(place) => self.hand.carried_to = place,
+            Action::ReadOn => self.remarks.page += 1,
             Action::EndCelebration => self.celebrating_since = None,
             Action::Quit => self.has_quit = true,
         }
@@ -238,6 +241,7 @@ impl State {
     }
 
     fn fill_panel(&mut self) {
+        self.remarks.page = 0;
         self.session.forget(&Asker::Panel);
         if let Some(command) = self.panel().and_then(Panel::request) {
             self.send(Asker::Panel, command);
