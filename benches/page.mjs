@@ -92,6 +92,6 @@ async function askForHints({ page }) {
 await starts();
 await frames("dragging 5 cards", "?deal=1", drag("AS"));
 await frames("dragging 46 cards", linkTo(LONG_COLUMN), drag(LONG_COLUMN.split("\n")[3].slice(0, 2)));
-await frames("while the engine thinks", "?deal=1", askForHints);
+await frames("one hint after another", "?deal=1", askForHints);
 await browser.close();
 host.stop();

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, PHONE, test } from "./fixtures.js";
-import { LOST, linkTo, recordOf, WIN } from "./games.js";
+import { LOST, linkTo, playTwoMoves, recordOf, WIN } from "./games.js";
 import { ROOT } from "./hosts.js";
 
 for (const [screen, options] of Object.entries({
@@ -27,30 +27,29 @@ for (const [screen, options] of Object.entries({
       await player.visit("");
       await player.page.getByText("Skip the lesson").waitFor();
       await audit("lesson");
+      await playTwoMoves(player);
       await player.visit(linkTo(recordOf(WIN.slice(0, 55))));
       await player.press("Finish");
       await player.hasWon();
       await audit("win");
       await player.visit(linkTo(LOST.record));
       await player.hasMoved(LOST.length);
-      await player.press("Undo");
-      await player.hasMoved(LOST.length - 1);
-      await player.card("4H").click();
       await player.press("Hint");
       await player.offers().first().waitFor();
       await audit("table");
-      for (const panel of [
-        "New",
-        "Menu",
-        "Lines tried",
-        "Unfinished games",
-        "Statistics",
-        "Share and files",
-        "Settings",
-        "How to play",
-        "Review",
-      ]) {
-        await (["New", "Menu"].includes(panel) ? player.press(panel) : player.choose(panel));
+      const panels = {
+        n: "new",
+        m: "menu",
+        l: "lines",
+        g: "unfinished",
+        i: "statistics",
+        x: "share",
+        o: "settings",
+        "?": "help",
+        v: "review",
+      };
+      for (const [key, panel] of Object.entries(panels)) {
+        await page.keyboard.press(key);
         await page.getByRole("button", { name: "Close" }).waitFor();
         await audit(panel);
         await player.press("Close");

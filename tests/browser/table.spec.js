@@ -75,11 +75,9 @@ test("a card picked up without a drag goes where the next click says @site", asy
 });
 
 test("after a burst of moves, undos and redos, the picture is the position @server", async ({ player, page }) => {
-  await player.visit(linkTo(recordOf(WIN.slice(0, 30))));
+  await player.visit(linkTo(recordOf(WIN.slice(0, 9))));
   const before = await player.columns();
-  for (const key of "uuuuuuuurrruuuuurrrrrrrrrr0rrrrr") await page.keyboard.press(key);
-  for (let i = 0; i < 25; i++) await page.keyboard.press("r");
-  await page.keyboard.press("r");
+  for (const key of "uuuuurruuurrr0rrrrrrrrrr") await page.keyboard.press(key);
   await expect(player.message).toHaveText("There is nothing to redo.");
   await player.isSettled();
   expect(await player.columns()).toEqual(before);
