@@ -3,12 +3,12 @@
 use std::ffi::OsStr;
 
 use anyhow::{Context, Result};
-use yukon_game::protocol::{Command, Review, Verdict};
+use yukon_game::protocol::{Command, MomentKind, Review, Verdict};
 use yukon_game::{Words, say};
 
 use crate::game_argument::{Found, find};
 
-const BAR_WIDTH: usize = 40;
+const BAR_WIDTH: f64 = 40.0;
 
 pub fn run(game: Option<&OsStr>, json: bool) -> Result<()> {
     let Found { mut player, game } = find(game)?;
@@ -16,19 +16,29 @@ pub fn run(game: Option<&OsStr>, json: bool) -> Result<()> {
     if json {
         return super::print([serde_json::to_string(&review)?]);
     }
-    super::print(graph(player.words(), &review))?;
-    super::print(review.summary)
+    let words = player.words();
+    let moments = review.moments.iter().filter(|moment| moment.kind != MomentKind::Lost);
+    let lists = [
+        ("review-chance", graph(words, &review).collect()),
+        ("review-moments", Vec::from_iter(moments.map(|moment| format!("  {}", moment.text)))),
+        ("review-undone", review.undone.iter().map(|line| format!("  {}", line.text)).collect()),
+    ];
+    for (title, rows) in lists.into_iter().filter(|(_, rows)| !rows.is_empty()) {
+        super::print([vec![say!(words, title)], rows, vec![String::new()]].concat())?;
+    }
+    super::print(review.accuracy_text.into_iter().chain(review.summary))
 }
 
-/// A bar of progress for each move: `#` while the game could be won, and `-` after that.
+/// A bar of the chance after each move: `#` while the game could be won, and `-` after that.
 fn graph<'a>(words: &'a Words, review: &'a Review) -> impl Iterator<Item = String> + 'a {
     review.steps.iter().enumerate().filter_map(move |(number, step)| {
-        let sign = if step.verdict == Verdict::Winnable { "#" } else { "-" };
-        let bar = sign.repeat(1 + step.progress * BAR_WIDTH / 100);
-        let line = format!("{number:>4} {:<5} {bar}", step.step.as_ref()?);
+        let (chance, played) = (step.chance?, step.step.as_ref()?);
+        let sign = if step.verdict == Verdict::Unwinnable { "-" } else { "#" };
+        let bar = sign.repeat((chance * BAR_WIDTH).ceil() as usize);
+        let line = format!("{number:>4} {played:<5} {:>4} {bar}", words.chance(chance));
         Some(match review.losing_move == Some(number) {
             true => format!("{line}  <- {}", say!(words, "review-losing-move")),
-            false => line,
+            false => line.trim_end().to_owned(),
         })
     })
 }

@@ -12,7 +12,8 @@ const NOTABLE_LUCK: f32 = 0.05;
 
 impl Words {
     /// A chance as a percentage, which is 0 or 100 only if that is certain.
-    pub(crate) fn chance(&self, chance: f32) -> String {
+    pub fn chance(&self, chance: impl Into<f64>) -> String {
+        let chance = chance.into();
         let (least, most) = (u8::from(chance > 0.0), 100 - u8::from(chance < 1.0));
         say!(self, "percent", share = ((chance * 100.0).round() as u8).clamp(least, most))
     }
