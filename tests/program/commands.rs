@@ -162,6 +162,19 @@ fn the_coach_answers_from_a_real_table_and_plays_surveys() {
 }
 
 #[test]
+fn why_names_cards_only_if_the_game_is_lost() {
+    let home = Home::new();
+    let why = home.json(&format!("why {}", home.file("lost", LOST_GAME)));
+    assert_eq!(why["verdict"], "unwinnable");
+    assert!(why["cards"].as_array().unwrap().contains(&json!("2H")));
+    let text = home.ask("why -", LOST_GAME);
+    assert!(text.starts_with("(This looks at the face-down cards.)"), "{text}");
+    assert_eq!(text.lines().next(), why["text"].as_str());
+    let why = home.json("why 1");
+    assert_eq!((&why["verdict"], &why["cards"]), (&json!("winnable"), &json!([])));
+}
+
+#[test]
 fn review_finds_the_losing_move_of_a_record_and_of_a_past_game() {
     let home = Home::new();
     assert_eq!(home.json(&format!("review {}", home.file("lost", LOST_GAME)))["losing_move"], 8);

@@ -70,9 +70,7 @@ impl Player {
         let mut prompt = self.prompting(PromptKind::Why, text, None, choices);
         let next = prompt.offers.first_mut().filter(|offer| offer.action == Action::WhyNext);
         if let Some(offer) = next.filter(|_| part == 0) {
-            let is_circle = matches!(explanation.reason, yukon_reasons::Reason::Circle(_));
-            offer.label =
-                say!(self.words, if is_circle { "offer-why-links" } else { "offer-why-cases" });
+            offer.label = say!(self.words, "offer-why-begin");
         }
         Prompt { cards, hidden, ..prompt }
     }

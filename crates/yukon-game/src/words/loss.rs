@@ -68,6 +68,7 @@ impl Words {
                 say!(self, id, host = self.card(host), card = card)
             }
             (Lesson::Keeps, _) => say!(self, "lesson-keeps-column", card = card),
+            (Lesson::Elsewhere, Target::Foundation) => say!(self, "lesson-home", card = card),
             (Lesson::Elsewhere, _) => say!(self, "lesson-elsewhere", step = step),
             (Lesson::HostHome, _) => say!(self, "lesson-host-home", card = card),
             (Lesson::First, _) => say!(self, "lesson-first", step = step),

@@ -9,8 +9,8 @@ use crate::say;
 
 /// A reason names no more cards than this.
 const MOST_CARDS: usize = 10;
-/// Two of them are kept for the losing move.
-const MOST_CARDS_IN_STORY: usize = MOST_CARDS - 2;
+/// So many of them are kept for the losing move, which is named last.
+pub(super) const CARDS_OF_A_MOVE: usize = 2;
 /// A sentence tells the waits of this many cards at most.
 const MOST_WAITS: usize = 2;
 
@@ -38,22 +38,14 @@ impl<'a> Teller<'a> {
         }
     }
 
-    /// Counts a move's cards as named, if there is room for them.
-    pub fn makes_room_for(&mut self, step: Move) -> bool {
-        let mut trial = self.clone();
-        trial.step(step);
-        let has_room = trial.named.len() <= MOST_CARDS;
-        if has_room {
-            *self = trial;
-        }
-        has_room
+    /// Whether these cards can be named too, with room for some more.
+    pub fn has_room_for(&self, cards: impl IntoIterator<Item = Card>, more: usize) -> bool {
+        let new = cards.into_iter().filter(|card| !self.named.contains(card)).count();
+        self.named.len() + new + more <= MOST_CARDS
     }
 
     pub fn step(&mut self, step: Move) -> String {
-        self.plain(step.card);
-        if let Target::Card(host) = step.target {
-            self.plain(host);
-        }
+        cards_of(step).for_each(|card| drop(self.plain(card)));
         self.words.step(step)
     }
 
@@ -71,26 +63,25 @@ impl<'a> Teller<'a> {
     pub fn stuck(&mut self, circle: &Circle, moved: Option<Card>) -> String {
         let first = &circle.waits[0];
         let card = self.card(first.card);
-        let wait = match taken_column(circle, moved) {
-            Some(king) => say!(self.words, "wait-taken-column", king = self.card(king)),
-            None if first.is_seated() => self.only_home(first),
-            None => self.need(first),
-        };
         self.told += 1;
-        say!(self.words, "why-stuck", card = card, wait = wait)
+        let (id, wait) = match first.is_seated() {
+            true => ("why-never-home", self.about_home(first, "wait-follows", "wait-covered")),
+            false => ("why-stuck", self.need_after(circle, first, moved)),
+        };
+        say!(self.words, id, card = card, wait = wait)
     }
 
     /// Two sentences: `stuck`, and why the cards that it names are stuck in turn.
     pub fn story(&mut self, circle: &Circle, moved: Option<Card>) -> String {
         let (stuck, first) = (self.stuck(circle, moved), &circle.waits[0]);
-        let sequel = match (&first.need, taken_column(circle, moved)) {
-            _ if first.is_seated() => self.in_turn(circle, &[first.home.under]),
-            (_, Some(king)) => self.in_turn(circle, &[king]),
+        let sequel = match (&first.need, taken_column(circle, first, moved)) {
+            _ if first.is_seated() => self.in_turn(circle, &[first.home.under], moved),
+            (_, Some(king)) => self.in_turn(circle, &[king], moved),
             (Need::Column(keepers), None) => Some(self.keepers(keepers)),
             _ => {
                 let mut blockers = first.blockers();
                 blockers.sort_by_key(|&card| Some(card) != moved);
-                self.in_turn(circle, &blockers).or_else(|| Some(self.not_home(first)))
+                self.in_turn(circle, &blockers, moved).or_else(|| Some(self.not_home(first)))
             }
         };
         Vec::from_iter([stuck].into_iter().chain(sequel)).join(" ")
@@ -100,14 +91,19 @@ impl<'a> Teller<'a> {
     pub fn link(&mut self, wait: &Wait) -> String {
         let card = self.card(wait.card);
         let mut sentences = vec![say!(self.words, "why-link", card = card, wait = self.need(wait))];
+        sentences.extend((wait.need != Need::Nothing).then(|| self.not_home(wait)));
         if let Need::Column(keepers) = &wait.need {
             sentences.push(self.keepers(keepers));
         }
-        sentences.extend((wait.need != Need::Nothing).then(|| self.not_home(wait)));
         sentences.join(" ")
     }
 
-    fn in_turn(&mut self, circle: &Circle, blockers: &[Card]) -> Option<String> {
+    fn in_turn(
+        &mut self,
+        circle: &Circle,
+        blockers: &[Card],
+        moved: Option<Card>,
+    ) -> Option<String> {
         let first = &circle.waits[0];
         let is_told = |card: &&Card| **card != first.card && self.named.contains(card);
         let blockers = Vec::from_iter(blockers.iter().filter(is_told).take(MOST_WAITS));
@@ -121,14 +117,22 @@ impl<'a> Teller<'a> {
                 Some(host) if first.card.fits_on(host) && names_closed_hosts(first) => {
                     trial.of_rank("wait-same-hosts", host, String::new())
                 }
-                _ => trial.need(wait),
+                _ => trial.need_after(circle, wait, moved),
             };
-            if trial.named.len() <= MOST_CARDS_IN_STORY {
+            if trial.has_room_for([], CARDS_OF_A_MOVE) {
                 clauses.push(say!(self.words, "why-card-waits", card = card, wait = need));
                 *self = Teller { told: self.told + 1, ..trial };
             }
         }
         (!clauses.is_empty()).then(|| say!(self.words, "why-in-turn", waits = clauses.join("; ")))
+    }
+
+    /// Like `need`, and blames the King that was moved if it has taken a column.
+    fn need_after(&mut self, circle: &Circle, wait: &Wait, moved: Option<Card>) -> String {
+        match taken_column(circle, wait, moved) {
+            Some(king) => say!(self.words, "wait-taken-column", king = self.card(king)),
+            None => self.need(wait),
+        }
     }
 
     fn need(&mut self, wait: &Wait) -> String {
@@ -256,11 +260,16 @@ impl<'a> Teller<'a> {
     }
 }
 
-/// The King that was moved, if it fills a column that the circle's first card needs.
-fn taken_column(circle: &Circle, moved: Option<Card>) -> Option<Card> {
-    let king = circle.wait_of(moved?).filter(|wait| wait.need == Need::Nothing)?.card;
-    matches!(&circle.waits[0].need, Need::Column(keepers) if keepers.contains(&king))
-        .then_some(king)
+/// The cards that a move names.
+pub(super) fn cards_of(step: Move) -> impl Iterator<Item = Card> {
+    let host = if let Target::Card(host) = step.target { Some(host) } else { None };
+    [step.card].into_iter().chain(host)
+}
+
+/// The King that was moved, if it fills a column that the waiting card needs.
+fn taken_column(circle: &Circle, wait: &Wait, moved: Option<Card>) -> Option<Card> {
+    let king = circle.wait_of(moved?).filter(|it| it.need == Need::Nothing)?.card;
+    matches!(&wait.need, Need::Column(keepers) if keepers.contains(&king)).then_some(king)
 }
 
 /// Whether a story's first sentence says of both hosts that no card can have them. One that is in

@@ -1,10 +1,10 @@
 //! Why a position is lost: a circle, a few cases, or else a contrast with a win.
 
-use yukon_core::{Move, Position, Target};
+use yukon_core::{Card, Move, Position, Target};
 use yukon_reasons::{Case, Circle, Reason};
 
 use super::Words;
-use super::waits::Teller;
+use super::waits::{CARDS_OF_A_MOVE, Teller, cards_of};
 use crate::game::Game;
 use crate::protocol::{Verdict, Why, WhyKind, WhyPart};
 use crate::say;
@@ -79,8 +79,13 @@ impl Words {
         if let Some(count) = count {
             return say!(self, "why-closed", number = number, step = played, count = count);
         }
-        match explanation.remedy.as_ref().filter(|remedy| teller.makes_room_for(remedy.key)) {
+        match explanation
+            .remedy
+            .as_ref()
+            .filter(|remedy| teller.has_room_for(cards_of(remedy.key), 0))
+        {
             Some(remedy) => {
+                teller.step(remedy.key);
                 let lesson = self.lesson(step, remedy);
                 say!(self, "why-contrast", number = number, step = played, lesson = lesson)
             }
@@ -104,20 +109,22 @@ impl Words {
                     card = teller.card(circle.waits[0].card)
                 )
             }
+            ([one, rest @ ..], _)
+                if rest.iter().all(|case| victim(case) == victim(one))
+                    && teller.has_room_for([victim(one)], CARDS_OF_A_MOVE) =>
+            {
+                say!(self, "why-same-way", card = teller.card(victim(one)), count = cases.len())
+            }
             ([one @ Case { then: None, .. }, other @ Case { then: None, .. }], [first, second]) => {
-                match [one, other].map(|case| case.circle.waits[0].card) {
-                    [one, other] if one == other => {
-                        say!(self, "why-same-way", card = teller.card(one))
-                    }
-                    [one, other] => say!(
-                        self,
-                        "why-either-way",
-                        first = first,
-                        second = second,
-                        one = teller.card(one),
-                        other = teller.card(other)
-                    ),
-                }
+                let [one, other] = [one, other].map(|case| teller.card(victim(case)));
+                say!(
+                    self,
+                    "why-either-way",
+                    first = first,
+                    second = second,
+                    one = one,
+                    other = other
+                )
             }
             _ => say!(self, "why-any-way", count = cases.len()),
         };
@@ -214,4 +221,9 @@ impl Words {
             _ => story,
         }
     }
+}
+
+/// The card that a case is said to leave stuck.
+fn victim(case: &Case) -> Card {
+    case.circle.waits[0].card
 }

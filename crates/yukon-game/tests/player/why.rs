@@ -157,7 +157,6 @@ fn after_the_better_plan_the_losing_move_is_impossible_or_harmless() {
         }
         assert!(is_winnable(&position), "deal {deal}");
         assert!(position.play(losing).is_err() || is_winnable(&position), "deal {deal}");
-        println!("{deal} {} {}", review["better_plan"], review["summary"]);
         losses += 1;
     }
     assert!(losses >= 3);
