@@ -1,7 +1,7 @@
 //! Asks "why?" just after the coach's losing move, on each deal of a range that it throws away:
 //! `reasons RANGE [--read]`. It reports how short and quick the reasons are, or prints them all.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::time::{Duration, Instant};
 
@@ -28,14 +28,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         let is_proof = matches!(why.kind, Some(WhyKind::Circle | WhyKind::Cases));
         let is_short = is_proof && why.cards.len() <= MOST_CARDS && time <= MOST_TIME;
-        let in_links = BTreeSet::from_iter(why.links.iter().flat_map(|link| &link.cards));
-        let is_circle = why.kind == Some(WhyKind::Circle);
         let rows = [
-            ("a circle", is_circle),
-            (
-                "a circle with ten cards or fewer in all its links",
-                is_circle && in_links.len() <= MOST_CARDS,
-            ),
+            ("a circle", why.kind == Some(WhyKind::Circle)),
             ("a few cases", why.kind == Some(WhyKind::Cases)),
             ("a circle or cases, naming ten cards or fewer, within 100 ms", is_short),
             ("only a contrast", !is_proof),
