@@ -24,7 +24,7 @@ const TRANSCRIPT = [
 ];
 
 /** Without what depends on the clock: playing times, and the ids of games. */
-function timeless({ game, unsaved: _, ...reply }) {
+function timeless({ game, ...reply }) {
   const { can_undo, can_redo, in_progress, helped } = game ?? {};
   const text = JSON.stringify({ ...reply, can_undo, can_redo, in_progress, helped });
   return JSON.parse(text.replace(/"key":"[^"]*"/g, '"key":""').replace(/\d+:\d\d\b|\d{13}-\d+/g, ""));

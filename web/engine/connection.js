@@ -4,7 +4,7 @@ import { serverLink } from "./server-link.js";
 import { workerLink } from "./worker-link.js";
 
 /** @typedef {import("../protocol").Request} Request */
-/** @typedef {import("../protocol").Reply & {unsaved?: boolean}} Reply */
+/** @typedef {import("../protocol").Reply} Reply */
 
 /**
  * A way to the engine. Without a request, it only checks that the engine is there. `instance`

@@ -72,7 +72,7 @@ async function answer({ ticket, line }) {
     while ((await inTurn(() => call({ think: { ticket } }))).thinking);
     output = await saving("conclude", {});
   }
-  return { ...output.reply, unsaved: failure !== null };
+  return output.reply;
 }
 
 addEventListener("message", ({ data }) =>
