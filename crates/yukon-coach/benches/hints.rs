@@ -1,9 +1,10 @@
-//! Times every hint in games played by hints alone, and ratings and judgements of the same deals.
+//! Times every hint in games played by hints alone, and ratings, judgements and gradings of the
+//! same deals.
 
 use std::time::{Duration, Instant};
 
-use yukon_coach::{Deliberation, Judging, Rating, Reason};
-use yukon_core::Deal;
+use yukon_coach::{Deliberation, Grading, Judging, Rating, Reason, advise};
+use yukon_core::{Deal, Move, Position};
 
 const DEALS: std::ops::RangeInclusive<u32> = 1_000_001..=1_000_060;
 
@@ -41,11 +42,27 @@ fn print_row(name: &str, times: &mut [Duration]) {
     println!("{name:<11} {:>7} {median:>9.2} {tail:>9.2} {worst:>9.2}", times.len());
 }
 
+/// A game's first 100 moves, if it has so many. Every other turn is not the hint, since moves
+/// that follow one are the quickest to grade.
+fn wayward_game(start: &Position) -> Option<Vec<Move>> {
+    let mut position = start.clone();
+    let play = |turn: usize| {
+        let (table, hint) = (position.table(), advise(position.table()).step?);
+        let is_other = |&step: &Move| turn % 2 == 1 && step != hint && !table.is_hop(step);
+        let step = table.legal_moves().into_iter().find(is_other).unwrap_or(hint);
+        position.play(step).ok().map(|_| step)
+    };
+    (0..100).map(play).collect()
+}
+
 fn main() {
-    let [mut hints, mut ratings, mut judgements]: [Times; 3] = Default::default();
+    let [mut hints, mut ratings, mut judgements, mut gradings]: [Times; 4] = Default::default();
     for deal in DEALS.filter_map(Deal::kpat) {
         let mut position = deal.layout().start();
         ratings.run(|| Rating::new(&position), Rating::advance);
+        if let Some(moves) = wayward_game(&position) {
+            gradings.run(|| Grading::new(&position, &moves), Grading::advance);
+        }
         // A first move is the slowest to judge.
         if let Some(&step) = position.table().legal_moves().first() {
             judgements.run(|| Judging::new(position.table(), step), Judging::advance);
@@ -63,4 +80,5 @@ fn main() {
     hints.report("hints");
     ratings.report("ratings");
     judgements.report("judgements");
+    gradings.report("gradings");
 }
