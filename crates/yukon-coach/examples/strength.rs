@@ -37,8 +37,10 @@ fn play(deal: Deal) -> Outcome<String> {
         let table = position.table();
         let plan = table.safe_home_move().map(|safe| vec![safe]).unwrap_or_else(|| {
             let advice = advise(table);
-            if advice.chance() > 0.0 && advice.chance() < 1.0 {
-                chances += &format!(" {:.4}", advice.chance());
+            match advice.chance() {
+                0.0 => return Vec::new(),
+                1.0 => {}
+                chance => chances += &format!(" {chance:.4}"),
             }
             advice.plan
         });

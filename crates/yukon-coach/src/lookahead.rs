@@ -13,6 +13,8 @@ pub const THOROUGH: Effort = Effort { goals: 1_500, plans: 24 };
 const FINALISTS: usize = 4;
 /// A plan whose first estimate is further than this behind the best gets none.
 const MARGIN: f32 = 0.025;
+/// Nor does any plan, when the best is this close to a certain win or loss.
+const DECIDED: f32 = 0.015;
 
 /// The tools of thought, which can serve one hint after another.
 #[derive(Clone, Debug, Default)]
@@ -88,7 +90,9 @@ impl Lookahead {
             plans.into_iter().map(|actions| mind.glance(sketch, actions)).collect();
         best_first(&mut candidates);
         let is_close = |other: &&Candidate| other.value + MARGIN >= candidates[0].value;
-        let finalists = candidates.iter().take(FINALISTS).take_while(is_close);
+        let is_open = |best: &Candidate| (DECIDED..1.0 - DECIDED).contains(&best.value);
+        let most = if candidates.first().is_some_and(is_open) { FINALISTS } else { 0 };
+        let finalists = candidates.iter().take(most).take_while(is_close);
         let weighings: Vec<_> = finalists.map(|finalist| Weighing::new(finalist.end)).collect();
         Lookahead { candidates, finalists: weighings.len(), weighings }
     }
