@@ -13,8 +13,8 @@ const BAD_GRADES: [(f32, Grade); 3] =
 #[non_exhaustive]
 pub struct Grades {
     /// The chance of winning at the start, and then after each move: each is the one before, less
-    /// the move's cost, plus its luck. It is the hint's chance, or more where the player went on
-    /// to find a better plan than the coach's.
+    /// the move's cost, plus its luck. It is the hint's chance, amended by what the moves up
+    /// to the next turn-up show, such as a better plan than the coach's.
     pub chances: Vec<f32>,
     /// One for each move.
     pub decisions: Vec<Decision>,

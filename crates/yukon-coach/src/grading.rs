@@ -123,7 +123,8 @@ impl Grading {
     fn is_free(&self, index: usize) -> bool {
         let (table, step) = (&self.tables[index], self.moves[index]);
         let advised = self.views[index].advice.as_ref().and_then(|advice| advice.step);
-        advised == Some(step) || table.is_hop(step) || is_safe(table, step) || self.is_forced(index)
+        let is_idle = Action::of(table, step).is_none();
+        advised == Some(step) || is_idle || is_safe(table, step) || self.is_forced(index)
     }
 
     fn is_forced(&self, index: usize) -> bool {
@@ -132,9 +133,11 @@ impl Grading {
 
     fn grades(&self) -> Grades {
         let mut chances: Vec<f32> = self.views.iter().map(View::chance).collect();
-        // Between turn-ups, what a move of no cost leads to is worth what it was played from.
+        // Between turn-ups, a free move leaves the chance as it was, unless a loss is then proved.
         for index in (0..self.moves.len()).filter(|&i| !self.is_draw(i) && self.is_free(i)) {
-            chances[index + 1] = chances[index + 1].max(chances[index]);
+            if chances[index + 1] > 0.0 {
+                chances[index + 1] = chances[index + 1].max(chances[index]);
+            }
         }
         // A table is worth at least what the player made of it before seeing another card.
         let mut kept = vec![0.0; self.moves.len()];
@@ -143,7 +146,9 @@ impl Grading {
                 true => self.views[index].gamble.map_or(chances[index], |chance| chance.0),
                 false => chances[index + 1],
             };
-            chances[index] = chances[index].max(kept[index]);
+            if self.is_free(index) || kept[index] > chances[index] {
+                chances[index] = kept[index];
+            }
         }
         let decide = |(index, kept): (usize, f32)| {
             self.decision(index, chances[index] - kept, chances[index + 1] - kept)

@@ -1,6 +1,7 @@
 //! Back-propagation through the network, and the Adam optimiser.
 
-use crate::engine::features::{LINK_KINDS, NOBODY};
+use crate::engine::dice::Dice;
+use crate::engine::features::{LINK_KINDS, NOBODY, VALUES};
 use crate::engine::network::*;
 use crate::engine::row::{Row, WIDTH};
 
@@ -9,9 +10,6 @@ const ROWS: usize = OUTPUT + 1;
 /// The weights as they are being fitted.
 pub struct Learner {
     pub weights: Vec<Row>,
-    /// The mean of the latest weights, which is steadier than they are, and plays better.
-    pub average: Vec<Row>,
-    steps: u32,
     gradient: Vec<Row>,
     momentum: Vec<Row>,
     variance: Vec<Row>,
@@ -20,12 +18,17 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(weights: Vec<Row>) -> Learner {
+    pub fn new(dice: &mut Dice) -> Learner {
+        let spread = |row: usize| match row {
+            ..VALUES => 0.15,
+            ..HEAD if (row - VALUES) % (GATES + DENSE) < GATES => 0.6,
+            _ => 0.2,
+        };
+        let mut random = |spread: f32| (dice.below(2001) as f32 / 1000.0 - 1.0) * spread;
+        let weights = (0..ROWS).map(|row| Row::from_fn(|_| random(spread(row)))).collect();
         let [gradient, momentum, variance] = std::array::from_fn(|_| vec![Row::ZERO; ROWS]);
         let transposed = [[Row::ZERO; WIDTH]; LAYERS + 1];
-        let average = weights.clone();
-        let mut learner =
-            Learner { weights, average, steps: 0, gradient, momentum, variance, transposed };
+        let mut learner = Learner { weights, gradient, momentum, variance, transposed };
         learner.step(0.0);
         learner
     }
@@ -84,11 +87,6 @@ impl Learner {
                 *weight -= rate * (*momentum / (variance.sqrt() + 1e-5) + 0.01 * *weight);
             }
         }
-        self.steps += 1;
-        let share = 1.0 / (100.0 + self.steps as f32 / 12.0);
-        for (average, weights) in self.average.iter_mut().zip(&self.weights) {
-            *average = average.plus(&weights.plus(average, -1.0), share);
-        }
         for (layer, transposed) in self.transposed.iter_mut().enumerate() {
             let start = if layer < LAYERS { layer_start(layer) + GATES } else { HEAD };
             for (column, row) in transposed.iter_mut().enumerate() {
@@ -98,7 +96,7 @@ impl Learner {
     }
 
     pub fn encode(&self) -> Vec<u8> {
-        let weights = self.average.iter().flat_map(Row::values);
+        let weights = self.weights.iter().flat_map(Row::values);
         weights.flat_map(|weight| ((weight / QUANTUM).round() as i16).to_le_bytes()).collect()
     }
 }

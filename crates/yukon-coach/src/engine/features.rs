@@ -1,23 +1,20 @@
 //! What the network is told about a sketch. Nothing here depends on which suit is which.
 
-use super::cards::{DECK, Id, KINGS, Set, bit, each, has, hosts, twins};
+use super::cards::{DECK, Id, KINGS, Set, bit, each, has, hosts};
 use super::reach::Reach;
-use super::reliance::Reliance;
 use super::sketch::{Action, Obstacle, Sketch, State};
 
 /// How many values each fact about a card can take.
-const CARD_FACTS: [usize; 8] =
-    [5 * 13, 5 * 8, 8 * 5, 5 * 4, 5 * 3 * 4, 2 * 3 * 2 + 3, 1 + 2 * 12 + 8 * 9, 8 * 5];
+const CARD_FACTS: [usize; 6] = [5 * 13, 5 * 8, 8 * 5, 5 * 4, 5 * 3 * 4, 2 * 3 * 2 + 3];
 /// How many values each fact about the whole table can take.
-const TABLE_FACTS: [usize; 7] = [22, 7, 4, 5, 7, 20, 5];
+const TABLE_FACTS: [usize; 5] = [22, 7, 4, 5, 7];
 /// How many values all facts can take together.
 pub const VALUES: usize = total(&CARD_FACTS) + total(&TABLE_FACTS);
 /// The link of a card that has no such neighbour.
 pub const NOBODY: Id = 52;
 /// The kind of each link: the card itself, under, over, twin, two hosts, two guests, the cards of
-/// its suit one lower and one higher, those over its hosts, the guests of the card under it, its
-/// base, and the card under its twin.
-pub const LINK_KINDS: [usize; 16] = [0, 1, 2, 3, 4, 4, 5, 5, 6, 7, 8, 8, 9, 9, 10, 11];
+/// its suit one lower and one higher, those over its hosts, and the guests of the card under it.
+pub const LINK_KINDS: [usize; 14] = [0, 1, 2, 3, 4, 4, 5, 5, 6, 7, 8, 8, 9, 9];
 
 /// A card that is not home.
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +35,6 @@ impl Features {
     pub fn describe(&mut self, sketch: &Sketch) {
         let Sketch { frame, state } = sketch;
         let [now, soon, later, ever] = horizons(sketch);
-        let reliance = Reliance::of(sketch, &later, &ever);
         let left = |column: u8| usize::from(frame.hidden[usize::from(column)]);
         let table = [
             count(state.unseen()),
@@ -46,8 +42,6 @@ impl Features {
             usize::from(state.spaces),
             count(later.turners),
             frame.hidden.iter().filter(|&&cards| cards > 0).count(),
-            if reliance.is_lost { 19 } else { reliance.risk.min(18) },
-            count(now.turners),
         ];
         self.facts = numbered(table, TABLE_FACTS, total(&CARD_FACTS));
         self.nodes.clear();
@@ -63,21 +57,16 @@ impl Features {
                 true => usize::from(state.spaces).min(2),
                 false => count(state.free & hosts(card)),
             };
-            let (base, buried) = beneath(sketch, card);
-            let footing = frame.floor(base).filter(|_| has(state.loose, base));
-            let footing = footing.map_or(0, |column| 1 + usize::from(frame.hidden[column]).min(6));
             let facts = [
                 standing * 13 + usize::from(card / 4),
                 standing * 8 + count(suit_below & !state.home).min(7),
                 depth * 5 + misses(&[now.lifted, soon.lifted, later.lifted, ever.lifted]),
                 standing * 4 + misses(&[soon.home, later.home, ever.home]),
                 (standing * 3 + carriers) * 4 + twin,
-                entanglement(sketch, card, buried, suit_below),
-                waiting(state, &reliance, card, depth),
-                footing * 5 + count(buried).min(4),
+                entanglement(sketch, card, suit_below),
             ];
             let facts = numbered(facts, CARD_FACTS, 0);
-            self.nodes.push(Node { card, facts, links: links(sketch, card, base) });
+            self.nodes.push(Node { card, facts, links: links(sketch, card) });
         }
     }
 }
@@ -100,60 +89,30 @@ fn standing(state: &State, card: Id) -> usize {
 
 /// For a loose card: whether it would close a ring, how many of its hosts it buries, and whether it
 /// buries a lower card of its suit. For others: whether they are locked.
-fn entanglement(Sketch { frame, state }: &Sketch, card: Id, buried: Set, suit_below: Set) -> usize {
+fn entanglement(Sketch { frame, state }: &Sketch, card: Id, suit_below: Set) -> usize {
     if !has(state.loose, card) {
         let is = |set| usize::from(has(set, card));
         return 12 + is(state.placed) + is(frame.locked & state.placed);
+    }
+    let (mut buried, mut lowest) = (0, card);
+    while has(state.loose, lowest) {
+        lowest = frame.under[usize::from(lowest)];
+        buried |= bit(lowest);
     }
     let is_ring = matches!(frame.after(state, Action::Place(card)), Err(Obstacle::Ring(_)));
     (usize::from(is_ring) * 3 + count(buried & hosts(card))) * 2
         + usize::from(buried & suit_below != 0)
 }
 
-/// A card's base, which is the first card from it down that is placed or lies on no face-up card,
-/// and the cards that it buries on the way there.
-fn beneath(Sketch { frame, state }: &Sketch, card: Id) -> (Id, Set) {
-    let (mut base, mut buried) = (card, 0);
-    while has(state.loose, base) && frame.floor(base).is_none() {
-        base = frame.under[usize::from(base)];
-        buried |= bit(base);
-    }
-    (base, buried)
-}
-
-/// For a loose card, how many unseen ones it waits for. For an unseen one, the size of its trap.
-fn waiting(state: &State, reliance: &Reliance, card: Id, depth: usize) -> usize {
-    let [lone, pairs] = reliance.awaited[usize::from(card)].map(|cards| usize::from(cards.min(2)));
-    let trap = usize::from(reliance.traps[usize::from(card)].min(11));
-    match standing(state, card) {
-        0 => 1 + 2 * trap + usize::from(has(state.unseen(), card ^ 1)),
-        // A card that nothing can help counts as one that waits for the most.
-        _ if has(reliance.stranded, card) => 1 + 2 * 12 + depth * 9 + 8,
-        1 | 2 => 1 + 2 * 12 + depth * 9 + lone * 3 + pairs,
-        _ => 0,
-    }
-}
-
-fn links(Sketch { frame, state }: &Sketch, card: Id, base: Id) -> [Id; LINK_KINDS.len()] {
-    let fixed = state.loose | frame.locked & state.placed & twins(state.placed);
-    let below = |card| if has(fixed, card) { frame.under[usize::from(card)] } else { NOBODY };
-    let under = if has(state.loose, card) { below(card) } else { NOBODY };
+fn links(Sketch { frame, state }: &Sketch, card: Id) -> [Id; LINK_KINDS.len()] {
+    let under = if has(state.loose, card) { frame.under[usize::from(card)] } else { NOBODY };
     let covered = (state.loose | state.placed) & !state.free;
     let over = |card| if has(covered, card) { frame.over[usize::from(card)] } else { NOBODY };
     let (higher, lower) = (card + 4, card.wrapping_sub(4));
     let buried = if under < NOBODY { under.wrapping_sub(4) } else { NOBODY };
     let near = [card, under, over(card), card ^ 1, higher ^ 2, higher ^ 3, lower ^ 2, lower ^ 3];
-    let far = [
-        lower,
-        higher,
-        over(higher ^ 2),
-        over(higher ^ 3),
-        buried ^ 2,
-        buried ^ 3,
-        base,
-        below(card ^ 1),
-    ];
-    std::array::from_fn(|link| [near, far][link / 8][link % 8].min(NOBODY))
+    let far = [lower, higher, over(higher ^ 2), over(higher ^ 3), buried ^ 2, buried ^ 3];
+    std::array::from_fn(|link| near.get(link).copied().unwrap_or_else(|| far[link - 8]).min(NOBODY))
 }
 
 /// Gives each value of each fact a number of its own. Odd boards count as the nearest usual one.

@@ -11,7 +11,6 @@ pub mod network;
 pub mod planner;
 pub mod playout;
 pub mod reach;
-pub mod reliance;
 pub mod row;
 pub mod sketch;
 pub mod sweep;

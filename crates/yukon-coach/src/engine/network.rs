@@ -11,14 +11,14 @@ use super::features::{Features, LINK_KINDS, NOBODY, Node, VALUES};
 use super::row::{Row, WIDTH};
 use super::sketch::Sketch;
 
-pub const LAYERS: usize = 6;
+pub const LAYERS: usize = 3;
 /// A row for each card, and one of zeros for [`NOBODY`].
 pub type Rows = [Row; NOBODY as usize + 1];
 
 /// A dense map is a row for each input, and then the bias.
 pub const DENSE: usize = WIDTH + 1;
 /// A layer is a row of gates for each kind of link, and then a dense map.
-pub const GATES: usize = 12;
+pub const GATES: usize = 10;
 /// The weights are a row for each value of a fact, the layers, a dense map and the output row.
 pub const HEAD: usize = layer_start(LAYERS);
 pub const OUTPUT: usize = HEAD + DENSE;

@@ -31,24 +31,17 @@ impl Reach {
 
     /// The bound after every round.
     pub fn of(frame: &Frame, state: &State) -> Reach {
-        Reach::start(state, 0).grown(frame, state)
+        let mut reach = Reach::start(state, 0);
+        while reach.grow(frame, state) {}
+        reach
     }
 
-    /// This bound once these unseen cards have turned up, wherever suits best, and a column has
-    /// been dug out. It has yet to grow.
-    pub fn helped_by(self, unseen: Set) -> Reach {
-        Reach { free: self.free | unseen, has_space: true, ..self }
-    }
-
-    /// This bound after every further round.
-    pub fn grown(mut self, frame: &Frame, state: &State) -> Reach {
-        while self.grow(frame, state) {}
-        self
-    }
-
-    /// Whether the game is lost however the face-down cards lie. If not, it may still be.
+    /// Whether the game is lost however the face-down cards lie: it is, even with all of them to
+    /// hand and a column dug out. If not, it may still be.
     pub fn is_lost(frame: &Frame, state: &State) -> bool {
-        Reach::start(state, 0).helped_by(state.unseen()).grown(frame, state).home != DECK
+        let mut reach = Reach { has_space: true, ..Reach::start(state, state.unseen()) };
+        while reach.grow(frame, state) {}
+        reach.home != DECK
     }
 
     /// Whether neither a turn-up nor the win is within the bound.

@@ -16,6 +16,7 @@ impl Row {
         Row(cast::<[f32; WIDTH], _>(std::array::from_fn(value)))
     }
 
+    #[inline(always)]
     pub fn values(&self) -> &[f32; WIDTH] {
         cast_ref(&self.0)
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use rand_mt::Mt;
-use yukon_coach::{Decision, Grade, Grades, Grading, Habit, advise, follow_hints};
+use yukon_coach::{Decision, Deliberation, Grade, Grades, Grading, Habit, advise, follow_hints};
 use yukon_core::{Card, Column, Deal, Move, Place, Position, Rank, Table, Target};
 
 use crate::boards::{below, mixed, reshuffled};
@@ -46,6 +46,22 @@ fn the_coachs_own_games_are_perfect() {
         assert!(grades.accuracy.is_none_or(|accuracy| accuracy == 100.0));
         assert!([0.0, 1.0].contains(grades.chances.last().unwrap()));
     }
+}
+
+#[test]
+fn the_middle_of_another_sound_plan_is_no_mistake() {
+    let mut middles = 0;
+    for start in (1..=60).map(|number| Deal::kpat(number).unwrap().layout().start()) {
+        let best = advise(start.table());
+        let mut deliberation = Deliberation::avoiding(start.table(), &best.plan);
+        let other = std::iter::repeat_with(|| deliberation.advance()).flatten().next().unwrap();
+        if other.plan.len() > 1 && other.goal.is_some() && other.chance() + 0.03 > best.chance() {
+            let decisions = grade(&start, &other.plan).decisions;
+            assert!(decisions.iter().all(|decision| !decision.grade.is_bad()), "{start}");
+            middles += other.plan.len() - 1;
+        }
+    }
+    assert!(middles >= 5, "only {middles} moves were in the middle of a plan");
 }
 
 #[test]
