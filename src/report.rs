@@ -13,7 +13,11 @@ pub fn games_in(period: &Period) -> u32 {
 
 /// A game on one line, with nothing in it that a screen reader would spell out.
 pub fn past_game(game: &PastGame) -> String {
-    format!("{}  {}: {}", game.when, game.title, game.details.replace(" · ", ", "))
+    format!("{}  {}: {}", game.when, game.title, details(game))
+}
+
+pub fn details(game: &PastGame) -> String {
+    game.details.replace(" · ", ", ")
 }
 
 /// Each setting as `name value`, which is how one is typed, with what it means.

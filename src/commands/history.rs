@@ -24,7 +24,10 @@ pub fn run(limit: usize, only_unfinished: bool, json: bool) -> Result<()> {
         super::print([match json {
             true => serde_json::to_string(game)?,
             false => {
-                format!("past:{number:<4} {}", report::past_game(game))
+                // Dates are written as `yukon play daily:DATE` takes them, and so that they sort.
+                let title = player.words().title(game.deal.as_deref(), game.daily.as_deref());
+                let (date, details) = (&game.local_date, report::details(game));
+                format!("past:{number:<4} {date}  {title}: {details}")
             }
         }])
     })

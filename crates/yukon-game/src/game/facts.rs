@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
 use crate::date::Day;
@@ -80,7 +80,7 @@ pub(crate) struct Facts {
     /// The order in which each kind of help was first given.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub help: BTreeMap<String, u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "or_none")]
     pub level: Option<Level>,
     /// The revision that was graded, and its accuracy in tenths of a point if it has one.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -166,6 +166,11 @@ pub(super) fn merge_unknown(ours: &mut Map<String, Value>, theirs: &Map<String, 
         }
     }
     ours.sort_keys();
+}
+
+/// For what can be worked out again, so that a bad value costs the game nothing.
+fn or_none<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Level>, D::Error> {
+    Ok(serde_json::from_value(Value::deserialize(from)?).ok())
 }
 
 fn earliest<T: Ord>(first: Option<T>, second: Option<T>) -> Option<T> {

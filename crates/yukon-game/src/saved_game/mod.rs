@@ -157,7 +157,8 @@ impl SavedGame {
             line: rows.line,
             named_board: self.named_board.clone(),
         };
-        let is_whole = game.restore(&rows.tree, cursor) && rows.is_whole;
+        let is_dated = self.daily.is_some() == self.daily().is_some();
+        let is_whole = game.restore(&rows.tree, cursor) && rows.is_whole && is_dated;
         (game.daily, game.facts, game.unknown) = (self.daily(), self.facts(), self.unknown);
         if self.is_salvaged {
             let moment = game.facts.won.take().unwrap_or(game.facts.played);
