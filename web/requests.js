@@ -8,7 +8,8 @@ import { wordsOf } from "./words.js";
 /** What every action is given. @typedef {import("./state.js").Store & {engine: Requests}} Page */
 
 /** Commands that may take thought. Play goes on meanwhile. */
-const THOUGHTFUL = "new visit resume hint verdict rewind show-me review stats history unfinished sign study";
+const THOUGHTFUL =
+  "new visit resume nudge plan verdict why rewind show-me glance review stats history unfinished sign study grade";
 /** Commands that mean more when they are sent twice. Any other is dropped while its twin is on its way. */
 const REPEATABLE = "undo redo show-next settings clock import-part";
 const PATIENCE_MS = { thoughtful: 250, quick: 1000 };
@@ -36,7 +37,7 @@ export class Requests {
    * @param {Command} command
    */
   order(command) {
-    const name = `${JSON.stringify(command)} ${isAmong("hint verdict", command) && this.#store.state.game?.stamp}`;
+    const name = `${JSON.stringify(command)} ${isAmong("nudge verdict why", command) && this.#store.state.game?.stamp}`;
     if (isAmong(REPEATABLE, command)) return this.#attend(this.quietly(command), PATIENCE_MS.quick);
     const patience = PATIENCE_MS[isAmong(THOUGHTFUL, command) ? "thoughtful" : "quick"];
     return this.#once(name, () => this.#attend(this.quietly(command), patience));

@@ -11,7 +11,7 @@ import { carried, pressedCard } from "./input/gesture.js";
 import { isInLesson } from "./lesson.js";
 import { reviewPanel } from "./panels/review.js";
 import { Dialog } from "./panels/sheet.js";
-import { moveLights, pickLights } from "./table/lights.js";
+import { adviceLights, pickLights } from "./table/lights.js";
 import { Table } from "./table/table.js";
 
 /** @typedef {import("./state.js").State} State */
@@ -65,6 +65,7 @@ export class Screen {
     root.classList.toggle("still", prefersStill || !settings.animations);
     root.classList.toggle("zoomed", Boolean(state.isZoomed));
     byId("stage").classList.toggle("lesson", isInLesson(state));
+    byId("stage").classList.toggle("reading", Boolean(state.reviewing?.isReading));
     byId("stage").classList.toggle("reviewing", Boolean(state.reviewing));
   }
 
@@ -104,10 +105,15 @@ export class Screen {
       state.held ??
       pressedCard(gesture) ??
       (state.news && !isInLesson(state) ? refused?.card : undefined);
-    const move = reviewing ? reviewing.cursor.better_move : advisedMove(state);
-    const lights = picked ? pickLights(view, picked) : move ? moveLights(view, move) : new Map();
+    const prompt = isInLesson(state) ? null : state.situation.prompt;
+    const advice = reviewing
+      ? { ...reviewing.cursor, move: reviewing.cursor.better_move }
+      : { ...prompt, move: advisedMove(state) };
+    const lights = picked ? pickLights(view, picked) : adviceLights(view, advice);
+    const hidden = (reviewing ?? prompt)?.hidden ?? [];
     const celebrates = view.status === "won" && !reviewing;
-    return { view, events, settings, words, cursor, lights, celebrates, refused, carried: inHand, room: this.#room };
+    const hand = { cursor, refused, carried: inHand };
+    return { view, events, settings, words, lights, hidden, plan: advice.plan, celebrates, ...hand, room: this.#room };
   }
 
   /**

@@ -61,12 +61,13 @@
  */
 /**
  * @typedef {object} Reviewing
- * @property {string} [game] a past game's id
- * @property {string} title
+ * @property {{game?: string, title: string, at: number, isUndone: boolean}} opened what is reviewed, and where it opened
  * @property {import("./protocol").Review} review
  * @property {View} preview
  * @property {import("./protocol").ReviewCursor} cursor
- * @property {number} opening the move that the review opened at
+ * @property {import("./protocol").HiddenCard[]} hidden the face-down cards on show
+ * @property {boolean} isReading whether an upright screen shows the text in place of the table
+ * @property {boolean} [isFaceUp]
  * @property {number} wanted the move that the slider is at, which the preview follows
  */
 /** @typedef {{sheet?: Sheet, reviewing?: Reviewing, askedSettings: Partial<Settings>}} Panels */

@@ -18,7 +18,7 @@ import { closeReview, openReview } from "./review.js";
  * @property {boolean} [skipsLesson] whether it would lead off the lesson's script
  */
 
-/** @param {"undo" | "redo" | "restart" | "finish" | "hint" | "verdict" | "rewind" | "show-me"} command */
+/** @param {"undo" | "redo" | "restart" | "finish" | "nudge" | "verdict" | "why" | "rewind" | "show-me"} command */
 const sending = (command) => (/** @type {Page} */ page) => request(page, { command });
 /** @param {"menu" | "settings" | "help"} name */
 const opening = (name) => (/** @type {Page} */ page) => page.update({ sheet: { name } });
@@ -28,7 +28,7 @@ const hasMoves = (/** @type {State} */ { game }) => game.can_undo;
 /** Where the engine has called a game lost, it has also said whether there is a way back. @param {State} state */
 function mayRewind(state) {
   const { prompt } = state.situation;
-  const isLost = prompt?.kind === "stuck" || prompt?.kind === "unwinnable";
+  const isLost = prompt && ["stuck", "unwinnable", "why"].includes(prompt.kind);
   return isLost ? prompt.offers.some(({ action }) => action === "rewind") : hasMoves(state) && isUnwon(state);
 }
 
@@ -37,10 +37,11 @@ export const ACTIONS = {
   new: { icon: "new", key: "n", run: openNewGame },
   undo: { icon: "undo", key: "u", run: sending("undo"), when: hasMoves, repeats: true },
   redo: { icon: "redo", key: "r", run: sending("redo"), when: ({ game }) => game.can_redo, repeats: true },
-  hint: { icon: "hint", key: "h", run: sending("hint"), when: isUnwon, skipsLesson: true },
+  hint: { icon: "hint", key: "h", run: sending("nudge"), when: isUnwon, skipsLesson: true },
   verdict: { icon: "verdict", key: "w", run: sending("verdict"), when: isUnwon, skipsLesson: true },
   menu: { icon: "menu", key: "m", run: opening("menu") },
   rewind: { icon: "rewind", key: "b", run: sending("rewind"), when: mayRewind, skipsLesson: true },
+  why: { icon: "why", key: "y", run: sending("why"), when: isUnwon, skipsLesson: true },
   "show-me": { icon: "play", key: "s", run: sending("show-me"), when: isUnwon, skipsLesson: true },
   finish: { icon: "finish", key: "e", run: sending("finish"), when: ({ view }) => view.can_finish, skipsLesson: true },
   restart: { icon: "restart", key: "0", run: sending("restart"), when: hasMoves },

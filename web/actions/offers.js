@@ -6,6 +6,8 @@ import { openReview } from "./review.js";
 
 /** @typedef {import("../requests.js").Page} Page */
 
+const ANSWERED_BY_PROMPT = ["plan", "why-part"];
+
 /** @param {Page} page */
 export const openNewGame = (page) => page.update({ sheet: { name: "new", deal: "", text: "" } });
 
@@ -19,7 +21,9 @@ export async function request(page, command) {
   const { say, events = [], game } = reply;
   const { situation } = page.state;
   if (!say || game?.stamp !== page.state.game.stamp) return reply;
-  const isShown = situation.prompt && (say.endsWith(situation.prompt.text) || situation.prompt.kind === "showing");
+  const { prompt } = situation;
+  const isShown =
+    prompt && (say.endsWith(prompt.text) || prompt.kind === "showing" || ANSWERED_BY_PROMPT.includes(command.command));
   if (!isShown && (events.length === 0 || command.command === "rewind")) page.tell(say);
   return reply;
 }

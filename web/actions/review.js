@@ -1,42 +1,76 @@
 // Opening a review, and stepping through it.
 
+import { allOf } from "../table/peeks.js";
 import { enter } from "./games.js";
 
 /** @typedef {import("../requests.js").Page} Page */
+/** @typedef {import("../state.js").Reviewing} Reviewing */
 
-/** @param {Page} page @param {{id: string, title: string}} [past] the game in play if left out */
-export async function openReview(page, past) {
-  const { title } = past ?? page.state.game;
+/**
+ * Opens at once with the turning point, and fills in the rest when it comes.
+ * @param {Page} page @param {{id?: string, title: string}} [subject] the game in play if left out
+ * @param {import("../protocol").Command} [undone] reviews a line that was taken back
+ */
+export async function openReview(page, subject, undone) {
+  const { title, id: game } = subject ?? { title: page.state.game.title };
   const { sheet } = page.state;
-  const { review, preview, cursor } = await page.engine.order({ command: "review", game: past?.id });
+  const { review, preview, cursor } = await page.engine.order(undone ?? { command: "glance", game });
   if (!review || !preview || !cursor || page.state.sheet !== sheet) return;
-  const reviewing = { game: past?.id, title, review, preview, cursor, opening: cursor.at, wanted: cursor.at };
+  const opened = { game, title, at: cursor.at, isUndone: Boolean(undone) };
+  const reviewing = { opened, review, preview, cursor, hidden: cursor.hidden, wanted: cursor.at, isReading: true };
   page.update({ reviewing, sheet: undefined, held: undefined, refused: undefined, news: undefined, gesture: [] });
   page.announce(review.summary.join(" "));
+  if (!review.rest) return;
+
+  const { review: whole } = await page.engine.quietly(review.rest);
+  if (!whole || page.state.reviewing?.opened !== opened) return;
+  changeReview(page, { review: whole });
+  page.announce([...whole.summary.filter((line) => !review.summary.includes(line)), whole.accuracy_text].join(" "));
+  await fetchPlace(page, ({ wanted }) => wanted);
 }
 
-/** Each step waits for the one before, and a fast drag along the graph skips ahead. @param {Page} page @param {number | "earlier" | "later"} where */
-export async function goToMove(page, where) {
-  const opened = page.state.reviewing;
-  if (!opened) return;
-  if (typeof where === "number") page.update({ reviewing: { ...opened, wanted: where } });
-  const current = () => (page.state.reviewing?.review === opened.review ? page.state.reviewing : undefined);
-  await page.engine.inTurn(
+/** @param {Page} page @param {Partial<Reviewing>} change */
+export function changeReview(page, change) {
+  const { reviewing } = page.state;
+  if (reviewing) page.update({ reviewing: { ...reviewing, ...change } });
+}
+
+/** @param {Page} page @param {(now: Reviewing) => number | null} choose the move to show, when its turn comes */
+function fetchPlace(page, choose) {
+  const opened = page.state.reviewing?.opened;
+  const current = () => (page.state.reviewing?.opened === opened ? page.state.reviewing : undefined);
+  return page.engine.inTurn(
     () => {
       const now = current();
-      const at = typeof where === "number" ? now?.wanted : now?.cursor[where];
-      return now && typeof at === "number" && at !== now.cursor.at
-        ? { command: "preview", game: now.game, at }
-        : undefined;
+      const at = now ? choose(now) : null;
+      if (!now || at === null) return undefined;
+      changeReview(page, { wanted: at });
+      return { command: now.isFaceUp ? "face-up" : "preview", game: now.opened.game, at };
     },
-    ({ preview, cursor }) => {
+    ({ preview, cursor, face_down }) => {
       const now = current();
       if (!now) return;
-      const isDragged = typeof where === "number" && cursor;
-      const shown = preview && cursor ? { ...now, preview, cursor } : now;
-      page.update({ reviewing: isDragged ? shown : { ...shown, wanted: shown.cursor.at } });
+      const hidden = face_down ? allOf(face_down) : cursor?.hidden;
+      changeReview(page, preview && cursor ? { preview, cursor, hidden } : { wanted: now.cursor.at, isFaceUp: false });
     },
   );
+}
+
+/**
+ * Each step waits for the one before, and a fast drag along the graph skips ahead.
+ * @param {Page} page @param {number | "earlier" | "later"} where
+ */
+export function goToMove(page, where) {
+  changeReview(page, { isReading: false });
+  if (typeof where !== "number") return fetchPlace(page, ({ cursor }) => cursor[where]);
+  changeReview(page, { wanted: where });
+  return fetchPlace(page, ({ wanted, cursor }) => (wanted === cursor.at ? null : wanted));
+}
+
+/** @param {Page} page @param {boolean} isFaceUp */
+export function turnFaceUp(page, isFaceUp) {
+  changeReview(page, { isFaceUp, isReading: false });
+  return fetchPlace(page, ({ wanted }) => wanted);
 }
 
 /** @param {Page} page */

@@ -8,6 +8,9 @@ import { lessonStep } from "../lesson.js";
 
 /** @typedef {import("../requests.js").Page} Page */
 
+/** Offers that are taken many times in a row. */
+const STEPPING = ["next-move", "earlier", "later", "why-next"];
+
 /** @param {Page} page @param {{move?: string, words: string}} step */
 function lesson(page, { move, words }) {
   const { text } = page.state.words;
@@ -37,7 +40,7 @@ function standing(page, { kind, text, offers, dismissible }) {
         key,
         main: offer.main,
         "data-offer": offer.action,
-        "data-repeats": offer.action === "next-move",
+        "data-repeats": STEPPING.includes(offer.action),
       };
       return button(offer.label, () => takeOffer(page, offer), traits);
     });

@@ -59,7 +59,7 @@ export function watchForEchoes() {
 /**
  * Clicks a button when a finger lifts from it. A browser sends no click beside a resting thumb, nor
  * soon after a fast drag.
- * @param {HTMLElement} area holds no button in a part that scrolls
+ * @param {HTMLElement} area its one part that scrolls, the review's summary, is left to the browser
  */
 export function clickOnTouch(area) {
   /** @type {WeakMap<EventTarget, number>} */
@@ -69,7 +69,7 @@ export function clickOnTouch(area) {
   });
   area.addEventListener("touchend", (event) => {
     const button = /** @type {Element} */ (event.target).closest("button");
-    if (!button || !event.cancelable) return;
+    if (!button || button.closest(".summary") || !event.cancelable) return;
     event.preventDefault();
     const { left, right, top, bottom } = button.getBoundingClientRect();
     const [{ clientX: x, clientY: y }] = event.changedTouches;

@@ -6,6 +6,7 @@ import { button, part, row } from "../controls.js";
 import { el } from "../element.js";
 import { TABLE_KEYS } from "../input/keys.js";
 
+const HABITS = [1, 2, 3, 4, 5, 6];
 const RULES = ["goal", "building", "any-card", "turning", "kings"];
 
 /** @param {import("../requests.js").Page} page */
@@ -19,6 +20,13 @@ export function help(page) {
   return [
     el("ol", {}, ...RULES.map((id) => el("li", {}, text(`rules-${id}`)))),
     row(button(text("page-lesson"), () => startLesson(page))),
+    part(
+      text("guide-title"),
+      el("p", {}, text("guide-intro")),
+      ...HABITS.map((n) =>
+        el("details", {}, el("summary", {}, `${n}. ${text(`guide-${n}-title`)}`), el("p", {}, text(`guide-${n}`))),
+      ),
+    ),
     part(text("page-controls"), el("p", {}, text("page-controls-pointer")), el("p", {}, text("page-controls-lights"))),
     part(text("page-keys"), el("dl", { class: "keys" }, ...keys)),
     page.state.isStaticSite &&

@@ -1,62 +1,121 @@
-// The review of a game: what the solver found, and a graph that steps through it on the table.
+// The review of a game: what was found, and a graph that steps through it on the table. An upright
+// screen shows either the whole text or the table, above the same graph.
 
-import { closeReview, goToMove, playOn } from "../actions/review.js";
-import { button, iconButton, row } from "../controls.js";
+import { changeReview, closeReview, goToMove, openReview, playOn, turnFaceUp } from "../actions/review.js";
+import { button, iconButton, part, row } from "../controls.js";
 import { el } from "../element.js";
+import { chanceGraph } from "./chance-graph.js";
 
-/** Progress, move by move, in the colour of each position's verdict. @param {import("../protocol").Review} review */
-function graph({ steps, losing_move }) {
-  const last = Math.max(steps.length - 1, 1);
-  const x = (/** @type {number} */ at) => (100 * at) / last;
-  const peak = steps.reduce((peak, { progress }) => Math.max(peak, progress), 10);
-  const point = (/** @type {number} */ at) => `${x(at)} ${94 - (80 * steps[at].progress) / peak}`;
-  const stretches = [];
-  for (let from = 0, to = 1; to < steps.length; to++) {
-    if (steps[to + 1]?.verdict === steps[to].verdict) continue;
-    const line = `M${Array.from({ length: to - from + 1 }, (_, i) => point(from + i)).join("L")}`;
-    const area = el("path", { class: "area", d: `${line}V100H${x(from)}Z` });
-    stretches.push(el("g", { "data-verdict": steps[to].verdict }, area, el("path", { class: "trace", d: line })));
-    from = to;
-  }
-  const turn = losing_move !== null && el("path", { class: "turn", d: `M${x(losing_move - 1)} 0V100` });
-  return el("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" }, ...stretches, turn);
+/** @typedef {import("../requests.js").Page} Page */
+/** @typedef {import("../state.js").Reviewing} Reviewing */
+
+/** @param {string} label @param {() => unknown} run @param {string} [kind] */
+const entry = (label, run, kind) =>
+  el("button", { type: "button", class: "entry", "data-moment": kind, onclick: () => void run() }, label);
+
+/** @param {Page} page @param {Reviewing} reviewing */
+function findings(page, { review, opened }) {
+  const { text } = page.state.words;
+  const { summary, why, moments, undone, accuracy_text, losing_move, complete } = review;
+  const subject = { id: opened.game, title: opened.title };
+  const parts = [...(why?.cases ?? []), ...(why?.links ?? [])];
+  const hasReason = why && why.cards.length > 0;
+  return el(
+    "div",
+    { class: "summary", tabindex: 0 },
+    accuracy_text && !summary.includes(accuracy_text) && el("strong", {}, accuracy_text),
+    el("div", { class: "part" }, ...summary.map((paragraph) => el("p", {}, paragraph))),
+    hasReason && !summary.join(" ").includes(why.text) && el("p", {}, why.text),
+    parts.length > 0 &&
+      el(
+        "details",
+        {},
+        el("summary", {}, text(why?.cases?.length ? "offer-why-cases" : "offer-why-links")),
+        ...parts.map((each) => el("p", {}, each.text)),
+      ),
+    (losing_move !== null || hasReason) &&
+      row(
+        losing_move !== null && button(text("page-turning-point"), () => goToMove(page, opened.at)),
+        hasReason && button(text("page-show-cards"), () => goToMove(page, why.at)),
+      ),
+    moments.length > 0 &&
+      part(text("review-moments"), ...moments.map(({ text, at, kind }) => entry(text, () => goToMove(page, at), kind))),
+    undone.length > 0 &&
+      part(
+        text("review-undone"),
+        ...undone.map(({ text, command }) => entry(text, () => openReview(page, subject, command))),
+      ),
+    complete && opened.isUndone && row(button(text("page-line-played"), () => openReview(page, subject))),
+  );
 }
 
-/** @param {import("../requests.js").Page} page */
-export function reviewPanel(page) {
-  const { reviewing, words } = page.state;
-  if (!reviewing) return [];
-  const { text } = words;
-  const { title, review, cursor, wanted, opening } = reviewing;
+/** What there is to say of the position on the table. @param {Reviewing} reviewing */
+function comment({ review: { why, moments }, cursor }) {
+  const loss = cursor.is_losing_move && moments.find(({ kind }) => kind === "lost")?.text;
+  return [loss, cursor.cards.length > 0 ? why?.text : cursor.comment].filter(Boolean).join(" ");
+}
+
+/** @param {Page} page @param {Reviewing} reviewing */
+function graph(page, reviewing) {
+  const { text, spoken } = page.state.words;
+  const { review, cursor, wanted } = reviewing;
+  const verdict = text(`sign-${review.steps[cursor.at].verdict}`);
   const slider = el("input", {
     type: "range",
     min: 0,
     max: cursor.last,
     value: String(wanted),
-    "aria-label": text("page-review-graph"),
-    "aria-valuetext": `${words.spoken(cursor.text)}. ${text(`sign-${review.steps[cursor.at].verdict}`)}`,
+    "aria-label": text("review-chance"),
+    "aria-valuetext": spoken(`${verdict}. ${cursor.text}. ${comment(reviewing)}`),
     oninput: ({ target }) => void goToMove(page, target.valueAsNumber),
   });
+  const key = (/** @type {string} */ name, /** @type {string} */ id) => el("span", { class: name }, text(id));
+  return el(
+    "div",
+    { class: "chances", "aria-busy": String(!review.complete) },
+    el("small", {}, text(review.complete ? "review-chance" : "page-thinking")),
+    el("div", { class: "scale" }, ...[100, 50, 0].map((share) => el("span", {}, text("percent", { share })))),
+    el("div", { class: "graph" }, chanceGraph(review), slider),
+    el(
+      "div",
+      { class: "legend" },
+      key("choice-key", "review-choice"),
+      key("luck-key", "review-luck"),
+      review.losing_move !== null && key("turn-key", "page-turning-point"),
+    ),
+  );
+}
+
+/** @param {Page} page */
+export function reviewPanel(page) {
+  const { reviewing, words } = page.state;
+  if (!reviewing) return [];
+  const { text } = words;
+  const { opened, cursor, isReading, isFaceUp } = reviewing;
   const stepper = (/** @type {"previous" | "next"} */ way, /** @type {"earlier" | "later"} */ side) => {
     const step = async () => {
       await goToMove(page, side);
-      if (page.state.reviewing) page.announce(page.state.reviewing.cursor.text);
+      const now = page.state.reviewing;
+      if (now) page.announce(`${now.cursor.text}. ${comment(now)}`);
     };
     return iconButton(way, text(`page-${way}-move`), step, {
       "data-repeats": true,
       "aria-disabled": String(cursor[side] === null),
     });
   };
-
   return [
     el(
       "div",
       { class: "heading" },
-      el("h2", { id: "review-title" }, `${text("page-review")} · ${title}`),
+      el("h2", { id: "review-title" }, `${text("page-review")} · ${opened.title}`),
+      button(text(isReading ? "page-see-table" : "page-see-summary"), () =>
+        changeReview(page, { isReading: !isReading }),
+      ),
       iconButton("close", text("page-close"), () => closeReview(page)),
     ),
-    el("div", { class: "summary", tabindex: 0 }, ...review.summary.map((paragraph) => el("p", {}, paragraph))),
-    el("div", { class: "graph" }, graph(review), slider),
+    findings(page, reviewing),
+    el("p", { class: "comment", tabindex: 0 }, comment(reviewing)),
+    graph(page, reviewing),
     el(
       "div",
       { class: "steps" },
@@ -65,7 +124,7 @@ export function reviewPanel(page) {
       stepper("next", "later"),
     ),
     row(
-      review.losing_move !== null && button(text("page-turning-point"), () => goToMove(page, opening)),
+      button(text("review-face-up"), () => turnFaceUp(page, !isFaceUp), { "aria-pressed": String(Boolean(isFaceUp)) }),
       button(text("page-play-on"), () => playOn(page), { main: true }),
     ),
   ];

@@ -8,6 +8,12 @@ import { gameList } from "./games.js";
 
 const RESULTS = /** @type {const} */ (["won_without_help", "won_with_help", "lost"]);
 
+/** @param {import("../protocol").Period[]} timeline */
+function dates(timeline) {
+  const ends = new Set([timeline[0].when, timeline[timeline.length - 1].when]);
+  return el("div", { class: "axis" }, ...[...ends].map((when) => el("span", {}, when)));
+}
+
 /** @param {Statistics} stats */
 function totals({ figures }) {
   const tiles = figures.map(({ name, label, value }) =>
@@ -33,7 +39,6 @@ function chart({ text }, { timeline }) {
     return el("g", {}, el("title", {}, period.text), ...blocks);
   });
   const reading = timeline.filter(count).map((period) => period.text);
-  const ends = new Set([timeline[0].when, timeline[timeline.length - 1].when]);
   const key = (/** @type {string} */ result) =>
     el("span", { class: result }, text(`stats-${result.replaceAll("_", "-")}`));
   return part(
@@ -50,8 +55,34 @@ function chart({ text }, { timeline }) {
       },
       ...bars,
     ),
-    el("div", { class: "axis" }, ...[...ends].map((when) => el("span", {}, when))),
+    dates(timeline),
     el("div", { class: "legend" }, ...RESULTS.map(key)),
+  );
+}
+
+/** @param {import("../words.js").Words} words @param {Statistics} stats */
+function accuracyChart({ text }, { timeline }) {
+  const graded = timeline.flatMap(({ accuracy, when }, i) =>
+    accuracy === null ? [] : [{ accuracy, when, point: `${(100 * (i + 0.5)) / timeline.length} ${100 - accuracy}` }],
+  );
+  if (graded.length === 0) return undefined;
+  const reading = graded.map(({ when, accuracy }) => `${when}: ${Math.round(accuracy)}`).join(", ");
+  return part(
+    text("stats-accuracy"),
+    el("div", { class: "axis" }, el("span", {}, "100"), el("span")),
+    el(
+      "svg",
+      {
+        class: "chart accuracy",
+        viewBox: "0 0 100 100",
+        preserveAspectRatio: "none",
+        role: "img",
+        "aria-label": reading,
+      },
+      el("path", { d: `M${graded.map(({ point }) => point).join("L")}` }),
+      el("path", { class: "dot", d: graded.map(({ point }) => `M${point}h0`).join("") }),
+    ),
+    dates(timeline),
   );
 }
 
@@ -62,6 +93,7 @@ export function statistics(page, sheet) {
   return [
     totals(stats),
     stats.timeline.length > 0 ? chart(words, stats) : stats.played === 0 && note(words.text("stats-empty")),
+    accuracyChart(words, stats),
     games.length > 0 && part(words.text("history-title"), ...gameList(page, sheet)),
   ];
 }

@@ -1,20 +1,28 @@
 // Which cards and places are lit. A key is a card, a column's number or a foundation's suit.
 
 import { placesFor, withLoad } from "./columns.js";
+import { backKey } from "./layout.js";
 
 /** @typedef {import("../protocol").View} View */
-/** @typedef {Map<string, "picked" | "advised" | "load" | "target" | "host">} Lights */
+/** @typedef {Map<string, "picked" | "advised" | "load" | "target" | "host" | "named" | "goal">} Lights */
 
 /** A card in hand: where it can go, and its hosts that are out of reach. @param {View} view @param {string} card */
 export function pickLights(view, card) {
   return lights(view, card, "picked", placesFor(view, card), view.picks[card]?.hosts ?? []);
 }
 
-/** One move, such as `8H-9S`. @param {View} view @param {string} move */
-export function moveLights(view, move) {
+/**
+ * What a hint or a reason speaks of: a move such as `8H-9S`, some cards, and the column that is dug in.
+ * @param {View} view @param {{move?: string | null, cards?: string[], goal?: number | null}} advice
+ */
+export function adviceLights(view, { move, cards = [], goal }) {
+  /** @type {Lights} */
+  const named = new Map(cards.map((card) => [card, "named"]));
+  if (goal) named.set(backKey(goal, view.columns[goal - 1].hidden - 1), "goal");
+  if (!move) return named;
   const card = move.slice(0, 2);
   const destination = view.picks[card]?.destinations.find((destination) => destination.move === move);
-  return lights(view, card, "advised", destination ? [destination.column] : [], []);
+  return new Map([...named, ...lights(view, card, "advised", destination ? [destination.column] : [], [])]);
 }
 
 /**

@@ -38,7 +38,7 @@ export class Slots {
       const box = { x: lanes[i].x + (lanes[i].width - width) / 2, y: lanes[i].y, width, height };
       place(slot, box);
       place(count, { ...box, height: backDepths[i] });
-      setTrait(count, "data-count", hidden > 0 && String(hidden));
+      setTrait(count, "data-count", backDepths[i] > 0 && String(hidden));
       setTrait(slot, "role", isEmpty && "button");
       setTrait(slot, "aria-hidden", !isEmpty && "true");
       setTrait(slot, "aria-label", isEmpty && columnLabel(words, view, i + 1));

@@ -1,12 +1,14 @@
 // Draws a scene as elements. Animation comes from the difference between one scene and the next.
 
 import { faceMarkup } from "../art/faces.js";
-import { div, setTrait } from "../element.js";
+import { div, patch, setTrait } from "../element.js";
+import { arrows } from "./arrows.js";
 import { cardAt, placesFor, withLoad } from "./columns.js";
 import { cardLabel } from "./labels.js";
 import { backKey, isBack, layOut } from "./layout.js";
 import { Load } from "./load.js";
 import { drift, faceOf, fly, IN_FLIGHT, isStill, schedule, shake, turnAway, turnToward } from "./motion.js";
+import { peeksOf, spreadOut } from "./peeks.js";
 import { place, Slots } from "./slots.js";
 import { formWreath } from "./wreath.js";
 
@@ -24,6 +26,8 @@ import { formWreath } from "./wreath.js";
  * @property {import("./layout.js").Room} room
  * @property {boolean} celebrates
  * @property {import("./lights.js").Lights} lights
+ * @property {import("../protocol").HiddenCard[]} hidden face-down cards to show
+ * @property {import("../protocol").Plan | null} [plan]
  * @property {import("./columns.js").Cursor} cursor
  * @property {{card: string, corner: Point}} [carried]
  * @property {{card: string}} [refused] the card that shakes its head
@@ -41,6 +45,9 @@ export class Table {
   /** Every card's element, by its key in the layout. @type {Map<string, HTMLElement>} */
   #cards = new Map();
   #slots = new Slots();
+  #arrows = div({ class: "arrows" });
+  /** The face-down cards on show, by their keys. @type {Map<string, string>} */
+  #peeks = new Map();
   /** @type {Load | undefined} */
   #load;
   /** @type {Animation[]} */
@@ -51,7 +58,7 @@ export class Table {
     this.root = root;
     this.stage = stage;
     const [homes, ...columns] = this.#slots.piles;
-    root.append(...columns, homes);
+    root.append(...columns, homes, this.#arrows);
   }
 
   /** @param {Scene} scene */
@@ -59,7 +66,9 @@ export class Table {
     const last = this.#scene;
     this.#scene = scene;
     const differs = (/** @type {keyof Scene} */ part) => scene[part] !== last?.[part];
-    const isRedrawn = /** @type {const} */ (["view", "settings", "words", "room", "celebrates"]).some(differs);
+    const isRedrawn =
+      /** @type {const} */ (["view", "settings", "words", "room", "celebrates"]).some(differs) ||
+      JSON.stringify(scene.hidden) !== JSON.stringify(last?.hidden);
     const isLetGo = isRedrawn || scene.carried?.card !== this.#load?.names[0];
     const dropped = isLetGo ? this.#load : undefined;
     if (dropped) this.#load = void dropped.letGo();
@@ -68,8 +77,9 @@ export class Table {
       this.#lay(scene, differs("events") ? scene.events : [], dropped, last?.room.width !== scene.room.width);
     else if (dropped) this.#sendBack(dropped);
     for (const [key, node] of [...this.#cards, ...this.#slots.byKey]) {
-      setTrait(node, "data-light", scene.lights.get(key ?? "") ?? false);
+      setTrait(node, "data-light", scene.lights.get(this.#peeks.get(key ?? "") ?? key ?? "") ?? false);
     }
+    if (this.layout && (isRedrawn || differs("plan"))) patch(this.#arrows, arrows(scene.plan, this.layout));
     this.#showCursor(scene);
     this.#carry(scene);
     this.root.classList.toggle("carrying", Boolean(this.#load));
@@ -85,7 +95,8 @@ export class Table {
   #lay(scene, events, dropped, isResized) {
     const { view, room, words } = scene;
     const before = events.some(({ kind }) => kind === "dealt") ? undefined : this.layout;
-    const layout = layOut(view, room, scene.settings);
+    const layout = layOut(spreadOut(view, scene.hidden), room, scene.settings);
+    this.#peeks = peeksOf(scene.hidden);
     const drifts = new Map([...this.#cards].map(([key, node]) => [key, drift(node)]));
     for (const name of dropped?.names ?? []) drifts.set(name, dropped?.offset ?? AT_REST);
     const timing = schedule(events);
@@ -166,12 +177,12 @@ export class Table {
     node.style.setProperty("--z", String(spot.z));
     const column = isBack(key) ? null : spot.column;
     setTrait(node, "aria-hidden", !column && "true");
-    if (isBack(key)) return node;
+    node.style.setProperty("--mark", `${spot.mark.toFixed(1)}px`);
+    if (isBack(key)) return this.#drawBack(node, spot, this.#peeks.get(key));
 
     const look = spot.isTile ? "tile" : layout.isBold ? "bold" : "classic";
     if (node.dataset.look !== look) faceOf(node).innerHTML = faceMarkup(key, look);
     const isOnTop = spot.z === view.foundations[/** @type {"S"} */ (key[1])];
-    node.style.setProperty("--mark", `${spot.mark.toFixed(1)}px`);
     node.classList.toggle("last", column !== null && view.columns[column - 1].cards.at(-1) === key);
     node.classList.toggle("home", !column);
     node.classList.toggle("beneath", !column && !isOnTop);
@@ -180,6 +191,16 @@ export class Table {
     setTrait(node, "data-card", (column !== null || isOnTop) && key);
     setTrait(node, "role", column !== null && "button");
     setTrait(node, "aria-label", column !== null && cardLabel(words, view, key, column));
+    return node;
+  }
+
+  /** @param {HTMLElement} node @param {Spot} spot @param {string | undefined} card if it is on show */
+  #drawBack(node, spot, card) {
+    setTrait(node, "data-look", spot.isTile && "tile");
+    if (node.dataset.peek === card) return node;
+    setTrait(node, "data-peek", card ?? false);
+    node.className = card ? `card peek suit-${card[1]}` : "card back";
+    faceOf(node).innerHTML = card ? faceMarkup(card, "tile") : "";
     return node;
   }
 
