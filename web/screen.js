@@ -116,6 +116,12 @@ export class Screen {
     return { view, events, settings, words, lights, hidden, plan: advice.plan, celebrates, ...hand, room: this.#room };
   }
 
+  /** The graph, or the text where that takes its place. */
+  #reviewControl() {
+    const graph = byId("review").querySelector("input");
+    return graph?.offsetParent ? graph : /** @type {HTMLElement} */ (byId("review").querySelector(".summary"));
+  }
+
   /**
    * The focus never falls to nowhere, where the keys would seem dead.
    * @param {State} state @param {Partial<State>} before @param {Element | null} focused what had it before
@@ -125,7 +131,7 @@ export class Screen {
     const now = document.activeElement;
     const isLost = focused !== document.body && (now === document.body || !now?.getClientRects().length);
     if (state.sheet) return;
-    if (state.reviewing && (isLost || !before.reviewing)) focus(byId("review").querySelector("input"));
+    if (state.reviewing && (isLost || !before.reviewing)) focus(this.#reviewControl());
     else if (isLost || state.wantsFocus !== before.wantsFocus) focus(this.table.cursor);
 
     const again = state.view !== before.view && byId("victory").querySelector("button");

@@ -66,7 +66,7 @@
  * @property {View} preview
  * @property {import("./protocol").ReviewCursor} cursor
  * @property {import("./protocol").HiddenCard[]} hidden the face-down cards on show
- * @property {boolean} isReading whether an upright screen shows the text in place of the table
+ * @property {boolean} isReading whether a small screen shows the text in place of the table
  * @property {boolean} [isFaceUp]
  * @property {number} wanted the move that the slider is at, which the preview follows
  */

@@ -51,6 +51,7 @@ for (const [screen, options] of Object.entries({
       for (const [key, panel] of Object.entries(panels)) {
         await page.keyboard.press(key);
         await page.getByRole("button", { name: "Close" }).waitFor();
+        await page.locator("[aria-busy=true]").waitFor({ state: "detached" });
         await audit(panel);
         await player.press("Close");
       }

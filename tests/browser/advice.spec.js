@@ -1,22 +1,106 @@
 // Hints, verdicts, the way back, the winning line and the review.
 
 import { expect, test } from "./fixtures.js";
-import { LOST, linkTo, recordOf, WIN } from "./games.js";
+import { LOST, linkTo, recordOf, STUCK, TWO_STEPS, WIN } from "./games.js";
 
-test("a hint lights a card with a reason, and a tap on that card plays it", async ({ player, page }) => {
+test("a hint says where to look, then the move, which a tap on its card plays", async ({ player, page }) => {
   await player.visit();
   await player.press("Hint");
+  await expect(page.locator(".back[data-light=goal]")).toHaveCount(1);
+  await expect(page.locator("[data-light=advised]")).toHaveCount(0);
+  await player.press("Hint");
   await expect(player.message).toContainText(/Hint: .+ onto .+\. \w+/);
-  const advice = (await player.message.textContent()).match(/Hint: (\S+) onto (\S+)\./);
   await expect(page.locator("[data-light=target]")).toHaveCount(1);
   await page.locator("[data-light=advised]").click();
   await player.hasMoved(1);
   await player.press("Undo");
-  await expect(player.announcer).toContainText("Took back");
+  await player.hasMoved(0);
   await player.press("Hint");
-  await expect(player.message).toContainText(advice[0]);
+  await player.press("Show the move");
   await player.press("Play it");
   await player.hasMoved(1);
+});
+
+test("a plan is numbered arrows that can be stepped through @site", async ({ player, page }) => {
+  await player.visit(linkTo(TWO_STEPS));
+  for (const name of ["Hint", "Show the move", "Whole plan"]) await player.press(name);
+  await expect(page.locator(".arrow.current")).toHaveText("1");
+  await expect(page.locator(".arrow")).toContainText(["2", "1"]);
+  await player.press("Next step");
+  await expect(page.locator(".arrow.current")).toHaveText("2");
+  await player.hasMoved(0);
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".arrow")).toHaveCount(0);
+});
+
+test("Why? follows a no, and shows every card that it names until it is put away @site", async ({ player, page }) => {
+  await player.visit(linkTo(STUCK));
+  await player.press("Why?");
+  await expect(page.locator(".prompt")).toHaveAttribute("data-tone", "why");
+  const told = (await page.locator(".prompt p").textContent()).match(/(10|[2-9AJQK])[♣♦♥♠]/g);
+  const lit = await page
+    .locator("[data-light=named]")
+    .evaluateAll((cards) => cards.map(({ dataset }) => dataset.card ?? dataset.peek));
+  const printed = ([rank, suit]) => rank.replace("T", "10") + "♣♦♥♠"["CDHS".indexOf(suit)];
+  expect(lit.map(printed)).toEqual(expect.arrayContaining(told));
+  await expect(page.locator(".peek")).not.toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".peek, [data-peek]")).toHaveCount(0);
+});
+
+test("on a small phone the review fills in, is read whole, and shows the table face up @site", async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await player.visit(linkTo(LOST.record));
+  await player.choose("Review");
+  const summary = page.locator(".summary");
+  await expect(summary).toContainText(/Accuracy \d+/);
+  await expect(page.locator(".scale span")).toHaveText(["100%", "50%", "0%"]);
+  await expect(page.locator(".graph .line-winnable")).toHaveCount(1);
+  expect(await summary.textContent()).not.toMatch(/[♣♦♥♠]-/);
+  for (const part of await summary.locator("p:visible, .entry").all()) {
+    await part.scrollIntoViewIfNeeded();
+    await expect(part).toBeInViewport({ ratio: 0.95 });
+  }
+  await page.locator("[data-moment=lost]").click();
+  await expect(page.locator(".arrow.current")).toHaveText("1");
+  const backs = await page.locator(".back").count();
+  await player.press("Face up");
+  await expect(page.locator(".peek")).toHaveCount(backs);
+  await player.press("Close");
+  await expect(page.locator(".peek, .arrow")).toHaveCount(0);
+});
+
+test("a line that was taken back is reviewed too @server", async ({ player, page }) => {
+  await player.visit(linkTo(LOST.record));
+  await page.keyboard.press("b");
+  await player.hasMoved(LOST.losingMove - 1);
+  await player.choose("Review");
+  await page.getByRole("button", { name: `lost by move ${LOST.losingMove}` }).click();
+  await expect(page.getByRole("slider")).toHaveAttribute("max", String(LOST.length));
+  await player.press("Back to the line played");
+  await expect(page.getByRole("slider")).toHaveAttribute("max", String(LOST.losingMove - 1));
+});
+
+test("the statistics draw accuracy over time, and the help has the strategy guide @server", async ({
+  player,
+  page,
+}) => {
+  await player.visit(linkTo(recordOf(WIN.slice(0, 3))));
+  await player.playThrough(WIN.slice(3, 6), ({ card, target }) => player.drag(card, target));
+  await player.choose("Review");
+  await expect(page.locator(".summary")).toContainText(/Accuracy \d+/);
+  await player.press("New");
+  await player.press("Deal");
+  await player.hasMoved(0);
+  await player.choose("Statistics");
+  await expect(page.locator(".accuracy")).toHaveAccessibleName(/: \d+$/);
+  await player.press("Close");
+  await player.choose("How to play");
+  await player.sheet.getByText("Think of the twin").click();
+  await expect(player.sheet.getByText("last free host")).toBeVisible();
 });
 
 test("a lost game says so, and the way back leads to a winnable one", async ({ player }) => {

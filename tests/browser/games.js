@@ -72,3 +72,13 @@ export function dice(seed) {
     return Math.floor((state / 2 ** 32) * sides);
   };
 }
+
+/** Only the Q♠ can turn a card up, once the 10♠ has left its host. */
+export const TWO_STEPS = `Foundations: 8C 8D 8H 8S
+<9C> <9D> <9H> <9S> <TC> <TD> <TH> <JC> <JD> <JS> <QC> <QD> <QH> <KD> QS
+KH TS
+JH
+KC
+KS
+-
+-`;

@@ -8,7 +8,8 @@ import { dice, LOST, linkTo, recordOf, WIN } from "./games.js";
 const SEEDS = (process.env.MONKEY_SEEDS ?? "1,2,3").split(",").map(Number);
 const STEPS = Number(process.env.MONKEY_STEPS ?? 45);
 const STARTS = ["?deal=172", linkTo(LOST.record), linkTo(recordOf(WIN.slice(0, 52)))];
-const HARMLESS = /^(view|pick|clock|words|open|hint|verdict|dismiss|sign|study|stats|history|unfinished|lines|export)$/;
+const HARMLESS =
+  /^(view|pick|clock|words|open|nudge|grade|verdict|dismiss|sign|study|stats|history|unfinished|lines|export)$/;
 
 test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
 
@@ -105,7 +106,7 @@ class Monkey {
     toolbar: async () => {
       const action = this.pick(["undo", "undo", "redo", "hint", "verdict"]);
       await this.finger.tap(await this.player.pointOf(`#tools [data-action=${action}]`));
-      return action;
+      return action === "hint" ? undefined : action;
     },
     offer: async () => {
       const offers = await this.page.evaluate(() => window.situation.prompt?.offers ?? []);

@@ -85,6 +85,7 @@ test("a touch is not drawn to the card that the keys are on @site", async ({ pla
     3H-4C 2S-3H 3H-4S AS-2D 3S-4H`;
   await player.visit(gameOf(4, moves));
   await player.press("Hint");
+  await player.press("Show the move");
   await expect(player.message).toContainText("Hint:");
   const advised = await page.locator("[data-light=advised]").getAttribute("data-card");
   const column = (await player.columns()).find((cards) => cards.includes(advised));

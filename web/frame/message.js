@@ -8,6 +8,8 @@ import { lessonStep } from "../lesson.js";
 
 /** @typedef {import("../requests.js").Page} Page */
 
+/** On a phone, the buttons go under a sentence of more letters than this. */
+const LONG_SENTENCE = 70;
 /** Offers that are taken many times in a row. */
 const STEPPING = ["next-move", "earlier", "later", "why-next"];
 
@@ -48,7 +50,10 @@ function standing(page, { kind, text, offers, dismissible }) {
   const close = () => request(page, { command: "dismiss" });
   return el(
     "div",
-    { class: buttons.length > 2 ? "prompt crowded" : "prompt", "data-tone": kind },
+    {
+      class: buttons.length > 1 || (!isWon && text.length > LONG_SENTENCE) ? "prompt crowded" : "prompt",
+      "data-tone": kind,
+    },
     el("p", {}, isWon ? (afterWin ?? text) : text),
     el("div", { class: "offers" }, ...buttons),
     mayClose && iconButton("close", words.text("page-dismiss"), close),

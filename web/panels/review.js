@@ -1,5 +1,5 @@
-// The review of a game: what was found, and a graph that steps through it on the table. An upright
-// screen shows either the whole text or the table, above the same graph.
+// The review of a game: what was found, and a graph that steps through it on the table. A small
+// screen shows either the whole text or the table.
 
 import { changeReview, closeReview, goToMove, openReview, playOn, turnFaceUp } from "../actions/review.js";
 import { button, iconButton, part, row } from "../controls.js";

@@ -32,6 +32,7 @@ test("the lesson is played by tap and drag, and a deal follows", async ({ visito
 test("a game is hinted, reviewed and won", async ({ visitor }) => {
   await visitor.visit(linkTo(recordOf(WIN.slice(0, 3))));
   await visitor.press("Hint");
+  await visitor.press("Show the move");
   await visitor.press("Play it");
   await visitor.has("Deal 1", 4);
   await visitor.drop(LOST.record);
