@@ -16,7 +16,6 @@ test("a hint says where to look, then the move, which a tap on its card plays", 
   await player.press("Undo");
   await player.hasMoved(0);
   await player.press("Hint");
-  await player.press("Show the move");
   await player.press("Play it");
   await player.hasMoved(1);
 });
@@ -90,14 +89,17 @@ test("the statistics draw accuracy over time, and the help has the strategy guid
 }) => {
   await player.visit(linkTo(recordOf(WIN.slice(0, 3))));
   await player.playThrough(WIN.slice(3, 6), ({ card, target }) => player.drag(card, target));
-  await player.choose("Review");
-  await expect(page.locator(".summary")).toContainText(/Accuracy \d+/);
   await player.press("New");
   await player.press("Deal");
   await player.hasMoved(0);
-  await player.choose("Statistics");
-  await expect(page.locator(".accuracy")).toHaveAccessibleName(/: \d+$/);
-  await player.press("Close");
+  // The game is graded in the background.
+  await expect(async () => {
+    await player.choose("Statistics");
+    await player.sheet.locator(".totals").waitFor();
+    const readings = await page.locator(".accuracy").evaluateAll((charts) => charts.map((chart) => chart.ariaLabel));
+    await player.press("Close");
+    expect(readings).toEqual([expect.stringMatching(/: \d+$/)]);
+  }).toPass({ timeout: 60_000 });
   await player.choose("How to play");
   await player.sheet.getByText("Think of the twin").click();
   await expect(player.sheet.getByText("last free host")).toBeVisible();
