@@ -1,6 +1,7 @@
 //! What both terminal games make of a reply's words.
 
-use yukon_game::protocol::{Message, Reply};
+use yukon_core::Move;
+use yukon_game::protocol::{Arrow, Message, Reply};
 use yukon_game::{Words, say};
 
 /// Why a command was refused, with how to type what it lacked.
@@ -9,6 +10,23 @@ pub fn refusal(words: &Words, error: &Message) -> String {
         "unknown-card" => format!("{} {}", error.message, say!(words, "typed-name-the-card")),
         _ => error.message.clone(),
     }
+}
+
+/// A step of a plan, after its number.
+pub fn numbered(words: &Words, number: usize, step: &str) -> Option<String> {
+    Some(format!("({number}) {}.", words.step(step.parse::<Move>().ok()?)))
+}
+
+pub fn numbered_steps(words: &Words, arrows: &[Arrow]) -> Vec<String> {
+    let step = |arrow: &Arrow| {
+        let target = arrow.host.clone().or(arrow.column.map(|column| column.to_string()));
+        numbered(
+            words,
+            arrow.number,
+            &format!("{}-{}", arrow.card, target.as_deref().unwrap_or("F")),
+        )
+    };
+    arrows.iter().filter_map(step).collect()
 }
 
 /// What a reply says in passing, apart from what its prompt says anyway.

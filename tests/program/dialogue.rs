@@ -151,3 +151,54 @@ fn a_no_is_followed_by_why() {
     let transcript = home.ask(&format!("play --plain {game}"), "verdict\nwhy");
     assert_in_order(&transcript, &["no longer be won", " why", "stuck for good", "Type "]);
 }
+
+#[test]
+fn a_hint_comes_in_stages_and_its_plan_is_read_whole() {
+    let home = Home::new();
+    let (deal, plan) = home.deal_with_a_plan();
+    let transcript =
+        home.ask(&format!("play --plain {deal}"), "nudge\nhint\nplan\nnext\nearlier\nguide");
+    let last = format!("({}) ", plan.len());
+    let parts = [
+        "Dig in column",
+        "Type hint",
+        "Hint: ",
+        " or plan",
+        "(1) ",
+        &last,
+        "Step 1 of",
+        "Step 2 of",
+        "Step 1 of",
+        "6. Let an empty column wait",
+    ];
+    assert_in_order(&transcript, &parts);
+}
+
+#[test]
+fn a_review_has_its_moments_its_reason_and_the_lines_taken_back() {
+    let home = Home::new();
+    let game = home.file("lost", LOST_GAME);
+    let input = "moments\nreview\nmoment 99\nat 7\nreason\nface up 0\nrewind\nmoment 1\nreview\n\
+                 undone\nundone 1\nmoment 1\nfrom 9\nstatus";
+    let parts = [
+        "Type review first",
+        "Accuracy ",
+        "Chance of a win: ",
+        "Moments that mattered:",
+        "nothing with that number",
+        "Next, the losing move",
+        "The better plan: (1) ",
+        "stuck for good",
+        "Face down in column 2: 8 of spades.",
+        "Took back",
+        "Type review first",
+        "Lines taken back: 1.",
+        "1. From move 8",
+        "lost the game",
+        "Next, ",
+        "Moves: 9.",
+    ];
+    let transcript = home.ask(&format!("play --plain {game}"), input);
+    assert_in_order(&transcript, &parts);
+    assert!(transcript.is_ascii());
+}

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use serde_json::json;
 
 use crate::home::{Home, LOST_GAME};
-use crate::screen::{DOWN, ESC, play, start};
+use crate::screen::{DOWN, ESC, hint_of, play, start};
 
 /// How many games are lost, and how many unfinished.
 fn lost_and_unfinished(home: &Home) -> [u64; 2] {
@@ -47,7 +47,7 @@ fn the_daily_and_a_saved_file_resume_and_offer_a_fresh_start() {
     let file = home.file("lost", LOST_GAME);
     for (game, begun) in [("daily:2026-12-25", 0), (&file, 10)] {
         let mut pty = play(&home, game);
-        pty.keys("h").expect("Play it").keys("\r").expect_no(&format!("Moves {begun} "));
+        hint_of(&mut pty).keys("\r").expect_no(&format!("Moves {begun} "));
         let table = pty.keys("\x1b[200~Deal: 6\x1b[201~").expect("Deal 6").text();
         let mut pty = play(&home, game);
         assert!(!pty.text().contains(&format!("Moves {begun} ")) && pty.text() != table);
@@ -125,7 +125,7 @@ fn a_past_game_is_told_in_full_in_the_narrowest_window() {
     let mut pty = play(&home, "daily:2026-12-25");
     let header = pty.expect("2026 · ").rows()[0].clone();
     let level = header.split(" · ").nth(1).unwrap().split(' ').next().unwrap();
-    pty.keys("h").expect("Play it").keys("\r").expect_no("Moves 0").resize(64, 16).keys("p");
+    hint_of(&mut pty).keys("\r").expect_no("Moves 0").resize(64, 16).keys("p");
     assert_eq!(pty.expect("Unfinished").text().matches(level).count(), 2, "{}", pty.text());
 }
 

@@ -77,6 +77,14 @@ impl Home {
         serde_json::from_str(&self.ask(&format!("{arguments} --json"), "")).unwrap()
     }
 
+    pub fn deal_with_a_plan(&self) -> (String, Vec<String>) {
+        let with_plan = |deal: u32| {
+            let plan = self.json(&format!("hint {deal}"))["plan"].take();
+            (deal.to_string(), serde_json::from_value::<Vec<String>>(plan).unwrap())
+        };
+        (1..100).map(with_plan).find(|(_, plan)| plan.len() > 2).unwrap()
+    }
+
     pub fn played_and_won(&self) -> [u64; 2] {
         let stats = self.json("stats");
         ["played", "won"].map(|name| stats[name].as_u64().unwrap())

@@ -2,7 +2,7 @@ use yukon_core::{Card, Column, Position};
 
 use crate::home::{Home, PROGRAM};
 use crate::pty::Pty;
-use crate::screen::{ESC, label, play};
+use crate::screen::{ESC, hint_of, label, play};
 
 /// How deal 1 is rated, which is found out after the first frame.
 const LEVEL: &str = "Deal 1 · ";
@@ -64,7 +64,7 @@ fn after_any_keys_and_clicks_the_screen_shows_the_game_as_it_is_stored() {
     let home = Home::new();
     home.ask("settings animations off", "");
     // The menu is left out, since its last row would quit.
-    let keys = "u r z f h w b s v n y d g l p i o e c x + ? 8 t \r \r \t \x1b[A \x1b[B \x1b[C \x1b[D \x1b[6~ \x7f é";
+    let keys = "u r z f h w b s v n y d g l p i o e c x + ! > ? 8 t \r \r \t \x1b[A \x1b[B \x1b[C \x1b[D \x1b[6~ \x7f é";
     let keys: Vec<_> = keys.split(' ').collect();
     for (cols, rows) in [(64, 16), (80, 24)] {
         let mut pty = play(&home, "3");
@@ -200,7 +200,10 @@ fn a_long_message_does_not_resize_the_cards() {
     let home = Home::new();
     let mut pty = play(&home, "1");
     let before = pty.rows()[1..16].to_vec();
-    pty.keys("h").expect("Hint:").keys("9x\r").expect("is not a move");
-    let unmarked = |row: &String| row.replace(['●', '◄'], "─");
-    assert_eq!(Vec::from_iter(pty.rows()[1..16].iter().map(unmarked)), before);
+    hint_of(&mut pty).keys("9x\r").expect("is not a move");
+    let unmarked = |row: &String| row.replace(['●', '◄', '╭', '╮', '▼'], "─");
+    assert_eq!(
+        Vec::from_iter(pty.rows()[1..16].iter().map(unmarked)),
+        Vec::from_iter(before.iter().map(unmarked))
+    );
 }

@@ -11,6 +11,8 @@ mod home;
 mod importing;
 mod keeping;
 #[cfg(unix)]
+mod learning;
+#[cfg(unix)]
 mod looks;
 #[cfg(target_os = "linux")]
 mod memory;

@@ -6,8 +6,8 @@ use crate::pty::Pty;
 pub const ESC: &str = "\x1b";
 pub const DOWN: &str = "\x1b[B";
 const UP: &str = "\x1b[A";
-const RIGHT: &str = "\x1b[C";
-const LEFT: &str = "\x1b[D";
+pub const RIGHT: &str = "\x1b[C";
+pub const LEFT: &str = "\x1b[D";
 
 pub fn play(home: &Home, game: &str) -> Pty {
     let mut pty = start(home, game, &[]);
@@ -24,6 +24,16 @@ pub fn start(home: &Home, game: &str, variables: &[(&str, &str)]) -> Pty {
 pub fn moves(pty: &Pty) -> u32 {
     let header = pty.rows().remove(0);
     header.split("Moves ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap()
+}
+
+/// Asks for a hint until it gives its move.
+pub fn hint_of(pty: &mut Pty) -> &mut Pty {
+    pty.keys("h")
+        .wait_until(|pty| ["Show the move", "Play it"].iter().any(|it| pty.text().contains(it)));
+    if !pty.text().contains("Play it") {
+        pty.keys("h");
+    }
+    pty.expect("Play it")
 }
 
 pub fn label(card: Card) -> String {
@@ -152,7 +162,7 @@ fn keys_that_follow_a_new_deal_go_to_it() {
 fn a_hint_is_played_with_enter() {
     let home = Home::new();
     let hint = home.json("hint 1")["move"].take();
-    play(&home, "1").keys("h").expect("Hint: ").keys("\r").expect("Moves 1 ");
+    hint_of(&mut play(&home, "1")).expect("Hint: ").keys("\r").expect("Moves 1 ");
     assert!(home.ask("export", "").ends_with(&format!("Moves: {}\n", hint.as_str().unwrap())));
 }
 

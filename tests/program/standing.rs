@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::home::{Home, LOST_GAME, deal_one_after};
 use crate::pty::Pty;
-use crate::screen::{DOWN, ESC, label, moves, play, start};
+use crate::screen::{DOWN, ESC, hint_of, label, moves, play, start};
 
 const STUCK_GAME: &str = "Foundations: 8C 9D 9H 9S\n<TC> <TD> <QC> KC\n<TH> <QD> KD\n<TS> <QH> KH\n\
                           <JH> <QS> KS\nJC\nJS\nJD 9C\nMoves: 9C-F";
@@ -30,7 +30,7 @@ fn no_click_or_key_wipes_what_stands_or_its_offers() {
     ] {
         let home = Home::new();
         let mut pty = play(&home, &home.file("game", game));
-        pty.keys(key).expect(offers[0]);
+        if key == "h" { hint_of(&mut pty) } else { pty.keys(key) }.expect(offers[0]);
         if key == "s" {
             pty.keys(" ").expect("Go on");
         }
@@ -84,7 +84,7 @@ fn the_cards_of_a_reason_are_marked_at_the_table_and_in_the_review() {
         };
         assert!(pty.rows().iter().any(is_marked), "{card} in\n{}", pty.text());
     }
-    pty.keys("v").expect("the losing move").expect_no("!╮").keys("\x1b[C").expect("!╮");
+    pty.keys("v").expect("Accuracy ").expect_no("!╮").keys("\x1b[C").expect("!╮");
 }
 
 #[test]
@@ -94,14 +94,14 @@ fn words_that_do_not_fit_are_read_a_page_at_a_time() {
     let review = home.json(&format!("review {game}"))["summary"].take();
     let whole = Vec::from_iter(review.as_array().unwrap().iter().map(|it| it.as_str().unwrap()));
     let mut pty = play(&home, &game);
-    pty.resize(64, 16).keys("v").expect("+ more");
+    pty.resize(64, 16).keys("v").expect("Accuracy ").expect("+ more");
     let mut pages = Vec::new();
     loop {
         let rows = pty.rows();
-        let bar = rows.iter().position(|row| row.contains("+ more")).unwrap();
-        let page = rows[bar - 2..bar].concat();
+        let graph = rows.iter().position(|row| row.contains("0%-100%")).unwrap();
+        let page = rows[graph - 2..graph].concat();
         if pages.contains(&page) {
-            break assert_eq!(pages.concat().trim(), whole.join(" "));
+            break assert!(pages.concat().contains(&whole.join(" ")), "{pages:?}");
         }
         pages.push(page);
         pty.keys("+").settle();

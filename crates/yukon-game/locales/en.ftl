@@ -605,6 +605,7 @@ proof-illegal-move = The move on line { $line } of the proof is not legal.
 proof-does-not-follow = The claim on line { $line } of the proof does not follow.
 proof-no-conclusion = The proof stops short of its verdict.
 review-losing-move = the losing move
+typed-no-moments = No single move changed much.
 typed-name-the-card = Type the move again with = and that card, like this: 8h 9s = 7h
 typed-none-unfinished = No game is unfinished.
 typed-no-lines = No move has been tried yet.
@@ -617,8 +618,9 @@ plain-help =
     To look: board. A number from 1 to 7 reads that column. home. moves lists the legal moves. where 8h says where its hosts lie. status. rules.
     To play: undo, redo, restart, finish, pause, quit. Every move is saved, and lines lists all that you tried.
     For another game: new and deal 172 give this one up, as does give up. daily and paste leave it unfinished. back returns to the game before, and unfinished lists the others.
-    For advice from the face-up cards: hint. play takes it.
+    For advice from the face-up cards: nudge says where to look, hint gives the move, and plan all of its steps. play takes it. guide reads how to win.
     These look at the face-down cards: verdict says if you can still win, and why says why not. rewind goes back to where you could. solution shows a win. review finds the losing move.
+    After a review: moments, undone for the lines taken back, reason, at 5, from 5, and face up.
     Also: stats, history, record, settings. To change a setting: set difficulty easy.
 plain-unknown = "{ $text }" is not a move or a command. Type help for the list.
 plain-home = Home: { $cards }.
@@ -651,6 +653,17 @@ plain-pasting = Reading a game. End it with an empty line.
 plain-showing = Press Enter or type next for each move, and stop to take over.
 plain-review-stage = After move { $number }: { $hidden } face down, { $home } home.
 plain-review-commands = Type at { $number } to read the board after that move, or from { $number } to play on from there.
+plain-better-plan = The better plan: { $steps }
+plain-moments-commands = Type moment and its number to go to one.
+plain-has-undone = Lines taken back: { $count }. Type undone to list them.
+plain-undone-commands = Type undone and its number to review one. review comes back to the line that stands.
+plain-no-undone = No line was taken back.
+plain-has-reason = Type reason to hear every part of why it is lost.
+plain-no-review = Type review first.
+plain-no-such-row = The review has nothing with that number. Type moments or undone for the lists.
+plain-face-down = Face down in column { $column }: { $cards }.
+plain-none-face-down = No card is face down.
+plain-unknown-card = an unknown card
 plain-history-commands = Type review or open, and a game's number.
 plain-unfinished-commands = Type continue or give up, and a game's number.
 plain-lines-commands = Type line and its number to go to the end of one.
@@ -693,6 +706,9 @@ key-give-up = Give it up
 key-deal = Deal
 key-earlier = Earlier
 key-later = Later
+key-next-moment = Next moment
+key-moments = Moments
+key-face-down = Face down
 key-play-on = Play on from here
 key-play = Play
 key-cancel = Cancel
@@ -715,11 +731,15 @@ screen-help-mouse = Mouse: drag it, or click it and then its place. One click pl
 screen-help-arrows = Arrow keys: Enter picks and puts down. Tab finds a card that can move.
 screen-help-typing = Typing: 8h 9s, kd e (empty column), 2c f (home) or 8h alone, then Enter.
 screen-help-marks = Marks: ● in hand, ◄ its place, ○ a buried host, • just turned, → can move.
+screen-help-advice = Advice: ▼ dig here, 2→ moves second, ◄2 its place, ! named, ↓ face down.
 screen-help-keys = Keys
 screen-leave-title = Leave this game?
 screen-give-up-title = Give this game up?
 screen-leave = It counts as a loss unless you come back and win it. It stays in your past games.
 screen-go-to = Type a number such as 172 (as in KPat), or pysol:32001, or daily:2026-12-25.
+screen-better-plan = Better, as numbered on the cards: { $steps }
+screen-undone-line = Taken back
+screen-standing-line = Back to the line that stands
 screen-won-title = Well played
 
 ## The browser game: starting it

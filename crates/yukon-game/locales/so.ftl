@@ -579,6 +579,7 @@ proof-illegal-move = Tallaabada ku qoran sadarka { $line } ee caddaynta lama ogg
 proof-does-not-follow = Sheegashada ku qoran sadarka { $line } ee caddaynta ma sugna.
 proof-no-conclusion = Caddayntu ma gaarto go'aankeeda.
 review-losing-move = tallaabadii lumisay
+typed-no-moments = Hal tallaabo oo wax badan beddeshay ma jirto.
 typed-name-the-card = Tallaabada mar kale qor adigoo raacinaya = iyo kaarkaas, sidan: 8h 9s = 7h
 typed-none-unfinished = Ma jirto ciyaar aan dhammaan.
 typed-no-lines = Weli tallaabo lama tijaabin.
@@ -591,8 +592,9 @@ plain-help =
     Eegid: board. Lambar 1 ilaa 7 ah wuxuu akhriyaa tiirkaas. home. moves waxay taxdaa tallaabooyinka la oggol yahay. where 8h waxay sheegtaa meesha ay yaallaan kaararka la saari karo. status. rules.
     Ciyaar: undo, redo, restart, finish, pause, quit. Tallaabo kasta waa la kaydiyaa, lines-na waxay taxdaa wixii aad tijaabisay.
     Ciyaar kale: new, deal 172 iyo give up way ka tanaasulaan tan. daily iyo paste way ka tagaan iyadoon dhammaan. back waxay kugu celisaa ciyaartii hore, unfinished-na waxay taxdaa kuwa kale.
-    Talo ku salaysan kaararka furan: hint. play ayaa ciyaarta.
+    Talo ku salaysan kaararka furan: nudge waxay sheegtaa meesha la eego, hint tallaabada, plan-na qorshaha oo dhan. play ayaa ciyaarta. guide waxay akhridaa sida loo guuleysto.
     Kuwani waxay eegaan kaararka qarsoon: verdict waxay sheegtaa inaad weli guuleysan karto, why-na sababta aadan u karin. rewind waxay kugu celisaa meeshaad ka guuleysan kartay. solution waxay ku tustaa guul. review waxay heshaa tallaabadii lumisay.
+    Dib-u-eegis ka dib: moments, undone (waddooyinkii laga noqday), reason, at 5, from 5, iyo face up.
     Sidoo kale: stats, history, record, settings. Si aad dejin u beddesho: set difficulty easy.
 plain-unknown = "{ $text }" ma aha tallaabo ama amar. Qor help si aad liiska u aragto.
 plain-home = Guriga: { $cards }.
@@ -624,6 +626,17 @@ plain-pasting = Ciyaar ayaa la akhrinayaa. Ku dhammee sadar madhan.
 plain-showing = Tallaabo kasta u riix Enter ama qor next. Qor stop si aad adigu u sii waddo.
 plain-review-stage = Tallaabada { $number } ka dib: { $hidden } qarsoon, { $home } guriga.
 plain-review-commands = Qor at { $number } si aad u akhrido miiska tallaabadaas ka dib, ama from { $number } si aad halkaas uga sii ciyaarto.
+plain-better-plan = Qorshaha ka fiican: { $steps }
+plain-moments-commands = Qor moment iyo lambarkeeda si aad mid u tagto.
+plain-has-undone = Waddooyin laga noqday: { $count }. Qor undone si aad u taxdo.
+plain-undone-commands = Qor undone iyo lambarkeeda si aad mid dib ugu eegto. review waxay kugu celisaa waddada taagan.
+plain-no-undone = Waddo laga noqday ma jirto.
+plain-has-reason = Qor reason si aad u maqasho qayb kasta oo sababta ka mid ah.
+plain-no-review = Marka hore qor review.
+plain-no-such-row = Dib-u-eegistu lambarkaas ma laha. Qor moments ama undone si aad liisaska u aragto.
+plain-face-down = Waxaa ku qarsoon tiirka { $column }: { $cards }.
+plain-none-face-down = Kaar qarsoon ma jiro.
+plain-unknown-card = kaar aan la aqoon
 plain-history-commands = Qor review ama open, iyo lambarka ciyaarta.
 plain-unfinished-commands = Qor continue ama give up, iyo lambarka ciyaarta.
 plain-lines-commands = Qor line iyo lambarkiisa si aad u tagto dhammaadkiisa.
@@ -666,6 +679,9 @@ key-give-up = Ka tanaasul
 key-deal = Qaybi
 key-earlier = Ka hor
 key-later = Ka dib
+key-next-moment = U bood
+key-moments = Daqiiqado
+key-face-down = Qari
 key-play-on = Halkan ka sii ciyaar
 key-play = Ciyaar
 key-cancel = Ka daa
@@ -688,11 +704,15 @@ screen-help-mouse = Jiirka: jiid, ama guji kaarka ka dibna meeshiisa. Hal gujis 
 screen-help-arrows = Fallaaraha: Enter ayaa qaadda oo dhigta. Tab waxay heshaa kaar dhaqaaqi kara.
 screen-help-typing = Qoraal: 8h 9s, kd e (tiir madhan), 2c f (guriga) ama 8h keligeed, ka dibna Enter.
 screen-help-marks = Calaamado: ● gacanta, ◄ halkan wuu tagi karaa, ○ kaar la saari karo oo aasan, • hadda furmay, → wuu dhaqaaqi karaa.
+screen-help-advice = Talo: ▼ halkan qod, 2→ tallaabada labaad, ◄2 meesheeda, ! la magacaabay, ↓ qarsoon.
 screen-help-keys = Furayaasha
 screen-leave-title = Ma ka tagaysaa ciyaartan?
 screen-give-up-title = Ma ka tanaasulaysaa ciyaartan?
 screen-leave = Waxaa loo tirinayaa guuldarro haddii aadan ku soo noqon oo ku guuleysan. Waxay ku harsan tahay ciyaarahaagii hore.
 screen-go-to = Qor lambar sida 172 (sida KPat), ama pysol:32001, ama daily:2026-12-25.
+screen-better-plan = Ka fiican, sida kaararka ku qoran: { $steps }
+screen-undone-line = Laga noqday
+screen-standing-line = Ku noqo waddada taagan
 screen-won-title = Hambalyo
 
 ## The browser game: starting it

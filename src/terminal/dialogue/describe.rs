@@ -1,17 +1,15 @@
 //! The table and the reports in sentences, with no drawing that a screen reader would spell out.
 
 use yukon_core::{Card, Move, Rank, Suit};
-use yukon_game::protocol::{Event, Offer, Prompt, PromptKind, Reply, Review, Statistics, View};
+use yukon_game::protocol::{Event, Offer, Prompt, PromptKind, Reply, Statistics, View};
 use yukon_game::{Words, say};
 
 use super::input::{OFFER_WORDS, Reading};
+use super::review;
 use super::state::{State, Told};
 use crate::report::{games_in, past_game};
 use crate::terminal::RULES;
-use crate::terminal::wording::refusal;
-
-/// How many stages of a game its review names, in place of a graph.
-const STAGES: usize = 5;
+use crate::terminal::wording::{numbered, refusal};
 
 /// All that is new in a reply to someone who was last told `before`.
 pub fn reply(words: &Words, reply: &Reply, before: Option<&Told>) -> Vec<String> {
@@ -25,9 +23,17 @@ pub fn reply(words: &Words, reply: &Reply, before: Option<&Told>) -> Vec<String>
     lines.extend(reply.text.iter().flat_map(|text| text.lines()).map(str::to_owned));
     match (&reply.review, &reply.preview) {
         (Some(told), _) => {
-            lines.extend(review(words, told, reply.cursor.as_ref().map_or(0, |it| it.at)))
+            lines.extend(review::whole(words, told, reply.cursor.as_ref().map_or(0, |it| it.at)))
         }
-        (None, Some(preview)) => lines.extend(board(words, preview)),
+        (None, Some(_)) if reply.face_down.is_some() => {
+            let cards = review::face_down(words, reply);
+            lines.extend(cards.is_empty().then(|| say!(words, "plain-none-face-down")));
+            lines.extend(cards);
+        }
+        (None, Some(preview)) => {
+            lines.extend(reply.cursor.iter().flat_map(|cursor| review::comment(words, cursor)));
+            lines.extend(board(words, preview));
+        }
         (None, None) => {}
     }
     lines.extend(reply.stats.iter().flat_map(statistics));
@@ -94,7 +100,18 @@ pub fn reading(state: &State, reading: Reading) -> Vec<String> {
         Reading::Moves => moves(words, view),
         Reading::Status => status(words, &state.told),
         Reading::Rules => RULES.map(|id| say!(words, id)).into(),
+        Reading::Guide => {
+            let habits = words.guide().into_iter().zip(1..);
+            let habits = habits.map(|((title, text), number)| format!("{number}. {title}. {text}"));
+            [say!(words, "guide-intro")].into_iter().chain(habits).collect()
+        }
     }
+}
+
+/// Every step of a hint's plan, if it has several.
+pub fn plan(words: &Words, reply: &Reply) -> Vec<String> {
+    let steps = reply.hint.iter().filter(|hint| hint.plan.len() > 1).flat_map(|hint| &hint.plan);
+    steps.zip(1..).filter_map(|(step, number)| numbered(words, number, step)).collect()
 }
 
 /// Which game this is, and all that stands in it.
@@ -145,19 +162,6 @@ fn moves(words: &Words, view: &View) -> Vec<String> {
     let moves = view.legal.iter().filter_map(|step| step.parse::<Move>().ok());
     let count = say!(words, "plain-move-count", count = view.legal.len());
     [count].into_iter().chain(moves.map(|step| format!("{}: {step}", words.step(step)))).collect()
-}
-
-fn review(words: &Words, review: &Review, start: usize) -> Vec<String> {
-    let last = review.steps.len() - 1;
-    let mut numbers: Vec<_> =
-        (1..=STAGES).map(|stage| last * stage / STAGES).filter(|&number| number > 0).collect();
-    numbers.dedup();
-    let stages = numbers.into_iter().map(|number| {
-        let step = &review.steps[number];
-        say!(words, "plain-review-stage", number = number, hidden = step.hidden, home = step.home)
-    });
-    let commands = say!(words, "plain-review-commands", number = start);
-    review.summary.iter().cloned().chain(stages).chain([commands]).collect()
 }
 
 fn statistics(stats: &Statistics) -> Vec<String> {

@@ -3,14 +3,19 @@
 use yukon_core::{Card, TypedMove};
 use yukon_game::protocol::{self, Command, ExportFormat, NewGame};
 
+use super::review::Part;
 use super::state::{List, State};
 use crate::game_argument::new_deal;
 use crate::report::change_setting;
 use crate::terminal::typed::{looks_like_a_game, typed_move};
 
 /// The word that takes each kind of offer.
-pub const OFFER_WORDS: [(protocol::Action, &str); 15] = [
+pub const OFFER_WORDS: [(protocol::Action, &str); 19] = [
     (protocol::Action::PlayHint, "play"),
+    (protocol::Action::ShowMove, "hint"),
+    (protocol::Action::ShowPlan, "plan"),
+    (protocol::Action::Earlier, "earlier"),
+    (protocol::Action::Later, "next"),
     (protocol::Action::ShowMe, "solution"),
     (protocol::Action::NextMove, "next"),
     (protocol::Action::Why, "why"),
@@ -33,6 +38,10 @@ pub enum Action {
     WithGame(String, fn(Option<String>) -> Command),
     GoToLine(String),
     Read(Reading),
+    ReadReview(Part),
+    /// Goes to the moment, or reviews the line taken back, that has this number.
+    Moment(usize),
+    Undone(usize),
     List(List),
     /// Reads on in the last list.
     More,
@@ -56,6 +65,7 @@ pub enum Reading {
     Moves,
     Status,
     Rules,
+    Guide,
 }
 
 pub fn action(line: &str, state: &State) -> Action {
@@ -84,6 +94,21 @@ pub fn action(line: &str, state: &State) -> Action {
         (["play"], _) => Action::Say("plain-no-hint"),
         (["stop"], _) => Action::Say("stopped"),
         (["rules"], _) => Action::Read(Reading::Rules),
+        (["guide" | "strategy"], _) => Action::Read(Reading::Guide),
+        (["plan"], _) => Action::Send(Command::Plan { step: 0 }),
+        (["plan", _], Some(number @ 1..)) => Action::Send(Command::Plan { step: number - 1 }),
+        (["moments"], _) => Action::ReadReview(Part::Moments),
+        (["undone"], _) => Action::ReadReview(Part::Undone),
+        (["reason"], _) => Action::ReadReview(Part::Reason),
+        (["moment", _], Some(number)) => Action::Moment(number),
+        (["undone", _], Some(number)) => Action::Undone(number),
+        (["face", "up"], None) | (["face", "up", _], Some(_)) => {
+            let now = state.review.as_ref().map_or(state.told.view.moves, |(_, at)| *at);
+            Action::Send(Command::FaceUp {
+                game: state.reviewed.clone(),
+                at: number.unwrap_or(now),
+            })
+        }
         (["board" | "look" | "show" | "b"], _) => Action::Read(Reading::Board),
         (["moves" | "legal" | "m"], _) => Action::Read(Reading::Moves),
         (["home" | "foundations"], _) => Action::Read(Reading::Home),
@@ -130,6 +155,7 @@ fn command(parts: &[&str]) -> Option<Command> {
         ["give", "up"] => Command::GiveUp { game: None },
         ["back"] => Command::Open { game: None },
         ["hint" | "h"] => Command::Hint,
+        ["nudge"] => Command::Nudge,
         ["verdict" | "winnable"] => Command::Verdict,
         ["why"] => Command::Why { game: None, at: None },
         ["rewind"] => Command::Rewind,

@@ -5,13 +5,14 @@
 
 mod describe;
 mod input;
+mod review;
 mod state;
 
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 use yukon_core::excerpt;
-use yukon_game::protocol::{Command, Event, NewGame, Reply};
+use yukon_game::protocol::{Command, NewGame, Reply, Review};
 use yukon_game::say;
 
 use crate::game_argument::past_game;
@@ -114,6 +115,21 @@ impl Dialogue {
                 self.hear_the_background(matches!(reading, Reading::Status));
                 self.unwritten.extend(describe::reading(&self.state, reading));
             }
+            Action::ReadReview(part) => match &self.state.review {
+                Some((told, _)) => {
+                    self.unwritten.extend(review::part(self.state.words(), told, part))
+                }
+                None => self.say("plain-no-review"),
+            },
+            Action::Moment(number) => {
+                let game = self.state.reviewed.clone();
+                self.follow(number, |review, row| {
+                    Some(Command::Preview { game, at: review.moments.get(row)?.at })
+                });
+            }
+            Action::Undone(number) => {
+                self.follow(number, |review, row| Some(review.undone.get(row)?.command.clone()));
+            }
             Action::List(list) => self.read_page(list, Vec::new()),
             Action::More => match self.state.listed.take() {
                 Some((list, ids)) => self.read_page(list, ids),
@@ -147,6 +163,15 @@ impl Dialogue {
         }
     }
 
+    /// Sends the command for the row with this number in a list of the last review.
+    fn follow(&mut self, number: usize, command: impl FnOnce(&Review, usize) -> Option<Command>) {
+        let Some((review, _)) = &self.state.review else { return self.say("plain-no-review") };
+        match number.checked_sub(1).and_then(|row| command(review, row)) {
+            Some(command) => self.send(command),
+            None => self.say("plain-no-such-row"),
+        }
+    }
+
     /// A person is asked before a game is given up. A script is told afterwards.
     fn send_or_confirm(&mut self, command: Command) {
         let leaves = matches!(command, Command::New(_)) && self.state.told.game.in_progress;
@@ -166,25 +191,45 @@ impl Dialogue {
         if let Command::Review { game } = &command {
             self.state.reviewed.clone_from(game);
         }
-        let looks_back = matches!(command, Command::Review { .. } | Command::Preview { .. });
-        if self.ask(command).events.is_empty() && !looks_back {
+        let reads_plan = matches!(command, Command::Plan { step: 0 });
+        if matches!(command, Command::Stats) {
+            // The last game may still be being graded.
+            self.hear_the_background(true);
+        }
+        let first_line = self.unwritten.len();
+        let reply = self.ask(command);
+        if reads_plan {
+            let plan = describe::plan(self.state.words(), &reply);
+            self.unwritten.splice(first_line..first_line, plan);
+        }
+        if reply.events.is_empty() && reply.preview.is_none() {
             // Looking at the table is playing too.
             self.ask(Command::Clock { running: true });
         }
     }
 
     fn ask(&mut self, command: Command) -> Reply {
-        let reply = self.state.player.ask(command);
+        let mut reply = self.state.player.ask(command);
+        // Words cannot fill in later, so a review is told once it is whole.
+        if let Some(rest) = reply.review.as_ref().and_then(|review| review.rest.clone()) {
+            let notices = reply.notices;
+            reply = self.state.player.ask(rest);
+            reply.notices.splice(..0, notices);
+        }
         self.tell(reply)
     }
 
     fn tell(&mut self, reply: Reply) -> Reply {
         self.unwritten.extend(describe::reply(self.state.words(), &reply, Some(&self.state.told)));
         if let Some(told) = Told::of(&reply) {
+            if told.game.stamp != self.state.told.game.stamp {
+                (self.state.review, self.state.reviewed) = (None, None);
+            }
             self.state.told = told;
         }
-        if reply.events.contains(&Event::Dealt) {
-            self.state.reviewed = None;
+        if let Some(cursor) = &reply.cursor {
+            let review = reply.review.clone().or(self.state.review.take().map(|(it, _)| it));
+            self.state.review = review.map(|review| (review, cursor.at));
         }
         reply
     }

@@ -3,7 +3,9 @@
 use std::thread::{self, JoinHandle};
 
 use anyhow::{Context, Result};
-use yukon_game::protocol::{self, Command, GameState, Offer, PromptKind, Reply, Situation, View};
+use yukon_game::protocol::{
+    self, Command, GameState, Offer, PromptKind, Reply, Review, Situation, View,
+};
 use yukon_game::{Answer, Thought, Words};
 
 use crate::local_player::LocalPlayer;
@@ -38,6 +40,8 @@ pub struct State {
     pub listed: Option<(List, Vec<String>)>,
     /// The id of the game that `at` and `from` refer to, unless it is the one in play.
     pub reviewed: Option<String>,
+    /// The last review and the place in it, until the game moves on.
+    pub review: Option<(Review, usize)>,
     /// A command that gives a game up, and waits for a yes.
     pub unconfirmed: Option<Command>,
     /// The lines so far of a game that is being pasted.
@@ -54,6 +58,7 @@ impl State {
             told: Told::of(opening).context("no game to show")?,
             listed: None,
             reviewed: None,
+            review: None,
             unconfirmed: None,
             pasted: None,
             followed: Vec::new(),

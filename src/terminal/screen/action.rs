@@ -44,6 +44,7 @@ pub enum Action {
 #[derive(Clone)]
 pub enum Page {
     Help,
+    Guide,
     Menu,
     Settings,
     Statistics,
@@ -91,14 +92,16 @@ pub const QUIT: Key = Key::Function(10);
 
 pub const READ_ON: Key = Key::Char('+');
 
+pub const GUIDE: Key = Key::Char('!');
+
 /// No letter here can start a card's name.
-pub const SHORTCUTS: [Shortcut; 21] = [
+pub const SHORTCUTS: [Shortcut; 22] = [
     letter('u', "key-undo", || Action::Send(Command::Undo)),
     letter('r', "key-redo", || Action::Send(Command::Redo)),
     letter('z', "key-restart", || Action::Send(Command::Restart)),
     letter('e', "key-lines", || Action::Open(Page::Lines)),
     letter('f', "key-finish", || Action::Send(Command::Finish)),
-    letter('h', "key-hint", || Action::Send(Command::Hint)),
+    letter('h', "key-hint", || Action::Send(Command::Nudge)),
     letter('w', "key-verdict", || Action::Send(Command::Verdict)).peeking(),
     letter('b', "key-rewind", || Action::Send(Command::Rewind)).peeking(),
     letter('s', "key-solution", || Action::Send(Command::ShowMe)).peeking(),
@@ -112,6 +115,12 @@ pub const SHORTCUTS: [Shortcut; 21] = [
     letter('i', "key-statistics", || Action::Open(Page::Statistics)),
     letter('o', "key-settings", || Action::Open(Page::Settings)),
     letter('?', "key-help", || Action::Open(Page::Help)),
+    Shortcut {
+        key: GUIDE,
+        label: "guide-title",
+        action: || Action::Open(Page::Guide),
+        peeks: false,
+    },
     letter('m', "key-menu", || Action::Open(Page::Menu)),
     Shortcut { key: QUIT, label: "key-quit", action: || Action::Quit, peeks: false },
 ];
@@ -155,7 +164,9 @@ impl Binding {
         let key = match offer.action {
             Kind::PlayHint => Key::Enter,
             Kind::Pause | Kind::GoOn => Key::Char(' '),
-            Kind::NextMove | Kind::WhyNext => Key::Right,
+            Kind::ShowMove | Kind::ShowPlan => Key::Char('h'),
+            Kind::Earlier => Key::Left,
+            Kind::NextMove | Kind::WhyNext | Kind::Later => Key::Right,
             Kind::Stop => Key::Esc,
             Kind::ShowMe => Key::Char('s'),
             Kind::Rewind => Key::Char('b'),

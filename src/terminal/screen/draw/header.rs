@@ -27,7 +27,10 @@ pub fn lay_out(
     let title = scene.and_then(|scene| scene.title).unwrap_or(&session.game.title);
     let (mut left, mut left_over) = (Line::from(title.to_owned()), Vec::new());
     let room = usize::from(width).saturating_sub(figures.chars().count());
-    for mark in scene.map_or_else(|| marks(canvas, state), |_| Vec::new()) {
+    let badges = |scene: &Scene| {
+        scene.badges.iter().map(|badge| Span::styled(badge.clone(), palette.key)).collect()
+    };
+    for mark in scene.map_or_else(|| marks(canvas, state), badges) {
         match left.width() + 3 + mark.width() <= room {
             true => left.extend([" · ".into(), mark]),
             false => left_over.push(mark),

@@ -7,6 +7,7 @@ use yukon_game::say;
 use crate::terminal::screen::paint::{Canvas, wrapped};
 use crate::terminal::screen::panels::Scene;
 use crate::terminal::screen::state::State;
+use crate::terminal::wording::numbered_steps;
 
 /// `marks` are those of the game that the header had no room for.
 pub fn lay_out(
@@ -22,7 +23,7 @@ pub fn lay_out(
     let alerts = warning.clone().chain(notices).map(|text| (text.clone(), palette.alert));
     let mut paragraphs = Vec::from_iter(alerts);
     if let Some(scene) = scene {
-        paragraphs.push((scene.text.clone(), palette.bar));
+        paragraphs.extend(scene.text.iter().map(|text| (text.clone(), palette.bar)));
     } else {
         paragraphs.push(match () {
             () if state.is_thinking() => (say!(canvas.words, "screen-thinking"), palette.bar),
@@ -41,6 +42,9 @@ pub fn lay_out(
             };
             (prompt.text.clone(), style)
         }));
+        let later = state.prompt().and_then(|prompt| prompt.plan.as_ref()?.arrows.get(1..));
+        let later = numbered_steps(canvas.words, later.unwrap_or_default());
+        paragraphs.push((later.join(" "), palette.bar));
     }
     paragraphs.retain(|(text, _)| !text.is_empty());
     let lines = paragraphs.into_iter().flat_map(|(text, style)| {

@@ -18,7 +18,6 @@ use super::state::State;
 /// The table keeps this many rows however much there is to say.
 const LEAST_TABLE_ROWS: u16 = 10;
 const LEAST_MESSAGE_ROWS: u16 = 2;
-const STRIP_ROWS: u16 = 4;
 const MARGIN: Margin = Margin::new(1, 0);
 
 pub fn frame(buffer: &mut Buffer, state: &State, abilities: Abilities) -> Shown {
@@ -41,29 +40,27 @@ pub fn frame(buffer: &mut Buffer, state: &State, abilities: Abilities) -> Shown 
 }
 
 fn game(canvas: &mut Canvas, window: Rect, state: &State) {
-    let scene = state.panel().and_then(|panel| panel.scene());
+    let scene = state.panel().and_then(|panel| panel.scene(state.words()));
     let width = window.inner(MARGIN).width;
     let (header, left_over) = header::lay_out(canvas, state, scene.as_ref(), width);
     let text = messages::lay_out(canvas, state, scene.as_ref(), left_over, width);
-    // The rows for the strip and the words, and the most of them that the words may take.
+    let strip_rows = scene.as_ref().map_or(0, |_| strip_rows(window.height));
+    // The most rows that the words may take.
     let room = |bar_rows: usize| {
-        let spare = window.height - 1 - LEAST_TABLE_ROWS - bar_rows as u16;
-        let most = if scene.is_some() { spare.saturating_sub(STRIP_ROWS * 2) } else { spare };
-        (spare, most.max(LEAST_MESSAGE_ROWS))
+        let taken = 1 + LEAST_TABLE_ROWS + strip_rows + bar_rows as u16;
+        window.height.saturating_sub(taken).max(LEAST_MESSAGE_ROWS)
     };
     let mut bar = key_bar::lay_out(canvas, state, width, false);
-    canvas.shown.has_more_text = text.len() > room(bar.len()).1.into();
+    canvas.shown.has_more_text = text.len() > room(bar.len()).into();
     if canvas.shown.has_more_text {
         bar = key_bar::lay_out(canvas, state, width, true);
     }
-    let (bar_rows, (spare, most)) = (bar.len() as u16, room(bar.len()));
+    let (bar_rows, most) = (bar.len() as u16, room(bar.len()));
     let text_rows = text.len().clamp(LEAST_MESSAGE_ROWS.into(), most.into()) as u16;
     let page = text.chunks(text_rows.into()).cycle().nth(state.remarks.page).unwrap_or_default();
-    let strip_rows =
-        scene.as_ref().map_or(0, |_| spare.saturating_sub(text_rows).clamp(2, STRIP_ROWS));
     let table_rows = window.height - 1 - strip_rows - text_rows - bar_rows;
-    let rows = [1, table_rows, strip_rows, text_rows, bar_rows];
-    let [top, felt, strip, text_area, bar_area] =
+    let rows = [1, table_rows, text_rows, strip_rows, bar_rows];
+    let [top, felt, text_area, strip, bar_area] =
         Layout::vertical(rows.map(Constraint::Length)).areas(window);
 
     canvas.fill(window, canvas.palette.bar);
@@ -72,7 +69,7 @@ fn game(canvas: &mut Canvas, window: Rect, state: &State) {
         Some(scene) => (scene.view, scene.marks.clone()),
         None => (&state.session.view, marks(state)),
     };
-    let lent = if scene.is_some() { 0 } else { text_rows - LEAST_MESSAGE_ROWS + bar_rows - 1 };
+    let lent = text_rows - LEAST_MESSAGE_ROWS + bar_rows - 1;
     let geometry = Geometry::new(felt, lent, view);
     table::draw(canvas, &geometry, view, &marks);
     if let Some(since) = state.celebrating_since {
@@ -95,19 +92,38 @@ fn game(canvas: &mut Canvas, window: Rect, state: &State) {
     canvas.shown.table = Some(geometry);
 }
 
+/// The rows that a panel has under its scene.
+fn strip_rows(window_rows: u16) -> u16 {
+    match window_rows {
+        0..22 => 2,
+        22..34 => 5,
+        _ => 7,
+    }
+}
+
 /// The card in hand, or else what the prompt points to, or else what can move.
 fn marks(state: &State) -> Marks {
     let view = &state.session.view;
     let picked = state.hand.card.map(|card| Marks::of_pick(view, card));
     let advised = || Marks::of_move(view, state.prompt()?.step.as_ref()?);
+    let plan = state.prompt().and_then(|prompt| prompt.plan.as_ref());
+    let arrows = plan.map(|plan| plan.arrows.clone()).unwrap_or_default();
+    let planned = || Marks::of_step(&arrows);
     let explained = || state.prompt().and_then(|it| Marks::of_reason(&it.cards, &it.hidden));
     let movable = || {
         let cards = (0..FOUNDATIONS).flat_map(|lane| cards_in(view, lane));
         let is_marked = |&card: &_| state.session.settings.mark_movable && can_move(view, card);
         Marks { movable: cards.filter(is_marked).collect(), ..Marks::default() }
     };
-    let marks = picked.or_else(advised).or_else(explained).unwrap_or_else(movable);
-    Marks { just_turned: state.just_turned.clone(), cursor: state.hand.cursor, ..marks }
+    let marks = picked.or_else(advised).or_else(planned).or_else(explained).unwrap_or_else(movable);
+    let goal = state.prompt().and_then(|prompt| prompt.goal);
+    Marks {
+        arrows,
+        goal,
+        just_turned: state.just_turned.clone(),
+        cursor: state.hand.cursor,
+        ..marks
+    }
 }
 
 fn too_small(canvas: &mut Canvas, window: Rect) {

@@ -62,6 +62,10 @@ fn at_table(key: Key, typed: Key, state: &State) -> Vec<Action> {
     match (key, hand.card) {
         (Key::Esc, _) => escape(state),
         (Key::Char('f'), Some(card)) => arrows::put(card, FOUNDATIONS, state),
+        // A step past either end of a plan is no wish to move the cursor.
+        (Key::Left | Key::Right, None) if hand.cursor.is_none() && state.is_showing_a_plan() => {
+            Vec::new()
+        }
         (Key::Backspace, _) => vec![Action::Send(Command::Undo)],
         (Key::Function(1), _) => vec![Action::Open(Page::Help)],
         _ => match Shortcut::of(key) {

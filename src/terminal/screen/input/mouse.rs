@@ -16,7 +16,8 @@ use crate::terminal::screen::state::State;
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 const CLICK_THEN_CLICK: Duration = Duration::from_millis(1200);
 /// The buttons that one means to press several times running.
-const REPEATING: [Key; 5] = [READ_ON, Key::Char('u'), Key::Char('r'), Key::Left, Key::Right];
+const REPEATING: [Key; 6] =
+    [READ_ON, Key::Char('u'), Key::Char('r'), Key::Left, Key::Right, Key::Tab];
 
 #[derive(Default)]
 pub struct Gestures {

@@ -18,6 +18,8 @@ pub enum Mark {
     Host,
     /// A reason names it.
     Named,
+    /// It lies face down, and is shown all the same.
+    FaceDown,
     Movable,
     JustTurned,
 }
@@ -51,6 +53,7 @@ impl Mark {
             Mark::Target => "◄",
             Mark::Host => "○",
             Mark::Named => "!",
+            Mark::FaceDown => "↓",
             Mark::Movable => "→",
             Mark::JustTurned => "•",
         }
@@ -65,6 +68,7 @@ pub fn face(canvas: &mut Canvas, area: Rect, card: Card, is_covered: bool, mark:
         Mark::Target => palette.target,
         Mark::Host => palette.host,
         Mark::Named => palette.named,
+        Mark::FaceDown => palette.face_down,
         Mark::Movable => palette.movable,
         Mark::None | Mark::JustTurned => palette.face,
     };
@@ -99,6 +103,14 @@ pub fn back(canvas: &mut Canvas, area: Rect, count: usize) {
     outline(canvas, area, canvas.palette.back_pattern, true, style);
     if count > 1 {
         centred(canvas, area, area.y, &format!(" ×{count} "), style.bold());
+    }
+}
+
+/// Marks a back as the card that is being dug for.
+pub fn goal(canvas: &mut Canvas, back: Rect) {
+    canvas.buffer.set_style(back, canvas.palette.step);
+    for x in [back.x, back.right() - 1] {
+        canvas.text(x, back.y, "▼", canvas.palette.step);
     }
 }
 

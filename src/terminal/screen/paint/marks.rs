@@ -1,7 +1,7 @@
 //! Which cards and places of a table stand out.
 
 use yukon_core::{Card, Move};
-use yukon_game::protocol::{HiddenCard, View};
+use yukon_game::protocol::{Arrow, HiddenCard, View};
 
 use super::card::Mark;
 use crate::terminal::screen::lanes::{Spot, carried, destinations, hosts, lane_of};
@@ -16,6 +16,10 @@ pub struct Marks {
     /// The cards that a reason names, and where those of them lie that are face down.
     pub named: Vec<Card>,
     pub revealed: Vec<HiddenCard>,
+    pub arrows: Vec<Arrow>,
+    /// The column, from 1, whose top face-down card is being dug for.
+    pub goal: Option<usize>,
+    pub face_down: Vec<Card>,
     pub movable: Vec<Card>,
     pub just_turned: Vec<Card>,
     pub cursor: Option<Spot>,
@@ -40,6 +44,13 @@ impl Marks {
         Some(Marks { carried: carried(view, card), targets, ..Marks::default() })
     }
 
+    /// The step of a plan that is being told, though its cards may not be free yet.
+    pub fn of_step(arrows: &[Arrow]) -> Option<Marks> {
+        let arrow = arrows.iter().find(|arrow| arrow.is_current)?;
+        let hosts = arrow.host.iter().filter_map(|name| name.parse().ok()).collect();
+        Some(Marks { carried: vec![arrow.card.parse().ok()?], hosts, ..Marks::default() })
+    }
+
     /// The cards of a reason, if it names any.
     pub fn of_reason(cards: &[String], hidden: &[HiddenCard]) -> Option<Marks> {
         let named = cards.iter().filter_map(|name| name.parse().ok()).collect();
@@ -52,6 +63,7 @@ impl Marks {
             _ if self.hosts.contains(&card) => Mark::Host,
             _ if self.carried.contains(&card) => Mark::Picked,
             _ if self.named.contains(&card) => Mark::Named,
+            _ if self.face_down.contains(&card) => Mark::FaceDown,
             _ if self.movable.contains(&card) => Mark::Movable,
             _ if self.just_turned.contains(&card) => Mark::JustTurned,
             _ => Mark::None,

@@ -3,9 +3,11 @@
 mod abilities;
 mod card;
 pub mod celebration;
+pub mod chart;
 pub mod geometry;
 mod marks;
 mod palette;
+mod plan;
 pub mod table;
 
 use ratatui::buffer::Buffer;

@@ -26,6 +26,10 @@ pub struct Palette {
     pub back_pattern: &'static str,
     pub movable: Style,
     pub named: Style,
+    /// A face-down card that is shown face up.
+    pub face_down: Style,
+    /// A step's number on a card.
+    pub step: Style,
     pub picked: Style,
     pub target: Style,
     pub host: Style,
@@ -81,6 +85,8 @@ impl Palette {
             back,
             back_pattern: if has_colour { back_pattern } else { "░" },
             named: on([166, 166, 0], [223, 223, 3]),
+            face_down: on([244, 244, 0], [252, 252, 6]),
+            step: on([231, 231, 7], [90, 90, 5]).bold(),
             movable: on([28, 28, 0], [194, 194, 7]),
             picked: on([136, 136, 0], [229, 229, 3]),
             target: on([28, 28, 0], [157, 120, 6]),

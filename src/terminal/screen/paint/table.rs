@@ -8,6 +8,7 @@ use super::Canvas;
 use super::card::{self, Mark};
 use super::geometry::{CHIP_WIDTH, Geometry, Lane};
 use super::marks::Marks;
+use super::plan;
 use crate::terminal::screen::lanes::{FOUNDATIONS, cards_in};
 
 pub fn draw(canvas: &mut Canvas, geometry: &Geometry, view: &View, marks: &Marks) {
@@ -29,6 +30,7 @@ pub fn draw(canvas: &mut Canvas, geometry: &Geometry, view: &View, marks: &Marks
             pointer(canvas, area);
         }
     }
+    plan::draw(canvas, geometry, view, &marks.arrows);
 }
 
 fn column(canvas: &mut Canvas, lane: &Lane, index: usize, view: &View, marks: &Marks) {
@@ -38,10 +40,16 @@ fn column(canvas: &mut Canvas, lane: &Lane, index: usize, view: &View, marks: &M
     for &area in &lane.backs {
         card::back(canvas, area, view.columns[index].hidden / lane.backs.len());
     }
-    for hidden in marks.revealed.iter().filter(|hidden| hidden.column == index + 1) {
-        // Backs that share a row have no room for a name, and the reason gives the column.
-        let back =
-            lane.backs.get(hidden.depth).filter(|_| lane.backs.len() == view.columns[index].hidden);
+    if let Some(&back) = lane.backs.last().filter(|_| marks.goal == Some(index + 1)) {
+        card::goal(canvas, back);
+    }
+    let revealed = marks.revealed.iter().filter(|hidden| hidden.column == index + 1);
+    for hidden in revealed.clone() {
+        // Backs that share a row have room for one name, and the reason gives the column.
+        let back = match lane.backs.len() == view.columns[index].hidden {
+            true => lane.backs.get(hidden.depth),
+            false => lane.backs.first().filter(|_| revealed.clone().count() == 1),
+        };
         if let (Some(&back), Ok(card)) = (back, hidden.card.parse()) {
             card::reveal(canvas, back, card);
         }

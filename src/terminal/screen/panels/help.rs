@@ -7,11 +7,18 @@ use yukon_game::say;
 use super::frame::{Focus, Text, boxed, read_on, text_width};
 use super::{Context, Panel};
 use crate::terminal::RULES;
-use crate::terminal::screen::action::{Action, Binding, PanelInput, SHORTCUTS, key_name};
+use crate::terminal::screen::action::{
+    Action, Binding, GUIDE, Page, PanelInput, SHORTCUTS, key_name,
+};
 use crate::terminal::screen::paint::Canvas;
 
-const MOVING: [&str; 4] =
-    ["screen-help-mouse", "screen-help-arrows", "screen-help-typing", "screen-help-marks"];
+const MOVING: [&str; 5] = [
+    "screen-help-mouse",
+    "screen-help-arrows",
+    "screen-help-typing",
+    "screen-help-marks",
+    "screen-help-advice",
+];
 
 #[derive(Default)]
 pub struct Help {
@@ -20,7 +27,8 @@ pub struct Help {
 
 impl Panel for Help {
     fn keys(&self, context: Context) -> Vec<Binding> {
-        vec![Binding::close(context.words)]
+        let guide = Binding::new(context.words, GUIDE, "guide-title", Action::Open(Page::Guide));
+        vec![guide, Binding::close(context.words)]
     }
 
     fn handle(&mut self, input: PanelInput, _: Context) -> Option<Action> {

@@ -4,6 +4,7 @@ mod frame;
 mod games;
 mod give_up;
 mod go_to;
+mod guide;
 mod help;
 mod lines;
 mod menu;
@@ -31,9 +32,11 @@ pub struct Context<'a> {
 pub struct Scene<'a> {
     /// Of another game than the one in play.
     pub title: Option<&'a str>,
+    /// What the top line says of it.
+    pub badges: Vec<String>,
     pub view: &'a View,
     pub marks: Marks,
-    pub text: String,
+    pub text: Vec<String>,
 }
 
 pub trait Panel {
@@ -44,6 +47,11 @@ pub trait Panel {
 
     /// Takes the reply to [`Panel::request`], or to an [`Action::Ask`].
     fn receive(&mut self, _reply: &Reply) {}
+
+    /// What else to ask, once that reply has been taken.
+    fn request_after(&self, _reply: &Reply) -> Option<Command> {
+        None
+    }
 
     /// The keys for the bar. With none, the table's keys work, and close the panel.
     fn keys(&self, context: Context) -> Vec<Binding>;
@@ -57,7 +65,7 @@ pub trait Panel {
         false
     }
 
-    fn scene(&self) -> Option<Scene<'_>> {
+    fn scene(&self, _words: &Words) -> Option<Scene<'_>> {
         None
     }
 
@@ -68,6 +76,7 @@ pub trait Panel {
 pub fn open(page: Page) -> Box<dyn Panel> {
     match page {
         Page::Help => Box::new(help::Help::default()),
+        Page::Guide => Box::new(guide::Guide::default()),
         Page::Menu => Box::new(menu::Menu::default()),
         Page::Settings => Box::new(settings::SettingsList::default()),
         Page::Statistics => Box::new(statistics::Figures::default()),

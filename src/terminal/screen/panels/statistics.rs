@@ -1,4 +1,4 @@
-//! The statistics, and their chart over time.
+//! The statistics, and their charts over time.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -10,9 +10,10 @@ use super::{Context, Panel};
 use crate::report::games_in;
 use crate::terminal::screen::action::{Action, Binding, Page, PanelInput};
 use crate::terminal::screen::event::Key;
-use crate::terminal::screen::paint::Canvas;
+use crate::terminal::screen::paint::{Canvas, chart};
 
 const CHART_ROWS: u32 = 7;
+const ACCURACY_ROWS: u16 = 5;
 
 #[derive(Default)]
 pub struct Figures {
@@ -77,7 +78,7 @@ fn timeline(canvas: &Canvas, stats: &Statistics, width: usize) -> Text {
         ];
         let kind = tops.iter().position(|&games| (games * rows).div_ceil(most) > row);
         let (sign, style, _) = kind.map_or((" ", palette.bar, ""), |kind| kinds[kind]);
-        Span::styled(format!("{:<bar_width$}", sign.repeat((bar_width - 1).max(1))), style)
+        Span::styled(in_bar(sign, bar_width), style)
     };
     let mut lines =
         vec![Line::styled(say!(words, "stats-period", count = stats.period_days), palette.key)];
@@ -91,10 +92,33 @@ fn timeline(canvas: &Canvas, stats: &Statistics, width: usize) -> Text {
     } else {
         format!("{} → {}", first.when, last.when)
     };
-    lines.push(format!("     {dates}").into());
+    let dates = Line::from(format!("     {dates}"));
+    lines.push(dates.clone());
     let legend = kinds.map(|(sign, style, id)| {
         [Span::styled(sign, style), format!(" {}  ", say!(words, id)).into()]
     });
     lines.push(legend.into_iter().flatten().collect());
+    if stats.timeline.iter().any(|period| period.accuracy.is_some()) {
+        lines.extend([Line::default(), Line::styled(say!(words, "stats-accuracy"), palette.key)]);
+        lines.extend(accuracy(canvas, &stats.timeline, bar_width).into_iter().chain([dates]));
+    }
     lines
+}
+
+fn accuracy(canvas: &Canvas, periods: &[Period], bar_width: usize) -> Text {
+    let line = |(label, row): (String, u16)| {
+        let bars = periods.iter().map(|period| {
+            let share = period.accuracy.map(|accuracy| f64::from(accuracy) / 100.0);
+            let sign = share.map_or(" ", |share| chart::bar(share, ACCURACY_ROWS, row));
+            Span::styled(in_bar(sign, bar_width), canvas.palette.good)
+        });
+        [label.into()].into_iter().chain(bars).collect()
+    };
+    let scale = chart::scale(ACCURACY_ROWS, |share| (share * 100.0).to_string());
+    scale.into_iter().zip(0..).map(line).collect()
+}
+
+/// One row of a bar, and the gap after it if there is room for one.
+fn in_bar(sign: &str, width: usize) -> String {
+    format!("{:<width$}", sign.repeat((width - 1).max(1)))
 }

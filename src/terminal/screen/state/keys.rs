@@ -17,11 +17,15 @@ impl State {
         let offers = self.prompt().into_iter().flat_map(|prompt| &prompt.offers);
         let mut offers = Vec::from_iter(offers.filter_map(Binding::of_offer));
         if self.hand.cursor.is_some() || self.hand.card.is_some() {
-            // Enter picks and puts down now.
-            offers
-                .iter_mut()
-                .filter(|it| it.key == Key::Enter)
-                .for_each(|it| it.key = Key::Char('y'));
+            // Enter and the arrows pick, move and put down now.
+            for offer in &mut offers {
+                offer.key = match offer.key {
+                    Key::Enter => Key::Char('y'),
+                    Key::Left if self.is_showing_a_plan() => Key::Char('<'),
+                    Key::Right if self.is_showing_a_plan() => Key::Char('>'),
+                    key => key,
+                };
+            }
         }
         offers
     }

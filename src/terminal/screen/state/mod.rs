@@ -111,6 +111,10 @@ impl State {
         self.prompt().is_some_and(|prompt| prompt.kind == PromptKind::Showing)
     }
 
+    pub fn is_showing_a_plan(&self) -> bool {
+        self.prompt().is_some_and(|prompt| prompt.plan.is_some())
+    }
+
     pub fn is_thinking(&self) -> bool {
         self.session.is_thinking_for(&Asker::Player) || self.is_dealing()
     }
@@ -137,7 +141,10 @@ impl State {
                     matches!(command, Command::New(_) | Command::Visit(_) | Command::Afresh);
                 self.send(if deals { Asker::Dealer } else { Asker::Player }, command);
             }
-            Action::Ask(command) => self.send(Asker::Panel, command),
+            Action::Ask(command) => {
+                self.remarks.page = 0;
+                self.send(Asker::Panel, command);
+            }
             Action::Open(page) => {
                 (self.hand.carried_to, self.hand.typed) = (None, String::new());
                 self.panels.push(panels::open(page));
@@ -153,6 +160,7 @@ impl State {
                 self.fill_panel();
             }
             Action::InPanel(input) => {
+                self.remarks.page = 0;
                 let context = context_of(&self.session);
                 let answer = self.panels.last_mut().and_then(|panel| panel.handle(input, context));
                 answer.into_iter().for_each(|action| self.apply(action));
@@ -285,6 +293,9 @@ impl State {
             }
             (None, Asker::Panel) => {
                 self.panels.last_mut().into_iter().for_each(|panel| panel.receive(&reply));
+                if let Some(command) = self.panel().and_then(|panel| panel.request_after(&reply)) {
+                    self.send(Asker::Panel, command);
+                }
             }
             (None, _) => without_prompt(&reply).into_iter().for_each(|say| self.remarks.say(say)),
         }
