@@ -48,7 +48,7 @@ fn help_is_on_hand_and_is_marked() {
     let transcript = home
         .ask("play --plain", &format!("solution\n{}stats\nhistory\nreview 1", "\n".repeat(200)));
     assert!(
-        ["Won with help: 1", "Deal 7: Won with help", "never lost"]
+        ["Won with help: 1", "Deal 7: Won with help", "You won in "]
             .iter()
             .all(|part| transcript.contains(part))
     );

@@ -53,7 +53,12 @@ fn the_moments_are_jumped_between_and_listed() {
     let moments = home.json(&format!("review {game}"))["moments"].take();
     let moments = moments.as_array().unwrap();
     let mut pty = play(&home, &game);
-    pty.keys("v").expect("Accuracy ").expect("1→").expect("×").keys(HOME).expect("Moves 0\n");
+    pty.keys("v")
+        .expect("Accuracy ")
+        .expect("7♦1")
+        .expect("× the losing move")
+        .keys(HOME)
+        .expect("Moves 0\n");
     for moment in moments.iter().filter(|moment| moment["at"] != 0) {
         pty.keys("\t").expect(&format!("Moves {}\n", moment["at"]));
     }

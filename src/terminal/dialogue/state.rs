@@ -85,7 +85,12 @@ impl State {
         let listed = &self.told.situation.follow_ups;
         self.followed.retain(|key| listed.iter().any(|follow_up| follow_up.key == *key));
         for follow_up in listed {
-            let is_timed = follow_up.after_ms > 0 || matches!(follow_up.command, Command::ShowNext);
+            let is_timed = match follow_up.command {
+                Command::ShowNext => true,
+                // Its delay is for an animation, and there is none here.
+                Command::Grade { .. } => false,
+                _ => follow_up.after_ms > 0,
+            };
             if is_timed || self.followed.contains(&follow_up.key) {
                 continue;
             }
