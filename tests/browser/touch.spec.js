@@ -49,7 +49,6 @@ test("a double tap on a card plays one move @server", async ({ player }) => {
 test("a double tap on a button acts once, and not on what comes to lie there @site", async ({ player, page }) => {
   const twice = async (name, between) => player.finger.doubleTap(await player.pointOf(buttonOf(page, name)), between);
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.clock.install();
   await player.visit(linkTo(recordOf(WIN.slice(0, 40))));
   await twice("Menu", () => player.sheet.waitFor());
   await expect(player.sheet).toHaveAccessibleName("Menu");
@@ -61,10 +60,13 @@ test("a double tap on a button acts once, and not on what comes to lie there @si
 
   await player.press("Can I win?");
   await player.offers().first().waitFor();
-  await page.clock.pauseAt(Date.now() + 600_000);
+  // No move is shown while a finger is on the table.
+  await player.finger.press({ x: 200, y: 96 }, { id: 1 });
   await twice(await player.offers().first().textContent(), () => buttonOf(page, "Pause").waitFor());
+  await player.finger.tap(await player.pointOf(buttonOf(page, "Pause")));
+  await buttonOf(page, "Go on").waitFor();
+  await player.finger.lift({ id: 1, after: 1000 });
   await player.hasMovedOnly(38);
-  await expect(buttonOf(page, "Pause")).toBeVisible();
   await twice("Undo");
   await player.hasMovedOnly(36);
 });

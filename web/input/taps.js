@@ -42,6 +42,12 @@ export function watchForEchoes() {
   const count = (/** @type {MouseEvent} */ { detail }) => {
     if (press?.pointerType === "mouse" && detail < 2) isSpent = false;
   };
+  // A slider or a field acts on the press, before any click.
+  const shield = (/** @type {Event} */ event) => {
+    if (!isSpent || !(/** @type {Element} */ (event.target).matches("input, select, textarea"))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
   const click = (/** @type {MouseEvent} */ event) => {
     const isSpoken = event.isTrusted && event.detail === 0;
     if (!isSpent || isSpoken) return;
@@ -51,6 +57,8 @@ export function watchForEchoes() {
   };
   window.addEventListener("pointerdown", down, true);
   window.addEventListener("mousedown", count, true);
+  for (const name of ["touchstart", "mousedown"])
+    window.addEventListener(name, shield, { capture: true, passive: false });
   window.addEventListener("pointerup", up, true);
   window.addEventListener("click", click, true);
   return ({ pointerId }) => isSpent && pointerId === press?.pointerId;
