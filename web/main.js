@@ -14,7 +14,7 @@ import { Store } from "./state.js";
 import { keepTime } from "./watchers/clock.js";
 import { sendFollowUps } from "./watchers/follow-ups.js";
 import { followGame, giveFeedback } from "./watchers/game.js";
-import { narrate } from "./watchers/narration.js";
+import { narrate, narrateReview } from "./watchers/narration.js";
 import { awaitInstallOffer, keepGamesSafe } from "./watchers/safekeeping.js";
 
 /** It rejects if no game can be put on the table. */
@@ -33,7 +33,7 @@ export async function start() {
 
   const screen = new Screen(page);
   page.watch(() => screen.render());
-  for (const watch of [followGame, sendFollowUps, narrate, giveFeedback, keepTime]) watch(page);
+  for (const watch of [followGame, sendFollowUps, narrate, narrateReview, giveFeedback, keepTime]) watch(page);
   listenToPointers(page, screen.table, watchForEchoes());
   clickOnTouch(byId("stage"));
   listenToKeys(page);

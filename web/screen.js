@@ -1,6 +1,6 @@
 // Draws the state. Nothing else writes to the page.
 
-import { advisedMove } from "./actions/cards.js";
+import { adviceOf } from "./advice.js";
 import { byId, patch } from "./element.js";
 import { announcements, message } from "./frame/message.js";
 import { status } from "./frame/status.js";
@@ -15,6 +15,10 @@ import { adviceLights, pickLights } from "./table/lights.js";
 import { Table } from "./table/table.js";
 
 /** @typedef {import("./state.js").State} State */
+
+/** How far its text has stretched an element. @param {HTMLElement | null} node */
+const growthOf = (node) =>
+  node ? Math.max(0, node.offsetHeight - Number.parseFloat(getComputedStyle(node).minHeight)) : 0;
 
 export class Screen {
   table = new Table(byId("table"), byId("stage"));
@@ -87,9 +91,9 @@ export class Screen {
   /** It is true if the table's room has changed. */
   #measure() {
     const { clientWidth: width, clientHeight: height } = this.table.root;
-    const bar = byId("bar");
-    const growth = Math.max(0, bar.offsetHeight - Number.parseFloat(getComputedStyle(bar).minHeight));
-    const room = { width, height, steadyHeight: height + growth, isWide: innerWidth > innerHeight };
+    const isWide = innerWidth > innerHeight;
+    const growth = growthOf(byId("bar")) + (isWide ? 0 : growthOf(byId("review").querySelector(".comment")));
+    const room = { width, height, steadyHeight: height + growth, isWide };
     if (JSON.stringify(room) === JSON.stringify(this.#room)) return false;
     this.#room = room;
     return true;
@@ -105,15 +109,12 @@ export class Screen {
       state.held ??
       pressedCard(gesture) ??
       (state.news && !isInLesson(state) ? refused?.card : undefined);
-    const prompt = isInLesson(state) ? null : state.situation.prompt;
-    const advice = reviewing
-      ? { ...reviewing.cursor, move: reviewing.cursor.better_move }
-      : { ...prompt, move: advisedMove(state) };
+    const advice = adviceOf(state);
+    const { hidden = [], plan, played } = advice;
     const lights = picked ? pickLights(view, picked) : adviceLights(view, advice);
-    const hidden = (reviewing ?? prompt)?.hidden ?? [];
     const celebrates = view.status === "won" && !reviewing;
     const hand = { cursor, refused, carried: inHand };
-    return { view, events, settings, words, lights, hidden, plan: advice.plan, celebrates, ...hand, room: this.#room };
+    return { view, events, settings, words, lights, hidden, plan, played, celebrates, ...hand, room: this.#room };
   }
 
   /** The graph, or the text where that takes its place. */

@@ -61,11 +61,13 @@
  */
 /**
  * @typedef {object} Reviewing
- * @property {{game?: string, title: string, at: number, isUndone: boolean}} opened what is reviewed, and where it opened
+ * @property {{game?: string, title: string, at: number, undone?: import("./protocol").Command}} opened what is
+ *   reviewed, and where it opened
  * @property {import("./protocol").Review} review
  * @property {View} preview
  * @property {import("./protocol").ReviewCursor} cursor
- * @property {import("./protocol").HiddenCard[]} hidden the face-down cards on show
+ * @property {string[][]} [faceDown] the preview's face-down cards, once it is face up
+ * @property {import("./protocol").WhyPart} [reasonPart] the case or link of the reason that is on show
  * @property {boolean} isReading whether a small screen shows the text in place of the table
  * @property {boolean} [isFaceUp]
  * @property {number} wanted the move that the slider is at, which the preview follows

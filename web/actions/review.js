@@ -1,6 +1,5 @@
 // Opening a review, and stepping through it.
 
-import { allOf } from "../table/peeks.js";
 import { enter } from "./games.js";
 
 /** @typedef {import("../requests.js").Page} Page */
@@ -13,11 +12,12 @@ import { enter } from "./games.js";
  */
 export async function openReview(page, subject, undone) {
   const { title, id: game } = subject ?? { title: page.state.game.title };
-  const { sheet } = page.state;
+  const { sheet, reviewing: before } = page.state;
   const { review, preview, cursor } = await page.engine.order(undone ?? { command: "glance", game });
   if (!review || !preview || !cursor || page.state.sheet !== sheet) return;
-  const opened = { game, title, at: cursor.at, isUndone: Boolean(undone) };
-  const reviewing = { opened, review, preview, cursor, hidden: cursor.hidden, wanted: cursor.at, isReading: true };
+  if (before && !page.state.reviewing) return;
+  const opened = { game, title, at: cursor.at, undone };
+  const reviewing = { opened, review, preview, cursor, wanted: cursor.at, isReading: true };
   page.update({ reviewing, sheet: undefined, held: undefined, refused: undefined, news: undefined, gesture: [] });
   page.announce(review.summary.join(" "));
   if (!review.rest) return;
@@ -50,8 +50,9 @@ function fetchPlace(page, choose) {
     ({ preview, cursor, face_down }) => {
       const now = current();
       if (!now) return;
-      const hidden = face_down ? allOf(face_down) : cursor?.hidden;
-      changeReview(page, preview && cursor ? { preview, cursor, hidden } : { wanted: now.cursor.at, isFaceUp: false });
+      if (!preview || !cursor) return changeReview(page, { wanted: now.cursor.at, isFaceUp: Boolean(now.faceDown) });
+      const reasonPart = cursor.at === now.cursor.at ? now.reasonPart : undefined;
+      changeReview(page, { preview, cursor, reasonPart, faceDown: face_down });
     },
   );
 }
@@ -65,6 +66,17 @@ export function goToMove(page, where) {
   if (typeof where !== "number") return fetchPlace(page, ({ cursor }) => cursor[where]);
   changeReview(page, { wanted: where });
   return fetchPlace(page, ({ wanted, cursor }) => (wanted === cursor.at ? null : wanted));
+}
+
+/**
+ * Goes to where the game is first lost, and shows the reason's cards.
+ * @param {Page} page @param {import("../protocol").WhyPart} [reasonPart] the whole reason if left out
+ */
+export async function showReason(page, reasonPart) {
+  const at = page.state.reviewing?.review.why?.at;
+  if (at === undefined) return;
+  await goToMove(page, at);
+  if (page.state.reviewing?.cursor.at === at) changeReview(page, { reasonPart });
 }
 
 /** @param {Page} page @param {boolean} isFaceUp */

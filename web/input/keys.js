@@ -3,9 +3,10 @@
 import { drop, pickUp, putDown, tap } from "../actions/cards.js";
 import { ACTIONS, perform } from "../actions/commands.js";
 import { request } from "../actions/offers.js";
-import { closeReview } from "../actions/review.js";
+import { closeReview, goToMove, turnFaceUp } from "../actions/review.js";
+import { adviceOf } from "../advice.js";
 import { cardAt } from "../table/columns.js";
-import { columnReading, tableReading } from "../table/labels.js";
+import { columnReading, peekLabel, tableReading } from "../table/labels.js";
 
 /** @typedef {import("../requests.js").Page} Page */
 
@@ -47,6 +48,20 @@ function onTable(page, key) {
   }[key];
 }
 
+/** @param {Page} page @param {string} key @returns {(() => unknown) | undefined} */
+function inReview(page, key) {
+  const { reviewing, words } = page.state;
+  if (!reviewing) return undefined;
+  const peeks = () =>
+    (adviceOf(page.state).hidden ?? []).map(({ card, column }) => `${peekLabel(words, card, column)}.`);
+  return {
+    arrowleft: () => goToMove(page, "earlier"),
+    arrowright: () => goToMove(page, "later"),
+    f: () => turnFaceUp(page, !reviewing.isFaceUp),
+    t: () => page.announce([tableReading(words, reviewing.preview), ...peeks()].join(" ")),
+  }[key];
+}
+
 /** Puts away whatever is on top. @param {Page} page */
 function escapeFrom(page) {
   const { reviewing, gesture, held, situation } = page.state;
@@ -74,8 +89,10 @@ function meaning(page, event) {
   if (page.state.sheet || event.altKey) return undefined;
   if (key === "escape") return isIdleRepeat ? undefined : () => escapeFrom(page);
   const name = shortcut(event);
-  const isOnTable = !page.state.reviewing && !event.ctrlKey && !event.metaKey;
-  const run = (isOnTable && onTable(page, key)) || (name ? () => perform(page, name) : undefined);
+  const isPlain = !event.ctrlKey && !event.metaKey;
+  const run =
+    (isPlain && (page.state.reviewing ? inReview : onTable)(page, key)) ||
+    (name ? () => perform(page, name) : undefined);
   return run && isIdleRepeat ? () => {} : run;
 }
 

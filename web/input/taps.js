@@ -67,7 +67,7 @@ export function watchForEchoes() {
 /**
  * Clicks a button when a finger lifts from it. A browser sends no click beside a resting thumb, nor
  * soon after a fast drag.
- * @param {HTMLElement} area its one part that scrolls, the review's summary, is left to the browser
+ * @param {HTMLElement} area the review's text, which scrolls, is left to the browser
  */
 export function clickOnTouch(area) {
   /** @type {WeakMap<EventTarget, number>} */
@@ -77,7 +77,7 @@ export function clickOnTouch(area) {
   });
   area.addEventListener("touchend", (event) => {
     const button = /** @type {Element} */ (event.target).closest("button");
-    if (!button || button.closest(".summary") || !event.cancelable) return;
+    if (!button || button.closest(".summary, .comment") || !event.cancelable) return;
     event.preventDefault();
     const { left, right, top, bottom } = button.getBoundingClientRect();
     const [{ clientX: x, clientY: y }] = event.changedTouches;

@@ -1,38 +1,85 @@
-// A plan as numbered arrows, between the cards where they lie now.
+// A plan as numbered arrows, and the move that was played, between the cards where they lie now.
 
 import { el } from "../element.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
+/** @typedef {Pick<import("../protocol").Arrow, "card" | "host" | "column">} Ends */
 
-/** A point of a card that is clear of its rank and suit. @param {import("./layout.js").Box} box @param {number} across */
-const pointOn = ({ x, y, width, height }, across) => ({
-  x: x + width * across,
-  y: y + Math.min(height * 0.7, width * 0.65),
-});
+/** The radius of a number's disc, which sets every other size. @param {Layout} layout */
+const unitOf = ({ cardWidth }) => Math.max(8, cardWidth * 0.115);
 
-/** @param {import("../protocol").Arrow} arrow @param {Layout} layout */
-function drawArrow({ number, card, host, column, is_current }, { spots, lanes, homes }) {
+/** A point that is clear of the rank and suit, if the card's strip has one. @param {import("./layout.js").Box} box @param {Layout} layout */
+function pointOn({ x, y, width, height }, layout) {
+  const isWhole = height > layout.cardHeight * 0.8;
+  return isWhole
+    ? { x: x + width / 2, y: y + layout.cardHeight * 0.55 }
+    : { x: x + width - unitOf(layout) * (layout.isBold ? 0.4 : 2), y: y + height * 0.6 };
+}
+
+/** @param {Ends} ends @param {Layout} layout @param {number} shift how many numbers already stand on its card */
+function course({ card, host, column }, layout, shift) {
+  const { spots, lanes, homes } = layout;
   const [origin, goal] = [spots.get(card), host ? spots.get(host) : column ? lanes[column - 1] : homes[card[1]]];
   if (!origin || !goal) return undefined;
-  const [from, to] = [pointOn(origin, 0.8), pointOn(goal, 0.45)];
+  const unit = unitOf(layout);
+  const [from, to] = [pointOn(origin, layout), pointOn(goal, layout)];
+  from.y += shift * unit * 2.1;
   // Each bows to its own left, so that two between the same columns stay apart.
   const bend = { x: (from.x + to.x) / 2 + (to.y - from.y) * 0.15, y: (from.y + to.y) / 2 - (to.x - from.x) * 0.15 };
   const angle = Math.atan2(to.y - bend.y, to.x - bend.x);
   const barb = (/** @type {number} */ turn) =>
-    `${to.x - 11 * Math.cos(angle + turn)} ${to.y - 11 * Math.sin(angle + turn)}`;
-  const d = `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}M${barb(0.5)}L${to.x} ${to.y}L${barb(-0.5)}`;
-  return el(
-    "g",
-    { class: is_current ? "arrow current" : "arrow" },
-    el("path", { class: "casing", d }),
-    el("path", { d }),
-    el("circle", { cx: from.x, cy: from.y, r: 9 }),
-    el("text", { x: from.x, y: from.y }, String(number)),
-  );
+    `${to.x - 1.3 * unit * Math.cos(angle + turn)} ${to.y - 1.3 * unit * Math.sin(angle + turn)}`;
+  const shaft = `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`;
+  const head = `M${barb(0.5)}L${to.x} ${to.y}L${barb(-0.5)}`;
+  const strokes = [
+    el("path", { class: "casing", d: shaft + head }),
+    el("path", { class: "shaft", d: shaft }),
+    el("path", { d: head }),
+  ];
+  return { from, strokes };
 }
 
-/** The earliest lies on top. @param {import("../protocol").Plan | null | undefined} plan @param {Layout} layout */
-export function arrows(plan, layout) {
-  const drawn = plan?.arrows.map((arrow) => drawArrow(arrow, layout)).reverse();
-  return drawn && el("svg", { "aria-hidden": "true" }, ...drawn);
+/** @param {import("../protocol").Arrow[]} steps @param {Layout} layout */
+function numbered(steps, layout) {
+  const drawn = steps.flatMap((step, i) => {
+    const way = course(step, layout, steps.slice(0, i).filter(({ card }) => card === step.card).length);
+    return way ? [{ ...way, ...step, look: step.is_current ? " current" : "" }] : [];
+  });
+  // The earliest lies on top, and no shaft crosses a number.
+  drawn.reverse();
+  const r = unitOf(layout);
+  return [
+    ...drawn.map(({ strokes, look }) => el("g", { class: `way${look}` }, ...strokes)),
+    ...drawn.map(({ from: { x, y }, number, look }) =>
+      el(
+        "g",
+        { class: `arrow${look}` },
+        el("circle", { cx: x, cy: y, r }),
+        el("text", { x, y, "font-size": r * 1.3 }, String(number)),
+      ),
+    ),
+  ];
+}
+
+/** @param {import("../protocol").View} view @param {string} move such as `8H-9S` @param {Layout} layout */
+function playedMove(view, move, layout) {
+  const card = move.slice(0, 2);
+  const column = view.picks[card]?.destinations.find((destination) => destination.move === move)?.column;
+  if (column === undefined) return undefined;
+  const way = course(
+    { card, column, host: column ? (view.columns[column - 1].cards.at(-1) ?? null) : null },
+    layout,
+    0,
+  );
+  return way && el("g", { class: "way played" }, ...way.strokes);
+}
+
+/**
+ * @param {{view: import("../protocol").View, plan?: import("../protocol").Plan | null, played?: string | null}} scene
+ * @param {Layout} layout
+ */
+export function arrows({ view, plan, played }, layout) {
+  if (!plan && !played) return undefined;
+  const drawn = [played && playedMove(view, played, layout), ...numbered(plan?.arrows ?? [], layout)];
+  return el("svg", { "aria-hidden": "true" }, ...drawn);
 }

@@ -14,6 +14,9 @@ export function cardLabel({ text }, view, card, column) {
   return parts.join(", ");
 }
 
+/** A face-down card that is on show. @param {Words} words @param {string} card @param {number} column */
+export const peekLabel = ({ text }, card, column) => text("why-hidden-card", { card: text(`card-${card}`), column });
+
 /** @param {Words} words @param {View} view @param {number} column */
 export function columnLabel({ text }, view, column) {
   const { hidden, cards } = view.columns[column - 1];

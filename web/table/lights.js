@@ -13,11 +13,11 @@ export function pickLights(view, card) {
 
 /**
  * What a hint or a reason speaks of: a move such as `8H-9S`, some cards, and the column that is dug in.
- * @param {View} view @param {{move?: string | null, cards?: string[], goal?: number | null}} advice
+ * @param {View} view @param {import("../advice.js").Advice} advice
  */
-export function adviceLights(view, { move, cards = [], goal }) {
+export function adviceLights(view, { kind, move, cards = [], goal }) {
   /** @type {Lights} */
-  const named = new Map(cards.map((card) => [card, "named"]));
+  const named = new Map(cards.map((card) => [card, kind === "hint" ? "load" : "named"]));
   if (goal) named.set(backKey(goal, view.columns[goal - 1].hidden - 1), "goal");
   if (!move) return named;
   const card = move.slice(0, 2);

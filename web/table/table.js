@@ -4,7 +4,7 @@ import { faceMarkup } from "../art/faces.js";
 import { div, patch, setTrait } from "../element.js";
 import { arrows } from "./arrows.js";
 import { cardAt, placesFor, withLoad } from "./columns.js";
-import { cardLabel } from "./labels.js";
+import { cardLabel, peekLabel } from "./labels.js";
 import { backKey, isBack, layOut } from "./layout.js";
 import { Load } from "./load.js";
 import { drift, faceOf, fly, IN_FLIGHT, isStill, schedule, shake, turnAway, turnToward } from "./motion.js";
@@ -28,6 +28,7 @@ import { formWreath } from "./wreath.js";
  * @property {import("./lights.js").Lights} lights
  * @property {import("../protocol").HiddenCard[]} hidden face-down cards to show
  * @property {import("../protocol").Plan | null} [plan]
+ * @property {string | null} [played] a move to draw beside the plan
  * @property {import("./columns.js").Cursor} cursor
  * @property {{card: string, corner: Point}} [carried]
  * @property {{card: string}} [refused] the card that shakes its head
@@ -79,7 +80,8 @@ export class Table {
     for (const [key, node] of [...this.#cards, ...this.#slots.byKey]) {
       setTrait(node, "data-light", scene.lights.get(this.#peeks.get(key ?? "") ?? key ?? "") ?? false);
     }
-    if (this.layout && (isRedrawn || differs("plan"))) patch(this.#arrows, arrows(scene.plan, this.layout));
+    if (this.layout && (isRedrawn || differs("plan") || differs("played")))
+      patch(this.#arrows, arrows(scene, this.layout));
     this.#showCursor(scene);
     this.#carry(scene);
     this.root.classList.toggle("carrying", Boolean(this.#load));
@@ -175,11 +177,11 @@ export class Table {
     }
     place(node, spot);
     node.style.setProperty("--z", String(spot.z));
-    const column = isBack(key) ? null : spot.column;
-    setTrait(node, "aria-hidden", !column && "true");
     node.style.setProperty("--mark", `${spot.mark.toFixed(1)}px`);
-    if (isBack(key)) return this.#drawBack(node, spot, this.#peeks.get(key));
+    if (isBack(key)) return this.#drawBack(node, spot, this.#peeks.get(key), words);
 
+    const { column } = spot;
+    setTrait(node, "aria-hidden", !column && "true");
     const look = spot.isTile ? "tile" : layout.isBold ? "bold" : "classic";
     if (node.dataset.look !== look) faceOf(node).innerHTML = faceMarkup(key, look);
     const isOnTop = spot.z === view.foundations[/** @type {"S"} */ (key[1])];
@@ -194,8 +196,11 @@ export class Table {
     return node;
   }
 
-  /** @param {HTMLElement} node @param {Spot} spot @param {string | undefined} card if it is on show */
-  #drawBack(node, spot, card) {
+  /** @param {HTMLElement} node @param {Spot} spot @param {string | undefined} card if it is on show @param {Scene["words"]} words */
+  #drawBack(node, spot, card, words) {
+    setTrait(node, "aria-hidden", !card && "true");
+    setTrait(node, "role", card ? "img" : false);
+    setTrait(node, "aria-label", card ? peekLabel(words, card, spot.column ?? 0) : false);
     setTrait(node, "data-look", spot.isTile && "tile");
     if (node.dataset.peek === card) return node;
     setTrait(node, "data-peek", card ?? false);

@@ -1,6 +1,7 @@
 // Tells a screen reader of whatever comes to stand, and takes passing messages away.
 
 import { lessonStep } from "../lesson.js";
+import { placeReading } from "../panels/review.js";
 
 /** @typedef {import("../state.js").State} State */
 
@@ -15,6 +16,15 @@ function standing(state) {
   return [prompt?.text, state.afterWin, ...badges.map(({ message }) => message)]
     .filter((line) => line !== undefined)
     .concat(sign?.verdict ? sign.text : []);
+}
+
+/** Reads each place of a review out, unless the graph has the focus and does so itself. @param {import("../requests.js").Page} page */
+export function narrateReview(page) {
+  page.watch(({ reviewing: now, words }, { reviewing: before }) => {
+    if (!now || now.opened !== before?.opened || document.activeElement?.matches("#review input")) return;
+    if (now.cursor.at !== before.cursor.at || now.reasonPart !== before.reasonPart)
+      page.announce(placeReading(words, now));
+  });
 }
 
 /** @param {import("../requests.js").Page} page */
