@@ -1,10 +1,10 @@
-// Measures the static site on a phone-sized screen: its download, its start, and the smoothness of
-// a drag and of the solver with the CPU slowed four times. Run scripts/build-site first.
+// Measures the static site on a phone-sized screen: its download, its start, its review, and the
+// smoothness of a drag and of the solver with the CPU slowed four times. Run scripts/build-site first.
 // The aims: under 700 KB, playable within 1 s, 60 frames a second, and no frame over 50 ms.
 
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { LONG_COLUMN, linkTo } from "../tests/browser/games.js";
+import { LONG_COLUMN, LOST, linkTo, recordOf, WIN } from "../tests/browser/games.js";
 import { launchOptions, startFileHost } from "../tests/browser/hosts.js";
 import { Player } from "../tests/browser/player.js";
 
@@ -46,6 +46,36 @@ async function starts() {
   console.log(
     `playable after ${median(first)} ms on a first visit and ${median(later)} ms on a later one (median of ${RUNS})`,
   );
+}
+
+/** From the key's press until the review is open with its turning point, and until it is whole. */
+async function reviews(title, record) {
+  const [opened, whole] = [[], []];
+  for (let run = 0; run < RUNS; run++) {
+    const player = await newPlayer();
+    const { page } = player;
+    await player.visit(linkTo(record));
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    // Until the deal's level shows, the engine is busy with that.
+    await page
+      .locator("#status")
+      .getByText(/Easy|Medium|Hard/)
+      .waitFor();
+    await player.isSettled();
+    await page.evaluate(() => {
+      addEventListener("keydown", ({ timeStamp }) => Object.assign(window, { askedAt: timeStamp }));
+      new MutationObserver(() => {
+        const busy = document.querySelector("#review [aria-busy]")?.ariaBusy;
+        if (busy) window.openAfter ??= performance.now() - window.askedAt;
+        if (busy === "false") window.wholeAfter ??= performance.now() - window.askedAt;
+      }).observe(document, { childList: true, attributes: true, subtree: true });
+    });
+    await page.keyboard.press("v");
+    whole.push(await (await page.waitForFunction(() => window.wholeAfter, null, { polling: 100 })).jsonValue());
+    opened.push(await page.evaluate(() => window.openAfter));
+    await page.context().close();
+  }
+  console.log(`${title}: open after ${median(opened)} ms, whole after ${median(whole)} ms (median of ${RUNS})`);
 }
 
 /** Reports the frames drawn during `act`, with the CPU slowed four times. */
@@ -90,6 +120,8 @@ async function askForHints({ page }) {
 }
 
 await starts();
+await reviews(`review of a lost game of ${LOST.length} moves`, LOST.record);
+await reviews(`review of a game of ${WIN.length - 1} moves`, recordOf(WIN.slice(0, -1)));
 await frames("dragging 5 cards", "?deal=1", drag("AS"));
 await frames("dragging 46 cards", linkTo(LONG_COLUMN), drag(LONG_COLUMN.split("\n")[3].slice(0, 2)));
 await frames("one hint after another", "?deal=1", askForHints);

@@ -1,7 +1,7 @@
-// Hints, verdicts, the way back, the winning line and the review.
+// Hints, verdicts, reasons, the way back and the winning line.
 
 import { expect, test } from "./fixtures.js";
-import { LOST, linkTo, recordOf, STUCK, TWO_STEPS, WIN } from "./games.js";
+import { LOST, linkTo, recordOf, STUCK, TAKEN_EIGHT, TWO_STEPS, WIN } from "./games.js";
 
 test("a hint says where to look, then the move, which a tap on its card plays", async ({ player, page }) => {
   await player.visit();
@@ -47,40 +47,25 @@ test("Why? follows a no, and shows every card that it names until it is put away
   await expect(page.locator(".peek, [data-peek]")).toHaveCount(0);
 });
 
-test("on a small phone the review fills in, is read whole, and shows the table face up @site", async ({
+test("on a small phone a long reason and each of its cases is whole, and covers no card @server", async ({
   player,
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 560 });
-  await player.visit(linkTo(LOST.record));
-  await player.choose("Review");
-  const summary = page.locator(".summary");
-  await expect(summary).toContainText(/Accuracy \d+/);
-  await expect(page.locator(".scale span")).toHaveText(["100%", "50%", "0%"]);
-  await expect(page.locator(".graph .line-winnable")).toHaveCount(1);
-  expect(await summary.textContent()).not.toMatch(/[♣♦♥♠]-/);
-  for (const part of await summary.locator("p:visible, .entry").all()) {
-    await part.scrollIntoViewIfNeeded();
-    await expect(part).toBeInViewport({ ratio: 0.95 });
+  await player.visit(linkTo(TAKEN_EIGHT));
+  await player.press("Can I win?");
+  await player.press("Why?");
+  for (const words of ["3 cases", "Case 1 of 3", "Case 2 of 3", "Case 3 of 3"]) {
+    if (words.startsWith("Case")) await page.locator("[data-offer=why-next]").click();
+    const text = page.locator(".prompt p");
+    await expect(text).toContainText(words);
+    await expect(text).toBeInViewport({ ratio: 1 });
+    const foot = (cards) => Math.max(...cards.map((card) => card.getBoundingClientRect().bottom));
+    await expect(page.locator("[data-light=named]")).not.toHaveCount(0);
+    expect(await page.locator("[data-light=named]").evaluateAll(foot)).toBeLessThanOrEqual(
+      (await text.boundingBox()).y,
+    );
   }
-  await page.locator("[data-moment=lost]").click();
-  await expect(page.locator(".arrow.current")).toHaveText("1");
-  const backs = await page.locator(".back").count();
-  await player.press("Face up");
-  await expect(page.locator(".peek")).toHaveCount(backs);
-  await player.press("Close");
-  await expect(page.locator(".peek, .arrow")).toHaveCount(0);
-});
-
-test("a line that was taken back is reviewed too @server", async ({ player, page }) => {
-  await player.visit(linkTo(LOST.record));
-  await page.keyboard.press("b");
-  await player.hasMoved(LOST.losingMove - 1);
-  await player.choose("Review");
-  await page.getByRole("button", { name: `lost by move ${LOST.losingMove}` }).click();
-  await expect(page.getByRole("slider")).toHaveAttribute("max", String(LOST.length));
-  await player.press("Back to the line played");
-  await expect(page.getByRole("slider")).toHaveAttribute("max", String(LOST.losingMove - 1));
 });
 
 test("the statistics draw accuracy over time, and the help has the strategy guide @server", async ({
@@ -138,46 +123,6 @@ test("a winning line is played out, and counts as a win with help @server", asyn
   await player.hasWon();
   await player.choose("Statistics");
   await expect(page.locator("[data-stat=won_with_help]")).toHaveText("1");
-});
-
-test("the review names the losing move, steps through the game and plays on", async ({ player, page }) => {
-  await player.visit();
-  const start = await player.columns();
-  await player.visit(linkTo(LOST.record));
-  await player.hasMoved(LOST.length);
-  await player.choose("Review");
-  const review = page.getByRole("region", { name: "Review" });
-  await expect(review).toContainText(new RegExp(`Move ${LOST.losingMove}, .+ lost the game`));
-  await expect(page.locator("[data-light=advised]")).toHaveCount(1);
-  await player.press("Next move");
-  await expect(review.locator(".caption")).toContainText(`move ${LOST.losingMove + 1}`);
-  await review.getByRole("slider").press("Home");
-  await expect.poll(() => player.columns()).toEqual(start);
-  await player.press("Turning point");
-  await player.press("Play on from here");
-  await expect(review).toBeHidden();
-  await player.hasMoved(LOST.losingMove - 1);
-});
-
-test("a past game is reviewed from the statistics, and the game in play is untouched @site", async ({
-  player,
-  page,
-}) => {
-  await player.visit();
-  await player.card("5C").click();
-  await player.hasMoved(1);
-  await player.visit("?deal=2");
-  const position = await player.columns();
-  await player.choose("Statistics");
-  await player.sheet
-    .getByRole("listitem")
-    .filter({ hasText: "Deal 1" })
-    .getByRole("button", { name: "Review" })
-    .click();
-  await expect(page.getByRole("region", { name: "Review · Deal 1" })).toContainText("can still be won");
-  await expect.poll(() => player.columns()).not.toEqual(position);
-  await page.keyboard.press("Escape");
-  await expect.poll(() => player.columns()).toEqual(position);
 });
 
 test("a chosen difficulty is kept, and gives a winnable deal", async ({ player, page }) => {

@@ -82,3 +82,6 @@ KC
 KS
 -
 -`;
+
+/** Lost by its last move, for a reason that takes three cases. */
+export const TAKEN_EIGHT = "Deal: 1463791851\nMoves: 8S-9D 3S-4D QS-KD 7C-8D";

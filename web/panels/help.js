@@ -2,7 +2,7 @@
 
 import { ACTIONS } from "../actions/commands.js";
 import { startLesson } from "../actions/games.js";
-import { button, part, row } from "../controls.js";
+import { button, note, part, row } from "../controls.js";
 import { el } from "../element.js";
 import { TABLE_KEYS } from "../input/keys.js";
 
@@ -28,7 +28,7 @@ export function help(page) {
       ),
     ),
     part(text("page-controls"), el("p", {}, text("page-controls-pointer")), el("p", {}, text("page-controls-lights"))),
-    part(text("page-keys"), el("dl", { class: "keys" }, ...keys)),
+    part(text("page-keys"), el("dl", { class: "keys" }, ...keys), note(text("page-keys-review"))),
     page.state.isStaticSite &&
       el("a", { class: "note", href: "licences.txt", target: "_blank" }, text("page-licences")),
   ];

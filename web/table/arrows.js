@@ -8,12 +8,13 @@ import { el } from "../element.js";
 /** The radius of a number's disc, which sets every other size. @param {Layout} layout */
 const unitOf = ({ cardWidth }) => Math.max(8, cardWidth * 0.115);
 
-/** A point that is clear of the rank and suit, if the card's strip has one. @param {import("./layout.js").Box} box @param {Layout} layout */
-function pointOn({ x, y, width, height }, layout) {
-  const isWhole = height > layout.cardHeight * 0.8;
-  return isWhole
-    ? { x: x + width / 2, y: y + layout.cardHeight * 0.55 }
-    : { x: x + width - unitOf(layout) * (layout.isBold ? 0.4 : 2), y: y + height * 0.6 };
+/**
+ * A point on a card that keeps clear of its rank.
+ * @param {import("./layout.js").Box} box @param {Layout} layout @param {number} inset from a strip's right edge
+ */
+function pointOn({ x, y, width, height }, { cardHeight }, inset) {
+  const isWhole = height > cardHeight * 0.8;
+  return isWhole ? { x: x + width / 2, y: y + cardHeight * 0.55 } : { x: x + width - inset, y: y + height * 0.6 };
 }
 
 /** @param {Ends} ends @param {Layout} layout @param {number} shift how many numbers already stand on its card */
@@ -22,7 +23,7 @@ function course({ card, host, column }, layout, shift) {
   const [origin, goal] = [spots.get(card), host ? spots.get(host) : column ? lanes[column - 1] : homes[card[1]]];
   if (!origin || !goal) return undefined;
   const unit = unitOf(layout);
-  const [from, to] = [pointOn(origin, layout), pointOn(goal, layout)];
+  const [from, to] = [pointOn(origin, layout, unit * (layout.isBold ? 0.8 : 2)), pointOn(goal, layout, unit * 2)];
   from.y += shift * unit * 2.1;
   // Each bows to its own left, so that two between the same columns stay apart.
   const bend = { x: (from.x + to.x) / 2 + (to.y - from.y) * 0.15, y: (from.y + to.y) / 2 - (to.x - from.x) * 0.15 };
@@ -71,7 +72,9 @@ function playedMove(view, move, layout) {
     layout,
     0,
   );
-  return way && el("g", { class: "way played" }, ...way.strokes);
+  if (!way) return undefined;
+  const start = el("circle", { cx: way.from.x, cy: way.from.y, r: unitOf(layout) / 2 });
+  return el("g", { class: "way played" }, ...way.strokes, start);
 }
 
 /**

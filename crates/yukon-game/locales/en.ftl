@@ -890,6 +890,7 @@ page-controls-pointer = Tap a card for its best move, or drag it. To choose with
 page-controls-lights = While you hold a card, green shows where it can go. A dashed blue edge shows a card that it could lie on, once that is uncovered.
 page-licences = Licences
 page-keys = Keys
+page-keys-review = In a review, ← and → step through the moves, and F turns the table face up.
 page-key-arrows = Go from card to card
 page-key-enter = Play the card's best move
 page-key-space = Pick a card up, or put it on this column

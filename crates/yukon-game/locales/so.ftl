@@ -863,6 +863,7 @@ page-controls-pointer = Kaarka taabo si aad u ciyaarto tallaabadiisa ugu fiican,
 page-controls-lights = Intaad kaar hayso, cagaarku wuxuu muujiyaa meesha uu tagi karo. Gees buluug ah oo googo'an wuxuu muujiyaa kaar la saari karo marka wax laga dul qaado.
 page-licences = Shatiyada
 page-keys = Furayaasha
+page-keys-review = Dib-u-eegista, ← iyo → waxay maraan tallaabooyinka, F-na waxay muujisaa kaararka qarsoon.
 page-key-arrows = U kala gudub kaararka
 page-key-enter = Ciyaar tallaabada ugu fiican ee kaarka
 page-key-space = Qaad kaar, ama saar tiirkan
