@@ -8,8 +8,10 @@ import { wordsOf } from "./words.js";
 /** What every action is given. @typedef {import("./state.js").Store & {engine: Requests}} Page */
 
 /** Commands that may take thought. Play goes on meanwhile. */
-const THOUGHTFUL =
-  "new visit resume nudge hint plan verdict why rewind show-me glance review stats history unfinished sign study grade";
+const THOUGHTFUL = [
+  "new visit resume nudge hint plan verdict why rewind show-me",
+  "glance review-line stats history unfinished sign study grade",
+].join(" ");
 /** Commands that mean more when they are sent twice. Any other is dropped while its twin is on its way. */
 const REPEATABLE = "undo redo show-next settings clock import-part";
 const PATIENCE_MS = { thoughtful: 250, quick: 1000 };

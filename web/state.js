@@ -72,7 +72,7 @@
  * @property {boolean} [isFaceUp]
  * @property {number} wanted the move that the slider is at, which the preview follows
  */
-/** @typedef {{sheet?: Sheet, reviewing?: Reviewing, askedSettings: Partial<Settings>}} Panels */
+/** @typedef {{sheet?: Sheet, reviewing?: Reviewing, undoneReview?: Promise<unknown>, askedSettings: Partial<Settings>}} Panels */
 /** @typedef {Told & Hand & Voice & Surroundings & Panels} State */
 
 const KEPT_ANNOUNCEMENTS = 4;

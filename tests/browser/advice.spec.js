@@ -72,8 +72,8 @@ test("the statistics draw accuracy over time, and the help has the strategy guid
   player,
   page,
 }) => {
-  await player.visit(linkTo(recordOf(WIN.slice(0, 3))));
-  await player.playThrough(WIN.slice(3, 6), ({ card, target }) => player.drag(card, target));
+  await player.visit();
+  await player.playThrough(WIN.slice(0, 6), ({ card, target }) => player.drag(card, target));
   await player.press("New");
   await player.press("Deal");
   await player.hasMoved(0);

@@ -15,7 +15,7 @@ test("the review names the losing move, steps through the game and plays on", as
   await expect(review).toContainText(new RegExp(`Move ${LOST.losingMove}, .+ lost the game`));
   await expect(page.locator("[data-light=advised]")).toHaveCount(1);
   await player.press("Next move");
-  await expect(review.locator(".caption")).toContainText(`move ${LOST.losingMove + 1}`);
+  await expect(review.getByRole("slider")).toHaveAttribute("aria-valuetext", new RegExp(`move ${LOST.losingMove + 1}`));
   await review.getByRole("slider").press("Home");
   await expect.poll(() => player.columns()).toEqual(start);
   await player.press("Turning point");

@@ -13,6 +13,8 @@ import { enter } from "./games.js";
 export async function openReview(page, subject, undone) {
   const { title, id: game } = subject ?? { title: page.state.game.title };
   const { sheet, reviewing: before } = page.state;
+  // The engine steps through the line that it reviewed last, so one that was taken back must not finish late.
+  await page.state.undoneReview;
   const { review, preview, cursor } = await page.engine.order(undone ?? { command: "glance", game });
   if (!review || !preview || !cursor || page.state.sheet !== sheet) return;
   if (before && !page.state.reviewing) return;
@@ -22,7 +24,9 @@ export async function openReview(page, subject, undone) {
   page.announce(review.summary.join(" "));
   if (!review.rest) return;
 
-  const { review: whole } = await page.engine.quietly(review.rest);
+  const rest = page.engine.quietly(review.rest);
+  if (undone) page.update({ undoneReview: rest });
+  const { review: whole } = await rest;
   if (!whole || page.state.reviewing?.opened !== opened) return;
   changeReview(page, { review: whole });
   page.announce([...whole.summary.filter((line) => !review.summary.includes(line)), whole.accuracy_text].join(" "));
