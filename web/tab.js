@@ -1,6 +1,7 @@
 // What belongs to this tab: its address, and the game that it keeps through a reload, Back and an update.
 
 const KEY = "yukon-game";
+const TIME_KEY = "yukon-time";
 
 /** The game that the address asks for, if any. The address is cleaned, so that a reload asks for nothing. */
 export function takeLink() {
@@ -34,5 +35,24 @@ export function keepInTab(game) {
     sessionStorage.setItem(KEY, game);
   } catch {
     // A browser that forbids storage still has the history's state.
+  }
+}
+
+/** The playing time when this tab's last page went. @returns {{game: string, ms: number} | undefined} */
+export function timeOfTab() {
+  try {
+    const time = JSON.parse(sessionStorage.getItem(TIME_KEY) ?? "null");
+    return time?.ms > 0 ? time : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {{game: string, ms: number}} time */
+export function keepTimeInTab(time) {
+  try {
+    sessionStorage.setItem(TIME_KEY, JSON.stringify(time));
+  } catch {
+    // Without storage, the time since the last move is lost.
   }
 }

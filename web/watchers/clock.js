@@ -1,5 +1,7 @@
 // Keeps the clock ticking between replies, and stops it while the player is away.
 
+import { keepTimeInTab, timeOfTab } from "../tab.js";
+
 const TICK_MS = 250;
 
 /** @param {number} ms */
@@ -12,9 +14,17 @@ function stopwatch(ms) {
 
 /** @param {import("../requests.js").Page} page */
 export function keepTime(page) {
-  setInterval(() => {
+  const elapsed = () => {
     const { game, toldAt } = page.state;
-    const time = stopwatch(game.elapsed_ms + Math.min(performance.now() - toldAt, game.runs_for_ms));
+    return Math.floor(game.elapsed_ms + Math.min(performance.now() - toldAt, game.runs_for_ms));
+  };
+  // A page that is going cannot wait for the engine, so the next one passes its time on.
+  const earlier = timeOfTab();
+  if (earlier) page.engine.quietly({ command: "elapsed", ...earlier });
+  window.addEventListener("pagehide", () => keepTimeInTab({ game: page.state.game.id, ms: elapsed() }));
+
+  setInterval(() => {
+    const time = stopwatch(elapsed());
     if (time !== page.state.time) page.update({ time });
   }, TICK_MS);
 

@@ -99,6 +99,7 @@ went-to-line =
 
 arrived-resumed = You had begun this game, so here it is as you left it.
 arrived-left = The game that you left is kept.
+arrived-gave-up = The game that you left is a loss, unless you go back and win it.
 arrived-elsewhere =
     { $count ->
         [0] { $title } is in play on your other device.
@@ -271,6 +272,7 @@ not-one-game = This file holds statistics or many games, not one game. Import it
 imported-history = Games added: { $count } of the { $total } in the file.
 imported-merged = Games here that it brought up to date: { $count }.
 imported-known = The others were here already.
+imported-moved = The table now shows where the other copy had got to. Your own moves are among the lines tried.
 imported-unsaved = Games that could not be stored: { $count }.
 import-cannot-save = Cannot save ({ $cause }). Import the file again once that is put right. The place is { $place }
 imported-damaged =
@@ -819,7 +821,7 @@ page-lesson = Learn by playing
 ## The browser game: a new game
 
 page-new-game = New game
-page-leaving-loses = Leaving this game counts as a loss, unless you come back and win it.
+page-leaving-loses = With this deal, your present game counts as a loss, unless you come back and win it.
 page-fresh-deal = Deal
 page-daily-deal = Today's deal
 page-from-deal = Deal number

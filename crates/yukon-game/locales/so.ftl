@@ -92,6 +92,7 @@ went-to-line = Waxaad tagtay dhammaadka waddadaas, { $count } tallaabo ka dib.
 
 arrived-resumed = Ciyaartan hore ayaad u bilowday, waa tan sidii aad uga tagtay.
 arrived-left = Ciyaartii aad ka tagtay waa la hayaa.
+arrived-gave-up = Ciyaartii aad ka tagtay waa guuldarro, haddii aadan ku noqon oo ku guuleysan.
 arrived-elsewhere = { $title } waxay ka socotaa qalabkaaga kale, { $count } tallaabo ka dib.
 showing = Tallaabada { $number } ee { $count }: { $step }
 sign-winnable = Guul jirta
@@ -258,6 +259,7 @@ not-one-game = Faylkani wuxuu sidaa tirakoob ama ciyaaro badan, ma aha hal ciyaa
 imported-history = Ciyaaraha lagu daray: { $count } ka mid ah { $total } faylka ku jira.
 imported-merged = Ciyaaraha halkan yaallay ee uu cusboonaysiiyay: { $count }.
 imported-known = Inta kale hore ayay u joogeen.
+imported-moved = Miisku hadda wuxuu muujinayaa halkii nuqulka kale gaaray. Tallaabooyinkaagu waxay ku jiraan waddooyinka la isku dayay.
 imported-unsaved = Ciyaaraha la kaydin waayay: { $count }.
 import-cannot-save = Lama kaydin karo ({ $cause }). Faylka mar kale soo geli marka taas la hagaajiyo. Meeshu waa { $place }
 imported-damaged = Digniin: ciyaaraha faylka ku xumaaday waa { $count }, tan u horraysaana waa { $id }. Inta fiyow oo keliya ayaa la akhriyay.
@@ -792,7 +794,7 @@ page-lesson = Ku baro ciyaar
 ## The browser game: a new game
 
 page-new-game = Ciyaar cusub
-page-leaving-loses = Ka tagista ciyaartan waxaa loo tirinayaa guuldarro, haddii aadan ku soo noqon oo ku guuleysan.
+page-leaving-loses = Qaybintan, ciyaartaada hadda waxaa loo tirinayaa guuldarro, haddii aadan ku soo noqon oo ku guuleysan.
 page-fresh-deal = Qaybi
 page-daily-deal = Qaybinta maanta
 page-from-deal = Lambarka qaybinta

@@ -27,6 +27,11 @@ impl Day {
         Day::at(unix_ms.saturating_add_signed(i64::from(minutes) * 60_000))
     }
 
+    /// Its start in UTC, in milliseconds since 1970. Earlier days get times after the last day.
+    pub fn first_ms(self) -> u64 {
+        u64::try_from(self.0).unwrap_or(LAST_DAY + u64::from(self.0.unsigned_abs())) * MS_PER_DAY
+    }
+
     pub fn date(self) -> Date {
         Date::from_julian_day(self.0.saturating_add(JULIAN_DAY_OF_1970)).unwrap_or(Date::MAX)
     }

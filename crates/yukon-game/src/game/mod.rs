@@ -72,7 +72,12 @@ impl Game {
     pub fn as_new(&self) -> Game {
         let (inherited, uncounted) = (!self.tree.is_empty(), self.table().is_won());
         let facts = Facts { inherited, uncounted, ..Facts::default() };
-        Game { facts, cursor: Cursor { revision: 0, ..self.cursor.clone() }, ..self.clone() }
+        Game {
+            id: String::new(),
+            facts,
+            cursor: Cursor { revision: 0, ..self.cursor.clone() },
+            ..self.clone()
+        }
     }
 
     /// Takes on the stored lines that the rules accept. It is false if they refuse any.

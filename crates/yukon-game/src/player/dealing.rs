@@ -71,7 +71,7 @@ impl Player {
         let visited = self.memory.arrival.get(&ours).and_then(|arrival| arrival.visited.clone());
         let mut game =
             visited.unwrap_or_else(|| Game::new(String::new(), ours.first_start().clone()));
-        game.daily = ours.daily;
+        (game.id, game.daily) = (String::new(), ours.daily);
         Ok(self.begin(game, None))
     }
 
@@ -105,13 +105,17 @@ impl Player {
         let replaced = self.in_play.game().filter(|ours| ours.facts.is_unfinished());
         let lost =
             replaced.filter(|ours| Some(ours.stamp()) == gives_up).map(|ours| ours.id.clone());
-        if game.id != PRACTICE {
+        if game.id.is_empty() {
             game.id = format!("{}-{:06}", self.now, self.dice.roll() % 1_000_000);
         }
         self.date_change(&mut game);
         let reply = self.arrive_at(game.clone(), None);
         self.library.save(&game);
-        lost.iter().for_each(|id| self.record_loss(id));
+        if let Some(id) = lost {
+            self.record_loss(&id);
+            let arrival = Arrival { visited: None, left: Some(id), is_loss: true };
+            self.memory.arrival.set(&game, arrival);
+        }
         reply
     }
 
@@ -120,28 +124,28 @@ impl Player {
     }
 
     pub(super) fn arrive_at(&mut self, game: Game, visited: Option<Game>) -> Reply {
+        let leaving = |left| Arrival { visited: visited.clone(), left, is_loss: false };
         let earlier = self.in_play.game().map(|ours| (ours, self.memory.arrival.take(ours)));
         let arrival = match earlier {
             Some((ours, arrival)) if ours.id == game.id => {
                 let arrival = arrival.unwrap_or_default();
-                Arrival { visited: visited.or(arrival.visited), ..arrival }
+                Arrival { visited: visited.clone().or(arrival.visited), ..arrival }
             }
-            Some((ours, _)) if ours.facts.is_unfinished() => {
-                Arrival { visited, left: Some(ours.id.clone()) }
+            Some((ours, _)) if ours.is_worth_continuing() && ours.id != PRACTICE => {
+                leaving(Some(ours.id.clone()))
             }
             // Passing through a game that was not played keeps the way back.
-            Some((_, Some(Arrival { left, .. }))) => {
-                Arrival { visited, left: left.filter(|id| *id != game.id) }
+            Some((_, Some(Arrival { left, is_loss, .. }))) => {
+                Arrival { is_loss, ..leaving(left.filter(|id| *id != game.id)) }
             }
-            Some(_) => Arrival { visited, left: None },
-            // A window that opens on another game has left the one that was played last.
+            Some(_) => leaving(None),
+            // A window that comes back to its own game has left nothing.
+            None if visited.is_none() && self.library.game(&game.id).is_some() => leaving(None),
+            // One that opens on another game has left the one that was played last.
             None => {
                 let last = self.library.bookmark().current.filter(|id| *id != game.id);
                 let last = last.and_then(|id| self.library.game(&id));
-                Arrival {
-                    visited,
-                    left: last.filter(|it| it.facts.is_unfinished()).map(|it| it.id),
-                }
+                leaving(last.filter(|it| it.facts.is_unfinished()).map(|it| it.id))
             }
         };
         if game.id == PRACTICE {

@@ -14,10 +14,13 @@ use crate::statistics::{CarriedOver, Program};
 use crate::thought::{Dealer, finish};
 
 /// A file that is arriving in parts. Ours are read as they come, and others once they are whole.
+#[derive(Default)]
 pub(super) struct Upload {
     takes_history: bool,
     /// Whether there was a game to resume before the file came.
     had_a_game: bool,
+    /// The stamp of the game on the table then.
+    stamp: Option<String>,
     bytes: Vec<u8>,
     ours: Option<Import>,
 }
@@ -30,8 +33,7 @@ enum Content {
 
 impl Player {
     pub(super) fn read_game(&mut self, bytes: &[u8], today: Day) -> OrRefusal<Game> {
-        let mut upload =
-            Upload { takes_history: false, had_a_game: true, bytes: Vec::new(), ours: None };
+        let mut upload = Upload::default();
         self.take_part(&mut upload, bytes)?;
         match self.read(upload, today)? {
             Content::Game(game) => Ok(*game),
@@ -48,7 +50,12 @@ impl Player {
         let mut upload = match self.upload.take() {
             _ if is_first => {
                 let had_a_game = self.library.bookmark().current.is_some();
-                Upload { takes_history: true, had_a_game, bytes: Vec::new(), ours: None }
+                Upload {
+                    takes_history: true,
+                    had_a_game,
+                    stamp: self.in_play.stamp(),
+                    ..Upload::default()
+                }
             }
             earlier => earlier.ok_or_else(|| self.words.message("no-first-part"))?,
         };
@@ -59,16 +66,24 @@ impl Player {
             self.catch_up(None);
             return Ok(Reply::default().into());
         }
-        let had_a_game = upload.had_a_game;
+        let (had_a_game, stamp) = (upload.had_a_game, upload.stamp.take());
         match self.read(upload, self.today())? {
             Content::Game(game) => Ok(self.visit_game(*game)),
-            Content::History(tally) => self.after_history(&tally, had_a_game).map(Answer::from),
+            Content::History(tally) => {
+                self.after_history(&tally, had_a_game, stamp).map(Answer::from)
+            }
             Content::Totals(program, totals) => self.add_totals(program, totals).map(Answer::from),
         }
     }
 
-    fn after_history(&mut self, tally: &Tally, had_a_game: bool) -> OrRefusal {
+    fn after_history(
+        &mut self,
+        tally: &Tally,
+        had_a_game: bool,
+        upload_began_at: Option<String>,
+    ) -> OrRefusal {
         self.catch_up(None);
+        let has_moved = self.in_play.stamp() != upload_began_at;
         match tally.current.as_deref().and_then(|id| self.library.game(id)) {
             Some(game) if self.in_play.is(&game.id) => {}
             Some(game) if !had_a_game && self.in_play.game().is_none() => {
@@ -78,7 +93,8 @@ impl Player {
             _ => {}
         }
         self.notices.extend(self.words.import_losses(tally));
-        self.words.imported(tally).map(saying)
+        let moved = has_moved.then(|| say!(self.words, "imported-moved"));
+        Ok(saying(Vec::from_iter([self.words.imported(tally)?].into_iter().chain(moved)).join(" ")))
     }
 
     fn add_totals(&mut self, program: Program, totals: CarriedOver) -> OrRefusal {

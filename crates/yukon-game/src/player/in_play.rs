@@ -149,6 +149,15 @@ impl Player {
         Reply::default()
     }
 
+    pub(super) fn raise_time(&mut self, id: &str, ms: u64) -> Reply {
+        self.change_facts(id, |facts| {
+            if facts.won.is_none() {
+                facts.elapsed_ms = facts.elapsed_ms.max(ms);
+            }
+        });
+        Reply::default()
+    }
+
     /// Notes when a game was changed, and any win.
     pub(super) fn date_change(&mut self, game: &mut Game) {
         let order = self.library.order_at(self.now);

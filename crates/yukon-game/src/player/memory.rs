@@ -57,6 +57,8 @@ pub(super) struct Arrival {
     pub visited: Option<Game>,
     /// The game in progress that it replaced.
     pub left: Option<String>,
+    /// Whether that one was given up.
+    pub is_loss: bool,
 }
 
 #[derive(Clone, Copy)]

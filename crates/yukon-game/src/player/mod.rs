@@ -240,6 +240,7 @@ impl Player {
             Command::View => self.take_up_game().map(|_| Reply::default()),
             Command::Pick { card } => self.pick(&card),
             Command::Clock { running } => Ok(self.set_clock(running)),
+            Command::Elapsed { game, ms } => Ok(self.raise_time(&game, ms)),
             Command::Open { game } => self.open(game),
             Command::Afresh => self.afresh(),
             Command::GiveUp { game } => self.give_up(game),

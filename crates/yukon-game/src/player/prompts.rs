@@ -3,7 +3,7 @@
 use yukon_core::Move;
 
 use super::Player;
-use super::memory::{Given, Showing};
+use super::memory::{Arrival, Given, Showing};
 use crate::game::Game;
 use crate::library::PRACTICE;
 use crate::protocol::{Action, Command, NewGame, Prompt, PromptKind, Status, Verdict};
@@ -121,8 +121,10 @@ impl Player {
         let resumed = arrival.and_then(|arrival| arrival.visited.as_ref());
         let resumed = resumed
             .map(|_| (say!(self.words, "arrived-resumed"), (Action::Afresh, Command::Afresh)));
-        let left = arrival.and_then(|arrival| arrival.left.as_deref());
-        let left = left.map(|id| (say!(self.words, "arrived-left"), (Action::Back, open(id))));
+        let left = arrival.and_then(|Arrival { left, is_loss, .. }| {
+            let id = if *is_loss { "arrived-gave-up" } else { "arrived-left" };
+            Some((say!(self.words, id), (Action::Back, open(left.as_ref()?))))
+        });
         [elsewhere, resumed, left].into_iter().flatten().unzip()
     }
 

@@ -30,13 +30,21 @@ impl Player {
     pub(super) fn end_visit(&mut self, visited: Visited, looking: LookingBack) -> Reply {
         let visited = match visited {
             Visited::Game(game) => game,
-            Visited::Daily(mut dealer) => Game::dealt(finish(|| dealer.advance()), dealer.day),
+            Visited::Daily(mut dealer) => {
+                let mut game = Game::dealt(finish(|| dealer.advance()), dealer.day);
+                // A day's first try has one id everywhere, so that devices' copies of it merge.
+                game.id = dealer.day.map(|day| format!("{}-0", day.first_ms())).unwrap_or_default();
+                game
+            }
         };
         let mut tries = match looking.conclude(&mut self.library) {
             Found::Games(entries) => Vec::from_iter(entries.into_iter().map(|entry| entry.game)),
             Found::Statistics { .. } => Vec::new(),
         };
-        tries.sort_by_key(|game| (game.facts.begun.is_some(), game.facts.played));
+        tries.sort_by_key(|game| {
+            let is_lost = game.facts.loss().is_some() && game.facts.won.is_none();
+            (game.facts.begun.is_some(), !is_lost, game.facts.played)
+        });
         // The game on the table comes first, and may be newer than the reading of the others.
         tries.extend(self.in_play.game().map(|game| Arc::new(Summary::of(game))));
         tries.retain(|game| {

@@ -59,6 +59,12 @@ pub enum Command {
     Pick { card: String },
     /// Stops the clock while the player is away, or starts it again.
     Clock { running: bool },
+    /// Raises a game's playing time to this, for a page that was reloaded before it could say so.
+    Elapsed {
+        game: String,
+        #[cfg_attr(test, ts(type = "number"))]
+        ms: u64,
+    },
     /// Adds `hint`, from face-up cards alone.
     Hint,
     /// Adds `verdict`. It looks at face-down cards, as do `rewind`, `solution` and `review`.

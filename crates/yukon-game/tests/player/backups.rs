@@ -27,7 +27,9 @@ fn a_later_copy_with_fewer_moves_erases_none() {
     let reply = ahead.import(behind.export("history"));
     assert_eq!((&reply["view"]["moves"], ahead.lines()), (&json!(20), line));
     // The window that shows the game has the news at once, and can play on.
-    assert_eq!(behind.import(ahead.export("history"))["view"], reply["view"]);
+    let news = behind.import(ahead.export("history"));
+    assert_eq!(news["view"], reply["view"]);
+    assert!(news["say"].as_str().unwrap().ends_with("among the lines tried."));
     behind.ask("undo");
 }
 

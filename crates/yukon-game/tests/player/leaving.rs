@@ -156,3 +156,42 @@ fn a_damaged_save_with_no_sound_move_leaves_the_table_as_it_is() {
         assert_eq!(window.ask("view")["view"], before);
     }
 }
+
+#[test]
+fn a_daily_begun_on_two_devices_is_one_game() {
+    let [mut first, mut second] = [0, 1].map(|choice| {
+        let mut window = Window::new();
+        let step = window.visit("daily")["view"]["legal"][choice].take();
+        window.play(step.as_str().unwrap());
+        window
+    });
+    first.import(second.export("history"));
+    assert_eq!((first.lines().len(), first.past("replay")), (2, vec![json!(false)]));
+    first.visit("daily");
+    assert_eq!(first.take("afresh")["game"]["lines"], 0);
+}
+
+#[test]
+fn a_link_prefers_an_unfinished_try_to_a_later_one_that_was_given_up() {
+    let (disk, _, _) = in_progress();
+    let mut window = disk.window();
+    window.deal("1");
+    window.play("8D-9C");
+    let text = window.deal("5")["situation"]["prompt"]["text"].take();
+    assert_eq!(text, "The game that you left is a loss, unless you go back and win it.");
+    assert_eq!(disk.window().visit("1")["view"]["moves"], 2);
+}
+
+#[test]
+fn a_window_that_reloads_has_left_nothing_and_keeps_its_time() {
+    let (disk, mut window, _) = in_progress();
+    let id = window.ask("view")["game"]["id"].take();
+    window.visit("172");
+    window.play("9C-TD");
+    let mut reloaded = disk.window();
+    assert!(offers(&reloaded.go_to(&id)).is_empty());
+    for ms in [60_000, 5] {
+        reloaded.must(json!({ "command": "elapsed", "game": id, "ms": ms }));
+    }
+    assert_eq!(disk.window().go_to(&id)["game"]["elapsed_ms"], 60_000);
+}
