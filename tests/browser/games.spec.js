@@ -25,6 +25,18 @@ test("a line that was left is listed, and the player returns to it", async ({ pl
   await expect.poll(() => player.columns()).toEqual(first);
 });
 
+test("a reload keeps the time since the last move @site", async ({ player, page }) => {
+  await player.visit();
+  await playOneMove(player);
+  const seconds = async () => Number((await page.locator("#status .clock").textContent()).replace(":", ""));
+  await expect.poll(seconds, { timeout: 20_000 }).toBeGreaterThan(3);
+  await page.reload();
+  await player.hasMoved(1);
+  // Stopped, the clock cannot get there again by itself.
+  await page.evaluate(() => window.dispatchEvent(new Event("blur")));
+  await expect.poll(seconds).toBeGreaterThan(3);
+});
+
 test("a game left by a link is unfinished until it is given up @site", async ({ player, page }) => {
   for (const deal of [1, 2]) {
     await player.visit(`?deal=${deal}`);

@@ -99,7 +99,7 @@ went-to-line =
 
 arrived-resumed = You had begun this game, so here it is as you left it.
 arrived-left = The game that you left is kept.
-arrived-gave-up = The game that you left is a loss, unless you go back and win it.
+arrived-gave-up = The game that you left counts as a loss unless you come back and win it.
 arrived-elsewhere =
     { $count ->
         [0] { $title } is in play on your other device.
@@ -327,6 +327,7 @@ hint-look =
        *[other] Dig in column { $column }: a plan of { $count } moves turns up a card there.
     }
 hint-step = Step { $number } of { $count }: { $step }.
+hint-step-effect = { $effect }.
 hint-chance = Chance of a win: { $chance }.
 hint-avoids = { $step } lost the game, so this does without it.
 hint-safe-home = It is safe at home: no card can need it any more.
@@ -650,7 +651,6 @@ plain-offers =
 plain-no-hint = There is no hint to play. Type hint for one.
 plain-confirm = Give this game up? It counts as a loss unless you come back and win it. Type yes or no.
 plain-kept = Nothing was given up.
-plain-gave-up = The game that you left counts as a loss unless you come back and win it.
 plain-pasting = Reading a game. End it with an empty line.
 plain-showing = Press Enter or type next for each move, and stop to take over.
 plain-review-stage = After move { $number }: { $hidden } face down, { $home } home.

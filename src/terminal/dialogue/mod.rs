@@ -175,16 +175,12 @@ impl Dialogue {
     /// A person is asked before a game is given up. A script is told afterwards.
     fn send_or_confirm(&mut self, command: Command) {
         let leaves = matches!(command, Command::New(_)) && self.state.told.game.in_progress;
-        let game = self.state.told.game.id.clone();
+
         if self.is_interactive && (leaves || matches!(command, Command::GiveUp { .. })) {
             self.state.unconfirmed = Some(command);
             return self.say("plain-confirm");
         }
-        let first_line = self.unwritten.len();
         self.send(command);
-        if leaves && game != self.state.told.game.id {
-            self.unwritten.insert(first_line, say!(self.state.words(), "plain-gave-up"));
-        }
     }
 
     fn send(&mut self, command: Command) {

@@ -116,7 +116,7 @@ impl Player {
         if let HintStage::Plan(index) = stage {
             let then = tables_along(table, &advice.plan).nth(index);
             let reason =
-                then.and_then(|table| Some(words.reason(&table, &advice.continued(&table)?)));
+                then.and_then(|table| words.step_reason(&table, &advice.continued(&table)?));
             let (number, count, step) =
                 (index + 1, advice.plan.len(), words.step(advice.plan[index]));
             let step = say!(words, "hint-step", number = number, count = count, step = step);

@@ -16,6 +16,17 @@ impl Words {
         }
     }
 
+    /// What one step does for a plan whose length has been told already.
+    pub(crate) fn step_reason(&self, table: &Table, advice: &Advice) -> Option<String> {
+        match advice.reason {
+            Reason::Prepares { effect, .. } => {
+                Some(say!(self, "hint-step-effect", effect = self.effect(effect)))
+            }
+            Reason::Wins => None,
+            _ => Some(self.reason(table, advice)),
+        }
+    }
+
     pub(crate) fn reason(&self, table: &Table, advice: &Advice) -> String {
         let count = advice.plan.len();
         match advice.reason {
