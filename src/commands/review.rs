@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 
 use anyhow::{Context, Result};
-use yukon_game::protocol::{Command, MomentKind, Review, Verdict};
+use yukon_game::protocol::{Command, Review, Verdict};
 use yukon_game::{Words, say};
 
 use crate::game_argument::{Found, find};
@@ -17,7 +17,7 @@ pub fn run(game: Option<&OsStr>, json: bool) -> Result<()> {
         return super::print([serde_json::to_string(&review)?]);
     }
     let words = player.words();
-    let moments = review.moments.iter().filter(|moment| moment.kind != MomentKind::Lost);
+    let moments = review.moments.iter();
     let lists = [
         ("review-chance", graph(words, &review).collect()),
         ("review-moments", Vec::from_iter(moments.map(|moment| format!("  {}", moment.text)))),

@@ -329,7 +329,8 @@ hint-look =
 hint-step = Step { $number } of { $count }: { $step }.
 hint-step-effect = { $effect }.
 hint-chance = Chance of a win: { $chance }.
-hint-avoids = { $step } lost the game, so this does without it.
+hint-avoids = { $step } lost the game, so this hint avoids it.
+hint-beware = Beware: { $step } lost the game when you played it before.
 hint-safe-home = It is safe at home: no card can need it any more.
 hint-turns-up = Turns up a card in column { $column }.
 hint-prepares = { $effect }, in a plan of { $count } moves that turns up a card in column { $column }.
@@ -361,7 +362,8 @@ review-coach-move = From those cards, the coach would have played { $step }.
 review-certain = It was a mistake: every card was known.
 review-mistake = It was a mistake that the face-up cards warned of.
 review-bad-luck = It was bad luck: the face-up cards did not clearly warn of it.
-review-figures = Of { $count } ways that the hidden cards might lie, careful play wins { $advised } after { $step }, and { $played } after your move.
+review-close-call = It was a close call. By the coach's estimate your chance fell from { $before } to { $after }, but trial games found the move no clearly worse than its own.
+review-figures = Of { $count } ways that the hidden cards might lie, play by rules of thumb wins { $advised } after { $step }, and { $played } after your move.
 review-as-advised = It was bad luck: from the face-up cards, the coach would have played the same.
 review-next = Next, move { $number }: { $step }
 review-next-losing = Next, the losing move ({ $number }): { $step }
@@ -395,6 +397,12 @@ comment-better =
        *[other] Better: { $moves }, and { $count } more moves.
     }
 comment-habit = Remember: { $habit }.
+comment-way =
+    { $count ->
+        [0] The win goes: { $moves }, then { $last }.
+        [one] The win goes: { $moves }, one more move, then { $last }.
+       *[other] The win goes: { $moves }, { $count } more moves, then { $last }.
+    }
 
 ## Why a game is lost. A card is stuck if it never leaves the card that it lies on.
 

@@ -305,6 +305,7 @@ hint-step = Tallaabada { $number } ee { $count }: { $step }.
 hint-step-effect = { $effect }.
 hint-chance = Fursadda guusha: { $chance }.
 hint-avoids = { $step } ayaa ciyaarta lumisay, markaa tani way ka maarantaa.
+hint-beware = Digtoonow: { $step } ayaa ciyaarta lumisay markii aad hore u ciyaartay.
 hint-safe-home = Guriga ammaan buu ku yahay: kaar dambe uma baahnaan karo.
 hint-turns-up = Waxay kaar ka furaysaa tiirka { $column }.
 hint-prepares = { $effect }, iyadoo ka mid ah qorshe { $count } tallaabo ah oo kaar ka furaya tiirka { $column }.
@@ -336,6 +337,7 @@ review-coach-move = Kaararkaas marka la eego, tababaruhu wuxuu ciyaari lahaa { $
 review-certain = Waxay ahayd khalad: kaar kasta waa la yaqaannay.
 review-mistake = Waxay ahayd khalad ay kaararka furani ka digayeen.
 review-bad-luck = Waxay ahayd nasiib-darro: kaararka furani si cad ugama digin.
+review-close-call = Way isku dhowaayeen. Qiyaasta tababaraha, fursaddaadu waxay ka dhacday { $before } ilaa { $after }, laakiin ciyaaro tijaabo ah kuma ogaan in tallaabadu si cad uga liidato tiisa.
 review-figures = { $count } qaab oo ay kaararka qarsooni u oolli karaan, ciyaar taxaddar leh waxay ku guuleysataa { $advised } marka la ciyaaro { $step }, iyo { $played } tallaabadaada ka dib.
 review-as-advised = Waxay ahayd nasiib-darro: marka kaararka furan la eego, tababaruhuna sidaas ayuu ciyaari lahaa.
 review-next = Xigta, tallaabada { $number }: { $step }
@@ -369,6 +371,11 @@ comment-better =
        *[other] Ka fiican: { $moves }, iyo { $count } tallaabo oo kale.
     }
 comment-habit = Xusuusnow: { $habit }.
+comment-way =
+    { $count ->
+        [0] Guushu waa: { $moves }, dabadeed { $last }.
+       *[other] Guushu waa: { $moves }, { $count } tallaabo oo kale, dabadeed { $last }.
+    }
 
 ## Why a game is lost. A card is stuck if it never leaves the card that it lies on.
 

@@ -1,6 +1,6 @@
 //! Adds to a review what the coach makes of each decision, and the lines that were taken back.
 
-use yukon_coach::Grades;
+use yukon_coach::{Grades, Judgement};
 
 use crate::game::{Game, line_key};
 use crate::protocol::{Command, Grade, KeyMoment, MomentKind, Outcome, Review, UndoneLine};
@@ -21,7 +21,24 @@ pub(crate) fn appraise(
     let Subject { game: id, line, .. } = appraising.subject.clone();
     let game = &appraising.reviewing.game;
     if let Truth::Lost(loss) = truth {
-        let text = say!(words, "why-lost-by", number = loss.number, step = words.step(loss.played));
+        let mut text =
+            say!(words, "why-lost-by", number = loss.number, step = words.step(loss.played));
+        let graded = grades.as_ref().and_then(|it| {
+            Some((
+                it.decisions.get(loss.number - 1)?,
+                it.chances.get(loss.number - 1..=loss.number)?,
+            ))
+        });
+        if let Some((decision, &[before, after])) = graded {
+            if decision.luck.abs() >= GREAT_LUCK {
+                text = format!("{text} {}", words.luck(decision, after));
+            }
+            // The grade is an estimate, and the blame a trial. The player gets one verdict.
+            if decision.grade.is_bad() && matches!(loss.judgement, Judgement::BadLuck(_)) {
+                review.summary.pop();
+                review.summary.push(words.close_call(decision, before));
+            }
+        }
         // A move that bears on the loss comes with the rest.
         review.better_move = review.better_move.filter(|_| grades.is_some());
         review.moments.push(KeyMoment { at: loss.number - 1, kind: MomentKind::Lost, text });

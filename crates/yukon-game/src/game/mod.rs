@@ -284,6 +284,11 @@ impl Game {
         self.facts.losing_moves.iter().filter_map(still_applies).collect()
     }
 
+    /// Whether this move is known to have lost the game in any line.
+    pub fn once_lost_by(&self, step: Move) -> bool {
+        self.facts.losing_moves.iter().any(|note| note.ends_with(&format!(" {step}")))
+    }
+
     /// Finds the win again in a game whose file lost it.
     pub fn note_win_in_any_line(&mut self, moment: Moment) {
         let wins = |line: &Vec<Step>| self.end_of(line).is_some_and(|end| end.table().is_won());

@@ -134,6 +134,11 @@ impl Player {
             (HintStage::Place, None) => say!(words, "hint-look-home"),
             _ => words.hint(table, advice),
         });
+        if let Some(step) =
+            advice.step.filter(|&step| stage == HintStage::Move && game.once_lost_by(step))
+        {
+            sentences.push(say!(words, "hint-beware", step = words.step(step)));
+        }
         if stage == HintStage::Move && advice.goal.is_some() {
             sentences.push(say!(words, "hint-chance", chance = words.chance(advice.chance())));
         }

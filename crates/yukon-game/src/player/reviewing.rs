@@ -80,19 +80,25 @@ impl Player {
         if is_in_play {
             self.draft()?;
         }
-        let game = self.line_under_review(id)?;
+        let mut game = self.line_under_review(id)?;
         let record = self.record_until(&game, at)?;
         let say = say!(self.words, "playing-on", number = at);
+        // Hints from here must not repeat the move that the review has blamed.
+        let losing = self.review_of(&game).and_then(|it| it.loss).map(|loss| loss.number - 1);
+        losing.into_iter().for_each(|moves| game.note_losing_move(moves));
+        self.memory.announced = None;
         if is_in_play || self.is_as_in_play(&game) {
             let mut draft = self.draft()?;
             if draft.steps() != game.steps() {
                 draft.go_to_end_of(game.steps().to_vec());
             }
+            draft.facts.losing_moves.extend(game.facts.losing_moves);
             return Ok(self.take_back(draft, at, say));
         }
         // A past game keeps its record and its one result, so the copy counts for nothing.
         let mut copy = Game::inheriting(&record, &[]);
         (copy.daily, copy.facts.uncounted) = (game.daily, true);
+        copy.facts.losing_moves = game.facts.losing_moves;
         let say = format!("{say} {}", say!(self.words, "not-counted"));
         Ok(Reply { say: Some(say), ..self.begin(copy, None) })
     }
@@ -114,6 +120,13 @@ impl Player {
         Ok(other.map_or(game, |other| other.game.clone()))
     }
 
+    fn review_of(&self, game: &Game) -> Option<&Reviewed> {
+        self.memory
+            .reviewed
+            .as_ref()
+            .filter(|it| it.game.id == game.id && it.game.steps() == game.steps())
+    }
+
     fn is_as_in_play(&self, game: &Game) -> bool {
         self.in_play.game().is_some_and(|ours| ours.id == game.id && ours.steps() == game.steps())
     }
@@ -132,8 +145,7 @@ impl Player {
     }
 
     fn cursor(&self, game: &Game, table: &Table, at: usize) -> ReviewCursor {
-        let is_of_game = |it: &&Reviewed| it.game.id == game.id && it.game.steps() == game.steps();
-        let reviewed = self.memory.reviewed.as_ref().filter(is_of_game);
+        let reviewed = self.review_of(game);
         let losing = reviewed.filter(|it| it.loss.is_some_and(|loss| loss.number == at + 1));
         let grades = reviewed.and_then(|it| it.grades.as_ref());
         // At the losing move, the summary has the solver's word on what was better.
@@ -158,7 +170,11 @@ impl Player {
             next_move: next.map(|step| step.to_string()),
             is_losing_move: losing.is_some(),
             better_move: losing.and(better).map(|plan| plan[0].to_string()),
-            comment: chance(at).map(|before| self.words.comment(decision, before, chance(at + 1))),
+            comment: chance(at).map(|before| {
+                let way = losing.and_then(|it| self.words.way_to_win(&it.remedy));
+                let comment = self.words.comment(decision, before, chance(at + 1));
+                Vec::from_iter([comment].into_iter().chain(way)).join(" ")
+            }),
             plan: better.map(|plan| Plan::of(table, plan, 0)),
             cards: why.map(|why| why.cards.clone()).unwrap_or_default(),
             hidden: why.map(|why| why.hidden.clone()).unwrap_or_default(),

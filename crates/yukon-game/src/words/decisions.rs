@@ -63,7 +63,22 @@ impl Words {
         say!(self, id, before = self.chance(before), after = self.chance(before - decision.cost))
     }
 
-    fn luck(&self, decision: &Decision, after: f32) -> String {
+    /// For a move that the coach's estimate is against, though trial games are not.
+    pub(crate) fn close_call(&self, decision: &Decision, before: f32) -> String {
+        let (before, after) = (self.chance(before), self.chance(before - decision.cost));
+        say!(self, "review-close-call", before = before, after = after)
+    }
+
+    /// A winning plan that may be long, with the move that it leads up to.
+    pub(crate) fn way_to_win(&self, plan: &[Move]) -> Option<String> {
+        let (&last, before) = plan.split_last().filter(|(_, before)| !before.is_empty())?;
+        let first =
+            Vec::from_iter(before.iter().take(MOST_MOVES_NAMED).map(|&step| self.step(step)));
+        let (count, moves) = (before.len() - first.len(), first.join(", "));
+        Some(say!(self, "comment-way", moves = moves, count = count, last = self.step(last)))
+    }
+
+    pub(crate) fn luck(&self, decision: &Decision, after: f32) -> String {
         let id = if decision.luck > 0.0 { "luck-good" } else { "luck-bad" };
         say!(self, id, before = self.chance(after - decision.luck), after = self.chance(after))
     }

@@ -104,3 +104,20 @@ fn after_take_me_back_the_hint_names_the_losing_move_and_does_without_it() {
     }
     assert!(rewinds >= 2);
 }
+
+#[test]
+fn a_hint_warns_of_a_move_that_lost_the_game_before() {
+    let mut window = Window::new();
+    window.open("Deal: 1463791851\nMoves: 8S-9D 3S-4D QS-KD 7C-8D");
+    window.ask("rewind");
+    for _ in 0..12 {
+        let reply = window.ask("hint");
+        let step = reply["hint"]["move"].as_str().unwrap();
+        assert_eq!(reply["say"].as_str().unwrap().contains("Beware"), step == "7C-8D");
+        if step == "7C-8D" {
+            return;
+        }
+        window.play(step);
+    }
+    panic!("the coach no longer comes back to that move, so this test needs another game");
+}

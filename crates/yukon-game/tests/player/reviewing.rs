@@ -123,3 +123,31 @@ fn a_follow_up_grades_each_finished_game_for_the_statistics_and_is_no_help() {
     window.ask("undo");
     assert_eq!(window.figures(["won_without_undo"]), [1]);
 }
+
+#[test]
+fn a_losing_move_is_never_called_both_bad_luck_and_a_bad_choice() {
+    let mut window = Window::new();
+    window.open("Deal: 172\nMoves: QS-KH JD-QS 7D-8C");
+    let review = window.ask("review")["review"].take();
+    assert_eq!([&review["blame"], &review["steps"][3]["grade"]], ["bad-luck", "mistake"]);
+    let summary = review["summary"].to_string();
+    assert!(summary.contains("close call") && !summary.contains("bad luck"), "{summary}");
+}
+
+#[test]
+fn playing_on_from_a_review_avoids_the_losing_move_and_names_the_one_that_wins() {
+    for is_past in [false, true] {
+        let mut window = Window::new();
+        window.deal("7");
+        let game = window.play("2C-3D 6C-7D 8S-9H KS-E JC-QD 9H-TC 2S-F 3D-4S KD-E 4H-5S TC-JH")["game"]["id"].take();
+        if is_past {
+            window.visit("1");
+        }
+        let reply = window.must(json!({ "command": "review", "game": game }));
+        let key = reply["review"]["better_plan"].as_array().unwrap().last().unwrap();
+        let key = window.player.words().step(key.as_str().unwrap().parse().unwrap());
+        assert!(reply["cursor"]["comment"].as_str().unwrap().ends_with(&format!("then {key}.")));
+        window.must(reply["cursor"]["play_on"].clone());
+        assert_ne!(window.ask("hint")["hint"]["move"], "TC-JH");
+    }
+}
