@@ -3,8 +3,9 @@
 
 use std::time::{Duration, Instant};
 
-use yukon_coach::{Deliberation, Grading, Judging, Rating, Reason, advise};
+use yukon_coach::{Deliberation, Grading, Judging, Rating, Reason};
 use yukon_core::{Deal, Move, Position};
+use yukon_solver::{Limits, Verdict, solve};
 
 const DEALS: std::ops::RangeInclusive<u32> = 1_000_001..=1_000_060;
 
@@ -42,17 +43,13 @@ fn print_row(name: &str, times: &mut [Duration]) {
     println!("{name:<11} {:>7} {median:>9.2} {tail:>9.2} {worst:>9.2}", times.len());
 }
 
-/// A game's first 100 moves, if it has so many. Every other turn is not the hint, since moves
-/// that follow one are the quickest to grade.
-fn wayward_game(start: &Position) -> Option<Vec<Move>> {
-    let mut position = start.clone();
-    let play = |turn: usize| {
-        let (table, hint) = (position.table(), advise(position.table()).step?);
-        let is_other = |&step: &Move| turn % 2 == 1 && step != hint && !table.is_hop(step);
-        let step = table.legal_moves().into_iter().find(is_other).unwrap_or(hint);
-        position.play(step).ok().map(|_| step)
-    };
-    (0..100).map(play).collect()
+/// The first 100 moves of the solver's win, if it has so many. They seldom follow a hint, and the
+/// game is never lost, so they are among the slowest to grade.
+fn long_game(start: &Position) -> Option<Vec<Move>> {
+    match solve(start, Limits::default()) {
+        Verdict::Winnable(line) => line.get(..100).map(<[Move]>::to_vec),
+        _ => None,
+    }
 }
 
 fn main() {
@@ -60,7 +57,7 @@ fn main() {
     for deal in DEALS.filter_map(Deal::kpat) {
         let mut position = deal.layout().start();
         ratings.run(|| Rating::new(&position), Rating::advance);
-        if let Some(moves) = wayward_game(&position) {
+        if let Some(moves) = long_game(&position) {
             gradings.run(|| Grading::new(&position, &moves), Grading::advance);
         }
         // A first move is the slowest to judge.

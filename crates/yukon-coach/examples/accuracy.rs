@@ -19,7 +19,7 @@ use route::Route;
 use yukon_coach::{Grading, advise};
 use yukon_core::{DealRange, Move, Position, Table};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Player {
     Coach,
     FollowsTheGuide,
@@ -36,35 +36,38 @@ const PLAYERS: [Player; 5] = [
     Player::LooksOneMoveAhead,
 ];
 
-/// The player's next few moves, unless it has run out of plans.
+/// The player's next few moves, unless the game is over. With no plan, it moves at random.
 fn next_moves(player: Player, table: &Table, dice: &mut Dice) -> Option<Vec<Move>> {
     if let Some(safe) = table.safe_home_move() {
         return Some(vec![safe]);
     }
+    if player == Player::Coach || table.unseen().is_empty() {
+        return Some(advise(table).plan);
+    }
     let (sketch, mut planner) = (Sketch::of(table), Planner::default());
-    let mut plans = planner.plans(&sketch, QUICK).to_vec();
-    let end = match player {
-        Player::Coach => return Some(advise(table).plan),
-        _ if table.unseen().is_empty() => return Some(advise(table).plan),
-        _ if plans.is_empty() => return None,
-        Player::FollowsTheGuide => GUIDE.choice(&sketch, &plans),
-        Player::IgnoresDepth => Points { depth: 0, ..GUIDE }.choice(&sketch, &plans),
-        Player::PlaysCasually => casual_choice(&plans, dice),
-        Player::LooksOneMoveAhead => {
-            plans.retain(|plan| plan.length == 1);
-            let mut forward = table.legal_moves();
-            forward.retain(|&step| !table.is_hop(step));
-            if plans.is_empty() {
-                let random = forward.get(dice.below(forward.len())).map(|&step| vec![step]);
-                return random.or_else(|| Route::any_progress(table, &[]));
-            }
-            GUIDE.choice(&sketch, &plans)
-        }
-    };
     let lines = planner.lines(&sketch, QUICK);
-    let mut route = Route::new(table, lines.iter().find(|line| sketch.after(line).state == end)?);
-    while !route.advance() {}
-    route.moves()
+    let mut plans = planner.plans(&sketch, QUICK).to_vec();
+    if player == Player::LooksOneMoveAhead {
+        plans.retain(|plan| plan.length == 1);
+    }
+    while !plans.is_empty() {
+        let end = match player {
+            Player::IgnoresDepth => Points { depth: 0, ..GUIDE }.choice(&sketch, &plans),
+            Player::PlaysCasually => casual_choice(&plans, dice),
+            _ => GUIDE.choice(&sketch, &plans),
+        };
+        let line = lines.iter().find(|line| sketch.after(line).state == end)?;
+        let mut route = Route::new(table, line);
+        while !route.advance() {}
+        match route.moves() {
+            None => plans.retain(|plan| plan.state != end),
+            moves => return moves,
+        }
+    }
+    let mut forward = table.legal_moves();
+    forward.retain(|&step| !table.is_hop(step));
+    let random = forward.get(dice.below(forward.len())).map(|&step| vec![step]);
+    random.or_else(|| Route::any_progress(table, &[]))
 }
 
 /// Whether the player won, and with what accuracy.

@@ -75,6 +75,8 @@ pub struct Deliberation {
     barred: Vec<Action>,
     /// Whether the solver has proved the game lost.
     is_lost: bool,
+    /// The best value of a plan for which no moves were found. Play often comes upon them.
+    missed: f32,
     mind: Mind,
     stage: Stage,
     /// Plans still to try in the real game, the best last.
@@ -154,6 +156,7 @@ impl Deliberation {
             sketch: Sketch::of(table),
             barred: Vec::new(),
             is_lost: false,
+            missed: 0.0,
             mind,
             stage: Stage::Glancing,
             plans: Vec::new(),
@@ -221,7 +224,10 @@ impl Deliberation {
         match moves.and_then(|moves| Some((self.reason(&moves)?, moves))) {
             Some((Reason::Wins, moves)) => self.conclude(Reason::Wins, moves, Chance::WON),
             Some((reason, moves)) => self.conclude(reason, moves, self.chance(value)),
-            None => self.next_plan(),
+            None => {
+                self.missed = self.missed.max(value);
+                self.next_plan()
+            }
         }
     }
 
@@ -240,7 +246,8 @@ impl Deliberation {
 
     fn resign(&self, reason: Reason) -> Stage {
         let progress = |barred| Route::any_progress(&self.table, barred);
-        let chance = if reason == Reason::NoWayFound { self.chance(0.0) } else { Chance::LOST };
+        let chance =
+            if reason == Reason::NoWayFound { self.chance(self.missed) } else { Chance::LOST };
         match progress(&self.barred).or_else(|| progress(&[])) {
             Some(plan) => self.conclude(reason, plan, chance),
             None => self.conclude(Reason::Stuck, Vec::new(), Chance::LOST),

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use yukon_coach::{Reason, advise};
-use yukon_core::Position;
+use yukon_coach::{Reason, advise, follow_hints};
+use yukon_core::{Deal, Position};
 use yukon_solver::{Limits, Verdict, solve};
 
 use crate::boards::{mixed, open, reshuffled};
@@ -73,6 +73,18 @@ fn a_single_heap_that_defeats_a_plain_search_is_won() {
     let advice = advise(position.table());
     assert_eq!((advice.reason, advice.chance()), (Reason::Wins, 1.0));
     check(&position, &advice);
+}
+
+#[test]
+fn a_way_that_was_not_found_is_not_taken_for_a_loss() {
+    let mut position = Deal::kpat(3_003_011).unwrap().layout().start();
+    for step in follow_hints(&position) {
+        if position.table().unseen().len() <= 6 {
+            assert!(advise(position.table()).chance() > 0.1, "{position}");
+        }
+        position.play(step).unwrap();
+    }
+    assert!(position.table().is_won());
 }
 
 #[test]
