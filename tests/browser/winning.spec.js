@@ -20,8 +20,9 @@ test.describe("on a phone", () => {
 
   test("a game is won by touch, and the page never scrolls @site", async ({ player, page }) => {
     await player.visit();
-    await player.playThrough(WIN, ({ card, target, to }) =>
-      to === "f" ? player.card(card).tap() : player.touchDrag(card, target),
+    // The finger leaves time between taps, since two quick ones in one place are a double tap.
+    await player.playThrough(WIN, async ({ card, target, to }) =>
+      to === "f" ? player.finger.tap(await player.at(card)) : player.touchDrag(card, target),
     );
     await player.hasWon();
     expect(await page.evaluate(() => [scrollX, scrollY, visualViewport.pageTop, visualViewport.scale])).toEqual([

@@ -46,7 +46,7 @@ impl Player {
 
     pub(super) fn resume(&mut self) -> OrRefusal<Answer> {
         match self.library.current_game() {
-            Some(game) if !game.table().is_won() => Ok(self.arrive_at(game, None).into()),
+            Some(game) if !game.table().is_won() => Ok(self.return_to(game).into()),
             _ => Ok(self.fresh_deal(None)),
         }
     }
@@ -60,7 +60,7 @@ impl Player {
         });
         let id = id.ok_or_else(|| self.words.message("no-earlier-game"))?;
         let game = self.stored_game(&id)?;
-        Ok(self.arrive_at(game, None))
+        Ok(self.return_to(game))
     }
 
     pub(super) fn afresh(&mut self) -> OrRefusal {
@@ -139,9 +139,7 @@ impl Player {
                 Arrival { is_loss, ..leaving(left.filter(|id| *id != game.id)) }
             }
             Some(_) => leaving(None),
-            // A window that comes back to its own game has left nothing.
-            None if visited.is_none() && self.library.game(&game.id).is_some() => leaving(None),
-            // One that opens on another game has left the one that was played last.
+            // A window that opens on another game has left the one that was played last.
             None => {
                 let last = self.library.bookmark().current.filter(|id| *id != game.id);
                 let last = last.and_then(|id| self.library.game(&id));
@@ -157,6 +155,14 @@ impl Player {
         let say = self.words.introduction(&game);
         self.put_on_table(game);
         Reply { events: vec![Event::Dealt], ..saying(say) }
+    }
+
+    /// A window that starts by coming back to a game, as after a reload, has left no other.
+    fn return_to(&mut self, game: Game) -> Reply {
+        if self.in_play.game().is_none() {
+            self.put_on_table(game.clone());
+        }
+        self.arrive_at(game, None)
     }
 
     fn record_loss(&mut self, id: &str) {
