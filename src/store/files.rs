@@ -4,7 +4,7 @@ use std::fs::{self, DirEntry, File, Metadata};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::{env, mem, process};
+use std::{env, mem, process, thread};
 
 use etcetera::BaseStrategy;
 use yukon_game::Storage;
@@ -15,6 +15,7 @@ use super::lock::Lock;
 pub const SETTINGS: &str = "settings.json";
 /// Far above any document, of which the largest is the index of all games.
 const MOST_BYTES: u64 = 128 << 20;
+const WORTH_A_THREAD: usize = 1000;
 
 pub struct Files {
     data: PathBuf,
@@ -60,14 +61,14 @@ impl Files {
     fn survey<T>(
         &self,
         folder: &str,
-        describe: impl Fn(String, &DirEntry) -> T,
+        describe: impl Fn(String, DirEntry) -> T,
     ) -> Result<Vec<T>, String> {
         let mut found = Vec::new();
         for entry in unless_absent(fs::read_dir(self.path(folder)))?.into_iter().flatten() {
             let entry = entry.map_err(cause)?;
             match entry.file_name().to_str() {
                 Some(name) if draft::is_draft(name) => draft::remove_if_abandoned(&entry),
-                Some(name) => found.push(describe([folder, name].join("/"), &entry)),
+                Some(name) => found.push(describe([folder, name].join("/"), entry)),
                 None => {}
             }
         }
@@ -114,12 +115,17 @@ impl Storage for Files {
     }
 
     fn fingerprints(&mut self, folder: &str) -> Result<Option<Vec<(String, u64)>>, String> {
-        let listed = self.survey(folder, |name, entry| {
-            let is_link = entry.file_type().is_ok_and(|kind| kind.is_symlink());
-            let facts = if is_link { fs::metadata(entry.path()) } else { entry.metadata() };
-            (name, facts.map_or(0, fingerprint))
+        let entries = self.survey(folder, |name, entry| (name, entry))?;
+        let (first, second) = entries.split_at(entries.len() / 2);
+        // Asking after each file is much of what statistics cost, so a second thread takes half.
+        let prints = thread::scope(|scope| {
+            let helper = (first.len() >= WORTH_A_THREAD)
+                .then(|| thread::Builder::new().spawn_scoped(scope, || fingerprints(first)).ok());
+            let later = fingerprints(second);
+            let earlier = helper.flatten().and_then(|helper| helper.join().ok());
+            earlier.unwrap_or_else(|| fingerprints(first)).into_iter().chain(later)
         });
-        listed.map(Some)
+        Ok(Some(entries.into_iter().map(|(name, _)| name).zip(prints).collect()))
     }
 
     fn set_aside(&mut self, name: &str) -> Result<String, String> {
@@ -147,6 +153,15 @@ impl Storage for Files {
     fn another(&self) -> Option<Box<dyn Storage>> {
         Some(Box::new(Files::new(self.data.clone(), self.settings.clone())))
     }
+}
+
+fn fingerprints(entries: &[(String, DirEntry)]) -> Vec<u64> {
+    let of_entry = |(_, entry): &(String, DirEntry)| {
+        let is_link = entry.file_type().is_ok_and(|kind| kind.is_symlink());
+        let facts = if is_link { fs::metadata(entry.path()) } else { entry.metadata() };
+        facts.map_or(0, fingerprint)
+    };
+    entries.iter().map(of_entry).collect()
 }
 
 fn fingerprint(facts: Metadata) -> u64 {
