@@ -108,6 +108,11 @@ impl Facts {
         earliest(self.given_up, left.map(|then| Moment::by_the_clock(then.played_at)))
     }
 
+    /// Whether it was given up, and not won since.
+    pub fn is_lost(&self) -> bool {
+        self.loss().is_some() && self.won.is_none()
+    }
+
     /// The result that gives the game its date and its place in a streak.
     pub fn first_result(&self) -> Option<Moment> {
         earliest(self.loss(), self.won)
@@ -173,7 +178,7 @@ fn or_none<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Level>, D::Error
     Ok(serde_json::from_value(Value::deserialize(from)?).ok())
 }
 
-fn earliest<T: Ord>(first: Option<T>, second: Option<T>) -> Option<T> {
+pub(crate) fn earliest<T: Ord>(first: Option<T>, second: Option<T>) -> Option<T> {
     first.into_iter().chain(second).min()
 }
 

@@ -10,7 +10,7 @@ use yukon_core::{Card, Deal, Event, Move, Position, Record, Refusal, Start, Tabl
 use crate::date::Day;
 use crate::digest::digest;
 pub use facts::Help;
-pub(crate) use facts::{Facts, FirstRelease, Moment};
+pub(crate) use facts::{Facts, FirstRelease, Moment, earliest};
 pub(crate) use replay::Replay;
 pub(crate) use tree::{Branch, Step, Tree, line_key, written};
 

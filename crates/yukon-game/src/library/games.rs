@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::Library;
 use super::documents::{Failure, Trouble, Untouchable};
 use crate::digest::digest;
-use crate::game::{Facts, Game};
+use crate::game::{Facts, Game, cards_digest};
 use crate::saved_game::{Restored, SavedGame, Unreadable};
 
 /// The id of the game that is kept in memory alone.
@@ -86,7 +86,7 @@ impl Library {
         let mut known = self.gather(&game.id, None);
         if known.merged.as_ref().is_some_and(|ours| ours.first_start() != game.first_start()) {
             // Two different games have one id, and both stay.
-            let cards = digest(&game.first_start().layout().to_string()) % 1_000_000;
+            let cards = cards_digest(game.first_start()) % 1_000_000;
             game.id = format!("{:.56}-{cards}", game.id);
             known = self.gather(&game.id, None);
         }

@@ -82,7 +82,7 @@ impl Player {
         };
         if game.facts.is_unfinished() {
             self.record_loss(&game.id);
-        } else if game.facts.loss().is_none() || game.facts.won.is_some() {
+        } else if !game.facts.is_lost() {
             return Err(self.words.message("nothing-to-give-up"));
         }
         Ok(saying(say!(self.words, "given-up", title = self.words.game_title(&game))))

@@ -35,7 +35,7 @@ impl Player {
         let badges = [
             ("not-counted", facts.uncounted && game.id != PRACTICE),
             ("replay", is_replay == Some(true) && !facts.uncounted),
-            ("given-up", facts.loss().is_some() && facts.won.is_none()),
+            ("given-up", facts.is_lost()),
         ];
         let badge =
             |(code, _)| Message { code, message: say!(self.words, &format!("badge-{code}")) };

@@ -42,8 +42,7 @@ impl Player {
             Found::Statistics { .. } => Vec::new(),
         };
         tries.sort_by_key(|game| {
-            let is_lost = game.facts.loss().is_some() && game.facts.won.is_none();
-            (game.facts.begun.is_some(), !is_lost, game.facts.played)
+            (game.facts.begun.is_some(), !game.facts.is_lost(), game.facts.played)
         });
         // The game on the table comes first, and may be newer than the reading of the others.
         tries.extend(self.in_play.game().map(|game| Arc::new(Summary::of(game))));

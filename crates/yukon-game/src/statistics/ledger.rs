@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::summary::Summary;
+use crate::game::earliest;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
@@ -29,9 +30,9 @@ pub(crate) fn ledger(mut games: Vec<Arc<Summary>>) -> Vec<Entry> {
     let mut firsts = HashMap::<u64, Firsts>::with_capacity(games.len());
     for game in &games {
         let first = firsts.entry(game.cards).or_default();
-        first.tried = first.tried.into_iter().chain(tried(game)).min();
-        first.help = first.help.into_iter().chain(game.first_help()).min();
-        first.solution = first.solution.into_iter().chain(game.solution_shown()).min();
+        first.tried = earliest(first.tried, tried(game));
+        first.help = earliest(first.help, game.first_help());
+        first.solution = earliest(first.solution, game.solution_shown());
     }
     games.iter().map(|game| entry(game, &firsts[&game.cards])).collect()
 }
