@@ -1,11 +1,47 @@
-//! What may lie on what. This is the one rule in which Yukon's relatives differ from it.
+//! What may lie on what, and what follows from that in each game.
 
-use crate::{Card, Rank, Suit};
+use crate::{Card, Rank, Rules, Suit};
+
+impl Rules {
+    /// Whether `card` may be put on `host`.
+    #[inline]
+    pub fn fits(self, card: Card, host: Card) -> bool {
+        let is_just_below = |low: Card, high: Card| low.rank().above() == Some(high.rank());
+        match self {
+            Rules::Yukon => is_just_below(card, host) && card.colour() != host.colour(),
+            Rules::Russian => is_just_below(card, host) && card.suit() == host.suit(),
+            Rules::Alaska => {
+                card.suit() == host.suit()
+                    && (is_just_below(card, host) || is_just_below(host, card))
+            }
+        }
+    }
+
+    /// The cards that `card` may be put on, lowest first: two at most.
+    pub fn hosts(self, card: Card) -> impl Iterator<Item = Card> {
+        next_in_rank(card).filter(move |&host| self.fits(card, host))
+    }
+
+    /// The cards that may be put on `card`, lowest first: two at most.
+    pub fn guests(self, card: Card) -> impl Iterator<Item = Card> {
+        next_in_rank(card).filter(move |&guest| self.fits(guest, card))
+    }
+
+    /// Whether an uncovered Ace goes home at once. It does wherever nothing can be put on it.
+    pub fn forces_aces(self) -> bool {
+        self != Rules::Alaska
+    }
+
+    /// Whether a card can have two places to lie, and so [hop](crate::Table::is_hop) between them.
+    pub fn has_hops(self) -> bool {
+        self != Rules::Russian
+    }
+}
 
 impl Card {
-    /// Whether this card may be put on `host`: one rank higher, and of the other colour.
+    /// Whether, in Yukon, this card may be put on `host`: one rank higher, and of the other colour.
     pub fn fits_on(self, host: Card) -> bool {
-        self.rank().above() == Some(host.rank()) && self.colour() != host.colour()
+        Rules::Yukon.fits(self, host)
     }
 
     /// Whether this card may be put in an empty column.
@@ -13,15 +49,19 @@ impl Card {
         self.rank() == Rank::KING
     }
 
-    /// The cards that this one may be put on: two, or none for a King.
+    /// The cards that this one may be put on in Yukon: two, or none for a King.
     pub fn hosts(self) -> impl Iterator<Item = Card> {
         of_rank(self.rank().above()).filter(move |&host| self.fits_on(host))
     }
 
-    /// The cards that may be put on this one: two, or none for an Ace.
+    /// The cards that may be put on this one in Yukon: two, or none for an Ace.
     pub fn guests(self) -> impl Iterator<Item = Card> {
         of_rank(self.rank().below()).filter(move |guest| guest.fits_on(self))
     }
+}
+
+fn next_in_rank(card: Card) -> impl Iterator<Item = Card> {
+    of_rank(card.rank().below()).chain(of_rank(card.rank().above()))
 }
 
 fn of_rank(rank: Option<Rank>) -> impl Iterator<Item = Card> {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::text::Fault;
-use crate::{Card, CardSet, Column, Foundations, Suit};
+use crate::{Card, CardSet, Column, Foundations, Rules, Suit};
 
 /// The cards of one column, each part most buried first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,10 +31,11 @@ pub struct Layout {
     pub(crate) piles: [Pile; 7],
     pub(crate) foundations: Foundations,
     pub(crate) unknown: CardSet,
+    pub(crate) rules: Rules,
 }
 
 impl Layout {
-    /// Checks that the columns and the foundations hold each card once.
+    /// Checks that the columns and the foundations hold each card once. The game is Yukon.
     pub fn new(piles: [Pile; 7], foundations: Foundations) -> Result<Layout, Fault> {
         let mut seen: CardSet = Card::all().filter(|&card| foundations.holds(card)).collect();
         let mut doubled = None;
@@ -46,8 +47,20 @@ impl Layout {
         match doubled {
             Some(card) => Err(Fault::Doubled { card, lines: None, missing }),
             None if !missing.is_empty() => Err(Fault::Missing { cards: missing, unknown: 0 }),
-            None => Ok(Layout { piles, foundations, unknown: CardSet::default() }),
+            None => {
+                Ok(Layout { piles, foundations, unknown: CardSet::default(), rules: Rules::Yukon })
+            }
         }
+    }
+
+    /// The same cards, for a game by these rules.
+    pub fn under(self, rules: Rules) -> Layout {
+        Layout { rules, ..self }
+    }
+
+    /// Which game is played.
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// One column's cards.
@@ -91,6 +104,9 @@ impl Layout {
 
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.rules != Rules::Yukon {
+            writeln!(f, "Rules: {}", self.rules)?;
+        }
         if self.foundations.count() > 0 {
             f.write_str("Foundations:")?;
             for top in Suit::ALL.into_iter().filter_map(|suit| self.foundations.top(suit)) {

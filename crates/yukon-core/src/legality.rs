@@ -1,6 +1,6 @@
 //! Which moves are legal, and why the others are not.
 
-use crate::{Card, Column, Move, Refusal, Table, Target, TypedMove};
+use crate::{Card, Column, Move, Refusal, Rules, Table, Target, TypedMove};
 
 impl Table {
     /// Every legal move, column by column. A King's move to an empty column is listed once, and
@@ -21,7 +21,7 @@ impl Table {
         }
         let others = Column::ALL.into_iter().filter(|&column| column != from);
         let uncovered = others.filter_map(|column| self.uncovered(column));
-        targets.extend(uncovered.filter(|&host| card.fits_on(host)).map(Target::Card));
+        targets.extend(uncovered.filter(|&host| self.rules.fits(card, host)).map(Target::Card));
         let at_bottom = self.hidden(from) == 0 && self.face_up(from)[0] == card;
         if card.fits_in_empty_column() && !at_bottom && self.first_empty_column().is_some() {
             targets.push(Target::Empty);
@@ -68,8 +68,11 @@ impl Table {
     }
 
     fn check_host(&self, card: Card, from: Column, host: Card) -> Result<Target, Refusal> {
-        if !card.fits_on(host) {
-            return Err(Refusal::DoesNotFit(card));
+        if !self.rules.fits(card, host) {
+            return Err(match self.rules {
+                Rules::Yukon => Refusal::DoesNotFit(card),
+                rules => Refusal::DoesNotFitUnder(card, rules),
+            });
         }
         match self.find(host)? {
             (to, _) if to == from => Err(Refusal::SameColumn(card)),

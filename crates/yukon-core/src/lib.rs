@@ -1,4 +1,5 @@
-//! The rules of Yukon Solitaire, its numbered deals and its text formats. No input or output.
+//! The [`Rules`] of Yukon Solitaire and its relatives, with numbered deals and text formats. No input
+//! or output.
 //!
 //! A [`Deal`] or board text gives a [`Layout`], which starts a [`Position`]. What a player can see
 //! of a position is its [`Table`], and that alone decides which [`Move`]s are legal. A [`Record`]
@@ -34,6 +35,7 @@ mod position;
 mod progress;
 mod record;
 mod refusal;
+mod rules;
 mod table;
 mod text;
 
@@ -48,5 +50,6 @@ pub use moves::{Move, Target, TypedMove};
 pub use position::Position;
 pub use record::{Record, Start};
 pub use refusal::Refusal;
+pub use rules::Rules;
 pub use table::{Place, Table};
 pub use text::{Fault, MAX_INPUT_BYTES, MAX_MOVES, ReadError, decode, excerpt, printable};

@@ -51,7 +51,8 @@ impl Position {
             face_down: self.face_down(column).to_vec(),
             face_up: self.table.face_up(column).to_vec(),
         });
-        Layout { piles, foundations: self.table.foundations, unknown: self.unknown }
+        let Table { foundations, rules, .. } = self.table;
+        Layout { piles, foundations, unknown: self.unknown, rules }
     }
 
     pub(crate) fn settle(
@@ -91,6 +92,7 @@ impl Layout {
             face_up: self.piles.each_ref().map(|pile| pile.face_up.clone()),
             hidden: self.piles.each_ref().map(|pile| pile.face_down.len() as u8),
             foundations: self.foundations,
+            rules: self.rules,
         };
         let face_down = self.piles.each_ref().map(|pile| pile.face_down.clone());
         let mut position = Position { table, face_down, unknown: self.unknown };

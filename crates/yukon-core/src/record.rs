@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::text::RECORD_VERSION;
-use crate::{Deal, Layout, Move, Position, Refusal, TypedMove};
+use crate::{Deal, Layout, Move, Position, Refusal, Rules, TypedMove};
 
 const MOVES_PER_LINE: usize = 12;
 
@@ -22,6 +22,14 @@ impl Start {
         match self {
             Start::Deal(deal) => deal.layout(),
             Start::Board(layout) => Layout::clone(layout),
+        }
+    }
+
+    /// Which game is played.
+    pub fn rules(&self) -> Rules {
+        match self {
+            Start::Deal(deal) => deal.rules(),
+            Start::Board(layout) => layout.rules(),
         }
     }
 
@@ -98,10 +106,11 @@ impl Record {
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "Format: yukon-record {RECORD_VERSION}\nRules: Yukon")?;
+        writeln!(f, "Format: yukon-record {RECORD_VERSION}\nRules: {}", self.start.rules())?;
         match &self.start {
             Start::Deal(deal) => writeln!(f, "Deal: {deal}")?,
-            Start::Board(layout) => layout.fmt(f)?,
+            // The rules are written already.
+            Start::Board(layout) => layout.clone().under(Rules::Yukon).fmt(f)?,
         }
         f.write_str("Moves:")?;
         for (index, step) in self.moves.iter().enumerate() {

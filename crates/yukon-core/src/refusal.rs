@@ -1,6 +1,6 @@
 //! Why a move is not allowed.
 
-use crate::{Card, Column};
+use crate::{Card, Column, Rules};
 
 /// Why a move is not allowed. A refusal tells nothing about any face-down card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,9 +15,12 @@ pub enum Refusal {
     /// The target, or the card to send home, has cards on it.
     #[error("{0} is covered")]
     Covered(Card),
-    /// The card does not fit on its target.
+    /// The card does not fit on its target, in Yukon.
     #[error("{0} needs {need}", need = need(*.0))]
     DoesNotFit(Card),
+    /// The card does not fit on its target, in another game.
+    #[error("{0} needs {need}", need = need_under(*.0, *.1))]
+    DoesNotFitUnder(Card, Rules),
     /// The target is in the card's own column.
     #[error("{0} is already in that column")]
     SameColumn(Card),
@@ -51,4 +54,10 @@ fn need(card: Card) -> String {
         Some(host) => format!("a {} {}", host.colour(), host.rank()),
         None => "an empty column".to_owned(),
     }
+}
+
+fn need_under(card: Card, rules: Rules) -> String {
+    let mut places: Vec<_> = rules.hosts(card).map(|host| host.to_string()).collect();
+    places.extend(card.fits_in_empty_column().then(|| "an empty column".to_owned()));
+    places.join(" or ")
 }

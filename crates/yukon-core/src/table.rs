@@ -1,6 +1,6 @@
 //! What a player sees, and how a move changes it.
 
-use crate::{Card, CardSet, Column, Event, Foundations, Move, Rank, Refusal, Target};
+use crate::{Card, CardSet, Column, Event, Foundations, Move, Rank, Refusal, Rules, Target};
 
 /// What a player sees of a position: the face-up cards, the foundations, and how many cards lie
 /// face down in each column. It cannot hold a face-down card.
@@ -9,6 +9,7 @@ pub struct Table {
     pub(crate) face_up: [Vec<Card>; 7],
     pub(crate) hidden: [u8; 7],
     pub(crate) foundations: Foundations,
+    pub(crate) rules: Rules,
 }
 
 /// Where a card is, as far as a player can tell.
@@ -23,6 +24,11 @@ pub enum Place {
 }
 
 impl Table {
+    /// Which game is played.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     /// A column's face-up cards, most buried first.
     pub fn face_up(&self, column: Column) -> &[Card] {
         &self.face_up[column.index()]
@@ -123,7 +129,7 @@ impl Table {
         Ok(from)
     }
 
-    /// Turns up cards and sends Aces home in a column, until neither is due.
+    /// Turns up cards and sends forced Aces home in a column, until neither is due.
     pub(crate) fn settle(
         &mut self,
         column: Column,
@@ -132,7 +138,9 @@ impl Table {
     ) -> Result<(), Refusal> {
         loop {
             match self.uncovered(column) {
-                Some(card) if card.rank() == Rank::ACE => self.send_home(card, column, report),
+                Some(card) if card.rank() == Rank::ACE && self.rules.forces_aces() => {
+                    self.send_home(card, column, report)
+                }
                 None if self.hidden(column) > 0 => {
                     let card = next_face_down().ok_or(Refusal::UnknownCard(column))?;
                     self.hidden[column.index()] -= 1;

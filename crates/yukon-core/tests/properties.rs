@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use yukon_core::{
-    Card, Column, Deal, Foundations, Layout, Move, Pile, Position, Record, Start, Target,
+    Card, Column, Deal, Foundations, Layout, Move, Pile, Position, Record, Rules, Start, Target,
 };
 
 /// Any arrangement: some cards home, the rest cut into seven columns with any number face down.
@@ -29,16 +29,22 @@ fn any_board() -> impl Strategy<Value = Start> {
 fn any_game() -> impl Strategy<Value = Record> {
     let start =
         prop_oneof![any::<u64>().prop_map(|seed| Deal::from_seed(seed).into()), any_board()];
-    (start, prop::collection::vec(any::<Index>(), 0..90)).prop_map(|(start, choices)| {
-        let mut record = Record::new(start);
-        for choice in choices {
-            let moves = record.position().table().legal_moves();
-            if !moves.is_empty() {
-                record.push(*choice.get(&moves)).unwrap();
+    let rules = prop::sample::select(Rules::ALL);
+    (start, rules, prop::collection::vec(any::<Index>(), 0..90)).prop_map(
+        |(start, rules, choices)| {
+            let mut record = match start {
+                Start::Deal(deal) => Record::new(deal.under(rules)),
+                Start::Board(layout) => Record::new(layout.under(rules)),
+            };
+            for choice in choices {
+                let moves = record.position().table().legal_moves();
+                if !moves.is_empty() {
+                    record.push(*choice.get(&moves)).unwrap();
+                }
             }
-        }
-        record
-    })
+            record
+        },
+    )
 }
 
 fn without_effect(position: &Position, step: Move) -> bool {
@@ -56,7 +62,7 @@ proptest! {
     fn there_are_always_52_cards(record in any_game()) {
         let layout = record.position().layout();
         let piles = Column::ALL.map(|column| layout.pile(column).clone());
-        prop_assert_eq!(Layout::new(piles, layout.foundations()), Ok(layout));
+        prop_assert_eq!(Layout::new(piles, layout.foundations())?.under(layout.rules()), layout);
     }
 
     #[test]

@@ -223,8 +223,16 @@ fn a_fault_in_a_record_is_named_with_its_line() {
             "record 2",
             "line 1: the format \"yukon-record 2\" is not known to this release",
         ),
-        ("Rules: Yukon", "Rules: Alaska", "line 2: the rules are \"Alaska\", not Yukon"),
-        ("Rules: Yukon", "Rules,Alaska", "line 2: the rules are \"Alaska\", not Yukon"),
+        (
+            "Rules: Yukon",
+            "Rules: Moosehide",
+            "line 2: the rules are \"Moosehide\", not Yukon, Russian or Alaska",
+        ),
+        (
+            "Rules: Yukon",
+            "Rules,Klondike",
+            "line 2: the rules are \"Klondike\", not Yukon, Russian or Alaska",
+        ),
         ("Deal: 1", "Deal: one", "line 3: \"one\" is not a deal"),
         ("Deal: 1", "Deal: 1,000", "line 3: \"1 000\" is not a deal"),
         ("Deal: 1", "Deal: 0", "line 3: there is no deal \"0\": numbers run from 1 to 2147483647"),

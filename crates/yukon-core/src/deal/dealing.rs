@@ -1,6 +1,6 @@
 //! The orders in which KPat and PySolFC hand out a shuffled deck.
 
-use crate::{Card, CardSet, Foundations, Layout, Pile};
+use crate::{Card, CardSet, Foundations, Layout, Pile, Rules};
 
 /// KPat deals row by row. Every column but the first gets five cards more than it hides.
 pub(super) fn kpat(deck: Vec<Card>) -> Layout {
@@ -25,5 +25,10 @@ fn hand_out(deck: Vec<Card>, columns: impl Iterator<Item = usize>) -> Layout {
             pile.face_up.push(card);
         }
     }
-    Layout { piles, foundations: Foundations::default(), unknown: CardSet::default() }
+    Layout {
+        piles,
+        foundations: Foundations::default(),
+        unknown: CardSet::default(),
+        rules: Rules::Yukon,
+    }
 }

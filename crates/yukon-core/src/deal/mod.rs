@@ -7,8 +7,8 @@ mod shuffle;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Layout;
 use crate::text::{Fault, excerpt, plain, strip_word};
+use crate::{Layout, Rules};
 
 pub use range::DealRange;
 
@@ -43,7 +43,8 @@ impl Numbering {
 }
 
 /// A numbered deal: KPat's `172`, or PySolFC's `pysol:32001` or `pysol:ms40000`. Its layout never
-/// changes. A number as PySolFC shows it, in twenty digits or with `ms`, needs no `pysol:`.
+/// changes. A number as PySolFC shows it, in twenty digits or with `ms`, needs no `pysol:`. A
+/// prefix names another game than Yukon, with the same cards: `russian:172`.
 ///
 /// ```
 /// let deal: yukon_core::Deal = "kpat:1".parse()?;
@@ -55,6 +56,7 @@ impl Numbering {
 pub struct Deal {
     numbering: Numbering,
     number: u128,
+    rules: Rules,
 }
 
 impl Deal {
@@ -66,28 +68,40 @@ impl Deal {
     /// The KPat deal that any 64 bits stand for: their remainder by 2147483647, plus one.
     pub fn from_seed(seed: u64) -> Deal {
         let numbering = Numbering::Kpat;
-        Deal { numbering, number: u128::from(seed) % numbering.last() + 1 }
+        Deal { numbering, number: u128::from(seed) % numbering.last() + 1, rules: Rules::Yukon }
+    }
+
+    /// The same cards, for a game by these rules.
+    pub fn under(self, rules: Rules) -> Deal {
+        Deal { rules, ..self }
+    }
+
+    /// Which game is played.
+    pub fn rules(self) -> Rules {
+        self.rules
     }
 
     /// The cards as dealt, before forced Aces.
     pub fn layout(self) -> Layout {
-        match self.numbering {
+        let layout = match self.numbering {
             Numbering::Kpat => dealing::kpat(shuffle::linear(self.number as u64)),
             Numbering::Pysol if self.number >= FIRST_TWISTER_NUMBER => {
                 dealing::pysol(shuffle::twister(self.number))
             }
             _ => dealing::pysol(shuffle::linear(self.number as u64)),
-        }
+        };
+        layout.under(self.rules)
     }
 
     fn numbered(numbering: Numbering, number: u128) -> Option<Deal> {
-        (1..=numbering.last()).contains(&number).then_some(Deal { numbering, number })
+        let deal = Deal { numbering, number, rules: Rules::Yukon };
+        (1..=numbering.last()).contains(&number).then_some(deal)
     }
 
-    /// Reads a deal, in `numbering` unless it names another.
-    fn read(text: &str, numbering: Numbering) -> Result<Deal, Fault> {
+    /// Reads a deal, in `numbering` and under `rules` unless it names others.
+    fn read(text: &str, numbering: Numbering, rules: Rules) -> Result<Deal, Fault> {
         let cleaned = plain(text);
-        let cleaned = cleaned.trim();
+        let (named_rules, cleaned) = Rules::split_prefix(cleaned.trim());
         let (numbering, digits) = if let Some(rest) = strip_word(cleaned, "pysol:") {
             let rest = rest.trim_start_matches([' ', '#']);
             strip_word(rest, "ms")
@@ -111,6 +125,7 @@ impl Deal {
             return Err(Fault::NotADeal(excerpt(text)));
         }
         let deal = digits.parse().ok().and_then(|number| Deal::numbered(numbering, number));
+        let deal = deal.map(|deal| deal.under(named_rules.unwrap_or(rules)));
         deal.ok_or_else(|| Fault::NoSuchDeal {
             text: excerpt(text),
             last: numbering.last().to_string(),
@@ -124,7 +139,7 @@ fn is_padded(number: &str) -> bool {
 
 impl fmt::Display for Deal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.numbering.prefix(), self.number)
+        write!(f, "{}{}{}", self.rules.prefix(), self.numbering.prefix(), self.number)
     }
 }
 
@@ -132,6 +147,6 @@ impl FromStr for Deal {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Deal, Fault> {
-        Deal::read(text, Numbering::Kpat)
+        Deal::read(text, Numbering::Kpat, Rules::Yukon)
     }
 }

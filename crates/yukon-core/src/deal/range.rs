@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::Deal;
 use crate::text::{Fault, excerpt};
 
-/// Consecutive deals with both ends included: `1..1000`, `pysol:32000..41999`.
+/// Consecutive deals with both ends included: `1..1000`, `russian:pysol:32000..41999`.
 ///
 /// ```
 /// let range: yukon_core::DealRange = "pysol:ms5..7".parse()?;
@@ -54,8 +54,10 @@ impl FromStr for DealRange {
             return Err(not_a_range());
         }
         let first: Deal = first.parse()?;
-        let last = Deal::read(last, first.numbering)?;
-        if last.numbering != first.numbering || last.number < first.number {
+        let last = Deal::read(last, first.numbering, first.rules)?;
+        if (last.numbering, last.rules) != (first.numbering, first.rules)
+            || last.number < first.number
+        {
             return Err(not_a_range());
         }
         Ok(DealRange { first, last: last.number })

@@ -49,7 +49,8 @@ pub(super) fn layout_of(outline: &Outline) -> Result<Layout, ReadError> {
         let face_down = face_down.into_iter().filter_map(|card| card.or_else(|| stand_ins.next()));
         Pile { face_down: face_down.collect(), face_up }
     });
-    let layout = Layout { piles, foundations, unknown }.deduced();
+    let layout =
+        Layout { piles, foundations, unknown, rules: outline.rules.unwrap_or_default() }.deduced();
     match layout.settled().1 {
         Some(column) => Err(Fault::UnknownOnTop.on(outline.columns[column.index()].number)),
         None => Ok(layout),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Card, CardSet, Refusal, TypedMove};
+use crate::{Card, CardSet, Refusal, Rules, TypedMove};
 
 /// What is wrong with a card, a move, a deal, a board or a record. Quoted text is cut short and
 /// safe to print.
@@ -83,9 +83,12 @@ pub enum Fault {
     /// The record is in a format that a later release wrote.
     #[error("the format \"{0}\" is not known to this release")]
     UnknownFormat(String),
-    /// The record is for another game.
-    #[error("the rules are \"{0}\", not Yukon")]
+    /// The text is for a game that is none of the [`Rules`].
+    #[error("the rules are \"{0}\", not Yukon, Russian or Alaska")]
     OtherRules(String),
+    /// The text names two games.
+    #[error("the rules are given as both {0} and {1}")]
+    TwoRules(Rules, Rules),
     /// A move in the record is not legal.
     #[error("move {number}, {step}: {refusal}")]
     IllegalMove {

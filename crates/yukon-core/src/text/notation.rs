@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{Fault, excerpt, first_word, plain};
-use crate::{Card, Column, Move, Target, TypedMove};
+use crate::{Card, Column, Move, Rules, Target, TypedMove};
 
 impl FromStr for Card {
     type Err = Fault;
@@ -36,15 +36,17 @@ impl Target {
 
 impl TypedMove {
     /// Reads a move from the front of plain text, and returns what follows it. In a list of moves
-    /// `8H 5C` is two of them, so there a card after a mere space is a target only if it fits.
-    pub(crate) fn split_from(text: &str, in_list: bool) -> Option<(TypedMove, &str)> {
+    /// `8H 5C` is two of them, so there a card after a mere space is a target only if it fits by
+    /// the list's rules.
+    pub(crate) fn split_from(text: &str, list: Option<Rules>) -> Option<(TypedMove, &str)> {
         let (card, rest) = Card::split_from(text)?;
         let after_gap = rest.trim_start_matches([' ', '-', '>']);
         let gap = &rest[..rest.len() - after_gap.len()];
         let has_dash = gap.contains(['-', '>']);
-        let may_stand_alone = !has_dash && (rest.is_empty() || in_list && !gap.is_empty());
+        let may_stand_alone = !has_dash && (rest.is_empty() || list.is_some() && !gap.is_empty());
+        let fits = |host| list.unwrap_or_default().fits(card, host);
         let (target, rest) = match Target::split_from(after_gap) {
-            Some((Target::Card(host), _)) if may_stand_alone && !card.fits_on(host) => (None, rest),
+            Some((Target::Card(host), _)) if may_stand_alone && !fits(host) => (None, rest),
             Some((target, rest)) => (Some(target), rest),
             None if may_stand_alone => (None, rest),
             None => return None,
@@ -57,7 +59,7 @@ impl FromStr for TypedMove {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<TypedMove, Fault> {
-        match TypedMove::split_from(plain(text).trim(), false) {
+        match TypedMove::split_from(plain(text).trim(), None) {
             Some((typed, "")) => Ok(typed),
             _ => Err(Fault::NotAMove(excerpt(text))),
         }

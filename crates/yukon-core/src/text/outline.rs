@@ -4,7 +4,7 @@ use super::line::{count_words, has_dashed_move, is_column_word, is_prose};
 use super::line::{skip_move_number, split_column_number, split_key, uncommented};
 use super::{Fault, MAX_INPUT_BYTES, MAX_MOVES, RECORD_VERSION, ReadError};
 use super::{excerpt, first_word, plain, strip_word};
-use crate::{Card, Deal, TypedMove};
+use crate::{Card, Deal, Rules, TypedMove};
 
 const FORMAT_NAME: &str = "yukon-record";
 
@@ -20,6 +20,8 @@ pub(super) struct Line {
 /// The lines of a text that say something about the game.
 #[derive(Default)]
 pub(super) struct Outline {
+    /// What a `Rules:` line or the deal's prefix says.
+    pub rules: Option<Rules>,
     pub deal: Option<Line>,
     /// `Deal 172` or `172`: the deal if there is no other start, and else a title.
     pub loose_deal: Option<Line>,
@@ -30,6 +32,8 @@ pub(super) struct Outline {
     pub column_count: usize,
     pub moves: Vec<(usize, TypedMove)>,
     in_moves: bool,
+    /// Whether the rules were named after some moves, which were then split by the wrong ones.
+    rules_came_late: bool,
 }
 
 impl Outline {
@@ -37,8 +41,14 @@ impl Outline {
         if text.len() > MAX_INPUT_BYTES {
             return Err(Fault::TooLarge.into());
         }
-        let mut outline = Outline::default();
-        for (line, number) in plain(text).split('\n').map(str::trim).zip(1..) {
+        let text = plain(text);
+        let outline = Outline::under(None, &text)?;
+        if outline.rules_came_late { Outline::under(outline.rules, &text) } else { Ok(outline) }
+    }
+
+    fn under(rules: Option<Rules>, text: &str) -> Result<Outline, ReadError> {
+        let mut outline = Outline { rules, ..Outline::default() };
+        for (line, number) in text.split('\n').map(str::trim).zip(1..) {
             let is_rule = line.len() > 2 && line.bytes().all(|byte| b"-=_*".contains(&byte));
             if !(line.is_empty() || line.starts_with('#') || is_rule) {
                 outline.sort_fields(number, line).map_err(|fault| fault.on(number))?;
@@ -72,14 +82,23 @@ impl Outline {
             "format" if has_colon || strip_word(value, FORMAT_NAME).is_some() => {
                 check_format(value)
             }
-            "rules" if has_colon || !value.is_empty() && !value.contains(' ') => check_rules(value),
-            "deal" if has_colon => set_once(&mut self.deal, line(value)),
-            "deal" if !has_start => set_once(&mut self.loose_deal, line(value)),
+            "rules" if has_colon || !value.is_empty() && !value.contains(' ') => {
+                self.set_rules(value.parse()?)
+            }
+            "deal" if has_colon => {
+                self.note_prefix(value)?;
+                set_once(&mut self.deal, line(value))
+            }
+            "deal" if !has_start => {
+                self.note_prefix(value)?;
+                set_once(&mut self.loose_deal, line(value))
+            }
             "foundations" | "foundation" if has_colon || !is_prose(value) => {
                 set_once(&mut self.foundations, line(value))
             }
             "moves" | "move" if has_colon || has_start => self.add_moves(number, value),
             _ if self.column_count == 0 && !self.in_moves && text.parse::<Deal>().is_ok() => {
+                self.note_prefix(text)?;
                 set_once(&mut self.loose_deal, line(text))
             }
             _ if has_colon && is_remark(&key, text) => Ok(()),
@@ -104,6 +123,19 @@ impl Outline {
         }
     }
 
+    fn set_rules(&mut self, rules: Rules) -> Result<(), Fault> {
+        match self.rules.replace(rules) {
+            Some(other) if other != rules => return Err(Fault::TwoRules(other, rules)),
+            Some(_) => {}
+            None => self.rules_came_late = !self.moves.is_empty(),
+        }
+        Ok(())
+    }
+
+    fn note_prefix(&mut self, deal: &str) -> Result<(), Fault> {
+        Rules::split_prefix(deal).0.map_or(Ok(()), |rules| self.set_rules(rules))
+    }
+
     fn add_moves(&mut self, number: usize, mut text: &str) -> Result<(), Fault> {
         self.in_moves = true;
         loop {
@@ -111,7 +143,8 @@ impl Outline {
             if text.is_empty() || text.starts_with('#') {
                 return Ok(());
             }
-            let (step, rest) = TypedMove::split_from(text, true).ok_or_else(|| not_a_move(text))?;
+            let list = Some(self.rules.unwrap_or_default());
+            let (step, rest) = TypedMove::split_from(text, list).ok_or_else(|| not_a_move(text))?;
             if self.moves.len() == MAX_MOVES {
                 return Err(Fault::TooManyMoves);
             }
@@ -148,12 +181,5 @@ fn check_format(value: &str) -> Result<(), Fault> {
     match version {
         Some(1..=RECORD_VERSION) => Ok(()),
         _ => Err(Fault::UnknownFormat(excerpt(value))),
-    }
-}
-
-fn check_rules(value: &str) -> Result<(), Fault> {
-    match strip_word(value, "yukon").map(str::trim_start) {
-        Some(rest) if rest.is_empty() || rest.eq_ignore_ascii_case("solitaire") => Ok(()),
-        _ => Err(Fault::OtherRules(excerpt(value))),
     }
 }

@@ -6,7 +6,7 @@ use super::board::layout_of;
 use super::line::split_key;
 use super::outline::{Line, Outline, not_a_move};
 use super::{Fault, ReadError};
-use crate::{Deal, Record, Start};
+use crate::{Deal, Record, Rules, Start};
 
 type NamedDeal<'a> = &'a dyn Fn(&str) -> Option<Deal>;
 
@@ -35,8 +35,13 @@ impl FromStr for Record {
 }
 
 fn start_of(outline: &Outline, named_deal: NamedDeal) -> Result<Start, ReadError> {
-    let read_deal = |Line { number, text }: &Line| {
-        text.parse::<Deal>().or_else(|fault| named_deal(text).ok_or(fault.on(*number)))
+    let rules = outline.rules.unwrap_or_default();
+    let read_deal = |Line { number, text }: &Line| match text.parse::<Deal>() {
+        Ok(deal) => Ok(deal.under(rules)),
+        Err(fault) => {
+            let name = format!("{}{}", rules.prefix(), Rules::split_prefix(text).1);
+            named_deal(&name).ok_or(fault.on(*number))
+        }
     };
     let board_line = outline.foundations.as_ref().or(outline.columns.first());
     match (&outline.deal, &outline.loose_deal, board_line) {
