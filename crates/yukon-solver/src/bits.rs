@@ -89,12 +89,23 @@ pub fn successors(cards: Cards) -> Cards {
 
 /// These cards and all that follow one of them in its suit.
 pub fn with_successors(cards: Cards) -> Cards {
-    let cards = cards | successors(cards) & !ACES;
+    let cards = cards | next_higher(cards);
     [8, 16, 32].into_iter().fold(cards, |cards, shift| cards | cards << shift) & DECK
+}
+
+/// The card just above each of these in its suit.
+pub fn next_higher(cards: Cards) -> Cards {
+    successors(cards) & !ACES
+}
+
+/// The card just below each of these in its suit.
+pub fn next_lower(cards: Cards) -> Cards {
+    (cards & FIRST_COLOURS) >> 2 | (cards & !FIRST_COLOURS) >> 6
 }
 
 /// All the cards that come before one of these in its suit.
 pub fn predecessors(cards: Cards) -> Cards {
-    let next_lower = (cards & FIRST_COLOURS) >> 2 | (cards & !FIRST_COLOURS) >> 6;
-    [8, 16, 32].into_iter().fold(next_lower | cards >> 8, |cards, shift| cards | cards >> shift)
+    [8, 16, 32]
+        .into_iter()
+        .fold(next_lower(cards) | cards >> 8, |cards, shift| cards | cards >> shift)
 }

@@ -6,7 +6,7 @@
 use crate::bits::{Cards, DECK, FLOORS, KINGS, with_successors};
 use crate::pattern::{Ban, Pattern};
 use crate::start::Start;
-use crate::state::{room_to_leave, spare_hosts};
+use crate::state::Room;
 
 /// The most that can have happened in a state that is not yet known to be lost.
 #[derive(Clone, Copy)]
@@ -43,10 +43,10 @@ impl Premises<'_> {
             }
 
             let guests = done.gone & !home;
+            let room = Room::new(self.start, cleared, done.home, guests);
             // A King that is a guest is counted among those that fill the columns, so it has one.
-            let room = room_to_leave(cleared, done.home, guests) | guests & KINGS;
-            let leaving = (self.start.face_up | cleared) & room;
-            let going_home = cleared & spare_hosts(cleared, done.home, guests);
+            let leaving = (self.start.face_up | cleared) & (room.leaving | guests & KINGS);
+            let going_home = cleared & room.going_home;
             let (open_gone, open_home) =
                 (self.scope.in_place & gone & !home, self.scope.not_home & home);
             (in_place, not_home) = (open_gone & !leaving, open_home & !going_home);

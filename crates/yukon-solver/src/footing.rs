@@ -13,14 +13,21 @@ use crate::bits::{
 use crate::pattern::Pattern;
 use crate::start::Start;
 use crate::state::{State, Step, seating};
+use crate::suits;
 
 /// Whether hops can prepare a step that there is room for.
 pub fn allows(start: &Start, state: &State, step: Step) -> bool {
+    if start.builds_in_suit() {
+        return suits::check(start, state, step).is_ok();
+    }
     needs(state, step, |state, hosts, lifted| trap(start, state, hosts, lifted)).is_none()
 }
 
 /// Like [`allows`]. The error is a pattern that holds this state and bans the step.
 pub fn check(start: &Start, state: &State, step: Step) -> Result<(), Pattern> {
+    if start.builds_in_suit() {
+        return suits::check(start, state, step);
+    }
     let trap = needs(state, step, |state, hosts, lifted| loosest_trap(start, state, hosts, lifted));
     trap.map_or(Ok(()), Err)
 }

@@ -7,7 +7,7 @@
 use crate::bits::{Cards, DECK, successors};
 use crate::pattern::{Ban, Facts};
 use crate::start::Start;
-use crate::state::{room_to_leave, spare_hosts};
+use crate::state::Room;
 
 #[derive(Clone, Copy)]
 pub struct Hope {
@@ -30,8 +30,9 @@ impl Hope {
         while self.gone != DECK {
             let Hope { gone, home, cleared, .. } = self;
             let guests = blamed.gone & !home;
-            let room = room_to_leave(cleared, blamed.home, guests) & !self.bans.leaving;
-            let spare = spare_hosts(cleared, blamed.home, guests) & !self.bans.going_home;
+            let room = Room::new(start, cleared, blamed.home, guests);
+            let spare = room.going_home & !self.bans.going_home;
+            let room = room.leaving & !self.bans.leaving;
             let going_home = successors(home) & cleared & spare & !home;
             let leaving = ((start.face_up | cleared) & room | going_home) & !gone;
             if leaving | going_home != 0 {

@@ -37,6 +37,7 @@ mod search;
 mod shortcut;
 mod start;
 mod state;
+mod suits;
 mod suspects;
 
 pub use search::Search;

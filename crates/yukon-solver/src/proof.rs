@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use yukon_core::Position;
+use yukon_core::{Position, Rules};
 
 use crate::Verdict;
 use crate::bits::{Cards, card_at, each};
@@ -82,7 +82,9 @@ impl Notes {
             Verdict::Unwinnable => ("unwinnable", self.needed_claims()),
             Verdict::Unknown => return None,
         };
-        Some(format!("Proof: 1\nRules: Yukon\n{position}Verdict: {word}\n{evidence}End\n"))
+        // Board text names any other rules itself.
+        let rules = if position.table().rules() == Rules::Yukon { "Rules: Yukon\n" } else { "" };
+        Some(format!("Proof: 1\n{rules}{position}Verdict: {word}\n{evidence}End\n"))
     }
 
     /// The last claim and all that it rests on, numbered afresh.

@@ -7,9 +7,9 @@ use crate::dead_ends::DeadEnds;
 use crate::pattern::{Ban, Facts, Pattern};
 use crate::proof::Notes;
 use crate::start::Start;
-use crate::state::{MOST_STEPS, State, Step, seating};
+use crate::state::{MOST_STEPS, Room, State, Step, seating};
 use crate::suspects::{FULL_SUSPICION, Suspects};
-use crate::{Limits, Verdict, deadlock, footing, line, loosening, order, shortcut};
+use crate::{Limits, Verdict, deadlock, footing, line, loosening, order, shortcut, suits};
 
 #[cfg(test)]
 mod tests;
@@ -52,6 +52,7 @@ pub struct Search {
     suspects: Suspects,
     /// Kept only for a proof.
     notes: Option<Notes>,
+    misses: u32,
     nodes: u64,
     most_nodes: u64,
     verdict: Option<Verdict>,
@@ -71,6 +72,7 @@ impl Search {
             dead_ends: DeadEnds::new(limits.memory),
             suspects: Suspects::new(),
             notes: None,
+            misses: 0,
             nodes: 0,
             most_nodes: limits.nodes,
             verdict: (!position.unknown().is_empty()).then_some(Verdict::Unknown),
@@ -82,11 +84,7 @@ impl Search {
         let pause = self.nodes.saturating_add(nodes);
         while self.verdict.is_none() {
             if self.state.home == DECK {
-                self.path.push(self.state);
-                shortcut::drop_needless_steps(&self.start, &mut self.path);
-                let line = line::write(self.position.clone(), &self.start, &self.path);
-                debug_assert!(line.is_some(), "the rules refuse the win of\n{}", self.position);
-                self.verdict = Some(line.map_or(Verdict::Unknown, Verdict::Winnable));
+                self.verdict = self.finish();
             } else if self.nodes >= self.most_nodes {
                 self.verdict = Some(Verdict::Unknown);
             } else if self.nodes >= pause {
@@ -112,6 +110,27 @@ impl Search {
         (verdict, proof)
     }
 
+    /// Turns winning steps into a line. If no hops are found for them, the search starts over.
+    fn finish(&mut self) -> Option<Verdict> {
+        self.path.push(self.state);
+        let found = self.start.builds_in_suit().then(|| self.path.clone());
+        shortcut::drop_needless_steps(&self.start, &mut self.path);
+        let Some(found) = found else {
+            let line = line::write(self.position.clone(), &self.start, &self.path);
+            debug_assert!(line.is_some(), "the rules refuse the win of\n{}", self.position);
+            return Some(line.map_or(Verdict::Unknown, Verdict::Winnable));
+        };
+        let write = |states| suits::write(self.position.clone(), &self.start, states);
+        if let Some(line) = write(&self.path).or_else(|| write(&found)) {
+            return Some(Verdict::Winnable(line));
+        }
+        self.misses += 1;
+        self.state = found[0];
+        self.path.clear();
+        self.bans.clear();
+        (self.misses > 200).then_some(Verdict::Unknown)
+    }
+
     fn is_hard(&self) -> bool {
         self.dead_ends.all().len() >= EASY_DEAD_ENDS
     }
@@ -128,18 +147,26 @@ impl Search {
 
     /// Plays or bans the most promising step. False if every step is banned.
     fn try_a_step(&mut self) -> bool {
-        let mut leaving = self.state.may_leave(&self.start);
-        let mut going_home = self.state.may_go_home();
+        let Room { mut leaving, mut going_home } = self.state.open_steps(&self.start);
         for ban in &self.bans {
             leaving &= !ban.leaving;
             going_home &= !ban.going_home;
         }
         let worth = self.worth_of_suspects();
-        let bias = |card| worth * self.suspects.suspicion(card) / FULL_SUSPICION;
-        let Some(step) = order::best_step(&self.start, &self.state, leaving, going_home, bias)
-        else {
-            return false;
+        let whim = |card| {
+            ((card as u32 + 1) * self.misses)
+                .wrapping_mul(0x9E37_79B9)
+                .rotate_left(15)
+                .wrapping_mul(0x85EB_CA6B)
+                >> 24
         };
+        let bias =
+            |card| worth * self.suspects.suspicion(card) / FULL_SUSPICION + whim(card) as i32;
+        let step = match self.start.builds_in_suit() {
+            true => suits::best_step(&self.start, &self.state, leaving, going_home, bias),
+            false => order::best_step(&self.start, &self.state, leaving, going_home, bias),
+        };
+        let Some(step) = step else { return false };
         self.nodes += 1 + (self.dead_ends.all().len() / DEAD_ENDS_PER_NODE) as u64;
         match self.attempt(step) {
             Ok(next) => {
@@ -155,6 +182,7 @@ impl Search {
     fn attempt(&mut self, step: Step) -> Result<State, Ban> {
         footing::check(&self.start, &self.state, step).map_err(|trap| Ban::new(step, trap))?;
         match step {
+            _ if self.start.builds_in_suit() => self.look_ahead(step),
             Step::Leave(card) if has(self.state.guests() & !KINGS, twin(card)) => self.join(card),
             _ => self.look_ahead(step),
         }

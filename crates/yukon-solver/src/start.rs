@@ -1,11 +1,14 @@
 //! The position that a search starts from: what lies on what, until it moves.
 
-use yukon_core::{Card, Column, Position};
+use yukon_core::{Card, Column, Position, Rules};
 
-use crate::bits::{Cards, FLOOR, Index, KINGS, bit, each, has, hosts_of, index_of};
+use crate::bits::{
+    Cards, FLOOR, Index, KINGS, bit, each, has, hosts_of, index_of, next_higher, next_lower,
+};
 
 /// What never changes during a search. A card's *place* is where it lies here.
 pub struct Start {
+    pub rules: Rules,
     beneath: [u8; 64],
     above: [u8; 64],
     depth: [u8; 64],
@@ -28,6 +31,7 @@ impl Start {
         let home = Card::all().filter(|&card| table.foundations().holds(card));
         let home = home.fold(0, |cards, card| cards | bit(index_of(card)));
         let mut start = Start {
+            rules: table.rules(),
             beneath: [63; 64],
             above: [63; 64],
             depth: [0; 64],
@@ -49,7 +53,7 @@ impl Start {
     }
 
     /// A card on a face-up host, and a King at the bottom, lie just as if they had been moved
-    /// there, so they count as gone from the outset.
+    /// there, so they count as gone from the outset. In Alaska a King can hop, so it must be face up.
     fn add_column(&mut self, floor: Index, face_down: &[Card], face_up: &[Card]) {
         let mut beneath = floor;
         for (depth, &card) in face_down.iter().chain(face_up).enumerate() {
@@ -61,7 +65,9 @@ impl Start {
             if (1..=face_down.len()).contains(&depth) {
                 self.on_face_down |= bit(card);
             }
-            let berths = if has(KINGS, card) { bit(floor) } else { hosts_of(card) & self.face_up };
+            let may_stay = depth >= face_down.len() || self.rules != Rules::Alaska;
+            let column = if has(KINGS, card) && may_stay { bit(floor) } else { 0 };
+            let berths = column | self.hosts_of(card) & self.face_up;
             if has(berths, beneath) {
                 self.gone |= bit(card);
                 self.cleared |= bit(beneath);
@@ -72,6 +78,19 @@ impl Start {
             beneath = card;
         }
         self.cleared |= bit(beneath);
+    }
+
+    fn hosts_of(&self, card: Index) -> Cards {
+        match self.rules {
+            Rules::Yukon => hosts_of(card),
+            Rules::Alaska => next_higher(bit(card)) | next_lower(bit(card)),
+            _ => next_higher(bit(card)),
+        }
+    }
+
+    /// Whether the game is one of those in [`crate::suits`].
+    pub fn builds_in_suit(&self) -> bool {
+        self.rules != Rules::Yukon
     }
 
     /// The card or floor under this one's place.

@@ -9,6 +9,7 @@ use crate::bits::{
     Cards, DECK, FLOOR, Index, KINGS, bit, each, has, lowest, pair, successors, twin, twins,
 };
 use crate::start::Start;
+use crate::suits;
 
 /// Each card leaves its place once, and goes home once.
 pub const MOST_STEPS: usize = 2 * 52;
@@ -47,7 +48,7 @@ impl State {
     /// The state before any step.
     pub fn first(start: &Start) -> State {
         let Start { gone, home, cleared, .. } = *start;
-        let guests = gone & !home & !KINGS;
+        let guests = if start.builds_in_suit() { 0 } else { gone & !home & !KINGS };
         let seated = each(guests & twins(guests));
         let seatings = seated.fold(0, |all, card| all | seating(card, start.beneath(card)));
         State { gone, home, seatings, cleared }
@@ -68,22 +69,21 @@ impl State {
         seated.then(|| (card + 4) ^ Index::from(has(self.seatings, card | 1)))
     }
 
-    /// The cards that there is room for on a host or in a column, and that are free to go there.
-    pub fn may_leave(&self, start: &Start) -> Cards {
-        let room = room_to_leave(self.cleared, self.home, self.guests());
-        (start.face_up | self.cleared) & !self.gone & room
+    /// The steps that there is room for, and whose cards are free to take them.
+    #[inline(always)]
+    pub fn open_steps(&self, start: &Start) -> Room {
+        let room = Room::new(start, self.cleared, self.home, self.guests());
+        Room {
+            leaving: (start.face_up | self.cleared) & !self.gone & room.leaving,
+            going_home: successors(self.home) & self.cleared & !self.home & room.going_home,
+        }
     }
 
-    /// The cards that are next to go home and cleared, and that the guests can do without.
-    pub fn may_go_home(&self) -> Cards {
-        let spare = spare_hosts(self.cleared, self.home, self.guests());
-        successors(self.home) & self.cleared & !self.home & spare
-    }
-
+    #[inline(always)]
     pub fn has_room_for(&self, start: &Start, step: Step) -> bool {
         match step {
-            Step::Leave(card) | Step::Join(card, _) => has(self.may_leave(start), card),
-            Step::Home(card) => has(self.may_go_home(), card),
+            Step::Leave(card) | Step::Join(card, _) => has(self.open_steps(start).leaving, card),
+            Step::Home(card) => has(self.open_steps(start).going_home, card),
         }
     }
 
@@ -109,18 +109,43 @@ impl State {
     }
 }
 
+/// What the guests leave room for, whatever lies in whose load.
+pub struct Room {
+    /// The cards that would find a host or a column.
+    pub leaving: Cards,
+    /// The cards that the guests can do without.
+    pub going_home: Cards,
+}
+
+impl Room {
+    #[inline(always)]
+    pub fn new(start: &Start, cleared: Cards, home: Cards, guests: Cards) -> Room {
+        if start.builds_in_suit() {
+            return suits::room(start, cleared, home, guests);
+        }
+        Room {
+            leaving: room_to_leave(cleared, home, guests),
+            going_home: spare_hosts(cleared, home, guests),
+        }
+    }
+}
+
 /// The cards that would find a host or a column which no other guest needs.
 pub fn room_to_leave(cleared: Cards, home: Cards, guests: Cards) -> Cards {
     let hosts = (cleared & !home & DECK) >> 4;
-    let count = |bits: u64| BIT_COUNTS[bits as usize % 128];
     let kings = if count(cleared >> FLOOR) > count(guests >> 48) { KINGS } else { 0 };
     hosts & twins(hosts) | (hosts | twins(hosts)) & !twins(guests) | kings
 }
 
 /// The cards that no guest fits on, or only one that can lie on the card's twin.
-pub fn spare_hosts(cleared: Cards, home: Cards, guests: Cards) -> Cards {
+fn spare_hosts(cleared: Cards, home: Cards, guests: Cards) -> Cards {
     let (one, other) = (guests << 4, twins(guests) << 4);
     !(one | other) | !(one & other) & twins(cleared & !home)
+}
+
+/// How many of the lowest seven bits are set.
+pub fn count(bits: u64) -> u8 {
+    BIT_COUNTS[bits as usize % 128]
 }
 
 /// Quicker than `count_ones` on the baseline processors, which have no instruction for it.

@@ -57,10 +57,10 @@ fn state_after(start: &Start, state: State, step: Move, next: &Position) -> Stat
 
 fn steps_with_room(start: &Start, state: State) -> impl Iterator<Item = Step> {
     let joining = twins(state.guests() & !KINGS);
-    let leaving = each(state.may_leave(start) & !joining).map(Step::Leave);
-    let joins = each(state.may_leave(start) & joining)
+    let leaving = each(state.open_steps(start).leaving & !joining).map(Step::Leave);
+    let joins = each(state.open_steps(start).leaving & joining)
         .flat_map(|card| each(hosts_of(card)).map(move |host| Step::Join(card, host)));
-    leaving.chain(joins).chain(each(state.may_go_home()).map(Step::Home))
+    leaving.chain(joins).chain(each(state.open_steps(start).going_home).map(Step::Home))
 }
 
 /// The states that one step leads to, after the forced Aces.
@@ -68,7 +68,7 @@ fn by_steps(start: &Start, state: State) -> impl Iterator<Item = State> {
     let steps = steps_with_room(start, state);
     steps.filter(move |&step| footing::allows(start, &state, step)).map(move |step| {
         let mut state = state.after(start, step);
-        while let Some(ace) = each(state.may_go_home() & ACES).next() {
+        while let Some(ace) = each(state.open_steps(start).going_home & ACES).next() {
             state = state.after(start, Step::Home(ace));
         }
         state

@@ -1,0 +1,90 @@
+//! A position in full: a state, and the seat of each guest.
+
+use yukon_core::Rules;
+
+use super::Side;
+use crate::bits::{Cards, FLOOR, Index, KINGS, bit, each, has};
+use crate::start::Start;
+use crate::state::{State, count};
+
+#[derive(Clone, Copy)]
+pub struct Arrangement<'a> {
+    pub start: &'a Start,
+    pub state: &'a State,
+    /// The guests that lie on their lower hosts.
+    pub low: Cards,
+}
+
+/// The guests that lie on their lower hosts at the start.
+pub fn first_low(start: &Start) -> Cards {
+    let guests = each(start.gone & !start.home);
+    let low = guests.filter(|&guest| start.beneath(guest) == Side::Lower.host(guest));
+    low.fold(0, |low, guest| low | bit(guest))
+}
+
+impl Arrangement<'_> {
+    pub(super) fn side(&self, guest: Index) -> Side {
+        if has(self.low, guest) { Side::Lower } else { Side::Upper }
+    }
+
+    fn beneath(&self, card: Index) -> Index {
+        if has(self.state.gone, card) {
+            self.side(card).host(card)
+        } else {
+            self.start.beneath(card)
+        }
+    }
+
+    /// The guests that lie on a card.
+    pub fn guests_on(&self, host: Index) -> Cards {
+        let high = self.state.guests() & !self.low;
+        bit(Side::Upper.host(host)) & self.low | bit(Side::Lower.host(host)) & high
+    }
+
+    /// Whether a card has a host or a floor on this side, covered by a guest or not.
+    pub(super) fn has_seat(&self, card: Index, side: Side) -> bool {
+        match side.host(card) {
+            FLOOR => true,
+            _ if side == Side::Lower && self.start.rules != Rules::Alaska => false,
+            host => has(self.state.hosts(), host),
+        }
+    }
+
+    /// `None` if a face-up card can move to a seat that it has. Otherwise, the guests of which one
+    /// must hop first: those on the host, or those between the card and a host in its load.
+    pub(super) fn in_the_way(&self, card: Index, side: Side) -> Option<Cards> {
+        let mut link = side.host(card);
+        if link == FLOOR {
+            let kings = self.state.guests() & KINGS & !self.low;
+            return (count(kings >> 48) >= count(self.state.cleared >> FLOOR)).then_some(kings);
+        }
+        if self.guests_on(link) != 0 {
+            return Some(self.guests_on(link));
+        }
+        let mut between = 0;
+        while link != card {
+            between |= bit(link);
+            link = self.beneath(link);
+            if link >= FLOOR {
+                return None;
+            }
+        }
+        Some(between & self.state.gone)
+    }
+
+    /// The guests that can hop now, among these and those that are in their way.
+    pub fn hops_toward(&self, mut wanted: Cards) -> Cards {
+        let (mut met, mut hops) = (0, 0);
+        while let Some(guest) = each(wanted & !met).next() {
+            met |= bit(guest);
+            let side = self.side(guest).other();
+            if self.has_seat(guest, side) {
+                match self.in_the_way(guest, side) {
+                    None => hops |= bit(guest),
+                    Some(guests) => wanted |= guests,
+                }
+            }
+        }
+        hops
+    }
+}

@@ -1,0 +1,53 @@
+//! Which steps the guests leave room for, whatever lies in whose load.
+//!
+//! A guest on its upper host pushes the next two cards of its suit upward, if they are guests: the
+//! first cannot lie on the card that lies on it, and the second finds its lower host taken. The
+//! same holds downward, and no other two seats clash, but for Kings that want the same floor. So a
+//! card has room on a side unless the host is missing, or a guest on that side is pushed toward it.
+
+use yukon_core::Rules;
+
+use crate::bits::{Cards, DECK, FLOOR, KINGS, next_higher, next_lower};
+use crate::start::Start;
+use crate::state::{Room, count};
+
+/// The cards that have room on each side.
+pub struct Sides {
+    pub lower: Cards,
+    pub upper: Cards,
+}
+
+/// A card may go home if the one above it, as a guest, has room on its other side.
+pub fn room(start: &Start, cleared: Cards, home: Cards, guests: Cards) -> Room {
+    let Sides { lower, upper } = sides(start, cleared, home, guests);
+    Room { leaving: lower | upper, going_home: !next_lower(guests & !upper) }
+}
+
+pub fn sides(start: &Start, cleared: Cards, home: Cards, guests: Cards) -> Sides {
+    let hosts = cleared & !home & DECK;
+    let lower = match start.rules {
+        Rules::Alaska => unpushed(next_higher(hosts), guests, |up| next_higher(up) | up << 8),
+        _ => 0,
+    };
+    let on_floors = guests & KINGS & !lower;
+    let kings = if count(cleared >> FLOOR) > count(on_floors >> 48) { KINGS } else { on_floors };
+    let upper = next_lower(hosts) | kings;
+    match start.rules {
+        Rules::Alaska => {
+            Sides { lower, upper: unpushed(upper, guests, |down| next_lower(down) | down >> 8) }
+        }
+        _ => Sides { lower, upper },
+    }
+}
+
+/// The cards that still have room on one side once the guests that have none push the others.
+#[inline(always)]
+fn unpushed(mut room: Cards, guests: Cards, push: impl Fn(Cards) -> Cards) -> Cards {
+    loop {
+        let pushed = push(guests & !room) & room;
+        room &= !pushed;
+        if pushed & guests == 0 {
+            return room;
+        }
+    }
+}
