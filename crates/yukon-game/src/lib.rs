@@ -25,6 +25,7 @@ mod daily;
 mod date;
 mod digest;
 mod game;
+mod lean;
 mod library;
 mod locales;
 mod player;

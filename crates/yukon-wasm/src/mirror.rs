@@ -97,7 +97,10 @@ impl Mirror {
     pub fn unsaved(&self) -> Changes {
         let documents = self.documents();
         let content = |name| documents.all.get(name).map(|document| document.content.clone());
-        documents.unsaved.keys().map(|name| (name.clone(), content(name))).collect()
+        // `collect` would add a sort to the download.
+        let mut changes = Changes::new();
+        changes.extend(documents.unsaved.keys().map(|name| (name.clone(), content(name))));
+        changes
     }
 
     /// Hears whether the database took all that was unsaved.

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value};
 
 use super::documents::{Documents, Failure, Untouchable};
+use crate::lean;
 
 pub(super) type Fields = Map<String, Value>;
 
@@ -141,6 +142,6 @@ pub(super) fn from_fields<T: serde::de::DeserializeOwned + Default>(fields: Fiel
 
 /// Whether a struct whose fields all have defaults can take this one.
 pub(super) fn fits<T: serde::de::DeserializeOwned>(name: &str, value: &Value) -> bool {
-    let field = Fields::from_iter([(name.to_owned(), value.clone())]);
+    let field = lean::collect([(name.to_owned(), value.clone())]);
     serde_json::from_value::<T>(Value::Object(field)).is_ok()
 }

@@ -6,6 +6,7 @@ use super::{Answer, Player};
 use crate::Thought;
 use crate::date::Day;
 use crate::game::{Game, cards_digest};
+use crate::lean;
 use crate::protocol::Reply;
 use crate::statistics::Summary;
 use crate::thought::{Dealer, Found, LookingBack, Question, Task, Visited, finish};
@@ -41,7 +42,7 @@ impl Player {
             Found::Games(entries) => Vec::from_iter(entries.into_iter().map(|entry| entry.game)),
             Found::Statistics { .. } => Vec::new(),
         };
-        tries.sort_by_key(|game| {
+        lean::sort_by_key(&mut tries, |game| {
             (game.facts.begun.is_some(), !game.facts.is_lost(), game.facts.played)
         });
         // The game on the table comes first, and may be newer than the reading of the others.

@@ -6,6 +6,7 @@ use serde::Serialize;
 use yukon_core::{Card, Column, Move, Place, Suit, Table, Target};
 
 use crate::game::Game;
+use crate::lean;
 
 /// A position as the player sees it. It never names a face-down card.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -87,13 +88,13 @@ impl View {
             daily,
             status: Status::of(table),
             columns: Column::ALL.map(|column| ColumnView::of(table, column)).to_vec(),
-            foundations: Suit::ALL
-                .map(|suit| (suit.letter(), table.foundations().height(suit)))
-                .into(),
+            foundations: lean::collect(
+                Suit::ALL.map(|suit| (suit.letter(), table.foundations().height(suit))),
+            ),
             legal: table.legal_moves().iter().map(Move::to_string).collect(),
             moves,
             can_finish: table.formality().is_some(),
-            picks: face_up.map(|&card| (card.to_string(), Pick::of(table, card))).collect(),
+            picks: lean::collect(face_up.map(|&card| (card.to_string(), Pick::of(table, card)))),
         }
     }
 }
@@ -129,7 +130,7 @@ impl Pick {
         };
         let mut columns: Vec<_> = table.moves_of(card).into_iter().flat_map(columns_for).collect();
         // Home is what a tap is expected to do. After that, bury the fewest face-down cards.
-        columns.sort_by_key(|column| column.map(|column| table.hidden(column)));
+        lean::sort_by_key(&mut columns, |column| column.map(|column| table.hidden(column)));
         let destination = |column: Option<Column>| {
             let target = column.map_or(Target::Foundation, Target::Column);
             let step = table.check(Move { card, target }).ok()?.to_string();

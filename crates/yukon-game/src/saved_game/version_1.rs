@@ -6,6 +6,7 @@ use yukon_core::Layout;
 
 use super::{SavedGame, VERSION};
 use crate::game::{Facts, FirstRelease, Moment, Replay, dealt_at};
+use crate::lean;
 
 #[derive(Deserialize)]
 pub(super) struct OldGame {
@@ -88,7 +89,7 @@ impl OldGame {
                 uncounted: old.uncounted,
                 // The deal and each turn made one revision, and each undo another.
                 undone: old.revision > turns.len() as u64 + 1,
-                help: old.help.into_iter().map(|kind| (kind, 0)).collect(),
+                help: lean::collect(old.help.into_iter().map(|kind| (kind, 0))),
                 first_release: Some(FirstRelease {
                     revision: old.revision,
                     played_at,
@@ -123,7 +124,7 @@ fn without(fields: Map<String, Value>, taken: &[&str]) -> Map<String, Value> {
         true => (name + "_in_version_1", value),
         false => (name, value),
     };
-    fields.into_iter().map(rename).collect()
+    lean::collect(fields.into_iter().map(rename))
 }
 
 /// The row with the cards that each move turned up, if the board began with `<??>`.

@@ -4,6 +4,7 @@ use yukon_core::Position;
 
 use super::{Finding, TurningPoint};
 use crate::game::{Game, Replay, Step};
+use crate::lean;
 
 /// The lines past these are counted, and not looked into.
 const MOST_LINES: usize = 20;
@@ -34,7 +35,7 @@ impl Undone {
             Some((line, shared, end.layout.start()))
         };
         let mut waiting = Vec::from_iter(others.by_ref().take(MOST_LINES).filter_map(with_start));
-        waiting.sort_by_key(|&(_, shared, _)| std::cmp::Reverse(shared));
+        lean::sort_by_key(&mut waiting, |&(_, shared, _)| std::cmp::Reverse(shared));
         Undone { lines: Vec::new(), left_out: others.count(), waiting, point: None }
     }
 

@@ -20,6 +20,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use yukon_core::Card;
 
+use crate::lean;
 use crate::locales::{language_codes, nearest_language, source_of};
 use crate::protocol::{Language, Message, Phrasebook};
 
@@ -124,7 +125,7 @@ impl Words {
             let text = self.bundle.format_pattern(pattern, None, &mut Vec::new());
             Some((id.to_owned(), text.replace("{$", "{")))
         };
-        let mut messages: BTreeMap<_, _> = ids.filter_map(template).collect();
+        let mut messages: BTreeMap<_, _> = lean::collect(ids.filter_map(template));
         messages.extend(Card::all().map(|card| (format!("card-{card}"), self.card_name(card))));
         Phrasebook { language: self.language.to_owned(), languages: Words::languages(), messages }
     }

@@ -5,7 +5,7 @@ use yukon_reasons::{Bar, Burial, Circle, Need, Wait};
 
 use super::Words;
 use crate::protocol::{HiddenCard, WhyPart};
-use crate::say;
+use crate::{lean, say};
 
 /// A reason names no more cards than this.
 const MOST_CARDS: usize = 10;
@@ -80,7 +80,7 @@ impl<'a> Teller<'a> {
             (Need::Column(keepers), None) => Some(self.keepers(keepers)),
             _ => {
                 let mut blockers = first.blockers();
-                blockers.sort_by_key(|&card| Some(card) != moved);
+                lean::sort_by_key(&mut blockers, |&card| Some(card) != moved);
                 self.in_turn(circle, &blockers, moved).or_else(|| Some(self.not_home(first)))
             }
         };
@@ -142,7 +142,7 @@ impl<'a> Teller<'a> {
             Need::Host(bars) => Vec::from_iter(bars.iter().filter(|it| !it.is_seat_of(wait.card))),
         };
         // "It" must come before any other card is named, and a rival makes the best ending.
-        bars.sort_by_key(|bar| match bar {
+        lean::sort_by_key(&mut bars, |bar| match bar {
             Bar::Carried { .. } => 0,
             Bar::Buried(burial) if burial.under == wait.card => 0,
             Bar::Buried(burial) if is_taken(*burial) => 2,
