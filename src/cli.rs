@@ -3,11 +3,13 @@
 use std::ffi::OsString;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use yukon_core::Rules;
 use yukon_solver::Limits;
 
 const OVERVIEW: &str = "\
 A DEAL is 172 (KPat's numbering), pysol:32001 (PySolFC's), daily or daily:2026-12-25.
 A RANGE is 1..1000 or pysol:32000..41999.
+For Russian Solitaire or Alaska, put russian: or alaska: before either.
 A GAME is a deal, a file, - for standard input, or past:N from `yukon history`.
 Left out, it is your current game. A file is board text, a game record, or a save
 from KPat or PySolFC. YUKON_HOME replaces the folders for games and settings.
@@ -15,6 +17,7 @@ from KPat or PySolFC. YUKON_HOME replaces the folders for games and settings.
 Examples:
   yukon                     Play, where you left off
   yukon play daily          Play today's deal
+  yukon play russian        Play Russian Solitaire
   yukon web                 Play in the browser
   yukon solve 172           Can deal 172 be won?
   yukon review              Where did my game go wrong?";
@@ -146,6 +149,9 @@ pub enum Command {
     },
     /// Print your statistics
     Stats {
+        /// The game: yukon, russian or alaska
+        #[arg(long, value_name = "NAME", default_value = "yukon")]
+        rules: Rules,
         #[command(flatten)]
         output: Output,
     },

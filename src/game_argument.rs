@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Error, Result, anyhow};
-use yukon_core::{Deal, MAX_INPUT_BYTES};
+use yukon_core::{Deal, MAX_INPUT_BYTES, Rules};
 use yukon_game::protocol::{Bytes, Command, ExportFormat, NewGame, Reply};
 use yukon_game::{Help, say};
 
@@ -62,6 +62,9 @@ fn player_for(argument: Option<&OsStr>) -> LocalPlayer {
 pub fn start(player: &mut LocalPlayer, argument: &OsStr) -> Result<Reply> {
     let (command, is_file) = match (past_number(argument), as_deal(argument)) {
         (Some(number), _) => (Command::Open { game: Some(past_game(player, number)?) }, false),
+        (_, Some(name)) if name.parse::<Rules>().is_ok() => {
+            (Command::Visit(NewGame { deal: Some(name.to_owned()), ..NewGame::default() }), false)
+        }
         (_, Some(deal)) => (new_deal(deal), false),
         _ => {
             let data = Some(read_file(player, argument)?);
@@ -131,6 +134,7 @@ fn as_deal(argument: &OsStr) -> Option<&str> {
         .unwrap_or(text)
         .bytes()
         .all(|byte| byte.is_ascii_digit() || byte == b'.');
-    let is_mistyped = (has_prefix || is_numeric) && !Path::new(text).exists();
+    let names_a_game = text.parse::<Rules>().is_ok() || Rules::split_prefix(text).0.is_some();
+    let is_mistyped = (has_prefix || is_numeric || names_a_game) && !Path::new(text).exists();
     (text.parse::<Deal>().is_ok() || lower == "daily" || is_mistyped).then_some(text)
 }

@@ -1,7 +1,8 @@
 //! Past games and settings as text, for the subcommands and both terminal games.
 
 use serde_json::Value;
-use yukon_game::protocol::{Command, PastGame, Period};
+use yukon_core::Rules;
+use yukon_game::protocol::{Command, PastGame, Period, Statistics};
 use yukon_game::{Settings, Words, say};
 
 /// Settings that only remember what the page has told the player.
@@ -44,4 +45,14 @@ pub fn change_setting(name: &str, value: &str) -> Command {
         other => other.into(),
     };
     Command::Settings { change: [(name, value)].into_iter().collect() }
+}
+
+/// The game that a reply names, in `view.rules` and the like.
+pub fn rules_named(key: &str) -> Rules {
+    key.parse().unwrap_or_default()
+}
+
+/// The games that have statistics, apart from the one that these are for.
+pub fn other_games(stats: &Statistics) -> impl Iterator<Item = Rules> {
+    stats.games_played.iter().filter(|&&key| key != stats.rules).map(|key| rules_named(key))
 }

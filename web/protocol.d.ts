@@ -18,7 +18,7 @@ auto?: boolean,
 /**
  * On a board with `<??>`: the cards that this move turns up, in order.
  */
-turned?: Array<string>, } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "elapsed", game: string, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "history", skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: string, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: string, line?: string, } | { "command": "review-line", game?: string, line?: string, } | { "command": "face-up", game?: string, at: number, } | { "command": "grade", game: string, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, });
+turned?: Array<string>, } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "elapsed", game: string, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "stats-of", rules?: string, } | { "command": "history", skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: string, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: string, line?: string, } | { "command": "review-line", game?: string, line?: string, } | { "command": "face-up", game?: string, at: number, } | { "command": "grade", game: string, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, });
 
 /**
  * A field named `game` holds a game's id. Left out, it means the game in play.
@@ -31,14 +31,15 @@ auto?: boolean,
 /**
  * On a board with `<??>`: the cards that this move turns up, in order.
  */
-turned?: Array<string>, } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "elapsed", game: string, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "history", skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: string, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: string, line?: string, } | { "command": "review-line", game?: string, line?: string, } | { "command": "face-up", game?: string, at: number, } | { "command": "grade", game: string, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, };
+turned?: Array<string>, } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "elapsed", game: string, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "stats-of", rules?: string, } | { "command": "history", skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: string, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: string, line?: string, } | { "command": "review-line", game?: string, line?: string, } | { "command": "face-up", game?: string, at: number, } | { "command": "grade", game: string, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, };
 
 /**
  * Where a new game comes from. With no source, it is a fresh deal by the settings.
  */
 export type NewGame = { 
 /**
- * A deal: `172`, `pysol:32001`, `daily`, `daily:2026-12-25`.
+ * A deal: `172`, `pysol:32001`, `russian:172`, `daily`, `daily:2026-12-25`. A game's name
+ * alone, such as `alaska`, asks for a fresh deal of it and makes it the `rules` setting.
  */
 deal?: string, 
 /**
@@ -233,7 +234,12 @@ time: string,
 /**
  * How many lines have been tried.
  */
-lines: number, };
+lines: number, 
+/**
+ * The game that "New deal" should ask for: the setting, unless a link or a number brought a
+ * relative to a player of Yukon.
+ */
+next_rules: string, };
 
 /**
  * One thing that a command did. Columns are numbered from 1.
@@ -381,6 +387,10 @@ export type View = {
  * The deal's number, or null for a game that started from a board.
  */
 deal: string | null, 
+/**
+ * Which game is played: `yukon`, `russian` or `alaska`.
+ */
+rules: string, 
 /**
  * The date whose daily deal this is.
  */
@@ -659,7 +669,15 @@ figures: Array<Figure>,
 /**
  * What to say on winning: the tally, and any record that the game in play has set.
  */
-after_win: string, };
+after_win: string, 
+/**
+ * The game that these figures are for: `yukon`, `russian` or `alaska`.
+ */
+rules: string, 
+/**
+ * Every game that has figures, named in the same way.
+ */
+games_played: Array<string>, };
 
 /**
  * The results of some days.
@@ -761,7 +779,11 @@ details: string,
 /**
  * What can be done with it.
  */
-offers: Array<Offer>, };
+offers: Array<Offer>, 
+/**
+ * Which game it is: `yukon`, `russian` or `alaska`.
+ */
+rules: string, };
 
 /**
  * How a game stands.
@@ -847,7 +869,11 @@ felt: Felt,
 /**
  * In the browser: the player was told that it may clear their games.
  */
-storage_note_seen: boolean, };
+storage_note_seen: boolean, 
+/**
+ * The game that is dealt: `yukon`, `russian` or `alaska`.
+ */
+rules: string, };
 
 /**
  * How hard a deal is for a player who cannot see its face-down cards.

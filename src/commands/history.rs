@@ -26,6 +26,7 @@ pub fn run(limit: usize, only_unfinished: bool, json: bool) -> Result<()> {
             false => {
                 // Dates are written as `yukon play daily:DATE` takes them, and so that they sort.
                 let title = player.words().title(game.deal.as_deref(), game.daily.as_deref());
+                let title = player.words().titled(report::rules_named(game.rules), title);
                 let (date, details) = (&game.local_date, report::details(game));
                 format!("past:{number:<4} {date}  {title}: {details}")
             }

@@ -47,7 +47,7 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Hint { game, output } => hint::run(game.as_deref(), output.json),
         Command::Why { game, output } => why::run(game.as_deref(), output.json),
         Command::Review { game, output } => review::run(game.as_deref(), output.json),
-        Command::Stats { output } => stats::run(output.json),
+        Command::Stats { rules, output } => stats::run(rules, output.json),
         Command::History { limit, unfinished, output } => {
             history::run(limit, unfinished, output.json)
         }

@@ -1,6 +1,7 @@
 //! `yukon stats`.
 
 use anyhow::Result;
+use yukon_core::Rules;
 use yukon_game::protocol::{Command, Figure};
 use yukon_game::say;
 
@@ -9,16 +10,23 @@ use crate::report;
 
 const BAR_WIDTH: u32 = 30;
 
-pub fn run(json: bool) -> Result<()> {
+pub fn run(rules: Rules, json: bool) -> Result<()> {
     let mut player = LocalPlayer::with_files().in_utc(json);
-    let stats = player.ask_or_fail(Command::Stats)?.stats.unwrap_or_default();
+    let command = Command::StatsOf { rules: Some(rules.key().to_owned()) };
+    let stats = player.ask_or_fail(command)?.stats.unwrap_or_default();
     if json {
         return super::print([serde_json::to_string(&stats)?]);
     }
     let words = player.words();
     let width = stats.figures.iter().map(|figure| figure.label.chars().count()).max().unwrap_or(0);
     let row = |figure: &Figure| format!("{:<width$}  {}", figure.label, figure.value);
+    super::print((rules != Rules::Yukon).then(|| words.game_name(rules)))?;
     super::print(stats.figures.iter().map(row))?;
+    let others = Vec::from_iter(report::other_games(&stats));
+    super::print(others.first().map(|first| {
+        let games = Vec::from_iter(others.iter().map(|&other| words.game_name(other))).join(", ");
+        say!(words, "stats-other-games", games = games, example = first.key())
+    }))?;
     let Some(most) = stats.timeline.iter().map(report::games_in).max() else { return Ok(()) };
     let legend =
         ["stats-won-without-help", "stats-won-with-help", "stats-lost"].map(|id| say!(words, id));

@@ -4,7 +4,3 @@ pub mod dialogue;
 pub mod screen;
 mod typed;
 mod wording;
-
-/// The messages that give the rules, in order.
-const RULES: [&str; 5] =
-    ["rules-goal", "rules-building", "rules-any-card", "rules-turning", "rules-kings"];

@@ -30,6 +30,7 @@ step-home = { $card } home
 title-deal = Deal { $deal }
 title-daily = Daily { $date } (deal { $deal })
 title-board = Your own board
+title-of-game = { $game }: { $title }
 title-daily-short = Daily, { $date }
 date = { $day } { $month } { $year }
 month-name =
@@ -80,6 +81,7 @@ won =
     }
 stuck-no-moves = No moves are left. Undo, or start a new deal.
 stuck-shuttling = No way forward: cards can only shuttle between twins. Undo, or start a new deal.
+stuck-shuttling-alaska = No way forward: cards can only shuttle to and fro. Undo, or start a new deal.
 can-finish = The rest is a formality.
 given-up = { $title } is given up. Winning it later still counts as a win.
 
@@ -146,8 +148,12 @@ needs-host =
        *[black] { $card } needs a black { $rank }.
     }
 needs-empty-column = { $card } needs an empty column.
+needs-card = { $card } needs { $host }.
+needs-either = { $card } needs { $first } or { $second }.
+needs-card-or-column = { $card } needs { $host } or an empty column.
 can-go-home = { $card } can go home.
 column-is-empty = There is one.
+column-is-empty-alaska = A column is empty.
 host-free = { $card } is free in column { $column }.
 host-buried =
     { $count ->
@@ -161,6 +167,7 @@ hosts-face-down =
        *[other] Both are still face down.
     }
 host-home = { $card } is home.
+host-face-down = { $card } is still face down.
 
 ## Refusals
 
@@ -172,6 +179,7 @@ refusal-not-a-king = Only a King goes in an empty column.
 refusal-no-empty-column = No column is empty.
 refusal-not-next = { $first } must go home before { $card }.
 refusal-no-move = It has no move now.
+refusal-card-has-no-move = { $card } has no move.
 refusal-several-moves = { $card } has more than one move.
 refusal-choices = Choose one of { $moves }.
 refusal-unknown-card = That turns up a card in column { $column } which is not known yet. Say which card it is.
@@ -181,6 +189,8 @@ nothing-to-redo = There is nothing to redo.
 cannot-finish = The game is not ready to finish by itself yet.
 no-game = There is no game yet. Start one first.
 no-such-game = There is no such game.
+no-such-rules = There is no game "{ $text }". The games are: { $names }.
+not-in-kpat = KPat does not have { $game }, so it could not open this game. Save a game record instead.
 no-such-line = The game has no such line.
 nothing-to-give-up = Only an unfinished game can be given up.
 no-earlier-game = There is no earlier game to go back to.
@@ -220,7 +230,7 @@ fault-not-text = This is a binary file, not a game of Yukon.
 fault-no-game = There is no game here. A game needs a line such as "Deal: 172", or the seven columns of a board.
 fault-not-a-card = "{ $text }" is not a card. Cards are written like 8H, TS or 10♠.
 fault-not-a-move = "{ $text }" is not a move. Moves are written like 8H-9S, KD-E or 2C-F.
-fault-not-a-deal = "{ $text }" is not a deal. Deals are written like 172, pysol:32001, daily or daily:2026-12-25.
+fault-not-a-deal = "{ $text }" is not a deal. Deals are written like 172, pysol:32001, russian:172, daily or daily:2026-12-25.
 fault-not-a-range = "{ $text }" is not a range. Ranges run upward, like 1..1000 or pysol:32000..41999.
 fault-no-such-deal = There is no deal "{ $text }". These numbers run from 1 to { $last }.
 fault-doubled = { $card } appears twice
@@ -241,7 +251,8 @@ fault-unknown-on-top = The last <??> of this column is uncovered, so it is face 
 fault-second-foundation = { $card } is the second foundation of its suit. Give only each suit's top card.
 fault-second-game = A second deal or board starts here. A file holds one game.
 fault-unknown-format = This release does not know the format "{ $text }". A later one may.
-fault-other-rules = This is a game of "{ $text }", not of Yukon.
+fault-other-rules = This is a game of "{ $text }", not of Yukon, Russian or Alaska.
+fault-two-rules = The rules are given as both { $first } and { $second }.
 fault-illegal-move = Move { $number }, { $step }, is illegal: { $reason }
 fault-json = This Yukon file is damaged or cut short at line { $line }, so nothing was read.
 fault-not-ours = This JSON file holds neither a game of Yukon nor a history.
@@ -255,12 +266,12 @@ some-moves-recovered = Warning: the file is damaged. Only the moves that the rul
 place-line = line { $line }
 place-byte = byte { $byte }
 import-too-large = The file is too large: it passes 16 MB or 100,000 moves, or holds more than a game can.
-import-other-game = This is a saved game of { $name }, not of Yukon.
+import-other-game = This is a saved game of { $name }, not of Yukon, Russian or Alaska.
 import-no-cards = The saved game has no cards in it.
 import-cut-short = The file is cut short at { $place }.
 import-damaged = The file is damaged at { $place }: "{ $text }" does not belong there.
 import-bad-deck = The cards at { $place } are not one full deck: { $problem }
-import-impossible = The cards at { $place } lie in a way that no game of Yukon leads to.
+import-impossible = The cards at { $place } lie in a way that no game leads to.
 import-illegal-move = Move { $number } at { $place }, { $step }, is illegal: { $reason }
 import-partial = Warning: { $cause } Only what comes before that was read (moves: { $count }).
 import-position-only = Warning: { $cause } The saved position was opened without its moves.
@@ -286,6 +297,7 @@ cannot-export = Your games cannot be read, so no copy was made.
 export-incomplete = Warning: games that could not be read are missing from this copy: { $count }.
 imported-kpat = Added KPat's statistics: { $played } played, { $won } won.
 imported-pysol = Added PySolFC's statistics: { $played } played, { $won } won.
+imported-pysol-of = Added PySolFC's statistics for { $game }: { $played } played, { $won } won.
 import-not-found = Found no statistics of { $program } in the usual places under { $place }. If you have its file { $name }, give that to yukon import.
 import-several-installs = { $program } is installed in more than one way. One may be a copy of another, so only the one with the most games counts.
 import-several-players = The file holds the games of { $count } players, which are counted together.
@@ -491,14 +503,22 @@ lesson-every-win = { $lesson }, and every win puts it there
 rules-title = The rules
 rules-goal = Send all 52 cards home: each suit to its foundation, from Ace up to King. Only an uncovered card can go home, and it never comes back.
 rules-building = A card goes on an uncovered card that is one rank higher and of the other colour: a red 8 on a black 9.
+rules-building-russian = A card goes only on the next higher card of its own suit, when that is uncovered: 8♥ on 9♥.
+rules-building-alaska = A card goes on the next higher or next lower card of its own suit, when that is uncovered: 8♥ on 9♥ or on 7♥. A King can go on its Queen, and a 2 on its Ace, but never a King on an Ace or an Ace on a King.
 rules-any-card = Any face-up card can move, however deep it lies. It carries every card on top of it along, in order or not.
 rules-turning = A face-down card turns up when it is uncovered, and an uncovered Ace goes home at once.
+rules-turning-alaska = A face-down card turns up when it is uncovered. An Ace waits for you to send it home, since its 2 may need it first.
 rules-kings = Only a King, with whatever it carries, goes in an empty column. There is no stock.
+in-short-yukon = Build down in alternating colours.
+in-short-russian = Build down in the same suit.
+in-short-alaska = Build up or down in the same suit. Aces wait to be sent home.
 
 ## The strategy guide. Its figures are those of docs/strategy.md.
 
 guide-title = How to win
 guide-intro = These six habits win 64 deals in 100 from the face-up cards alone. A host is a card that another can go on. Twins, such as 8♥ and 8♦, share their two hosts.
+guide-intro-russian = These habits were measured in Yukon. Russian has no twins, and there a card is always safe at home.
+guide-intro-alaska = These habits were measured in Yukon. In Alaska there are no twins, and a card is safe at home only if the rest of its suit can follow it at once.
 guide-1-title = Make no move without a purpose
 guide-1 = A move that can wait should wait. After the next card turns up, you may need its host for something better. Making every move in sight costs 45 wins in 100.
 guide-2-title = Plan all the way to a turn-up
@@ -518,6 +538,7 @@ settings-title = Settings
 setting-auto_home = Send safe cards home
 setting-winnable_only = Deal only winnable games
 setting-difficulty = Difficulty
+setting-rules = Game
 setting-live_verdict = Winnable sign (looks at face-down cards)
 setting-language = Language
 setting-theme = Theme
@@ -535,6 +556,9 @@ setting-felt = Felt
 value-on = On
 value-off = Off
 value-any = Any
+value-yukon = Yukon
+value-russian = Russian
+value-alaska = Alaska
 value-easy = Easy
 value-medium = Medium
 value-hard = Hard
@@ -579,6 +603,7 @@ stats-new-best-time = That is your best time.
 percent = { $share }%
 stats-played-in-kpat = Played in KPat
 stats-empty = No finished games yet.
+stats-other-games = Also played: { $games }. See them with: yukon stats --rules { $example }
 stats-period =
     { $count ->
         [one] Games by day
@@ -628,7 +653,7 @@ plain-help =
     To move: 8h 9s puts the 8 of hearts on the 9 of spades. kd e moves a King to an empty column. 2c f sends a card home. 8h alone plays its only move.
     To look: board. A number from 1 to 7 reads that column. home. moves lists the legal moves. where 8h says where its hosts lie. status. rules.
     To play: undo, redo, restart, finish, pause, quit. Every move is saved, and lines lists all that you tried.
-    For another game: new and deal 172 give this one up, as does give up. daily and paste leave it unfinished. back returns to the game before, and unfinished lists the others.
+    For another game: new and deal 172 give this one up, as do give up, and yukon, russian or alaska, which choose the game. daily and paste leave it unfinished. back returns to the game before, and unfinished lists the others.
     For advice from the face-up cards: nudge says where to look, hint gives the move, and plan all of its steps. play takes it. guide reads how to win.
     These look at the face-down cards: verdict says if you can still win, and why says why not. rewind goes back to where you could. solution shows a win. review finds the losing move.
     After a review: moments, undone for the lines taken back, reason, at 5, from 5, and face up.
@@ -698,6 +723,8 @@ key-solution = Show me
 key-review = Review
 key-new = New deal
 key-daily = Daily deal
+key-choose-game = Choose a game
+key-next-game = Next game
 key-go-to = Go to a deal
 key-last-game = The game before
 key-unfinished = Unfinished games
@@ -746,7 +773,7 @@ screen-help-keys = Keys
 screen-leave-title = Leave this game?
 screen-give-up-title = Give this game up?
 screen-leave = It counts as a loss unless you come back and win it. It stays in your past games.
-screen-go-to = Type a number such as 172 (as in KPat), or pysol:32001, or daily:2026-12-25.
+screen-go-to = Type a number such as 172 (as in KPat), or pysol:32001, russian:172, alaska:172 or daily:2026-12-25.
 screen-better-plan = Better, as numbered on the cards: { $steps }
 screen-undone-line = Taken back
 screen-standing-line = Back to the line that stands

@@ -31,6 +31,7 @@ step-home = { $card } gee guriga
 title-deal = Qaybinta { $deal }
 title-daily = Maalinle { $date } (qaybinta { $deal })
 title-board = Miiskaaga
+title-of-game = { $game }: { $title }
 title-daily-short = Maalinle, { $date }
 date = { $day } { $month } { $year }
 month-name =
@@ -77,6 +78,7 @@ won =
     }
 stuck-no-moves = Tallaabo ma harin. Ka noqo, ama bilow qaybin cusub.
 stuck-shuttling = Hore looma socon karo: kaararku mataano uun bay u kala gooshi karaan. Ka noqo, ama bilow qaybin cusub.
+stuck-shuttling-alaska = Hore looma socon karo: kaararku way kala gooshi karaan uun. Ka noqo, ama bilow qaybin cusub.
 can-finish = Inta hartay waa sahal.
 given-up = { $title } waa laga tanaasulay. Haddii aad hadhow ku guuleysato, guul ayay u tirsanaysaa.
 
@@ -134,8 +136,12 @@ needs-host =
        *[black] { $card } wuxuu u baahan yahay { $rank } madow.
     }
 needs-empty-column = { $card } wuxuu u baahan yahay tiir madhan.
+needs-card = { $card } wuxuu u baahan yahay { $host }.
+needs-either = { $card } wuxuu u baahan yahay { $first } ama { $second }.
+needs-card-or-column = { $card } wuxuu u baahan yahay { $host } ama tiir madhan.
 can-go-home = { $card } guriga wuu tagi karaa.
 column-is-empty = Mid baa jira.
+column-is-empty-alaska = Tiir baa madhan.
 host-free = { $card } wuu ka bannaan yahay tiirka { $column }.
 host-buried =
     { $count ->
@@ -149,6 +155,7 @@ hosts-face-down =
        *[other] Labaduba weli way qarsoon yihiin.
     }
 host-home = { $card } guriga ayuu joogaa.
+host-face-down = { $card } weli wuu qarsoon yahay.
 
 ## Refusals
 
@@ -160,6 +167,7 @@ refusal-not-a-king = Tiir madhan Boqor keliya ayaa gala.
 refusal-no-empty-column = Tiir madhan ma jiro.
 refusal-not-next = { $first } waa inuu guriga tagaa { $card } ka hor.
 refusal-no-move = Hadda meel uu tago ma leh.
+refusal-card-has-no-move = { $card } tallaabo ma leh.
 refusal-several-moves = { $card } wuxuu leeyahay wax ka badan hal tallaabo.
 refusal-choices = Mid ka dooro: { $moves }.
 refusal-unknown-card = Taasi waxay tiirka { $column } ka furaysaa kaar aan weli la aqoon. Sheeg kaarka uu yahay.
@@ -169,6 +177,8 @@ nothing-to-redo = Ma jiraan wax lagu celiyo.
 cannot-finish = Ciyaartu weli iskeed uma dhammaan karto.
 no-game = Weli ciyaar ma jirto. Marka hore mid bilow.
 no-such-game = Ciyaartaas ma jirto.
+no-such-rules = Ma jirto ciyaar "{ $text }" ah. Ciyaaruhu waa: { $names }.
+not-in-kpat = KPat ma laha { $game }, sidaas darteed ciyaartan ma furi karo. Taa beddelkeeda kaydi diiwaanka ciyaarta.
 no-such-line = Ciyaartu waddadaas ma laha.
 nothing-to-give-up = Ciyaar aan dhammaan oo keliya ayaa laga tanaasuli karaa.
 no-earlier-game = Ma jirto ciyaar hore oo lagu noqdo.
@@ -207,7 +217,7 @@ fault-not-text = Faylkani qoraal ma aha, mana aha ciyaar Yukon ah.
 fault-no-game = Halkan ciyaar kuma jirto. Ciyaari waxay u baahan tahay sadar sida "Deal: 172", ama toddobada tiir ee miis.
 fault-not-a-card = "{ $text }" kaar ma aha. Kaararka waxaa loo qoraa sida 8H, TS ama 10♠.
 fault-not-a-move = "{ $text }" tallaabo ma aha. Tallaabooyinka waxaa loo qoraa sida 8H-9S, KD-E ama 2C-F.
-fault-not-a-deal = "{ $text }" qaybin ma aha. Qaybinta waxaa loo qoraa sida 172, pysol:32001, daily ama daily:2026-12-25.
+fault-not-a-deal = "{ $text }" qaybin ma aha. Qaybinta waxaa loo qoraa sida 172, pysol:32001, russian:172, daily ama daily:2026-12-25.
 fault-not-a-range = "{ $text }" taxane ma aha. Taxanuhu kor buu u socdaa, sida 1..1000 ama pysol:32000..41999.
 fault-no-such-deal = Qaybinta "{ $text }" ma jirto. Lambarradani waa 1 ilaa { $last }.
 fault-doubled = { $card } laba jeer ayuu ku jiraa
@@ -228,7 +238,8 @@ fault-unknown-on-top = <??> ugu dambeeya tiirkan waxba ma saarna, markaa wuu fur
 fault-second-foundation = { $card } waa gurigii labaad ee noociisa. Qor kaarka ugu sarreeya nooc kasta oo keliya.
 fault-second-game = Qaybin ama miis labaad ayaa halkan ka bilaabma. Faylku hal ciyaar ayuu qaadaa.
 fault-unknown-format = Noocani ma yaqaan qaabka "{ $text }". Mid ka dambeeya ayaa laga yaabaa inuu yaqaan.
-fault-other-rules = Tani waa ciyaar "{ $text }" ah, ma aha Yukon.
+fault-other-rules = Tani waa ciyaar "{ $text }" ah, ma aha Yukon, Russian ama Alaska.
+fault-two-rules = Xeerarka waxaa loo sheegay { $first } iyo { $second } labadaba.
 fault-illegal-move = Tallaabada { $number }, { $step }, lama oggola: { $reason }
 fault-json = Faylkan Yukon wuu xumaaday ama wuu go'ay sadarka { $line }, markaa waxba lama akhrin.
 fault-not-ours = Faylkan JSON kuma jirto ciyaar Yukon ah iyo taariikh toona.
@@ -242,12 +253,12 @@ some-moves-recovered = Digniin: faylku wuu xumaaday. Tallaabooyinka xeerarku ogg
 place-line = sadarka { $line }
 place-byte = baytka { $byte }
 import-too-large = Faylku aad buu u weyn yahay: wuxuu dhaafay 16 MB ama 100,000 tallaabo, ama wuxuu sidaa wax ka badan inta ciyaari qaaddo.
-import-other-game = Tani waa ciyaar { $name } ah oo kaydsan, ma aha Yukon.
+import-other-game = Tani waa ciyaar { $name } ah oo kaydsan, ma aha Yukon, Russian ama Alaska.
 import-no-cards = Ciyaarta kaydsan kaarar kuma jiraan.
 import-cut-short = Faylku wuxuu ka go'an yahay { $place }.
 import-damaged = Faylku wuxuu ka xumaaday { $place }: "{ $text }" meeshaas kuma habboona.
 import-bad-deck = Kaararka { $place } ma aha turub dhammaystiran: { $problem }
-import-impossible = Kaararka { $place } waxay u yaallaan si aanay ciyaar Yukon ahi keeni karin.
+import-impossible = Kaararka { $place } waxay u yaallaan si aanay ciyaari keeni karin.
 import-illegal-move = Tallaabada { $number } ee { $place }, { $step }, lama oggola: { $reason }
 import-partial = Digniin: { $cause } Wixii ka horreeyay oo keliya ayaa la akhriyay (tallaabooyin: { $count }).
 import-position-only = Digniin: { $cause } Miiska kaydsan waxaa la furay tallaabooyinkiisii la'aantood.
@@ -269,6 +280,7 @@ cannot-export = Ciyaarahaaga lama akhrin karo, markaa nuqul lama samayn.
 export-incomplete = Digniin: ciyaaraha la akhrin waayay kuma jiraan nuqulkan: { $count }.
 imported-kpat = Tirakoobkii KPat waa lagu daray: { $played } la ciyaaray, { $won } guul.
 imported-pysol = Tirakoobkii PySolFC waa lagu daray: { $played } la ciyaaray, { $won } guul.
+imported-pysol-of = Tirakoobkii PySolFC ee { $game } waa lagu daray: { $played } la ciyaaray, { $won } guul.
 import-not-found = Tirakoobka { $program } lagama helin meelaha caadiga ah ee { $place }. Haddii aad hayso faylkiisa { $name }, u dhiib yukon import.
 import-several-installs = { $program } dhowr siyood ayaa loo rakibay. Mid ayaa noqon kara nuqul kan kale, markaa waxaa la tiriyaa oo keliya kan ugu ciyaaraha badan.
 import-several-players = Faylku wuxuu sidaa ciyaaraha { $count } ciyaartoy, waana la wada tirinayaa.
@@ -464,14 +476,22 @@ lesson-every-win = { $lesson }, guul kastaana halkaas ayay geysaa
 rules-title = Xeerarka
 rules-goal = Dhammaan 52-ka kaar gee guriga: nooc kasta gurigiisa, Yeeke ilaa Boqor. Kaar aan waxba saarnayn oo keliya ayaa guriga tagi kara, kamana soo noqdo.
 rules-building = Kaar waxaa la dul saaraa kaar aan waxba saarnayn oo hal darajo ka sarreeya, midabka kalena ah: 8 cas waxaa la saaraa 9 madow.
+rules-building-russian = Kaar waxaa la dul saaraa oo keliya kaarka hal darajo ka sarreeya ee isla noociisa ah, marka aan waxba saarnayn: 8♥ waxaa la saaraa 9♥.
+rules-building-alaska = Kaar waxaa la dul saaraa kaarka hal darajo ka sarreeya ama ka hooseeya ee isla noociisa ah, marka aan waxba saarnayn: 8♥ waxaa la saaraa 9♥ ama 7♥. Boqorka waxaa la saari karaa Boqoraddiisa, 2-na Yeekihiisa, laakiin Boqor iyo Yeeke marna isma saaraan.
 rules-any-card = Kaar kasta oo furan wuu dhaqaaqi karaa, si kasta oo uu u hooseeyo. Wuxuu sitaa dhammaan kaararka saaran, ha kala horreeyaan ama yaanay kala horrayn.
 rules-turning = Kaarka qarsoon wuu furmaa marka wax laga dul qaado, Yeeke aan waxba saarnaynna isla markiiba guriga ayuu tagaa.
+rules-turning-alaska = Kaarka qarsoon wuu furmaa marka wax laga dul qaado. Yeekuhu wuxuu sugaa inaad adigu guriga geyso, waayo 2-diisa ayaa laga yaabaa inay marka hore u baahato.
 rules-kings = Tiir madhan waxaa gala Boqor keliya iyo wixii uu sito. Kaarar kayd ah ma jiraan.
+in-short-yukon = Hoos u dhis, midabbada oo is beddela.
+in-short-russian = Hoos u dhis, isla nooc.
+in-short-alaska = Kor ama hoos u dhis, isla nooc. Yeekayaashu waxay sugaan in guriga la geeyo.
 
 ## The strategy guide
 
 guide-title = Sida loo guuleysto
 guide-intro = Lixdan caado waxay ku guuleystaan 64 qaybin 100-kiiba, iyagoo eegaya kaararka furan oo keliya. Martigeliye waa kaar mid kale la dul saari karo. Mataanuhu, sida 8♥ iyo 8♦, waxay wadaagaan laba martigeliye.
+guide-intro-russian = Caadooyinkan waxaa lagu cabbiray Yukon. Russian mataano ma laha, kaarkuna guriga had iyo jeer waa ku ammaan.
+guide-intro-alaska = Caadooyinkan waxaa lagu cabbiray Yukon. Alaska mataano ma laha, kaarkuna guriga wuxuu ku ammaan yahay oo keliya haddii inta kale ee noociisa ay isla markiiba raaci karto.
 guide-1-title = Tallaabo aan ujeeddo lahayn ha qaadin
 guide-1 = Tallaabo sugi kartaa ha sugto. Marka kaarka xiga furmo, martigeliyaheeda wax ka fiican ayaad ugu baahan kartaa. In tallaabo kasta la qaado waxay lumisaa 45 guul 100-kiiba.
 guide-2-title = Qorshee ilaa kaar furmo
@@ -491,6 +511,7 @@ settings-title = Dejinta
 setting-auto_home = Kaararka ammaanka ah guriga gee
 setting-winnable_only = Qaybi kuwa lagu guuleysan karo oo keliya
 setting-difficulty = Adkaanta
+setting-rules = Ciyaarta
 setting-live_verdict = Calaamadda guusha (eegta kuwa qarsoon)
 setting-language = Luqadda
 setting-theme = Muuqaalka
@@ -508,6 +529,9 @@ setting-felt = Midabka miiska
 value-on = Daaran
 value-off = Dansan
 value-any = Mid kasta
+value-yukon = Yukon
+value-russian = Russian
+value-alaska = Alaska
 value-easy = Fudud
 value-medium = Dhexdhexaad
 value-hard = Adag
@@ -552,6 +576,7 @@ stats-new-best-time = Kani waa waqtigaagii ugu fiicnaa.
 percent = { $share }%
 stats-played-in-kpat = Lagu ciyaaray KPat
 stats-empty = Weli ciyaar dhammaatay ma jirto.
+stats-other-games = Waxaa kale oo la ciyaaray: { $games }. Ku eeg: yukon stats --rules { $example }
 stats-period =
     { $count ->
         [one] Ciyaaraha maalin kasta
@@ -601,7 +626,7 @@ plain-help =
     Dhaqaajin: 8h 9s waxay 8 haartiin saartaa 9 isbiig. kd e waxay Boqor geysaa tiir madhan. 2c f waxay kaar geysaa guriga. 8h keligeed waxay ciyaartaa tallaabadiisa keliya.
     Eegid: board. Lambar 1 ilaa 7 ah wuxuu akhriyaa tiirkaas. home. moves waxay taxdaa tallaabooyinka la oggol yahay. where 8h waxay sheegtaa meesha ay yaallaan kaararka la saari karo. status. rules.
     Ciyaar: undo, redo, restart, finish, pause, quit. Tallaabo kasta waa la kaydiyaa, lines-na waxay taxdaa wixii aad tijaabisay.
-    Ciyaar kale: new, deal 172 iyo give up way ka tanaasulaan tan. daily iyo paste way ka tagaan iyadoon dhammaan. back waxay kugu celisaa ciyaartii hore, unfinished-na waxay taxdaa kuwa kale.
+    Ciyaar kale: new, deal 172 iyo give up way ka tanaasulaan tan, sidoo kale yukon, russian ama alaska oo ciyaarta doorta. daily iyo paste way ka tagaan iyadoon dhammaan. back waxay kugu celisaa ciyaartii hore, unfinished-na waxay taxdaa kuwa kale.
     Talo ku salaysan kaararka furan: nudge waxay sheegtaa meesha la eego, hint tallaabada, plan-na qorshaha oo dhan. play ayaa ciyaarta. guide waxay akhridaa sida loo guuleysto.
     Kuwani waxay eegaan kaararka qarsoon: verdict waxay sheegtaa inaad weli guuleysan karto, why-na sababta aadan u karin. rewind waxay kugu celisaa meeshaad ka guuleysan kartay. solution waxay ku tustaa guul. review waxay heshaa tallaabadii lumisay.
     Dib-u-eegis ka dib: moments, undone (waddooyinkii laga noqday), reason, at 5, from 5, iyo face up.
@@ -670,6 +695,8 @@ key-solution = I tus
 key-review = Dib-u-eegis
 key-new = Cusub
 key-daily = Qaybinta maanta
+key-choose-game = Dooro ciyaar
+key-next-game = Ciyaarta xigta
 key-go-to = Dooro qaybin
 key-last-game = Ciyaartii hore
 key-unfinished = Kuwa aan dhammaan
@@ -718,7 +745,7 @@ screen-help-keys = Furayaasha
 screen-leave-title = Ma ka tagaysaa ciyaartan?
 screen-give-up-title = Ma ka tanaasulaysaa ciyaartan?
 screen-leave = Waxaa loo tirinayaa guuldarro haddii aadan ku soo noqon oo ku guuleysan. Waxay ku harsan tahay ciyaarahaagii hore.
-screen-go-to = Qor lambar sida 172 (sida KPat), ama pysol:32001, ama daily:2026-12-25.
+screen-go-to = Qor lambar sida 172 (sida KPat), ama pysol:32001, russian:172, alaska:172 ama daily:2026-12-25.
 screen-better-plan = Ka fiican, sida kaararka ku qoran: { $steps }
 screen-undone-line = Laga noqday
 screen-standing-line = Ku noqo waddada taagan

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use yukon_core::Rules;
 
 use crate::locales::language_codes;
 
@@ -52,6 +53,8 @@ pub struct Settings {
     pub felt: Felt,
     /// In the browser: the player was told that it may clear their games.
     pub storage_note_seen: bool,
+    /// The game that is dealt: `yukon`, `russian` or `alaska`.
+    pub rules: String,
 }
 
 /// The picture on face-down cards.
@@ -130,6 +133,7 @@ impl Default for Settings {
             back: Back::Mountains,
             felt: Felt::Green,
             storage_note_seen: false,
+            rules: Rules::Yukon.key().to_owned(),
         }
     }
 }
@@ -147,6 +151,7 @@ impl Settings {
     pub fn choices(name: &str) -> Vec<Value> {
         match name {
             "difficulty" => ["any", "easy", "medium", "hard"].map(Value::from).into(),
+            "rules" => Rules::ALL.iter().map(|rules| rules.key().into()).collect(),
             "theme" => ["auto", "dark", "light"].map(Value::from).into(),
             "back" => ["mountains", "aurora", "lattice", "plain"].map(Value::from).into(),
             "felt" => ["green", "blue", "wine", "slate"].map(Value::from).into(),

@@ -33,7 +33,7 @@ pub enum ImportError {
     TooLarge,
     /// The file is a save of the game with this name, such as `Klondike`. A game whose name is not
     /// known is given by its program and number: `PySolFC #512`.
-    #[error("This is a saved game of {0}, not of Yukon.")]
+    #[error("This is a saved game of {0}, not of Yukon, Russian or Alaska.")]
     OtherGame(String),
     /// The file is well formed, but places no cards.
     #[error("The saved game has no cards in it.")]
@@ -62,7 +62,7 @@ pub enum ImportError {
     },
     /// Cards lie or change as no move leaves them: out of order on a foundation, say, or face down
     /// on a face-up card.
-    #[error("The cards at {at} lie in a way that no game of Yukon leads to.")]
+    #[error("The cards at {at} lie in a way that no game leads to.")]
     Impossible {
         /// Where the position or the move starts.
         at: Location,

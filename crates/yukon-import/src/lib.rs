@@ -1,4 +1,4 @@
-//! Reads the Yukon games that KPat and PySolFC save, and their statistics. Writes games for KPat.
+//! Reads the games that KPat and PySolFC save, and their statistics. Writes games for KPat.
 //!
 //! Every move in a file is replayed through the rules, so what comes out is always a sound game.
 //! Whatever had to be changed or left out to make it one is listed as a [`Warning`].
@@ -24,7 +24,7 @@ mod replay;
 mod tableau;
 mod warning;
 
-use yukon_core::{MAX_INPUT_BYTES, Move, Record, decode};
+use yukon_core::{MAX_INPUT_BYTES, Move, Record, Rules, decode};
 
 pub use error::{ImportError, Location};
 pub use kpat::{KpatStatistics, write_kpat};
@@ -38,7 +38,7 @@ const OPENING_BYTES: usize = 4096;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(clippy::large_enum_variant, reason = "there is one of these for a whole file")]
 pub enum Imported {
-    /// A game of Yukon.
+    /// A game of Yukon or, from PySolFC, of Russian or Alaska.
     Game(SavedGame),
     /// KPat's statistics for Yukon.
     Statistics(KpatStatistics),
@@ -74,10 +74,18 @@ pub fn read(bytes: &[u8]) -> Option<Result<Imported, ImportError>> {
     kpat::is_settings(&text).then(|| kpat::read_statistics(&text).map(Imported::Statistics))
 }
 
-/// Reads PySolFC's `statistics.dat`. It gives `None` if the bytes are some other file.
+/// Reads Yukon's part of PySolFC's `statistics.dat`. It gives `None` if the bytes are some other file.
 pub fn read_pysol_statistics(bytes: &[u8]) -> Option<Result<PysolStatistics, ImportError>> {
+    read_pysol_statistics_of(Rules::Yukon, bytes)
+}
+
+/// Like [`read_pysol_statistics`], for any game.
+pub fn read_pysol_statistics_of(
+    rules: Rules,
+    bytes: &[u8],
+) -> Option<Result<PysolStatistics, ImportError>> {
     pysol::is_statistics(bytes).then(|| match bytes.len() > MAX_INPUT_BYTES {
         true => Err(ImportError::TooLarge),
-        false => pysol::read_statistics(bytes),
+        false => pysol::read_statistics(rules, bytes),
     })
 }

@@ -2,7 +2,8 @@
 //!
 //! KPat and PySolFC let an uncovered Ace stay in a column. Nothing fits on an Ace, so it only ever
 //! stands in the way: every other move that they allow is still legal once it has gone home. Our
-//! position is therefore always theirs after its turn-ups and forced Aces.
+//! position is therefore always theirs after its turn-ups and forced Aces. In Alaska, where a 2 fits
+//! on its Ace, none is forced here either.
 
 use yukon_core::{
     Card, Column, Deal, Layout, MAX_MOVES, Move, Place, Position, Rank, Record, Start, Target,
@@ -158,14 +159,17 @@ fn due(position: &Position, wanted: Seats) -> impl Iterator<Item = Move> + use<>
 }
 
 fn forced_aces(position: &Position) -> impl Iterator<Item = Card> + use<> {
-    let home = position.table().foundations();
-    Card::all().take_while(|card| card.rank() == Rank::ACE).filter(move |&ace| home.holds(ace))
+    let (home, are_forced) =
+        (position.table().foundations(), position.table().rules().forces_aces());
+    Card::all()
+        .take_while(move |card| are_forced && card.rank() == Rank::ACE)
+        .filter(move |&ace| home.holds(ace))
 }
 
 /// Whether a move brings a card from the top of its foundation to a place where it fits.
 fn takes_back(position: &Position, Move { card, target }: Move) -> bool {
     let fits = match target {
-        Target::Card(host) => card.fits_on(host),
+        Target::Card(host) => position.table().rules().fits(card, host),
         _ => card.fits_in_empty_column(),
     };
     fits && position.table().foundations().top(card.suit()) == Some(card)

@@ -1,6 +1,6 @@
 //! The cards as another program holds them, which the rules have not yet checked.
 
-use yukon_core::{Card, CardSet, Column, Foundations, Layout, Pile, Target};
+use yukon_core::{Card, CardSet, Column, Foundations, Layout, Pile, Rules, Target};
 
 use crate::{ImportError, Location};
 
@@ -18,6 +18,7 @@ pub(crate) struct Tableau {
     /// Each pile's cards, most buried first.
     pub piles: [Vec<Card>; PILES],
     pub face_up: CardSet,
+    pub rules: Rules,
 }
 
 impl Tableau {
@@ -73,7 +74,7 @@ impl Tableau {
         let is_stacked_well = piles.iter().all(shows);
         let layout =
             Layout::new(piles, tops).map_err(|fault| ImportError::BadDeck { at, fault })?;
-        is_stacked_well.then_some(layout).ok_or(ImportError::Impossible { at })
+        is_stacked_well.then_some(layout.under(self.rules)).ok_or(ImportError::Impossible { at })
     }
 }
 

@@ -61,7 +61,7 @@ fn turns_past_the_index_can_be_redone() {
 
 #[test]
 fn another_game_is_refused_by_name() {
-    for (id, name) in [(2, "Klondike"), (20, "Russian Solitaire"), (250, "PySolFC #250")] {
+    for (id, name) in [(2, "Klondike"), (27, "Odessa"), (250, "PySolFC #250")] {
         let file = patched(FRESH, b"K\x01.\x80\x05K", id);
         assert_eq!(open(file), Err(ImportError::OtherGame(name.to_owned())));
     }

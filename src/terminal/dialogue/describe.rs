@@ -1,14 +1,13 @@
 //! The table and the reports in sentences, with no drawing that a screen reader would spell out.
 
-use yukon_core::{Card, Move, Rank, Suit};
+use yukon_core::{Card, Move, Rank, Rules, Suit};
 use yukon_game::protocol::{Event, Offer, Prompt, PromptKind, Reply, Statistics, View};
 use yukon_game::{Words, say};
 
 use super::input::{OFFER_WORDS, Reading};
 use super::review;
 use super::state::{State, Told};
-use crate::report::{games_in, past_game};
-use crate::terminal::RULES;
+use crate::report::{games_in, other_games, past_game, rules_named};
 use crate::terminal::wording::{numbered, refusal};
 
 /// All that is new in a reply to someone who was last told `before`.
@@ -36,7 +35,7 @@ pub fn reply(words: &Words, reply: &Reply, before: Option<&Told>) -> Vec<String>
         }
         (None, None) => {}
     }
-    lines.extend(reply.stats.iter().flat_map(statistics));
+    lines.extend(reply.stats.iter().flat_map(|stats| statistics(words, stats)));
     let Some(now) = now else { return lines };
     let is_dealt = reply.events.contains(&Event::Dealt);
     if is_dealt {
@@ -99,11 +98,14 @@ pub fn reading(state: &State, reading: Reading) -> Vec<String> {
         Reading::Home => vec![home(words, view)],
         Reading::Moves => moves(words, view),
         Reading::Status => status(words, &state.told),
-        Reading::Rules => RULES.map(|id| say!(words, id)).into(),
+        Reading::Rules => words.rules(rules_named(view.rules)),
         Reading::Guide => {
             let habits = words.guide().into_iter().zip(1..);
             let habits = habits.map(|((title, text), number)| format!("{number}. {title}. {text}"));
-            [say!(words, "guide-intro")].into_iter().chain(habits).collect()
+            [words.under(rules_named(view.rules), "guide-intro")]
+                .into_iter()
+                .chain(habits)
+                .collect()
         }
     }
 }
@@ -164,8 +166,11 @@ fn moves(words: &Words, view: &View) -> Vec<String> {
     [count].into_iter().chain(moves.map(|step| format!("{}: {step}", words.step(step)))).collect()
 }
 
-fn statistics(stats: &Statistics) -> Vec<String> {
+fn statistics(words: &Words, stats: &Statistics) -> Vec<String> {
+    let rules = rules_named(stats.rules);
+    let needs_name = rules != Rules::Yukon || other_games(stats).next().is_some();
+    let name = needs_name.then(|| format!("{}.", words.game_name(rules)));
     let figures = stats.figures.iter().map(|figure| format!("{}: {}", figure.label, figure.value));
     let periods = stats.timeline.iter().filter(|period| games_in(period) > 0);
-    figures.chain(periods.map(|period| period.text.clone())).collect()
+    name.into_iter().chain(figures).chain(periods.map(|period| period.text.clone())).collect()
 }

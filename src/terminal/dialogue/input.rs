@@ -1,7 +1,7 @@
 //! What a line of input asks for.
 
-use yukon_core::{Card, TypedMove};
-use yukon_game::protocol::{self, Command, ExportFormat, NewGame};
+use yukon_core::{Card, Rules, TypedMove};
+use yukon_game::protocol::{self, Command, ExportFormat};
 
 use super::review::Part;
 use super::state::{List, State};
@@ -88,6 +88,7 @@ pub fn action(line: &str, state: &State) -> Action {
         _ if line.starts_with("# ") => Action::Nothing,
         _ if looks_like_a_game(line) => Action::PasteFrom,
         (["paste"], _) => Action::Paste,
+        (["new" | "deal"], _) => Action::Send(new_deal(state.told.game.next_rules)),
         (["quit" | "exit" | "q"], _) => Action::Quit,
         (["yes" | "y"], _) if state.unconfirmed.is_some() => Action::Yes,
         (["help" | "?"], _) => Action::Say("plain-help"),
@@ -148,7 +149,7 @@ fn command(parts: &[&str]) -> Option<Command> {
         ["redo" | "r"] => Command::Redo,
         ["restart"] => Command::Restart,
         ["finish" | "f"] => Command::Finish,
-        ["new" | "deal"] => Command::New(NewGame::default()),
+
         ["daily"] => new_deal("daily"),
         ["deal" | "new", deal @ ..] => new_deal(&deal.concat()),
         ["afresh"] => Command::Afresh,
@@ -161,7 +162,9 @@ fn command(parts: &[&str]) -> Option<Command> {
         ["rewind"] => Command::Rewind,
         ["solution" | "solve"] | ["show", "me"] => Command::ShowMe,
         ["review"] => Command::Review { game: None },
-        ["stats"] => Command::Stats,
+        ["stats"] => Command::StatsOf { rules: None },
+        ["stats", name] => Command::StatsOf { rules: Some(name.to_string()) },
+        [name] if name.parse::<Rules>().is_ok() => new_deal(name),
         ["record"] => Command::Export { format: ExportFormat::Record, game: None },
         _ => return None,
     })

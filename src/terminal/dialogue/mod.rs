@@ -188,7 +188,7 @@ impl Dialogue {
             self.state.reviewed.clone_from(game);
         }
         let reads_plan = matches!(command, Command::Plan { step: 0 });
-        if matches!(command, Command::Stats) {
+        if matches!(command, Command::StatsOf { .. }) {
             // The last game may still be being graded.
             self.hear_the_background(true);
         }

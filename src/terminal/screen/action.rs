@@ -3,7 +3,7 @@
 
 use ratatui::layout::Position;
 use yukon_core::Card;
-use yukon_game::protocol::{self, Command, NewGame, Offer};
+use yukon_game::protocol::{self, Command, Offer};
 use yukon_game::{Words, say};
 
 use super::event::Key;
@@ -17,6 +17,8 @@ pub enum Action {
     Ask(Command),
     /// Sends a command that deals, after asking if that would give up a game.
     Deal(Command),
+    /// Does so for a fresh deal of the game that comes next.
+    DealNext,
     Open(Page),
     Close,
     CloseThen(Box<Action>),
@@ -46,6 +48,8 @@ pub enum Page {
     Help,
     Guide,
     Menu,
+    /// Yukon and its relatives, to choose from.
+    Relatives,
     Settings,
     Statistics,
     PastGames,
@@ -94,8 +98,10 @@ pub const READ_ON: Key = Key::Char('+');
 
 pub const GUIDE: Key = Key::Char('!');
 
+pub const CHOOSE_GAME: Key = Key::Char('*');
+
 /// No letter here can start a card's name.
-pub const SHORTCUTS: [Shortcut; 22] = [
+pub const SHORTCUTS: [Shortcut; 23] = [
     letter('u', "key-undo", || Action::Send(Command::Undo)),
     letter('r', "key-redo", || Action::Send(Command::Redo)),
     letter('z', "key-restart", || Action::Send(Command::Restart)),
@@ -106,7 +112,13 @@ pub const SHORTCUTS: [Shortcut; 22] = [
     letter('b', "key-rewind", || Action::Send(Command::Rewind)).peeking(),
     letter('s', "key-solution", || Action::Send(Command::ShowMe)).peeking(),
     letter('v', "key-review", || Action::Open(Page::Review(None))).peeking(),
-    letter('n', "key-new", || Action::Deal(Command::New(NewGame::default()))),
+    letter('n', "key-new", || Action::DealNext),
+    Shortcut {
+        key: CHOOSE_GAME,
+        label: "key-choose-game",
+        action: || Action::Open(Page::Relatives),
+        peeks: false,
+    },
     letter('d', "key-daily", || Action::Deal(new_deal("daily"))),
     letter('g', "key-go-to", || Action::Open(Page::GoTo(String::new()))),
     letter('l', "key-last-game", || Action::Send(Command::Open { game: None })),

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use serde_json::json;
+use yukon_core::Rules;
 
 use super::{MAX_HISTORY_BYTES, VERSION};
 use crate::game::Game;
@@ -29,13 +30,11 @@ impl Export {
         let ids = Vec::from_iter(library.ids()?).into_iter();
         let current = library.bookmark().current;
         let mut waiting = format!(r#"{{"version":{VERSION},"current":{}"#, json!(current));
-        for program in Program::ALL {
-            let _ = write!(
-                waiting,
-                r#","{}":{}"#,
-                program.field(),
-                json!(library.totals_from(program))
-            );
+        for program in Program::all() {
+            let totals = library.totals_from(program);
+            if program.rules() == Rules::Yukon || totals.played > 0 {
+                let _ = write!(waiting, r#","{}":{}"#, program.field(), json!(totals));
+            }
         }
         waiting += r#","games":{"#;
         Some(Export { ids, current, waiting, written_games: 0, written_bytes: 0, left_out: 0 })

@@ -124,8 +124,8 @@ impl Import {
         type Members<'a> = std::collections::BTreeMap<String, &'a serde_json::value::RawValue>;
         self.members.push(b'}');
         let members: Members = serde_json::from_slice(&self.members).unwrap_or_default();
-        for program in Program::ALL {
-            let totals = members.get(program.field()).map(|raw| serde_json::from_str(raw.get()));
+        for program in Program::all() {
+            let totals = members.get(&program.field()).map(|raw| serde_json::from_str(raw.get()));
             if let Some(Ok(totals)) = totals {
                 library.add_totals(program, totals);
             }

@@ -13,7 +13,7 @@ use crate::saved_game::SavedGame;
 use crate::statistics::Summary;
 
 const INDEX: &str = "index.json";
-const INDEX_VERSION: u32 = 1;
+const INDEX_VERSION: u32 = 2;
 /// Reading fewer games than this costs less than writing the index.
 const WORTH_INDEXING: usize = 100;
 const FILES_PER_SLICE: usize = 200;

@@ -1,6 +1,6 @@
 //! Starting a game, returning to one, and giving one up.
 
-use yukon_core::Deal;
+use yukon_core::{Deal, Rules};
 
 use super::memory::Arrival;
 use super::{Answer, OrRefusal, Player, saying};
@@ -14,6 +14,8 @@ use crate::{Level, Thought, say};
 
 enum Source {
     Fresh,
+    /// A fresh deal of the game that was named.
+    FreshOf(Rules),
     Daily(Day),
     Number(Game),
     Other(Game),
@@ -26,6 +28,10 @@ impl Player {
         let gives_up = self.in_play.seen();
         Ok(match self.source(source, Day::at(self.now))? {
             Source::Fresh => self.fresh_deal(gives_up),
+            Source::FreshOf(rules) => {
+                self.choose_rules(rules);
+                self.fresh_deal(gives_up)
+            }
             Source::Daily(day) => dealing(Dealer::daily(day), None),
             Source::Number(mut game) | Source::Other(mut game) if is_practice => {
                 (game.id, game.facts.uncounted) = (PRACTICE.to_owned(), true);
@@ -39,6 +45,13 @@ impl Player {
     pub(super) fn visit(&mut self, source: NewGame) -> OrRefusal<Answer> {
         Ok(match self.source(source, self.today())? {
             Source::Fresh => return self.resume(),
+            Source::FreshOf(rules) => {
+                self.choose_rules(rules);
+                match self.library.current_game() {
+                    Some(game) if game.table().rules() != rules => self.fresh_deal(None),
+                    _ => return self.resume(),
+                }
+            }
             Source::Daily(day) => self.visit_daily(day),
             Source::Number(game) | Source::Other(game) => self.visit_game(game),
         })
@@ -152,6 +165,7 @@ impl Player {
         } else {
             self.memory.arrival.set(&game, arrival);
         }
+        self.memory.chose_rules = false;
         let say = self.words.introduction(&game);
         self.put_on_table(game);
         Reply { events: vec![Event::Dealt], ..saying(say) }
@@ -175,8 +189,12 @@ impl Player {
         NewGame { deal, text, data, .. }: NewGame,
         today: Day,
     ) -> OrRefusal<Source> {
+        let named_rules = deal.as_ref().and_then(|name| name.parse::<Rules>().ok());
         Ok(match (deal, text, data) {
             (None, None, None) => Source::Fresh,
+            (Some(_), None, None) if named_rules.is_some() => {
+                Source::FreshOf(named_rules.unwrap_or_default())
+            }
             (Some(deal), None, None) => match named_day(&deal, today) {
                 Some(day) => Source::Daily(day),
                 None => {
@@ -191,11 +209,11 @@ impl Player {
     }
 
     fn fresh_deal(&mut self, gives_up: Option<String>) -> Answer {
-        let level = self.settings.difficulty;
+        let (rules, level) = (self.chosen_rules(), self.settings.difficulty);
         if self.settings.winnable_only || level != Level::Any {
-            return dealing(Dealer::fresh(self.dice.roll(), level), gives_up);
+            return dealing(Dealer::fresh(rules, self.dice.roll(), level), gives_up);
         }
-        let deal = self.dice.deal();
+        let deal = self.dice.deal().under(rules);
         self.take_deal(deal, None, gives_up).into()
     }
 }

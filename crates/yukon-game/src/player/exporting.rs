@@ -1,5 +1,7 @@
 //! Files that go out.
 
+use yukon_core::Rules;
+
 use super::{OrRefusal, Player};
 use crate::backup::{BackupFault, Export};
 use crate::protocol::{ExportFormat, Message, Reply};
@@ -15,6 +17,12 @@ impl Player {
             ExportFormat::Board => record(self)?.position().to_string(),
             ExportFormat::Kpat => {
                 let record = record(self)?;
+                let rules = record.start().rules();
+                if rules != Rules::Yukon {
+                    let message =
+                        say!(self.words, "not-in-kpat", game = self.words.game_name(rules));
+                    return Err(Message { code: "not-in-kpat", message });
+                }
                 if !record.position().unknown().is_empty() {
                     return Err(self.words.message("needs-every-card"));
                 }

@@ -1,5 +1,7 @@
 //! Looking back over every game: statistics, past games and earlier tries.
 
+use yukon_core::Rules;
+
 use super::memory::Studied;
 use super::{Answer, OrRefusal, PAGE_LENGTH, Player};
 use crate::Thought;
@@ -9,11 +11,12 @@ use crate::statistics::{Program, Today};
 use crate::thought::{Found, LookingBack, Question, Study, Task};
 
 impl Player {
-    pub(super) fn ask_statistics(&mut self) -> Answer {
-        let totals = Program::ALL.map(|program| self.library.totals_from(program));
+    pub(super) fn ask_statistics(&mut self, rules: Rules) -> Answer {
+        let totals =
+            Program::all().map(|program| (program, self.library.totals_from(program))).collect();
         let today = Today { now: self.now, utc_offset: self.utc_offset };
         let in_play = self.in_play.game().map(|game| game.id.clone());
-        self.look_back(Question::Statistics { totals, today, in_play })
+        self.look_back(Question::Statistics { rules, totals, today, in_play })
     }
 
     pub(super) fn ask_history(

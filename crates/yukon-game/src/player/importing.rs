@@ -1,6 +1,6 @@
 //! Files that come in. A file is known by its content, never by its name.
 
-use yukon_core::{Fault, MAX_INPUT_BYTES, Record, decode};
+use yukon_core::{Fault, MAX_INPUT_BYTES, Record, Rules, decode};
 use yukon_import::{Imported, Warning};
 
 use super::{Answer, OrRefusal, Player, saying};
@@ -28,7 +28,7 @@ pub(super) struct Upload {
 enum Content {
     Game(Box<Game>),
     History(Tally),
-    Totals(Program, CarriedOver),
+    Totals(Vec<(Program, CarriedOver)>),
 }
 
 impl Player {
@@ -72,7 +72,7 @@ impl Player {
             Content::History(tally) => {
                 self.after_history(&tally, had_a_game, stamp).map(Answer::from)
             }
-            Content::Totals(program, totals) => self.add_totals(program, totals).map(Answer::from),
+            Content::Totals(totals) => Ok(self.add_totals(totals).into()),
         }
     }
 
@@ -97,12 +97,32 @@ impl Player {
         Ok(saying(Vec::from_iter([self.words.imported(tally)?].into_iter().chain(moved)).join(" ")))
     }
 
-    fn add_totals(&mut self, program: Program, totals: CarriedOver) -> OrRefusal {
-        let id = match self.library.add_totals(program, totals) {
-            true => format!("imported-{}", program.field()),
-            false => return Ok(saying(say!(self.words, "imported-nothing"))),
-        };
-        Ok(saying(say!(self.words, &id, played = totals.played, won = totals.won)))
+    fn add_totals(&mut self, mut totals: Vec<(Program, CarriedOver)>) -> Reply {
+        totals.retain(|&(program, totals)| self.library.add_totals(program, totals));
+        saying(self.words.imported_totals(&totals))
+    }
+
+    /// It is `None` if the bytes are not PySolFC's statistics.
+    fn read_pysol_totals(&mut self, bytes: &[u8]) -> OrRefusal<Option<Content>> {
+        let (mut totals, mut players) = (Vec::new(), 0);
+        for &rules in Rules::ALL {
+            let Some(counts) = yukon_import::read_pysol_statistics_of(rules, bytes) else {
+                return Ok(None);
+            };
+            let counts = counts.map_err(|error| self.words.import_error(error))?;
+            let (played, won, fewest_moves) = (counts.played, counts.won, counts.fewest_moves);
+            let best_streak = counts.longest_win_streak;
+            totals.push((
+                Program::Pysol(rules),
+                CarriedOver { played, won, best_streak, fewest_moves },
+            ));
+            players = players.max(counts.players);
+        }
+        if players > 1 {
+            let message = say!(self.words, "import-several-players", count = players);
+            self.notices.push(Message { code: "import-warning", message });
+        }
+        Ok(Some(Content::Totals(totals)))
     }
 
     fn take_part(&mut self, upload: &mut Upload, bytes: &[u8]) -> OrRefusal<()> {
@@ -130,16 +150,8 @@ impl Player {
         if let Some(ours) = upload.ours {
             return self.read_ours(ours, &[]);
         }
-        if let Some(counts) = yukon_import::read_pysol_statistics(&upload.bytes) {
-            let counts = counts.map_err(|error| self.words.import_error(error))?;
-            if counts.players > 1 {
-                let message = say!(self.words, "import-several-players", count = counts.players);
-                self.notices.push(Message { code: "import-warning", message });
-            }
-            let (played, won, fewest_moves) = (counts.played, counts.won, counts.fewest_moves);
-            let totals =
-                CarriedOver { played, won, best_streak: counts.longest_win_streak, fewest_moves };
-            return Ok(Content::Totals(Program::Pysol, totals));
+        if let Some(totals) = self.read_pysol_totals(&upload.bytes)? {
+            return Ok(totals);
         }
         if let Some(imported) = yukon_import::read(&upload.bytes) {
             return self.adapt(imported.map_err(|error| self.words.import_error(error))?);
@@ -189,7 +201,7 @@ impl Player {
                     best_streak: counts.longest_win_streak,
                     fewest_moves,
                 };
-                return Ok(Content::Totals(Program::Kpat, totals));
+                return Ok(Content::Totals(vec![(Program::Kpat, totals)]));
             }
         };
         let mut notices = Vec::new();

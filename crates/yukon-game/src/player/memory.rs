@@ -22,6 +22,8 @@ pub(super) struct Memory {
     pub studied: BTreeMap<String, Studied>,
     /// The game that was last dealt at random, which has no earlier try to look for.
     pub dealt_at_random: Option<String>,
+    /// Whether the `rules` setting has changed since the game came to the table.
+    pub chose_rules: bool,
     pub reviewed: Option<Reviewed>,
     /// The latest hint, and its game's id.
     pub announced: Option<(String, Advice)>,

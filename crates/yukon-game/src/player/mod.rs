@@ -1,5 +1,6 @@
 //! The player: takes a request, keeps in step with other windows, and routes the command.
 
+mod choosing;
 mod clock;
 mod dealing;
 mod explaining;
@@ -21,7 +22,7 @@ mod situation;
 mod visiting;
 
 use serde_json::{Map, Value};
-use yukon_core::{Fault, MAX_INPUT_BYTES, Position};
+use yukon_core::{Fault, MAX_INPUT_BYTES, Position, Rules};
 
 use crate::backup::Export;
 use crate::daily::Dice;
@@ -227,7 +228,11 @@ impl Player {
             Command::Rewind => return self.ask_rewind(),
             Command::Why { game, at } => return self.ask_why(game, at),
             Command::Study => return self.ask_study(),
-            Command::Stats => return Ok(self.ask_statistics()),
+            Command::Stats => return Ok(self.ask_statistics(Rules::Yukon)),
+            Command::StatsOf { rules } => {
+                let rules = self.rules_named(rules.as_deref())?;
+                return Ok(self.ask_statistics(rules));
+            }
             Command::History { skip, limit } => return Ok(self.ask_history(false, skip, limit)),
             Command::Unfinished { skip, limit } => return Ok(self.ask_history(true, skip, limit)),
             Command::Move { step, auto, turned } => {
@@ -306,6 +311,7 @@ impl Player {
 
     fn read_settings(&mut self) {
         let earlier = std::mem::replace(&mut self.settings, self.library.settings());
+        self.memory.chose_rules |= earlier.rules != self.settings.rules;
         if earlier.language != self.settings.language {
             self.choose_language();
         }

@@ -6,7 +6,7 @@ use super::Player;
 use super::memory::{Arrival, Given, Showing};
 use crate::game::Game;
 use crate::library::PRACTICE;
-use crate::protocol::{Action, Command, NewGame, Prompt, PromptKind, Status, Verdict};
+use crate::protocol::{Action, Command, Prompt, PromptKind, Status, Verdict};
 use crate::say;
 
 pub(super) const MOST_OFFERS: usize = 4;
@@ -21,7 +21,7 @@ impl Player {
             return Some(Prompt { dismissible: true, ..prompt });
         }
         let (kind, text, mut choices) = match (Status::of(game.table()), self.words.ending(game)) {
-            (Status::Won, Some(text)) => (PromptKind::Won, text, vec![new_deal(), review()]),
+            (Status::Won, Some(text)) => (PromptKind::Won, text, vec![self.new_deal(), review()]),
             (_, Some(text)) => (PromptKind::Stuck, text, self.ways_back(game)),
             _ if game.table().formality().is_some() => (
                 PromptKind::CanFinish,
@@ -63,7 +63,7 @@ impl Player {
                         (PromptKind::Winnable, vec![(Action::ShowMe, Command::ShowMe)])
                     }
                     _ if self.start_verdict(game) == Some(Verdict::Unwinnable) => {
-                        (PromptKind::Unwinnable, vec![new_deal(), why()])
+                        (PromptKind::Unwinnable, vec![self.new_deal(), why()])
                     }
                     _ => (PromptKind::Unwinnable, self.ways_back(game)),
                 };
@@ -94,16 +94,16 @@ impl Player {
     pub(super) fn ways_back(&self, game: &Game) -> Vec<Choice> {
         let knows_every_card = game.position().unknown().is_empty();
         if game.moves().len() == 0 {
-            return [new_deal()].into_iter().chain(knows_every_card.then(why)).collect();
+            return [self.new_deal()].into_iter().chain(knows_every_card.then(why)).collect();
         }
         let restart = (Action::Restart, Command::Restart);
         // Undo is always at hand, so it gives up its room.
         match self.start_verdict(game) {
             _ if !knows_every_card => {
-                vec![(Action::Undo, Command::Undo), restart, new_deal(), review()]
+                vec![(Action::Undo, Command::Undo), restart, self.new_deal(), review()]
             }
-            None | Some(Verdict::Unwinnable) => vec![why(), restart, new_deal(), review()],
-            Some(_) => vec![(Action::Rewind, Command::Rewind), why(), restart, new_deal()],
+            None | Some(Verdict::Unwinnable) => vec![why(), restart, self.new_deal(), review()],
+            Some(_) => vec![(Action::Rewind, Command::Rewind), why(), restart, self.new_deal()],
         }
     }
 
@@ -126,6 +126,10 @@ impl Player {
             Some((say!(self.words, id), (Action::Back, open(left.as_ref()?))))
         });
         [elsewhere, resumed, left].into_iter().flatten().unzip()
+    }
+
+    fn new_deal(&self) -> Choice {
+        (Action::New, self.next_deal())
     }
 
     pub(super) fn prompting(
@@ -153,10 +157,6 @@ impl Player {
             hidden: Vec::new(),
         }
     }
-}
-
-fn new_deal() -> Choice {
-    (Action::New, Command::New(NewGame::default()))
 }
 
 fn why() -> Choice {

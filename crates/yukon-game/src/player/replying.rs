@@ -54,6 +54,7 @@ impl Player {
             level_text: game.facts.level.map(|level| self.words.level(level)),
             time: clock_face(elapsed_ms),
             lines: game.tree().line_count(),
+            next_rules: self.next_rules().key(),
         }
     }
 

@@ -52,6 +52,10 @@ pub struct Statistics {
     pub figures: Vec<Figure>,
     /// What to say on winning: the tally, and any record that the game in play has set.
     pub after_win: String,
+    /// The game that these figures are for: `yukon`, `russian` or `alaska`.
+    pub rules: &'static str,
+    /// Every game that has figures, named in the same way.
+    pub games_played: Vec<&'static str>,
 }
 
 /// The results at one level.
@@ -137,6 +141,8 @@ pub struct PastGame {
     pub details: String,
     /// What can be done with it.
     pub offers: Vec<Offer>,
+    /// Which game it is: `yukon`, `russian` or `alaska`.
+    pub rules: &'static str,
 }
 
 /// How a game stands.

@@ -122,6 +122,9 @@ pub struct GameState {
     pub time: String,
     /// How many lines have been tried.
     pub lines: usize,
+    /// The game that "New deal" should ask for: the setting, unless a link or a number brought a
+    /// relative to a player of Yukon.
+    pub next_rules: &'static str,
 }
 
 /// One thing that a command did. Columns are numbered from 1.

@@ -96,8 +96,13 @@ pub enum Command {
         #[cfg_attr(test, ts(optional))]
         game: Option<String>,
     },
-    /// Adds `stats`.
+    /// Adds `stats`, for Yukon.
     Stats,
+    /// Adds `stats`, for `yukon`, `russian` or `alaska`. Left out, it is the game on the table.
+    StatsOf {
+        #[cfg_attr(test, ts(optional))]
+        rules: Option<String>,
+    },
     /// Adds `history`: the games played, newest first, 100 unless `limit` says.
     History {
         #[cfg_attr(test, ts(optional))]
@@ -218,7 +223,8 @@ impl Command {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct NewGame {
-    /// A deal: `172`, `pysol:32001`, `daily`, `daily:2026-12-25`.
+    /// A deal: `172`, `pysol:32001`, `russian:172`, `daily`, `daily:2026-12-25`. A game's name
+    /// alone, such as `alaska`, asks for a fresh deal of it and makes it the `rules` setting.
     pub deal: Option<String>,
     /// Board text or a game record.
     pub text: Option<String>,

@@ -14,6 +14,8 @@ use crate::lean;
 pub struct View {
     /// The deal's number, or null for a game that started from a board.
     pub deal: Option<String>,
+    /// Which game is played: `yukon`, `russian` or `alaska`.
+    pub rules: &'static str,
     /// The date whose daily deal this is.
     pub daily: Option<String>,
     /// Whether play can go on.
@@ -43,7 +45,7 @@ pub enum Status {
     Playing,
     /// Every card is home.
     Won,
-    /// No move is left, or cards can only shuttle between twins.
+    /// No move is left, or cards can only hop to and fro.
     Stuck,
 }
 
@@ -85,6 +87,7 @@ impl View {
         let face_up = Column::ALL.into_iter().flat_map(|column| table.face_up(column));
         View {
             deal,
+            rules: table.rules().key(),
             daily,
             status: Status::of(table),
             columns: Column::ALL.map(|column| ColumnView::of(table, column)).to_vec(),
@@ -136,7 +139,10 @@ impl Pick {
             let step = table.check(Move { card, target }).ok()?.to_string();
             Some(Destination { step, column: column.map(Column::number) })
         };
-        let hosts = card.hosts().filter(|&host| matches!(table.place(host), Place::FaceUp(..)));
+        let hosts = table
+            .rules()
+            .hosts(card)
+            .filter(|&host| matches!(table.place(host), Place::FaceUp(..)));
         Pick {
             destinations: columns.into_iter().filter_map(destination).collect(),
             hosts: hosts.map(|host| host.to_string()).collect(),

@@ -6,14 +6,16 @@ mod version_1;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use yukon_core::{Deal, Layout, Start};
+use yukon_core::{Deal, Layout, Rules, Start};
 
 use crate::date::Day;
 use crate::game::{Cursor, Facts, Game, Moment, dealt_at};
 use version_1::OldGame;
 
 /// Raising it needs a migration, and a new sample in the tests.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
+/// Version 3 only adds the other games, so Yukon's are still written for older releases to read.
+const YUKON_VERSION: u32 = 2;
 
 /// The fields are written in order of worth, so that a file that is cut short loses the least.
 #[derive(Serialize, Deserialize)]
@@ -65,7 +67,7 @@ impl SavedGame {
         let cursor = game.cursor();
         let (lines, line) = lines::write(game.tree(), &cursor.line);
         let saved = SavedGame {
-            version: VERSION,
+            version: if game.table().rules() == Rules::Yukon { YUKON_VERSION } else { VERSION },
             deal,
             board,
             daily: game.daily.map(|day| day.to_string()),
@@ -183,7 +185,7 @@ impl SavedGame {
                 let is_complete = old.is_complete();
                 Ok((old.migrate(id), is_complete))
             }
-            Some(VERSION) => {
+            Some(YUKON_VERSION | VERSION) => {
                 let saved: SavedGame = serde_json::from_slice(content).map_err(damaged)?;
                 let is_complete = saved.moves.is_some() && saved.facts.is_some();
                 Ok((saved, is_complete))

@@ -1,46 +1,19 @@
 //! Statistics, derived from the stored games each time, so that none can be counted twice.
 
+mod elsewhere;
 mod ledger;
 mod summary;
 
-use serde::{Deserialize, Serialize};
+use yukon_core::Rules;
 
 use crate::Level;
 use crate::date::Day;
 use crate::protocol::{LevelTally, Period, Statistics};
+pub(crate) use elsewhere::{CarriedOver, Program};
 pub(crate) use ledger::{Entry, ledger};
 pub(crate) use summary::Summary;
 
 const MOST_PERIODS: i32 = 30;
-
-/// Another program whose totals can be brought in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Program {
-    Kpat,
-    Pysol,
-}
-
-impl Program {
-    pub const ALL: [Program; 2] = [Program::Kpat, Program::Pysol];
-
-    /// Its field in a history.
-    pub fn field(self) -> &'static str {
-        match self {
-            Program::Kpat => "kpat",
-            Program::Pysol => "pysol",
-        }
-    }
-}
-
-/// Totals from another program, which kept no games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct CarriedOver {
-    pub played: u32,
-    pub won: u32,
-    pub best_streak: u32,
-    pub fewest_moves: Option<u32>,
-}
 
 /// Where the player is in time.
 #[derive(Clone, Copy)]
@@ -50,13 +23,27 @@ pub(crate) struct Today {
     pub utc_offset: Option<i32>,
 }
 
-/// The figures without their wording. `entries` are sorted oldest first.
+/// One game's figures without their wording. `entries` are sorted oldest first.
 pub(crate) fn tally(
+    rules: Rules,
     entries: &[Entry],
-    [kpat, pysol]: [CarriedOver; 2],
+    totals: &[(Program, CarriedOver)],
     today: Today,
 ) -> Statistics {
-    let counted = || entries.iter().filter(|entry| entry.game.facts.counts());
+    let totals_of = |wanted: Program| {
+        let found =
+            totals.iter().find(|(program, _)| *program == wanted && wanted.rules() == rules);
+        found.map_or_else(CarriedOver::default, |&(_, totals)| totals)
+    };
+    let (kpat, pysol) = (totals_of(Program::Kpat), totals_of(Program::Pysol(rules)));
+    let games_of = |rules: Rules| {
+        entries.iter().filter(move |entry| entry.game.rules == rules && entry.game.facts.counts())
+    };
+    let is_played = |&&other: &&Rules| {
+        games_of(other).next().is_some()
+            || totals.iter().any(|(program, totals)| program.rules() == other && totals.played > 0)
+    };
+    let counted = || games_of(rules);
     let finished = Vec::from_iter(counted().filter(|entry| !entry.game.facts.is_unfinished()));
     let wins = || finished.iter().filter(|entry| entry.game.facts.won.is_some());
     let records = || wins().filter(|entry| entry.may_set_records);
@@ -91,14 +78,19 @@ pub(crate) fn tally(
         played_in_pysol: pysol.played,
         period_days: period_days as u32,
         timeline,
+        rules: rules.key(),
+        games_played: Rules::ALL.iter().filter(is_played).map(|rules| rules.key()).collect(),
         ..Statistics::default()
     }
 }
 
-/// Whether this game alone holds the best time, of two or more.
-pub(crate) fn holds_best_time(entries: &[Entry], id: &str) -> bool {
+/// Whether this game alone holds the best time under these rules, of two or more.
+pub(crate) fn holds_best_time(rules: Rules, entries: &[Entry], id: &str) -> bool {
     let is_record = |entry: &&Entry| {
-        entry.may_set_records && entry.game.facts.counts() && entry.game.facts.won.is_some()
+        entry.game.rules == rules
+            && entry.may_set_records
+            && entry.game.facts.counts()
+            && entry.game.facts.won.is_some()
     };
     let best = |is_it: bool| {
         let games = entries.iter().filter(is_record).filter(|entry| (entry.game.id == id) == is_it);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Map;
-use yukon_core::Start;
+use yukon_core::{Rules, Start};
 
 use crate::date::Day;
 use crate::game::{Facts, Game, Help, Moment, cards_digest, dealt_at};
@@ -13,7 +13,9 @@ use crate::game::{Facts, Game, Help, Moment, cards_digest, dealt_at};
 pub(crate) struct Summary {
     pub id: String,
     pub deal: Option<String>,
-    /// The same for every try of the same cards.
+    #[serde(default, with = "by_key", skip_serializing_if = "is_yukon")]
+    pub rules: Rules,
+    /// The same for every try of the same cards under the same rules.
     pub cards: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<Day>,
@@ -27,6 +29,7 @@ impl Summary {
         Summary {
             id: id.to_owned(),
             deal: start.deal().map(|deal| deal.to_string()),
+            rules: start.rules(),
             cards: cards_digest(start),
             daily,
             moves: facts.won.map_or(moves, |_| facts.winning_line.split(' ').count()),
@@ -65,5 +68,22 @@ impl Summary {
 
     pub fn solution_shown(&self) -> Option<u64> {
         self.facts.help.get(Help::Solution.name()).copied()
+    }
+}
+
+fn is_yukon(rules: &Rules) -> bool {
+    *rules == Rules::Yukon
+}
+
+mod by_key {
+    use serde::{Deserialize, Deserializer, Serializer, de};
+    use yukon_core::Rules;
+
+    pub fn serialize<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(rules.key())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }

@@ -1,7 +1,7 @@
 //! Looks through a stream of deals for one that can be won, and is as hard as the player wants.
 
 use yukon_coach::{Difficulty, Rating};
-use yukon_core::Deal;
+use yukon_core::{Deal, Rules};
 use yukon_solver::{Limits, Search, Verdict};
 
 use super::slice;
@@ -23,24 +23,30 @@ pub(crate) struct Dealer {
 }
 
 impl Dealer {
-    pub fn fresh(seed: u64, level: Level) -> Dealer {
+    pub fn fresh(rules: Rules, seed: u64, level: Level) -> Dealer {
         let wanted = match level {
             Level::Any => None,
             Level::Easy => Some(Difficulty::Easy),
             Level::Medium => Some(Difficulty::Medium),
             Level::Hard => Some(Difficulty::Hard),
         };
-        Dealer::new(None, wanted, Dice(seed), FRESH_DEAL_NODES)
+        Dealer::new(rules, None, wanted, Dice(seed), FRESH_DEAL_NODES)
     }
 
     /// With no limit on the search, the day's deal depends on the truth and not on the solver.
     pub fn daily(day: Day) -> Dealer {
-        Dealer::new(Some(day), None, Dice::of(day), u64::MAX)
+        Dealer::new(Rules::Yukon, Some(day), None, Dice::of(day), u64::MAX)
     }
 
-    fn new(day: Option<Day>, wanted: Option<Difficulty>, mut dice: Dice, nodes: u64) -> Dealer {
+    fn new(
+        rules: Rules,
+        day: Option<Day>,
+        wanted: Option<Difficulty>,
+        mut dice: Dice,
+        nodes: u64,
+    ) -> Dealer {
         let limits = Limits { nodes, ..Limits::default() };
-        let deal = dice.deal();
+        let deal = dice.deal().under(rules);
         let start = deal.layout().start();
         Dealer {
             day,
@@ -58,7 +64,13 @@ impl Dealer {
         if is_winnable && (self.wanted.is_none() || self.wanted == Some(self.rating.advance()?)) {
             return Some(self.deal);
         }
-        *self = Dealer::new(self.day, self.wanted, self.dice.clone(), self.limits.nodes);
+        *self = Dealer::new(
+            self.deal.rules(),
+            self.day,
+            self.wanted,
+            self.dice.clone(),
+            self.limits.nodes,
+        );
         None
     }
 }

@@ -1,30 +1,25 @@
 //! Reads every game, for statistics, a page of history or the earlier tries of a deal.
 
+use yukon_core::Rules;
+
 use crate::date::Day;
 use crate::library::{Library, Survey};
 use crate::protocol::Statistics;
-use crate::statistics::{CarriedOver, Entry, Today, holds_best_time, ledger, tally};
+use crate::statistics::{CarriedOver, Entry, Program, Today, holds_best_time, ledger, tally};
 
 pub(crate) enum Question {
     Statistics {
-        totals: [CarriedOver; 2],
+        rules: Rules,
+        totals: Vec<(Program, CarriedOver)>,
         today: Today,
         in_play: Option<String>,
     },
     /// A page of the games that count, newest first.
-    History {
-        unfinished_only: bool,
-        skip: usize,
-        limit: usize,
-    },
+    History { unfinished_only: bool, skip: usize, limit: usize },
     /// Every try of these cards, oldest first.
-    Tries {
-        cards: u64,
-    },
+    Tries { cards: u64 },
     /// Every try of this day's deal.
-    Dailies {
-        day: Day,
-    },
+    Dailies { day: Day },
 }
 
 pub(crate) enum Found {
@@ -84,9 +79,11 @@ impl LookingBack {
 impl Question {
     fn answer(&self, entries: Vec<Entry>) -> Found {
         match *self {
-            Question::Statistics { totals, today, ref in_play } => Found::Statistics {
-                stats: tally(&entries, totals, today),
-                has_set_best_time: in_play.as_ref().is_some_and(|id| holds_best_time(&entries, id)),
+            Question::Statistics { rules, ref totals, today, ref in_play } => Found::Statistics {
+                stats: tally(rules, &entries, totals, today),
+                has_set_best_time: in_play
+                    .as_ref()
+                    .is_some_and(|id| holds_best_time(rules, &entries, id)),
             },
             Question::History { unfinished_only, skip, limit } => {
                 let is_listed = |entry: &Entry| match unfinished_only {

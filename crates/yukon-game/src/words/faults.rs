@@ -106,6 +106,9 @@ impl Words {
             Fault::SecondGame => say!(self, "fault-second-game"),
             Fault::UnknownFormat(text) => say!(self, "fault-unknown-format", text = text),
             Fault::OtherRules(text) => say!(self, "fault-other-rules", text = text),
+            Fault::TwoRules(first, second) => {
+                say!(self, "fault-two-rules", first = first.name(), second = second.name())
+            }
             Fault::IllegalMove { number, step, refusal } => {
                 let reason = self.refusal(refusal).message;
                 say!(

@@ -25,7 +25,7 @@ impl Words {
     }
 
     pub(crate) fn game_title(&self, game: &Game) -> String {
-        self.short_title(game.names().0.as_deref(), game.daily)
+        self.titled(game.table().rules(), self.short_title(game.names().0.as_deref(), game.daily))
     }
 
     pub(crate) fn level(&self, level: Level) -> String {
@@ -73,7 +73,8 @@ impl Words {
             (game.deal.as_deref().map(yukon_core::excerpt), game.moment().local_day(utc_offset));
         PastGame {
             id: game.id.clone(),
-            title: self.short_title(deal.as_deref(), game.daily),
+            rules: game.rules.key(),
+            title: self.titled(game.rules, self.short_title(deal.as_deref(), game.daily)),
             deal,
             daily: game.daily.map(|day| day.to_string()),
             date: Day::at(game.moment().at).to_string(),

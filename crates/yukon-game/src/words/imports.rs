@@ -1,12 +1,32 @@
 //! What is wrong with another program's file, and how the opened game differs from it.
 
+use yukon_core::Rules;
 use yukon_import::{ImportError, Location, Warning};
 
 use super::Words;
 use crate::protocol::Message;
 use crate::say;
+use crate::statistics::{CarriedOver, Program};
 
 impl Words {
+    pub(crate) fn imported_totals(&self, added: &[(Program, CarriedOver)]) -> String {
+        let sentence =
+            |&(program, CarriedOver { played, won, .. }): &(Program, CarriedOver)| match program {
+                Program::Kpat => say!(self, "imported-kpat", played = played, won = won),
+                Program::Pysol(Rules::Yukon) => {
+                    say!(self, "imported-pysol", played = played, won = won)
+                }
+                Program::Pysol(rules) => {
+                    let game = self.game_name(rules);
+                    say!(self, "imported-pysol-of", game = game, played = played, won = won)
+                }
+            };
+        match added {
+            [] => say!(self, "imported-nothing"),
+            _ => Vec::from_iter(added.iter().map(sentence)).join(" "),
+        }
+    }
+
     pub(crate) fn import_error(&self, error: ImportError) -> Message {
         let place = |at| match at {
             Location::Line(line) => say!(self, "place-line", line = line),

@@ -4,6 +4,7 @@ mod backups;
 mod coaching;
 mod decisions;
 mod faults;
+mod games;
 mod history;
 mod imports;
 mod loss;

@@ -1,6 +1,6 @@
 //! What happened on the table, in sentences.
 
-use yukon_core::{Event, Move, Table, Target};
+use yukon_core::{Event, Move, Rules, Table, Target};
 
 use super::{Words, clock_face};
 use crate::game::Game;
@@ -24,9 +24,9 @@ impl Words {
         }
     }
 
-    /// What to call a game: `Deal 172`.
+    /// What to call a game, apart from its rules: `Deal 172`.
     pub fn title(&self, deal: Option<&str>, daily: Option<&str>) -> String {
-        match (deal, daily) {
+        match (deal.map(|deal| Rules::split_prefix(deal).1), daily) {
             (Some(deal), Some(date)) => say!(self, "title-daily", deal = deal, date = date),
             (Some(deal), None) => say!(self, "title-deal", deal = deal),
             (None, _) => say!(self, "title-board"),
@@ -35,8 +35,12 @@ impl Words {
 
     pub(crate) fn introduction(&self, game: &Game) -> String {
         let (deal, daily) = game.names();
-        let title = self.title(deal.as_deref(), daily.as_deref());
-        say!(self, "introduction", title = title, count = game.moves().len())
+        let (rules, count) = (game.table().rules(), game.moves().len());
+        let title = self.titled(rules, self.title(deal.as_deref(), daily.as_deref()));
+        let mut sentences = vec![say!(self, "introduction", title = title, count = count)];
+        sentences
+            .extend((rules != Rules::Yukon && count == 0).then(|| self.under(rules, "in-short")));
+        sentences.join(" ")
     }
 
     pub(crate) fn narration(&self, events: &[Event]) -> String {
@@ -77,9 +81,7 @@ impl Words {
     }
 
     pub(crate) fn dead_end(&self, table: &Table) -> String {
-        say!(
-            self,
-            if table.legal_moves().is_empty() { "stuck-no-moves" } else { "stuck-shuttling" }
-        )
+        let id = if table.legal_moves().is_empty() { "stuck-no-moves" } else { "stuck-shuttling" };
+        self.under(table.rules(), id)
     }
 }

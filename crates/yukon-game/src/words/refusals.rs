@@ -1,6 +1,6 @@
 //! Why a move is refused, and what a picked card could do.
 
-use yukon_core::{Card, Place, Refusal, Table, Target};
+use yukon_core::{Card, Place, Refusal, Rules, Table, Target};
 
 use super::Words;
 use crate::protocol::Message;
@@ -13,18 +13,15 @@ impl Words {
             Refusal::FaceDown(card) => about("refusal-face-down", card),
             Refusal::AlreadyHome(card) => about("refusal-already-home", card),
             Refusal::Covered(card) => about("refusal-covered", card),
-            Refusal::DoesNotFit(card) => self.need(card),
+            Refusal::DoesNotFit(card) => self.need(Rules::Yukon, card),
+            Refusal::DoesNotFitUnder(card, rules) => self.need(rules, card),
             Refusal::SameColumn(card) => about("refusal-same-column", card),
-            Refusal::NotAKing(card) => {
-                format!("{} {}", say!(self, "refusal-not-a-king"), self.need(card))
-            }
+            Refusal::NotAKing(_) => say!(self, "refusal-not-a-king"),
             Refusal::NoEmptyColumn => say!(self, "refusal-no-empty-column"),
             Refusal::NotNext { card, first } => {
                 say!(self, "refusal-not-next", card = self.card(card), first = self.card(first))
             }
-            Refusal::NoMove(card) => {
-                format!("{} {}", self.need(card), say!(self, "refusal-no-move"))
-            }
+            Refusal::NoMove(card) => about("refusal-card-has-no-move", card),
             Refusal::SeveralMoves(card) => about("refusal-several-moves", card),
             Refusal::UnknownCard(column) => {
                 let message = say!(self, "refusal-unknown-card", column = column.number());
@@ -35,14 +32,24 @@ impl Words {
         Message { code: "illegal-move", message }
     }
 
-    /// Like [`Words::refusal`], with the choices of a card that has several.
+    /// Like [`Words::refusal`], with what the card needs, or its choices if it has several.
     pub(crate) fn refusal_on(&self, table: &Table, refusal: Refusal) -> Message {
         let mut refused = self.refusal(refusal);
-        if let Refusal::SeveralMoves(card) = refusal {
-            let moves = Vec::from_iter(table.moves_of(card).iter().map(|step| step.to_string()));
-            refused.message +=
-                &format!(" {}", say!(self, "refusal-choices", moves = moves.join(", ")));
-        }
+        let need = |card| self.need(table.rules(), card);
+        refused.message = match refusal {
+            Refusal::NotAKing(card) => format!("{} {}", refused.message, need(card)),
+            Refusal::NoMove(card) => format!("{} {}", need(card), say!(self, "refusal-no-move")),
+            Refusal::SeveralMoves(card) => {
+                let moves =
+                    Vec::from_iter(table.moves_of(card).iter().map(|step| step.to_string()));
+                format!(
+                    "{} {}",
+                    refused.message,
+                    say!(self, "refusal-choices", moves = moves.join(", "))
+                )
+            }
+            _ => refused.message,
+        };
         refused
     }
 
@@ -53,11 +60,14 @@ impl Words {
             Place::FaceDown => return self.refusal(Refusal::FaceDown(card)).message,
             Place::FaceUp(column, _) => column,
         };
+        let rules = table.rules();
         let whereabouts = |host: Card| {
             let name = self.card(host);
             Some(match table.place(host) {
                 Place::Home => say!(self, "host-home", card = name),
-                Place::FaceDown => return None,
+                // Twins are not named in what a card needs, so they are counted instead.
+                Place::FaceDown if rules == Rules::Yukon => return None,
+                Place::FaceDown => say!(self, "host-face-down", card = name),
                 Place::FaceUp(column, _) if column == own_column => {
                     say!(self, "host-same-column", card = name)
                 }
@@ -69,30 +79,41 @@ impl Words {
                 }
             })
         };
-        let mut sentences = vec![self.need(card)];
-        sentences.extend(card.hosts().filter_map(whereabouts));
-        let face_down = card.hosts().filter(|&host| table.place(host) == Place::FaceDown).count();
+        let mut sentences = vec![self.need(rules, card)];
+        sentences.extend(rules.hosts(card).filter_map(whereabouts));
+        let face_down = rules.hosts(card).count() + 1 - sentences.len();
         sentences.extend((face_down > 0).then(|| say!(self, "hosts-face-down", count = face_down)));
         for step in table.moves_of(card) {
             match step.target {
                 Target::Foundation => {
                     sentences.insert(0, say!(self, "can-go-home", card = self.card(card)))
                 }
-                Target::Empty => sentences.push(say!(self, "column-is-empty")),
+                Target::Empty => sentences.push(self.under(rules, "column-is-empty")),
                 _ => {}
             }
         }
         sentences.join(" ")
     }
 
-    fn need(&self, card: Card) -> String {
+    fn need(&self, rules: Rules, card: Card) -> String {
         let name = self.card(card);
-        match card.hosts().next() {
-            Some(host) => {
+        match Vec::from_iter(rules.hosts(card))[..] {
+            [] => say!(self, "needs-empty-column", card = name),
+            [host] if card.fits_in_empty_column() => {
+                say!(self, "needs-card-or-column", card = name, host = self.card(host))
+            }
+            [host] => say!(self, "needs-card", card = name, host = self.card(host)),
+            [host, twin, ..] if host.rank() == twin.rank() => {
                 let (colour, rank) = (host.colour().to_string(), self.rank_name(host));
                 say!(self, "needs-host", card = name, colour = colour, rank = rank)
             }
-            None => say!(self, "needs-empty-column", card = name),
+            [first, second, ..] => say!(
+                self,
+                "needs-either",
+                card = name,
+                first = self.card(first),
+                second = self.card(second)
+            ),
         }
     }
 }

@@ -139,7 +139,7 @@ fn damage_in_a_history_costs_no_sound_game() {
     let damaged = [
         (history.replace("[\"TS-JD\"]", "[\"TS-QD\"]"), 4),
         (history.replace("[\"TS-JD\"]", "7"), 3),
-        (history.replacen("\"version\":2,\"board\"", "\"version\":3,\"board\"", 1), 3),
+        (history.replacen("\"version\":2,\"board\"", "\"version\":99,\"board\"", 1), 3),
         (history.replacen("\"lines\"", "\"daily\":\"25/12/2026\",\"lines\"", 1), 4),
         (history[..last_game + 40].to_owned(), 3),
     ];

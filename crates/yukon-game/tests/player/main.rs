@@ -6,6 +6,7 @@ mod languages;
 mod leaving;
 mod lines;
 mod playing;
+mod relatives;
 mod requests;
 mod reviewing;
 mod samples;

@@ -9,9 +9,12 @@ use crate::tableau::{FOUNDATIONS, PILES, Tableau};
 ///
 /// KPat has no way to write a card that nobody knows, so each `<??>` becomes its stand-in (see
 /// [`yukon_core::Position::unknown`]). A game that is not one of KPat's deals gets the number 0.
+/// KPat has neither Russian nor Alaska: their files name their own game, and KPat refuses them.
 pub fn write_kpat(record: &Record) -> String {
     let deal = record.start().deal().and_then(|deal| deal.to_string().parse::<u32>().ok());
+    let rules = record.start().rules();
     let mut game = Game::default();
+    game.cards.rules = rules;
     game.lay_out(&record.start().layout());
     game.send_aces_home();
     for &step in record.moves() {
@@ -20,7 +23,8 @@ pub fn write_kpat(record: &Record) -> String {
     }
     let mut file = format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
-         <kpat-game game-type=\"yukon\" deal-number=\"{}\">\n",
+         <kpat-game game-type=\"{}\" deal-number=\"{}\">\n",
+        rules.key(),
         deal.unwrap_or(0)
     );
     for (state, number) in game.states.iter().zip(1..) {
@@ -64,7 +68,7 @@ impl Game {
     fn send_aces_home(&mut self) {
         let uncovered_ace = |cards: &Tableau| {
             let uncovered = cards.piles[FOUNDATIONS..].iter().filter_map(|pile| pile.last());
-            uncovered.copied().find(|card| card.rank() == Rank::ACE)
+            uncovered.copied().find(|card| card.rank() == Rank::ACE && cards.rules.forces_aces())
         };
         while let Some(card) = uncovered_ace(&self.cards) {
             self.play(Move { card, target: Target::Foundation });

@@ -7,6 +7,8 @@ mod opcodes;
 mod pickle;
 mod statistics;
 
+use yukon_core::Rules;
+
 use crate::replay::Replay;
 use crate::tableau::{DECK, PILES, Tableau};
 use crate::{ImportError, Location, SavedGame, Warning};
@@ -28,8 +30,8 @@ pub(crate) fn is_saved_game(bytes: &[u8]) -> bool {
 
 pub(crate) fn read_game(bytes: &[u8]) -> Result<SavedGame, ImportError> {
     let mut pickles = Pickles::new(bytes);
-    let number = read_header(&mut pickles)?;
-    let (cards, at) = read_position(&mut pickles)?;
+    let (rules, number) = read_header(&mut pickles)?;
+    let (cards, at) = read_position(&mut pickles, rules)?;
     let without_moves = Replay::new(&cards, names::deal(number, &cards, at), at)?;
     let replay = skip_to(&mut pickles, History::is_in)
         .and_then(|moves| History::read(&pickles, moves)?.replay(cards, number));
@@ -47,26 +49,25 @@ pub(crate) fn read_game(bytes: &[u8]) -> Result<SavedGame, ImportError> {
     }
 }
 
-/// Checks that the game is Yukon, and gives its number.
-fn read_header<'a>(pickles: &mut Pickles<'a>) -> Result<Value<'a>, ImportError> {
+/// The game's rules, if they are ours, and its deal's number.
+fn read_header<'a>(pickles: &mut Pickles<'a>) -> Result<(Rules, Value<'a>), ImportError> {
     for _ in ["program", "version", "version in numbers", "kind of bookmark", "rules' version"] {
         pickles.next()?;
     }
     let game = pickles.expect(Value::count)?;
-    if game != names::YUKON_ID {
-        return Err(ImportError::OtherGame(names::game_with_id(game)));
-    }
+    let rules = Rules::ALL.iter().copied().find(|&rules| names::id_of(rules) == Some(game));
+    let rules = rules.ok_or_else(|| ImportError::OtherGame(names::game_with_id(game)))?;
     let number = pickles.next()?;
     let _generator = pickles.next()?;
-    Ok(number)
+    Ok((rules, number))
 }
 
-fn read_position(pickles: &mut Pickles) -> Result<(Tableau, Location), ImportError> {
+fn read_position(pickles: &mut Pickles, rules: Rules) -> Result<(Tableau, Location), ImportError> {
     let exactly = |wanted| move |value: Value| value.count().filter(|&count| count == wanted);
     let _piles_with_the_stock = pickles.expect(exactly(PILES + 1))?;
     let at = pickles.location();
     let _cards_in_the_stock = pickles.expect(exactly(0))?;
-    let mut cards = Tableau::default();
+    let mut cards = Tableau { rules, ..Tableau::default() };
     for pile in 0..PILES {
         for _ in 0..pickles.expect(|count| count.count().filter(|&count| count <= DECK))? {
             let card = pickles.expect(|id| names::card_with_id(id.count()?))?;

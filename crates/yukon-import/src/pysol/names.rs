@@ -1,18 +1,25 @@
 //! How PySolFC numbers cards, deals and games.
 
-use yukon_core::{Card, Deal, Rank, Suit};
+use yukon_core::{Card, Deal, Rank, Rules, Suit};
 
 use super::heap::Value;
 use crate::Location;
 use crate::tableau::Tableau;
-
-pub(super) const YUKON_ID: usize = 19;
 
 /// An `ms` number is saved with bit 1000 set, which takes this many bytes or digits.
 const MS_BYTES: usize = 126;
 const MS_DIGITS: usize = 302;
 /// Plain numbers below this one are saved as `ms` numbers.
 const FIRST_TWISTER_NUMBER: u128 = 32_000;
+
+pub(super) fn id_of(rules: Rules) -> Option<usize> {
+    match rules {
+        Rules::Yukon => Some(19),
+        Rules::Russian => Some(20),
+        Rules::Alaska => Some(186),
+        _ => None,
+    }
+}
 
 pub(super) fn card_with_id(id: usize) -> Option<Card> {
     let suit = [Suit::Clubs, Suit::Spades, Suit::Hearts, Suit::Diamonds].get(id / 13).copied()?;
@@ -36,7 +43,9 @@ pub(super) fn deal(saved: Value, start: &Tableau, at: Location) -> Option<Deal> 
         ),
         _ => return None,
     };
-    let numbered = |kind| format!("pysol:{kind}{number}").parse::<Deal>().ok();
+    let numbered = |kind| {
+        format!("pysol:{kind}{number}").parse::<Deal>().ok().map(|deal| deal.under(start.rules))
+    };
     // Older versions save an `ms` number without its mark, so only the cards can tell.
     let has_ms_cards = || Some(numbered("ms")?.layout().start() == start.layout(at).ok()?.start());
     let needs_ms = number >= FIRST_TWISTER_NUMBER && (is_ms || has_ms_cards() == Some(true));
@@ -49,9 +58,9 @@ pub(super) fn game_with_id(id: usize) -> String {
         2 => "Klondike",
         8 => "FreeCell",
         11 => "Spider",
-        20 => "Russian Solitaire",
+
         27 => "Odessa",
-        186 => "Alaska",
+
         271 => "Double Yukon",
         272 => "Triple Yukon",
         339 => "Moosehide",

@@ -1,7 +1,9 @@
-//! Reads the Yukon statistics in PySolFC's `statistics.dat`.
+//! Reads one game's statistics in PySolFC's `statistics.dat`.
+
+use yukon_core::Rules;
 
 use super::heap::{Heap, Value};
-use super::names::YUKON_ID;
+use super::names::id_of;
 use super::pickle::Pickles;
 use crate::{ImportError, Location};
 
@@ -9,14 +11,13 @@ use crate::{ImportError, Location};
 const CLASS_BYTES: usize = 128;
 /// A few bytes can give the same long log to one player after another.
 const MAX_PLAYERS: usize = 100;
-const YUKON: Value = Value::Int(YUKON_ID as i64);
 
-/// What PySolFC has counted for Yukon, without its demo. All are zero if Yukon was never played
+/// What PySolFC has counted for one game, without its demo. All are zero if it was never played
 /// there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PysolStatistics {
-    /// How many of the file's named players have played Yukon. Their games are added together.
+    /// How many of the file's named players have played it. Their games are added together.
     pub players: u32,
     /// Games played.
     pub played: u32,
@@ -34,7 +35,9 @@ pub(crate) fn is_statistics(bytes: &[u8]) -> bool {
     matches!(opening, [0x80 | b'(' | b'c', ..]) && names(b"pysollib.app") && names(b"Statistics")
 }
 
-pub(crate) fn read_statistics(bytes: &[u8]) -> Result<PysolStatistics, ImportError> {
+pub(crate) fn read_statistics(rules: Rules, bytes: &[u8]) -> Result<PysolStatistics, ImportError> {
+    let Some(id) = id_of(rules) else { return Ok(PysolStatistics::default()) };
+    let id = Value::Int(id as i64);
     let mut pickles = Pickles::new(bytes);
     let file = pickles.next()?;
     let heap = &pickles.heap;
@@ -53,10 +56,10 @@ pub(crate) fn read_statistics(bytes: &[u8]) -> Result<PysolStatistics, ImportErr
     };
     let mut counts = PysolStatistics::default();
     for games in of_each_player("games_stats")? {
-        counts.add_player(heap, games).ok_or_else(|| damaged("games_stats"))?;
+        counts.add_player(heap, games, id).ok_or_else(|| damaged("games_stats"))?;
     }
     for log in of_each_player("prev_games")? {
-        let streak = longest_win_streak(heap, log).ok_or_else(|| damaged("prev_games"))?;
+        let streak = longest_win_streak(heap, log, id).ok_or_else(|| damaged("prev_games"))?;
         counts.longest_win_streak = counts.longest_win_streak.max(streak.min(counts.won));
     }
     Ok(counts)
@@ -64,12 +67,12 @@ pub(crate) fn read_statistics(bytes: &[u8]) -> Result<PysolStatistics, ImportErr
 
 impl PysolStatistics {
     /// `games` holds the player's totals under each game's id.
-    fn add_player(&mut self, heap: &Heap, games: Value) -> Option<()> {
-        let Some(yukon) = heap.items(games)?.chunks_exact(2).find(|game| game[0] == YUKON) else {
+    fn add_player(&mut self, heap: &Heap, games: Value, id: Value) -> Option<()> {
+        let Some(game) = heap.items(games)?.chunks_exact(2).find(|game| game[0] == id) else {
             return Some(());
         };
         let count = |object, name| Some(heap.field(object, name)?.count()? as u32);
-        let totals = yukon[1];
+        let totals = game[1];
         let won = count(totals, "num_won")?.checked_add(count(totals, "num_perfect")?)?;
         let played = won.checked_add(count(totals, "num_lost")?)?;
         if played != count(totals, "num_total")? {
@@ -87,10 +90,12 @@ impl PysolStatistics {
 }
 
 /// A log's entries start with the game's id, its deal, and a status that is zero for a loss.
-fn longest_win_streak(heap: &Heap, log: Value) -> Option<u32> {
+fn longest_win_streak(heap: &Heap, log: Value, id: Value) -> Option<u32> {
     let (mut streak, mut longest) = (0, 0);
     for &entry in heap.items(log)? {
-        if let &[YUKON, _, status, ..] = heap.items(entry)? {
+        if let &[game, _, status, ..] = heap.items(entry)?
+            && game == id
+        {
             streak = if status.count()? > 0 { streak + 1 } else { 0 };
             longest = longest.max(streak);
         }

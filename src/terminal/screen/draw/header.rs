@@ -1,6 +1,7 @@
 //! The top line: which game this is, and its figures.
 
 use ratatui::text::{Line, Span};
+use yukon_core::Rules;
 use yukon_game::protocol::Verdict;
 use yukon_game::{clock_face, say};
 
@@ -37,7 +38,9 @@ pub fn lay_out(
         }
     }
     let name = Span::styled("Yukon  ", palette.key);
-    if left.width() + name.width() <= room {
+    // A relative's title starts with its own name.
+    let is_yukon = scene.map_or(session.view.rules, |scene| scene.view.rules) == Rules::Yukon.key();
+    if is_yukon && left.width() + name.width() <= room {
         left.spans.insert(0, name);
     }
     ([left, Line::from(figures).right_aligned()], left_over)

@@ -2,7 +2,6 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use yukon_game::say;
 
 use super::frame::{Focus, boxed, read_on, text_width};
 use super::{Context, Panel};
@@ -24,9 +23,9 @@ impl Panel for Guide {
         read_on(&mut self.scroll, key, most_scroll)
     }
 
-    fn draw(&self, canvas: &mut Canvas, room: Rect, Context { words, .. }: Context) {
+    fn draw(&self, canvas: &mut Canvas, room: Rect, Context { words, rules, .. }: Context) {
         let width = text_width(room);
-        let mut text = wrapped(&say!(words, "guide-intro"), width);
+        let mut text = wrapped(&words.under(rules, "guide-intro"), width);
         for ((title, habit), number) in words.guide().into_iter().zip(1..) {
             text.push(Line::styled(format!("{number}. {title}"), canvas.palette.key));
             text.extend(wrapped(&habit, width));

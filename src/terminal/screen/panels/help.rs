@@ -6,7 +6,7 @@ use yukon_game::say;
 
 use super::frame::{Focus, Text, boxed, read_on, text_width};
 use super::{Context, Panel};
-use crate::terminal::RULES;
+
 use crate::terminal::screen::action::{
     Action, Binding, GUIDE, Page, PanelInput, SHORTCUTS, key_name,
 };
@@ -36,19 +36,19 @@ impl Panel for Help {
         read_on(&mut self.scroll, key, most_scroll)
     }
 
-    fn draw(&self, canvas: &mut Canvas, room: Rect, Context { words, .. }: Context) {
+    fn draw(&self, canvas: &mut Canvas, room: Rect, Context { words, rules, .. }: Context) {
         let width = text_width(room);
         let heading = |id| vec![Line::styled(say!(words, id), canvas.palette.key)];
         let options = textwrap::Options::new(width).initial_indent("· ").subsequent_indent("  ");
-        let paragraph = |id: &&str| {
-            let filled = textwrap::fill(&say!(words, id), &options);
+        let paragraph = |text: String| {
+            let filled = textwrap::fill(&text, &options);
             Text::from_iter(filled.lines().map(|line| line.to_owned().into()))
         };
         let text = [
-            heading("rules-title"),
-            RULES.iter().flat_map(paragraph).collect(),
+            vec![Line::styled(words.titled(rules, say!(words, "rules-title")), canvas.palette.key)],
+            words.rules(rules).into_iter().flat_map(paragraph).collect(),
             heading("screen-help-moving"),
-            MOVING.iter().flat_map(paragraph).collect(),
+            MOVING.iter().map(|id| say!(words, id)).flat_map(paragraph).collect(),
             heading("screen-help-keys"),
             key_table(canvas, width),
             vec![format!(" * {}", say!(words, "screen-peeks")).into()],

@@ -8,12 +8,14 @@ mod guide;
 mod help;
 mod lines;
 mod menu;
+mod relatives;
 mod review;
 mod settings;
 mod statistics;
 mod win;
 
 use ratatui::layout::Rect;
+use yukon_core::Rules;
 use yukon_game::protocol::{Command, Reply, Situation, View};
 use yukon_game::{Settings, Words};
 
@@ -26,6 +28,8 @@ pub struct Context<'a> {
     pub words: &'a Words,
     pub settings: &'a Settings,
     pub situation: &'a Situation,
+    /// The game on the table.
+    pub rules: Rules,
 }
 
 /// A table that a panel shows in place of the one in play.
@@ -78,6 +82,7 @@ pub fn open(page: Page) -> Box<dyn Panel> {
         Page::Help => Box::new(help::Help::default()),
         Page::Guide => Box::new(guide::Guide::default()),
         Page::Menu => Box::new(menu::Menu::default()),
+        Page::Relatives => Box::new(relatives::Relatives::default()),
         Page::Settings => Box::new(settings::SettingsList::default()),
         Page::Statistics => Box::new(statistics::Figures::default()),
         Page::PastGames => Box::new(games::Games::new(false)),

@@ -11,7 +11,7 @@ use crate::terminal::screen::action::{Action, Binding, PanelInput};
 use crate::terminal::screen::event::Key;
 use crate::terminal::screen::paint::Canvas;
 
-const NAMES: [&str; 14] = [
+const NAMES: [&str; 15] = [
     "auto_home",
     "winnable_only",
     "difficulty",
@@ -26,6 +26,7 @@ const NAMES: [&str; 14] = [
     "ascii",
     "animations",
     "language",
+    "rules",
 ];
 
 #[derive(Default)]

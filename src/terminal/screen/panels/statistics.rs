@@ -2,12 +2,13 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use yukon_core::Rules;
 use yukon_game::protocol::{Command, Period, Reply, Statistics};
 use yukon_game::say;
 
 use super::frame::{Focus, Text, boxed, note, read_on, tabulated, text_width};
 use super::{Context, Panel};
-use crate::report::games_in;
+use crate::report::{games_in, other_games, rules_named};
 use crate::terminal::screen::action::{Action, Binding, Page, PanelInput};
 use crate::terminal::screen::event::Key;
 use crate::terminal::screen::paint::{Canvas, chart};
@@ -23,7 +24,7 @@ pub struct Figures {
 
 impl Panel for Figures {
     fn request(&self) -> Option<Command> {
-        Some(Command::Stats)
+        Some(Command::StatsOf { rules: self.stats.as_ref().map(|stats| stats.rules.to_owned()) })
     }
 
     fn receive(&mut self, reply: &Reply) {
@@ -33,11 +34,18 @@ impl Panel for Figures {
     fn keys(&self, Context { words, .. }: Context) -> Vec<Binding> {
         let list =
             |key, label, page| Binding::new(words, Key::Char(key), label, Action::Open(page));
-        vec![
+        let next = self.stats.as_ref().and_then(|stats| {
+            let later = other_games(stats).find(|&other| other > rules_named(stats.rules));
+            let rules = later.or(other_games(stats).next())?.key().to_owned();
+            Some(Action::Ask(Command::StatsOf { rules: Some(rules) }))
+        });
+        let next = next.map(|ask| Binding::new(words, Key::Right, "key-next-game", ask));
+        let lists = [
             list('c', "key-unfinished", Page::UnfinishedGames),
             list('p', "key-history", Page::PastGames),
             Binding::close(words),
-        ]
+        ];
+        next.into_iter().chain(lists).collect()
     }
 
     fn handle(&mut self, input: PanelInput, _: Context) -> Option<Action> {
@@ -51,9 +59,26 @@ impl Panel for Figures {
         };
         let rows = stats.figures.iter().map(|figure| (figure.label.clone(), figure.value.clone()));
         let chart = timeline(canvas, stats, text_width(room).min(65));
-        let text = [tabulated(canvas, rows.collect()), vec![Line::default()], chart].concat();
+        let text =
+            [tabs(canvas, stats), tabulated(canvas, rows.collect()), vec![Line::default()], chart]
+                .concat();
         boxed(canvas, room, "stats-title", text, Focus::Scrolled(self.scroll));
     }
+}
+
+/// The games that have figures, with this one marked. One who plays only Yukon needs none.
+fn tabs(canvas: &Canvas, stats: &Statistics) -> Text {
+    let shown = rules_named(stats.rules);
+    let games = Vec::from_iter(
+        Rules::ALL
+            .iter()
+            .filter(|&&rules| rules == shown || stats.games_played.contains(&rules.key())),
+    );
+    let tab = |&&rules: &&Rules| match canvas.words.game_name(rules) {
+        name if rules == shown => Span::styled(format!("[{name}] "), canvas.palette.key),
+        name => format!(" {name}  ").into(),
+    };
+    Vec::from_iter((games != [&Rules::Yukon]).then(|| games.iter().map(tab).collect()))
 }
 
 /// A stacked bar for each period, with its scale, dates and legend.

@@ -19,7 +19,7 @@ pub struct Win {
 
 impl Panel for Win {
     fn request(&self) -> Option<Command> {
-        Some(Command::Stats)
+        Some(Command::StatsOf { rules: None })
     }
 
     fn receive(&mut self, reply: &Reply) {

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use ratatui::layout::Position;
-use yukon_core::Card;
+use yukon_core::{Card, Rules};
 use yukon_game::protocol::{Command, Event, Prompt, PromptKind, Reply, Status};
 use yukon_game::{Words, say};
 
@@ -18,7 +18,9 @@ use super::action::{Action, Page};
 use super::lanes::{Spot, locate};
 use super::paint::celebration;
 use super::panels::{self, Context, Panel};
+use crate::game_argument::new_deal;
 use crate::local_player::LocalPlayer;
+use crate::report::rules_named;
 use crate::terminal::wording::{refusal, without_prompt};
 use session::{Asker, Session};
 
@@ -95,7 +97,9 @@ impl State {
             has_quit: false,
         };
         state.take(&Asker::Player, opening);
-        state.remarks.greets = state.session.view.moves == 0 && state.prompt().is_none();
+        // A relative is introduced by its own rule instead.
+        let is_fresh = state.session.view.moves == 0 && state.prompt().is_none();
+        state.remarks.greets = is_fresh && state.context().rules == Rules::Yukon;
         Ok(state)
     }
 
@@ -133,6 +137,7 @@ impl State {
 
     pub fn apply(&mut self, action: Action) {
         match action {
+            Action::DealNext => self.apply(Action::Deal(new_deal(self.session.game.next_rules))),
             Action::Deal(command @ Command::New(_)) if self.session.game.in_progress => {
                 self.apply(Action::Open(Page::GiveUp(command)));
             }
@@ -326,5 +331,10 @@ impl State {
 }
 
 fn context_of(session: &Session) -> Context<'_> {
-    Context { words: session.words(), settings: &session.settings, situation: &session.situation }
+    Context {
+        words: session.words(),
+        settings: &session.settings,
+        situation: &session.situation,
+        rules: rules_named(session.view.rules),
+    }
 }
