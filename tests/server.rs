@@ -62,6 +62,34 @@ impl Server {
     }
 }
 
+#[cfg(target_os = "linux")]
+impl Server {
+    fn processor_ticks(&self) -> u64 {
+        status_fields(format!("/proc/{}", self.child.id()).as_ref())[11].parse().unwrap()
+    }
+
+    /// Whether no thread is working, or waiting for a processor or the disk.
+    fn is_asleep(&self) -> bool {
+        let mut threads = fs::read_dir(format!("/proc/{}/task", self.child.id())).unwrap();
+        threads.all(|it| status_fields(&it.unwrap().path()).first().is_none_or(|it| it == "S"))
+    }
+}
+
+/// What `stat` has after the name of a process or thread: nothing, if it has ended.
+#[cfg(target_os = "linux")]
+fn status_fields(folder: &std::path::Path) -> Vec<String> {
+    let status = fs::read_to_string(folder.join("stat")).unwrap_or_default();
+    status.rsplit(')').next().unwrap().split_whitespace().map(str::to_owned).collect()
+}
+
+fn wait_until(condition: impl Fn() -> bool) {
+    let holds = || {
+        thread::sleep(Duration::from_millis(20));
+        condition()
+    };
+    assert!((0..6000).any(|_| holds()));
+}
+
 impl Drop for Server {
     fn drop(&mut self) {
         let _ = self.child.kill();
@@ -172,9 +200,38 @@ fn what_a_closed_tab_could_not_save_is_saved_when_it_can_be() {
     let moved = server.post_from("closed", r#"{"command":"move","move":"9C-TD"}"#);
     assert!(moved.contains("not-saving"));
     obstacles.iter().for_each(|path| fs::remove_file(path).unwrap());
-    let is_saved = || {
-        thread::sleep(Duration::from_millis(200));
-        yukon(&server.home).arg("lines").output().unwrap().stdout.starts_with(b"9C-TD")
+    let lines = || yukon(&server.home).arg("lines").output().unwrap().stdout;
+    wait_until(|| lines().starts_with(b"9C-TD"));
+}
+
+/// Linux shows what the server's threads are doing.
+#[cfg(target_os = "linux")]
+#[test]
+fn thinking_stops_when_the_client_has_gone() {
+    let solution = yukon(&TempDir::new().unwrap()).args(["solve", "1", "--json"]).output().unwrap();
+    let solution: serde_json::Value = serde_json::from_slice(&solution.stdout).unwrap();
+    let moves = solution["moves"].as_array().unwrap().iter().filter_map(|step| step.as_str());
+    let record = format!("Deal: 1\nMoves: {}", Vec::from_iter(moves.take(50)).join(" "));
+    let (new, review) =
+        (serde_json::json!({ "command": "new", "text": record }), r#"{"command":"review"}"#);
+    // A review that is thought to its end counts as help.
+    let is_helped =
+        |server: &Server| server.post(r#"{"command":"view"}"#).contains(r#""helped":true"#);
+    let abandons_a_review = || {
+        let server = Server::start();
+        server.post(&new.to_string());
+        let mut client = TcpStream::connect(&server.host).unwrap();
+        let headers = format!("Host: {}\r\nContent-Length: {}", server.host, review.len());
+        let ticks_before = server.processor_ticks();
+        write!(client, "POST /api HTTP/1.1\r\n{headers}\r\n\r\n{review}").unwrap();
+        wait_until(|| server.processor_ticks() > ticks_before + 3 || is_helped(&server));
+        drop(client);
+        wait_until(|| (0..5).all(|_| server.is_asleep()));
+        let was_abandoned = !is_helped(&server);
+        server.post(review);
+        assert!(is_helped(&server));
+        was_abandoned
     };
-    assert!((0..600).any(|_| is_saved()));
+    // A client that is held up may leave too late. A server that thinks on fails every try.
+    assert!((0..5).any(|_| abandons_a_review()));
 }
