@@ -17,9 +17,10 @@ export const partsOfReason = ({ why }) => why?.cases ?? why?.links ?? [];
 /** @param {Page} page @param {Reviewing} reviewing */
 function reason(page, { review, opened, reasonPart }) {
   const { text } = page.state.words;
+  const hasShortReason = review.why?.kind === "circle" || review.why?.kind === "cases";
   const ways = [
     review.losing_move !== null && button(text("page-turning-point"), () => goToMove(page, opened.at)),
-    Boolean(review.why?.cards.length) && button(text("page-show-cards"), () => showReason(page)),
+    hasShortReason && button(text("page-show-cards"), () => showReason(page)),
   ];
   const parts = partsOfReason(review).map((each) =>
     entry(each.text, () => showReason(page, each), { "aria-current": each === reasonPart && "true" }),

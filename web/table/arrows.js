@@ -1,6 +1,7 @@
 // A plan as numbered arrows, and the move that was played, between the cards where they lie now.
 
 import { el } from "../element.js";
+import { backKey } from "./layout.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
 /** @typedef {Pick<import("../protocol").Arrow, "card" | "host" | "column">} Ends */
@@ -78,11 +79,18 @@ function playedMove(view, move, layout) {
 }
 
 /**
- * @param {{view: import("../protocol").View, plan?: import("../protocol").Plan | null, played?: string | null}} scene
+ * @param {{view: import("../protocol").View, hidden: import("../protocol").HiddenCard[],
+ *   plan?: import("../protocol").Plan | null, played?: string | null}} scene
  * @param {Layout} layout
  */
-export function arrows({ view, plan, played }, layout) {
+export function arrows({ view, hidden, plan, played }, layout) {
   if (!plan && !played) return undefined;
-  const drawn = [played && playedMove(view, played, layout), ...numbered(plan?.arrows ?? [], layout)];
+  // A review's plan may go on to cards that are still face down.
+  const spots = new Map(layout.spots);
+  for (const { card, column, depth } of hidden) {
+    const spot = spots.get(backKey(column, depth));
+    if (spot) spots.set(card, spot);
+  }
+  const drawn = [played && playedMove(view, played, layout), ...numbered(plan?.arrows ?? [], { ...layout, spots })];
   return el("svg", { "aria-hidden": "true" }, ...drawn);
 }

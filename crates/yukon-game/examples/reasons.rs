@@ -1,5 +1,6 @@
 //! Asks "why?" just after the coach's losing move, on each deal of a range that it throws away:
-//! `reasons RANGE [--read]`. It reports how short and quick the reasons are, or prints them all.
+//! `reasons RANGE [--starts] [--read]`. With `--starts` it asks about the deals that can never be
+//! won instead. It reports how short and quick the reasons are, and with `--read` prints them all.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -15,11 +16,12 @@ const MOST_CARDS: usize = 10;
 const MOST_TIME: Duration = Duration::from_millis(100);
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut arguments = std::env::args().skip(1);
-    let range: DealRange = arguments.next().ok_or("usage: reasons RANGE [--read]")?.parse()?;
-    let reads = arguments.next().is_some();
+    let usage = "usage: reasons RANGE [--starts] [--read]";
+    let range: DealRange = std::env::args().nth(1).ok_or(usage)?.parse()?;
+    let [starts, reads] = ["--starts", "--read"].map(|flag| std::env::args().any(|it| it == flag));
+    let find_loss = if starts { lost_as_dealt } else { until_lost };
     let (mut tally, mut times) = (BTreeMap::<&str, usize>::new(), Vec::new());
-    for record in range.iter().filter_map(until_lost) {
+    for record in range.iter().filter_map(find_loss) {
         let (why, time) = ask_why(&record).ok_or("no reason")?;
         if reads {
             println!("{record}{}{}", record.position(), why.text);
@@ -32,14 +34,14 @@ fn main() -> Result<(), Box<dyn Error>> {
             ("a circle", why.kind == Some(WhyKind::Circle)),
             ("a few cases", why.kind == Some(WhyKind::Cases)),
             ("a circle or cases, naming ten cards or fewer, within 100 ms", is_short),
-            ("only a contrast", !is_proof),
+            ("many cases", !is_proof),
         ];
         rows.into_iter()
             .for_each(|(row, holds)| *tally.entry(row).or_default() += usize::from(holds));
         times.push(time);
     }
     times.sort();
-    let worst = times.last().ok_or("the coach threw away none of these deals")?;
+    let worst = times.last().ok_or("none of these deals is lost in that way")?;
     println!("{} losses: median {:.1?}, worst {worst:.1?}", times.len(), times[times.len() / 2]);
     for (row, count) in tally {
         println!("{count:>5} {:>5.1}%  {row}", 100.0 * count as f64 / times.len() as f64);
@@ -50,10 +52,18 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// The coach's game up to its losing move, if it has one.
 fn until_lost(deal: Deal) -> Option<Record> {
     let mut record = Record::new(deal);
-    while let Verdict::Winnable(_) = solve(record.position(), Limits::default()) {
-        record.push(advise(record.position().table()).step?).ok()?;
+    loop {
+        match solve(record.position(), Limits::in_play()) {
+            Verdict::Winnable(_) => record.push(advise(record.position().table()).step?).ok()?,
+            Verdict::Unwinnable if !record.moves().is_empty() => return Some(record),
+            _ => return None,
+        };
     }
-    (!record.moves().is_empty()).then_some(record)
+}
+
+fn lost_as_dealt(deal: Deal) -> Option<Record> {
+    let record = Record::new(deal);
+    (solve(record.position(), Limits::in_play()) == Verdict::Unwinnable).then_some(record)
 }
 
 /// The reason, and the best of three times for the whole request.

@@ -440,7 +440,13 @@ wait-same-hosts =
         [red] needs a red { $rank } too
        *[black] needs a black { $rank } too
     }
-wait-other-host = could only move to { $host }, but { $bar }
+wait-only-host = needs { $host }, which is { $place }
+wait-other-host = could only move to { $host }, which is { $place }
+wait-either-host = needs { $low } or { $high }, but { $bars }
+wait-queen-or-column = needs { $queen } or an empty column, but { $bars }
+wait-both = { $need }; { $home }
+wait-not-home = nor can it go home before { $card }, which is { $place }
+wait-not-home-covered = nor can it go home, with { $under } stuck on top of it
 wait-column = needs an empty column, but none can be emptied
 wait-taken-column = needs an empty column, but { $king } has taken one and no other can be emptied
 wait-follows = it must follow { $card }, which is { $place }
@@ -453,7 +459,11 @@ bar-both-home = both are home
 bar-taken = { $under } has taken { $card }
 bar-buried = { $card } is { $place }
 bar-both = both are { $place }
-bar-carried = { $card } is stuck on top of it
+bar-columns = no column can be emptied
+bar-taken-column = { $king } has taken the last column that could be emptied
+place-home = home
+place-carried = stuck on top of it
+place-carried-by = stuck on top of it, where { $card } holds it
 place-under = trapped under { $under }
 place-under-it = trapped under it
 place-face-down = face down under { $under }

@@ -413,7 +413,13 @@ wait-same-hosts =
         [red] isaguna wuxuu u baahan yahay { $rank } cas
        *[black] isaguna wuxuu u baahan yahay { $rank } madow
     }
-wait-other-host = wuxuu u guuri karaa { $host } oo keliya, laakiin { $bar }
+wait-only-host = wuxuu u baahan yahay { $host }, kaas oo { $place }
+wait-other-host = wuxuu u guuri karaa { $host } oo keliya, kaas oo { $place }
+wait-either-host = wuxuu u baahan yahay { $low } ama { $high }, laakiin { $bars }
+wait-queen-or-column = wuxuu u baahan yahay { $queen } ama tiir madhan, laakiin { $bars }
+wait-both = { $need }; { $home }
+wait-not-home = gurigana kama horreyn karo { $card }, kaas oo { $place }
+wait-not-home-covered = gurigana ma tagi karo, maadaama { $under } dushiisa ku xanniban yahay
 wait-column = wuxuu u baahan yahay tiir madhan, laakiin midna lama bannayn karo
 wait-taken-column = wuxuu u baahan yahay tiir madhan, laakiin { $king } ayaa mid qaatay, mid kalena lama bannayn karo
 wait-follows = waa inuu ka dambeeyaa { $card }, kaas oo { $place }
@@ -426,7 +432,11 @@ bar-both-home = labaduba guriga ayay joogaan
 bar-taken = { $under } ayaa qaatay { $card }
 bar-buried = { $card } waa kaar { $place }
 bar-both = labaduba waa kaarar { $place }
-bar-carried = { $card } dushiisa ayuu ku xanniban yahay
+bar-columns = tiirna lama bannayn karo
+bar-taken-column = { $king } ayaa qaatay tiirkii ugu dambeeyay ee la bannayn karay
+place-home = guriga jooga
+place-carried = dushiisa ku xanniban
+place-carried-by = dushiisa ku xanniban, halkaas oo { $card } ku hayo
 place-under = ku hoos xanniban { $under }
 place-under-it = isaga ku hoos xanniban
 place-face-down = ku hoos qarsoon { $under }

@@ -19,6 +19,8 @@ pub struct Wait {
     pub card: Card,
     /// Why it cannot go to another column.
     pub need: Need,
+    /// Why it cannot go on its Queen either, if it is a King and the rules would let it.
+    pub queen: Option<Bar>,
     /// Why it cannot go home: it is buried, or a lower card of its suit is.
     pub home: Burial,
 }
@@ -30,7 +32,7 @@ pub enum Need {
     Host(Vec<Bar>),
     /// An empty column. These cards, one in each column, keep them all filled.
     Column(Vec<Card>),
-    /// Nothing: it is a King at the bottom of a column, which only going home would empty.
+    /// Nothing: it is a King at the bottom of a column, and another column is no better.
     Nothing,
 }
 
@@ -70,25 +72,36 @@ impl Circle {
 }
 
 impl Wait {
+    /// Why each of the card's hosts cannot be had.
+    pub fn bars(&self) -> &[Bar] {
+        match &self.need {
+            Need::Host(bars) => bars,
+            Need::Column(_) | Need::Nothing => self.queen.as_slice(),
+        }
+    }
+
     /// The other cards that keep this one from going to another column.
     pub fn blockers(&self) -> Vec<Card> {
-        let mut blockers = match &self.need {
-            Need::Host(bars) => bars.iter().flat_map(Bar::blockers).copied().collect(),
-            Need::Column(keepers) => keepers.clone(),
-            Need::Nothing => Vec::new(),
-        };
+        let mut blockers = Vec::from_iter(self.bars().iter().flat_map(Bar::blockers).copied());
+        if let Need::Column(keepers) = &self.need {
+            blockers.extend(keepers);
+        }
         blockers.retain(|&card| card != self.card);
         blockers.dedup();
         blockers
     }
 
-    /// Whether the card has no wish to move: it lies on a host, or is a King at the bottom.
+    /// Whether `other` keeps this card from going to another column: it is in the way, or it is a
+    /// host that has gone home.
+    pub fn is_barred_by(&self, other: Card) -> bool {
+        self.blockers().contains(&other) || self.bars().contains(&Bar::Home(other))
+    }
+
+    /// Whether the card has no wish to move: it is a King at the bottom, or lies on a host that
+    /// need not go home before it.
     pub fn is_seated(&self) -> bool {
-        match &self.need {
-            Need::Host(bars) => bars.iter().any(|bar| bar.is_seat_of(self.card)),
-            Need::Column(_) => false,
-            Need::Nothing => true,
-        }
+        let is_on_host = self.bars().iter().any(|bar| bar.is_seat_of(self.card));
+        self.need == Need::Nothing || is_on_host && self.home.under != self.card
     }
 }
 

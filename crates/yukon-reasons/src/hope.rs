@@ -21,6 +21,7 @@ pub enum Step {
 /// beneath its `over`.
 #[derive(Clone)]
 pub struct Hope {
+    berths: &'static [Spots],
     under: [u8; 52],
     over: [u8; 59],
     /// The cards that may be face up.
@@ -55,6 +56,7 @@ impl Hope {
         let set = |all, card: Card| all | bit(card.index());
         let home = Card::all().filter(|&card| table.foundations().holds(card)).fold(0, set);
         let mut hope = Hope {
+            berths: berths(table.rules()),
             under: [0; 52],
             over: [0; 59],
             face_up: DECK & !table.unseen().iter().fold(0, set),
@@ -162,7 +164,7 @@ impl Hope {
         let is_at_bottom = usize::from(self.under[card]) >= FIRST_FLOOR;
         let idle = if is_at_bottom { FLOORS } else { 0 };
         let forbidden = if self.forbidden.0 == card { self.forbidden.1 } else { 0 };
-        berths(card) & !idle & !forbidden
+        self.berths[card] & !idle & !forbidden
     }
 
     /// Where a card that has not left yet could go now.
@@ -178,7 +180,7 @@ impl Hope {
     fn costs_nothing(&self, step: Step) -> bool {
         match step {
             Step::Onto(card, spot) => self.places_for(card) != bit(spot),
-            Step::Home(host) => each(DECK & !self.gone).all(|card| !has(berths(card), host)),
+            Step::Home(host) => each(DECK & !self.gone).all(|card| !has(self.berths[card], host)),
         }
     }
 

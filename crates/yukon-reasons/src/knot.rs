@@ -14,31 +14,36 @@ pub fn circle(hope: &Hope, focus: Option<Card>) -> Option<Circle> {
     circles.min_by_key(|circle| effort(hope, circle, focus))
 }
 
-/// How hard a circle is to follow, and how far from the point it starts.
+/// How hard a circle is to follow. Above all, its first card should be one that `focus` holds up.
 fn effort(hope: &Hope, circle: &Circle, focus: Option<Card>) -> usize {
     let first = &circle.waits[0];
-    let shows = |wait: &Wait, card| {
-        let is_host = |bars: &[Bar]| bars.iter().any(|bar| bar.host() == card);
-        match wait.is_seated() {
-            true => wait.card != card && wait.home.under == card,
-            false => {
-                wait.blockers().contains(&card)
-                    || matches!(&wait.need, Need::Host(bars) if is_host(bars))
-            }
-        }
-    };
-    let second = || first.blockers().into_iter().filter_map(|card| circle.wait_of(card));
     let distance = match focus {
-        Some(card) if shows(first, card) => 0,
-        Some(card) if first.card == card || second().any(|wait| shows(wait, card)) => 8,
-        _ => 16,
+        Some(card) if first.is_barred_by(card) => 2 * usize::from(first.is_seated()),
+        Some(card) if first.home.under == card => 6,
+        _ => 100,
     };
     let is_face_down = |wait: &&Wait| !has(hope.face_up, wait.card.index());
     2 * circle.waits.len()
+        + 2 * inner_ring(circle).min(6)
         + distance
         + circle.waits.iter().filter(is_face_down).count()
         + 4 * usize::from(first.is_seated())
         + first.blockers().len().min(3)
+}
+
+/// How many cards it takes to come full circle by each one's chief want: a host or, if it has one,
+/// its way home. A few sentences can tell a ring of few cards whole.
+fn inner_ring(circle: &Circle) -> usize {
+    let (mut ring, mut next) = (vec![circle.waits[0].card], 0);
+    while let Some(wait) = ring.get(next).and_then(|&card| circle.wait_of(card)) {
+        for other in if wait.is_seated() { vec![wait.home.under] } else { wait.blockers() } {
+            if !ring.contains(&other) {
+                ring.push(other);
+            }
+        }
+        next += 1;
+    }
+    ring.len()
 }
 
 /// A way for a card to leave. It is shut while one of `covers` stays, or all of `chain` do.
@@ -132,13 +137,15 @@ impl Knot<'_> {
                 Some(Bar::Carried { host, chain })
             }),
         };
-        let need = match hope.berths(card.index()) {
-            0 => Need::Nothing,
-            FLOORS => Need::Column(each(FLOORS).map(cover).collect::<Option<_>>()?),
-            hosts => Need::Host(cards(hosts).map(bar).collect::<Option<_>>()?),
+        let berths = hope.berths(card.index());
+        let mut bars: Vec<_> = cards(berths & DECK).map(bar).collect::<Option<_>>()?;
+        let (queen, need) = match berths & FLOORS {
+            _ if !card.fits_in_empty_column() => (None, Need::Host(bars)),
+            0 => (bars.pop(), Need::Nothing),
+            floors => (bars.pop(), Need::Column(each(floors).map(cover).collect::<Option<_>>()?)),
         };
         let burials = cards(up_to(card.index())).filter_map(burial);
-        Some(Wait { card, need, home: burials.min_by_key(|burial| novelty(burial.under))? })
+        Some(Wait { card, need, queen, home: burials.min_by_key(|burial| novelty(burial.under))? })
     }
 }
 

@@ -1,5 +1,5 @@
-//! Why a position of Yukon Solitaire is lost, and what would have kept the win. It looks at the
-//! face-down cards, and does no input or output.
+//! Why a position of Yukon Solitaire or of a relative is lost, and what would have kept the win.
+//! It looks at the face-down cards, and does no input or output.
 //!
 //! [`Reasoning`] looks for a [`Reason`] that a person can follow: a [`Circle`] of cards that wait
 //! for each other, or a few cases that each end in one. [`Remedying`] finds the [`Remedy`] for a

@@ -145,7 +145,7 @@ impl Remedying {
             Target::Foundation => {
                 (step.target == Target::Card(losing.card)).then_some(Lesson::Keeps)
             }
-            // A hop onto the host leaves its twin free for the same mistake.
+            // A hop can be played back, so the same mistake is still at hand.
             _ if is_hop => None,
             _ if step.card == losing.card => Some(Lesson::Elsewhere),
             target if step.target == target => Some(Lesson::Keeps),

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use yukon_core::Card;
+use yukon_core::{Card, Rules};
 
 /// A card by its index, or the floor of a column.
 pub type Spot = usize;
@@ -34,16 +34,16 @@ pub fn cards(spots: Spots) -> impl Iterator<Item = Card> {
     each(spots).filter_map(Card::from_index)
 }
 
-/// Where the rules let a card be put.
-pub fn berths(card: Spot) -> Spots {
-    static BERTHS: LazyLock<Vec<Spots>> = LazyLock::new(|| {
-        let of = |card: Card| {
+/// Where the rules let each card be put.
+pub fn berths(rules: Rules) -> &'static [Spots] {
+    static BERTHS: LazyLock<Vec<Vec<Spots>>> = LazyLock::new(|| {
+        let of = |rules: Rules, card: Card| {
             let floors = if card.fits_in_empty_column() { FLOORS } else { 0 };
-            card.hosts().fold(floors, |all, host| all | bit(host.index()))
+            rules.hosts(card).fold(floors, |all, host| all | bit(host.index()))
         };
-        Card::all().map(of).collect()
+        Rules::ALL.iter().map(|&rules| Card::all().map(|card| of(rules, card)).collect()).collect()
     });
-    BERTHS[card]
+    &BERTHS[Rules::ALL.iter().take_while(|&&other| other != rules).count()]
 }
 
 /// The cards that go home before this one.

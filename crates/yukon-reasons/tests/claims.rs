@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use yukon_core::{
-    Card, Column, Deal, Foundations, Layout, Move, Pile, Place, Position, Rank, Suit,
+    Card, Column, Deal, Foundations, Layout, Move, Pile, Place, Position, Rank, Rules, Suit,
 };
 use yukon_reasons::{Bar, Burial, Case, Circle, Lesson, Need, Reason, Reasoning, Remedying};
 use yukon_solver::{Limits, Verdict, solve};
@@ -17,13 +17,15 @@ fn trials(count: usize) -> usize {
 }
 
 /// A deal, or the high cards in a few columns, where the plain search can often finish.
-fn start(rng: &mut Rng) -> Position {
+fn start(rng: &mut Rng, rules: Rules) -> Position {
     if rng.u8(..3) == 0 {
-        return Deal::kpat(rng.u32(1..=400_000)).unwrap().layout().start();
+        return Deal::kpat(rng.u32(1..=400_000)).unwrap().under(rules).layout().start();
     }
+    // Where an Ace can be built on, it is worth keeping a suit whole.
     let least = rng.u8(3..=8);
+    let whole = rng.choice(Suit::ALL).filter(|_| !rules.forces_aces() && least > 6);
     let top = |suit| Card::new(Rank::new(least + rng.u8(0..=2)).unwrap(), suit);
-    let home = Foundations::up_to(Suit::ALL.map(top));
+    let home = Foundations::up_to(Suit::ALL.into_iter().filter(|&it| Some(it) != whole).map(top));
     let mut cards = Vec::from_iter(Card::all().filter(|&card| !home.holds(card)));
     rng.shuffle(&mut cards);
     let (mut stacks, columns) = (<[Vec<Card>; 7]>::default(), rng.usize(4..=7));
@@ -32,7 +34,7 @@ fn start(rng: &mut Rng) -> Position {
         let face_up = face_down.split_off(rng.usize(..=face_down.len()));
         Pile { face_down, face_up }
     });
-    Layout::new(piles, home).unwrap().start()
+    Layout::new(piles, home).unwrap().under(rules).start()
 }
 
 fn after(position: &Position, step: Move) -> Position {
@@ -41,11 +43,12 @@ fn after(position: &Position, step: Move) -> Position {
     next
 }
 
-fn win(position: &Position) -> Option<Vec<Move>> {
-    match solve(position, Limits::default()) {
-        Verdict::Winnable(line) => Some(line),
-        _ => None,
-    }
+fn verdict(position: &Position) -> Verdict {
+    solve(position, Limits { nodes: 200_000, ..Limits::default() })
+}
+
+fn is_winnable(position: &Position) -> bool {
+    matches!(verdict(position), Verdict::Winnable(_))
 }
 
 fn reason(position: &Position, focus: Option<Card>) -> Reason {
@@ -54,16 +57,17 @@ fn reason(position: &Position, focus: Option<Card>) -> Reason {
 }
 
 /// Plays at random until a move loses. Gives the position before it, the move, and a win.
-fn brink(rng: &mut Rng) -> (Position, Move, Vec<Move>) {
+fn brink(rng: &mut Rng, rules: Rules) -> (Position, Move, Vec<Move>) {
     loop {
-        let mut position = start(rng);
-        let Some(mut line) = win(&position) else { continue };
+        let mut position = start(rng, rules);
+        let Verdict::Winnable(mut line) = verdict(&position) else { continue };
         for _ in 0..40 {
             let Some(step) = rng.choice(position.table().legal_moves()) else { break };
             let next = after(&position, step);
-            match win(&next) {
-                Some(next_line) => (position, line) = (next, next_line),
-                None => return (position, step, line),
+            match verdict(&next) {
+                Verdict::Winnable(next_line) => (position, line) = (next, next_line),
+                Verdict::Unwinnable => return (position, step, line),
+                Verdict::Unknown => break,
             }
         }
     }
@@ -119,10 +123,12 @@ fn check_circle(start: &Position, circle: &Circle) -> bool {
                     chain.contains(host) && chain.iter().all(|&it| lies_under(wait.card, it))
                 }
             };
+            let hosts = table.rules().hosts(wait.card);
+            let bars = wait.bars();
+            assert!(bars.iter().map(Bar::host).eq(hosts), "{}", context());
+            assert!(bars.iter().all(is_barred), "{}: {}", wait.card, context());
             let lacks = match &wait.need {
-                Need::Host(bars) => {
-                    bars.iter().map(Bar::host).eq(wait.card.hosts()) && bars.iter().all(is_barred)
-                }
+                Need::Host(_) => wait.card.rank() != Rank::KING,
                 Need::Column(keepers) => {
                     keepers.iter().map(|&it| find(position, it).0).eq(Column::ALL)
                 }
@@ -168,39 +174,49 @@ fn check_cases(start: &Position, cases: &[Case]) -> bool {
     check_branches(start, &Vec::from_iter(cases.iter().map(|case| (moves(case), &case.circle))))
 }
 
-#[test]
-fn all_that_a_reason_says_holds_in_every_position_that_follows() {
+/// Checks the reasons just after losing moves, and those of starts.
+fn check_reasons(rules: Rules) {
     let mut rng = Rng::with_seed(1);
-    let (count, mut circles, mut forks) = (trials(90), 0, 0);
+    let (count, mut circles, mut forks, mut starts) = (trials(90), 0, 0, 0);
     for _ in 0..count {
-        let (before, losing, _) = brink(&mut rng);
+        let (before, losing, _) = brink(&mut rng, rules);
         assert_eq!(reason(&before, None), Reason::NotFound, "it can be won\n{before}");
         let lost = after(&before, losing);
         match reason(&lost, Some(losing.card)) {
-            Reason::Circle(circle) => circles += usize::from(check_circle(&lost, &circle)),
+            Reason::Circle(circle) => {
+                let first = &circle.waits[0];
+                let is_key = first.is_barred_by(losing.card) || first.home.under == losing.card;
+                assert!(is_key, "{losing} has no part in the first of {circle:?}\n{lost}");
+                circles += usize::from(check_circle(&lost, &circle));
+            }
             Reason::Cases(cases) => forks += usize::from(check_cases(&lost, &cases)),
             Reason::NotFound => {}
         }
+        let start = start(&mut rng, rules);
+        starts += usize::from(match reason(&start, None) {
+            Reason::Circle(circle) => check_circle(&start, &circle),
+            Reason::Cases(cases) => check_cases(&start, &cases),
+            Reason::NotFound => false,
+        });
     }
-    println!("of {count} losses, {circles} circles and {forks} sets of cases were searched whole");
-    assert!(circles >= count / 10 && forks >= count / 30);
+    println!("{rules}: searched whole: {circles} circles, {forks} sets of cases, {starts} starts");
+    assert!(circles >= count / 10 && forks >= count / 30 && starts > 0);
 }
 
-#[test]
-fn after_a_remedy_the_game_can_be_won_and_the_losing_move_does_no_harm() {
+fn check_remedies(rules: Rules) {
     let mut rng = Rng::with_seed(2);
     let (mut lessons, mut plans, mut needed) = (Vec::new(), 0, 0);
     for _ in 0..trials(90) {
-        let (before, losing, line) = brink(&mut rng);
+        let (before, losing, line) = brink(&mut rng, rules);
         let mut remedying = Remedying::new(&before, losing, line, None);
         let remedy = std::iter::repeat_with(|| remedying.advance()).flatten().next().flatten();
         let remedy = remedy.unwrap_or_else(|| panic!("no remedy for {losing}\n{before}"));
         let context = format!("{losing} {remedy:?}\n{before}");
         let mut end = remedy.plan.iter().fold(before.clone(), |at, &step| after(&at, step));
-        assert!(win(&end).is_some() && remedy.plan.last() == Some(&remedy.key), "{context}");
+        assert!(is_winnable(&end) && remedy.plan.last() == Some(&remedy.key), "{context}");
         let is_legal = end.play(losing).is_ok();
         assert_eq!(is_legal, remedy.lesson == Lesson::First, "{context}");
-        assert!(win(&end).is_some(), "{context}");
+        assert!(is_winnable(&end), "{context}");
         if remedy.is_in_every_win {
             let (positions, is_whole) = reachable(&before, &[remedy.key]);
             assert!(!positions.iter().any(|it| it.table().is_won()), "{context}");
@@ -209,10 +225,32 @@ fn after_a_remedy_the_game_can_be_won_and_the_losing_move_does_no_harm() {
         plans += usize::from(remedy.plan.len() > 1);
         lessons.push(remedy.lesson);
     }
-    assert!(
-        [Lesson::Keeps, Lesson::Elsewhere, Lesson::First].iter().all(|it| lessons.contains(it))
-    );
-    assert!(plans > 5 && needed > 5, "{plans} plans, {needed} moves that every win needs");
+    assert!([Lesson::Keeps, Lesson::First].iter().all(|it| lessons.contains(it)));
+    // With one host, a card has nowhere else to go but home.
+    assert!(lessons.contains(&Lesson::Elsewhere) || !rules.has_hops());
+    assert!(plans > 5 && needed > 5, "{rules}: {plans} plans, {needed} moves that every win needs");
+}
+
+#[test]
+fn all_that_a_reason_says_holds_in_every_position_that_follows() {
+    Rules::ALL.iter().copied().for_each(check_reasons);
+}
+
+#[test]
+fn after_a_remedy_the_game_can_be_won_and_the_losing_move_does_no_harm() {
+    Rules::ALL.iter().copied().for_each(check_remedies);
+}
+
+#[test]
+fn in_alaska_an_ace_at_home_can_shut_its_two_in() {
+    let board = "Rules: Alaska\nFoundations: KC KD KS\nAH\n\
+                 <KH> <QH> <JH> <TH> <9H> <8H> <7H> <6H> 5H 4H 2H 3H\n-\n-\n-\n-\n-";
+    let (before, losing): (Position, Move) = (board.parse().unwrap(), "AH-F".parse().unwrap());
+    assert_eq!(reason(&before, None), Reason::NotFound);
+    let lost = after(&before, losing);
+    let Reason::Circle(circle) = reason(&lost, Some(losing.card)) else { panic!("no circle") };
+    assert!(circle.waits[0].bars().contains(&Bar::Home(losing.card)));
+    assert!(check_circle(&lost, &circle));
 }
 
 #[test]

@@ -268,9 +268,13 @@ impl Game {
     /// Remembers that the move after the first `moves` lost the game.
     pub fn note_losing_move(&mut self, moves: usize) {
         if let Some(step) = self.steps().get(moves) {
-            let way = line_key(&self.steps()[..moves]);
-            self.facts.losing_moves.insert(format!("{moves} {way} {}", step.played));
+            self.facts.losing_moves.insert(self.note_of_loss(moves, step.played));
         }
+    }
+
+    /// The fact that `step` loses the game after its first `moves`.
+    pub fn note_of_loss(&self, moves: usize, step: Move) -> String {
+        format!("{moves} {} {step}", line_key(&self.steps()[..moves]))
     }
 
     /// The moves known to have lost the game on the way here, since the last card turned up.
@@ -284,9 +288,10 @@ impl Game {
         self.facts.losing_moves.iter().filter_map(still_applies).collect()
     }
 
-    /// Whether this move is known to have lost the game in any line.
-    pub fn once_lost_by(&self, step: Move) -> bool {
-        self.facts.losing_moves.iter().any(|note| note.ends_with(&format!(" {step}")))
+    /// The moves that are known to have lost the game, in any line.
+    pub fn once_losing_moves(&self) -> Vec<Move> {
+        let step = |note: &String| note.rsplit(' ').next()?.parse().ok();
+        self.facts.losing_moves.iter().filter_map(step).collect()
     }
 
     /// Finds the win again in a game whose file lost it.

@@ -1,7 +1,7 @@
 //! Hints in stages: where to look, then the move, then the whole plan. A plan that has been
 //! announced is kept while the player follows it.
 
-use yukon_coach::{Advice, Deliberation, Reason};
+use yukon_coach::{Advice, Reason};
 use yukon_core::Move;
 
 use super::memory::Given;
@@ -9,7 +9,7 @@ use super::prompts::{Choice, MOST_OFFERS};
 use super::{Answer, OrRefusal, Player, saying};
 use crate::game::{Game, Help};
 use crate::protocol::{Action, Command, Hint, Plan, Prompt, PromptKind, Reply, tables_along};
-use crate::thought::{HintStage, Task};
+use crate::thought::{Advising, Counsel, HintStage, Task};
 use crate::{Thought, say};
 
 impl Player {
@@ -27,12 +27,18 @@ impl Player {
         if let Some(advice) = self.rest_of_plan(&game) {
             return Ok(self.give_hint(&game, advice, stage).into());
         }
-        let deliberation = Deliberation::avoiding(game.table(), &game.losing_moves());
-        Ok(Thought::about(&game, Task::Hint(deliberation, stage)).into())
+        Ok(Thought::about(&game, Task::Hint(Advising::new(&game), stage)).into())
     }
 
-    pub(super) fn tell_hint(&mut self, advice: Advice, stage: HintStage) -> OrRefusal {
-        let game = self.attend_to_game()?;
+    pub(super) fn tell_hint(&mut self, counsel: Counsel, stage: HintStage) -> OrRefusal {
+        let Counsel { advice, losing, harmless } = counsel;
+        let mut game = self.attend_to_game()?;
+        for step in losing {
+            let note = game.note_of_loss(game.moves().len(), step);
+            game.facts.losing_moves.insert(note.clone());
+            self.change_facts(&game.id, |facts| facts.losing_moves.extend([note]));
+        }
+        self.memory.harmless = harmless;
         self.memory.announced = Some((game.id.clone(), advice.clone()));
         Ok(self.give_hint(&game, advice, stage))
     }
@@ -74,7 +80,7 @@ impl Player {
                 let earlier = index.checked_sub(1).map(|index| at(Action::Earlier, index));
                 let later = (index + 1 < advice.plan.len()).then(|| at(Action::Later, index + 1));
                 let choices = [(index == 0).then_some(play), earlier, later].into_iter().flatten();
-                let plan = Plan::of(game.table(), &advice.plan, index);
+                let plan = Plan::of(game.position(), &advice.plan, index);
                 ((index == 0).then_some(step), Some(plan), choices.collect())
             }
         };
@@ -134,9 +140,10 @@ impl Player {
             (HintStage::Place, None) => say!(words, "hint-look-home"),
             _ => words.hint(table, advice),
         });
-        if let Some(step) =
-            advice.step.filter(|&step| stage == HintStage::Move && game.once_lost_by(step))
-        {
+        let is_risky = |step: &Move| {
+            game.once_losing_moves().contains(step) && !self.memory.harmless.contains(step)
+        };
+        if let Some(step) = advice.step.filter(|step| stage == HintStage::Move && is_risky(step)) {
             sentences.push(say!(words, "hint-beware", step = words.step(step)));
         }
         if stage == HintStage::Move && advice.goal.is_some() {

@@ -27,6 +27,8 @@ pub(super) struct Memory {
     pub reviewed: Option<Reviewed>,
     /// The latest hint, and its game's id.
     pub announced: Option<(String, Advice)>,
+    /// The moves of that hint that once lost the game, and are proved not to now.
+    pub harmless: Vec<Move>,
     /// The games that have ended in this window, and have no accuracy yet.
     pub ungraded: Vec<String>,
 }

@@ -279,9 +279,7 @@ impl Player {
             }
             Task::Rewind(mut point) => self.rewind(finish(|| point.advance())),
             Task::Visit(visited, looking) => Ok(self.end_visit(visited, looking)),
-            Task::Hint(mut deliberation, stage) => {
-                self.tell_hint(finish(|| deliberation.advance()), stage)
-            }
+            Task::Hint(mut advising, stage) => self.tell_hint(finish(|| advising.advance()), stage),
             Task::Review(appraising) => self.tell_review(appraising),
             Task::Grade(mut grading, game) => {
                 self.keep_grade(&game, &finish(|| grading.advance()));

@@ -1,6 +1,6 @@
 //! A game's review, a cursor in it, and playing on from there.
 
-use yukon_core::{Column, Record, Table};
+use yukon_core::{Column, Position, Record};
 
 use super::memory::Reviewed;
 use super::{Answer, OrRefusal, Player, saying};
@@ -139,12 +139,13 @@ impl Player {
             }
             None => say!(self.words, "preview-start"),
         };
-        let table = record.position().table();
-        let (preview, cursor) = (View::of(game, table, at), self.cursor(game, table, at));
+        let position = record.position();
+        let (preview, cursor) =
+            (View::of(game, position.table(), at), self.cursor(game, position, at));
         Ok(Reply { preview: Some(preview), cursor: Some(cursor), ..saying(say) })
     }
 
-    fn cursor(&self, game: &Game, table: &Table, at: usize) -> ReviewCursor {
+    fn cursor(&self, game: &Game, position: &Position, at: usize) -> ReviewCursor {
         let reviewed = self.review_of(game);
         let losing = reviewed.filter(|it| it.loss.is_some_and(|loss| loss.number == at + 1));
         let grades = reviewed.and_then(|it| it.grades.as_ref());
@@ -154,6 +155,9 @@ impl Player {
         let better = losing.map(|it| &it.remedy).or(decision.map(|decision| &decision.better));
         let better = better.filter(|plan| !plan.is_empty());
         let why = reviewed.and_then(|it| it.why.as_ref()).filter(|why| why.at == at);
+        let plan = better.map(|plan| Plan::of(position, plan, 0));
+        let in_plan = || plan.as_ref().map(|plan| plan.hidden(position));
+        let hidden = why.map(|why| why.hidden.clone()).or_else(in_plan).unwrap_or_default();
         let next = game.moves().nth(at);
         let id = if losing.is_some() { "review-next-losing" } else { "review-next" };
         let is_on_table = self.is_as_in_play(game)
@@ -175,9 +179,9 @@ impl Player {
                 let comment = self.words.comment(decision, before, chance(at + 1));
                 Vec::from_iter([comment].into_iter().chain(way)).join(" ")
             }),
-            plan: better.map(|plan| Plan::of(table, plan, 0)),
+            plan,
             cards: why.map(|why| why.cards.clone()).unwrap_or_default(),
-            hidden: why.map(|why| why.hidden.clone()).unwrap_or_default(),
+            hidden,
             play_on: Command::PlayOn { game: (!is_on_table).then(|| game.id.clone()), at },
         }
     }

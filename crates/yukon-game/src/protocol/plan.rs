@@ -1,7 +1,9 @@
 //! Several moves, as numbered arrows on the table.
 
 use serde::Serialize;
-use yukon_core::{Column, Move, Table, Target};
+use yukon_core::{Card, Column, Move, Position, Table, Target};
+
+use super::HiddenCard;
 
 /// More would hide the cards.
 const MOST_ARROWS: usize = 5;
@@ -35,10 +37,10 @@ pub struct Arrow {
 }
 
 impl Plan {
-    /// The arrows from step `current`. They stop at a move that turns up a card, since no more
-    /// could be drawn without naming it.
-    pub(crate) fn of(table: &Table, moves: &[Move], current: usize) -> Plan {
-        let arrow = |(index, (step, table)): (usize, (&Move, Table))| {
+    /// The arrows from step `current`. Past a turn-up they may name face-down cards, but only a
+    /// plan that was made with those in sight goes so far.
+    pub(crate) fn of(position: &Position, moves: &[Move], current: usize) -> Plan {
+        let arrow = |index: usize, step: Move, table: &Table| {
             let empty =
                 || Column::ALL.into_iter().find(|&column| table.uncovered(column).is_none());
             let (host, column) = match step.target {
@@ -50,11 +52,23 @@ impl Plan {
             let (card, column) = (step.card.to_string(), column.map(Column::number));
             Arrow { number: index + 1, card, host, column, is_current: index == current }
         };
-        let steps = moves.iter().zip(tables_along(table, moves)).enumerate();
-        Plan {
-            arrows: steps.skip(current).take(MOST_ARROWS).map(arrow).collect(),
-            count: moves.len(),
+        let (mut position, mut arrows) = (position.clone(), Vec::new());
+        for (index, &step) in moves.iter().enumerate().take(current + MOST_ARROWS) {
+            arrows.extend((index >= current).then(|| arrow(index, step, position.table())));
+            if position.play(step).is_err() {
+                break;
+            }
         }
+        Plan { arrows, count: moves.len() }
+    }
+
+    /// The face-down cards that the arrows start or end at.
+    pub(crate) fn hidden(&self, position: &Position) -> Vec<HiddenCard> {
+        let is_an_end = |place: &HiddenCard| {
+            let name = Some(&place.card);
+            self.arrows.iter().any(|it| Some(&it.card) == name || it.host.as_ref() == name)
+        };
+        Card::all().filter_map(|card| HiddenCard::of(position, card)).filter(is_an_end).collect()
     }
 }
 

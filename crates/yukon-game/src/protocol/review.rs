@@ -191,7 +191,7 @@ pub struct ReviewCursor {
     pub plan: Option<Plan>,
     /// Where the game has just been lost: the cards that the reason names.
     pub cards: Vec<String>,
-    /// Those of them that lie face down.
+    /// Those of them that lie face down, or else those that `plan` names.
     pub hidden: Vec<HiddenCard>,
     /// Plays on from here.
     #[serde(serialize_with = "without_nulls")]

@@ -1,6 +1,7 @@
 //! Why a position is lost.
 
 use serde::Serialize;
+use yukon_core::{Card, Column, Position};
 
 use super::Verdict;
 
@@ -58,7 +59,7 @@ pub struct WhyPart {
     pub hidden: Vec<HiddenCard>,
 }
 
-/// A face-down card that a reason names.
+/// A face-down card that a reason or a plan names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -69,4 +70,14 @@ pub struct HiddenCard {
     pub column: usize,
     /// How many cards lie under it.
     pub depth: usize,
+}
+
+impl HiddenCard {
+    /// Where a card lies, if it is face down.
+    pub(crate) fn of(position: &Position, card: Card) -> Option<HiddenCard> {
+        Column::ALL.into_iter().find_map(|column| {
+            let depth = position.face_down(column).iter().position(|&it| it == card)?;
+            Some(HiddenCard { card: card.to_string(), column: column.number(), depth })
+        })
+    }
 }

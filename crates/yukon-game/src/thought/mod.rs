@@ -1,5 +1,6 @@
 //! Work that takes too long for a command: the host runs it in slices, and input never waits.
 
+mod advising;
 mod appraising;
 mod dealer;
 mod explaining;
@@ -10,9 +11,10 @@ mod study;
 mod turning_point;
 mod undone;
 
-use yukon_coach::{Deliberation, Grading};
+use yukon_coach::Grading;
 use yukon_solver::{Search, Verdict};
 
+pub(crate) use advising::{Advising, Counsel};
 pub(crate) use appraising::{Appraising, Subject, grading_of};
 pub(crate) use dealer::Dealer;
 pub(crate) use explaining::{Because, Explaining, Explanation, Inquiry};
@@ -57,7 +59,7 @@ pub(crate) enum Task {
     LookBack(LookingBack),
     Rewind(TurningPoint),
     Why(Inquiry),
-    Hint(Deliberation, HintStage),
+    Hint(Advising, HintStage),
     Review(Appraising),
     Grade(Grading, Game),
 }
@@ -101,7 +103,7 @@ impl Thought {
             }
             Task::Visit(_, looking) => looking.advance(),
             Task::Grade(grading, _) => grading.advance().is_some(),
-            Task::Hint(deliberation, _) => deliberation.advance().is_some(),
+            Task::Hint(advising, _) => advising.advance().is_some(),
             Task::Review(appraising) => appraising.advance().is_some(),
         }
     }

@@ -10,6 +10,7 @@ mod imports;
 mod loss;
 mod narration;
 mod refusals;
+mod teller;
 mod troubles;
 mod waits;
 mod why;

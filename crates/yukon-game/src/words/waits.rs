@@ -1,172 +1,156 @@
-//! Who waits for whom in a circle, in sentences that keep count of the cards they name.
+//! Who waits for whom in a circle.
 
-use yukon_core::{Card, Column, Move, Position, Target};
+use yukon_core::Card;
 use yukon_reasons::{Bar, Burial, Circle, Need, Wait};
 
-use super::Words;
-use crate::protocol::{HiddenCard, WhyPart};
+use super::teller::Teller;
 use crate::{lean, say};
 
-/// A reason names no more cards than this.
-const MOST_CARDS: usize = 10;
-/// So many of them are kept for the losing move, which is named last.
-pub(super) const CARDS_OF_A_MOVE: usize = 2;
-/// A sentence tells the waits of this many cards at most.
+/// A sentence tells the waits of this many cards at most, if they have two hosts each.
 const MOST_WAITS: usize = 2;
 
-/// Writes one text about a position.
-#[derive(Clone)]
-pub(super) struct Teller<'a> {
-    words: &'a Words,
-    position: &'a Position,
-    named: Vec<Card>,
-    /// The cards of a circle whose waits have been told.
-    pub told: usize,
-}
-
-impl<'a> Teller<'a> {
-    pub fn new(words: &'a Words, position: &'a Position) -> Teller<'a> {
-        Teller { words, position, named: Vec::new(), told: 0 }
-    }
-
-    /// The text, with the cards that it has named.
-    pub fn finish(self, text: String) -> WhyPart {
-        WhyPart {
-            cards: self.named.iter().map(Card::to_string).collect(),
-            hidden: self.named.iter().filter_map(|&card| self.hiding_place(card)).collect(),
-            text,
-        }
-    }
-
-    /// Whether these cards can be named too, with room for some more.
-    pub fn has_room_for(&self, cards: impl IntoIterator<Item = Card>, more: usize) -> bool {
-        let new = cards.into_iter().filter(|card| !self.named.contains(card)).count();
-        self.named.len() + new + more <= MOST_CARDS
-    }
-
-    pub fn step(&mut self, step: Move) -> String {
-        cards_of(step).for_each(|card| drop(self.plain(card)));
-        self.words.step(step)
-    }
-
-    /// A card's name and, the first time, where to look for it if it is face down.
-    pub fn card(&mut self, card: Card) -> String {
-        let place = self.hiding_place(card).filter(|_| !self.named.contains(&card));
-        let name = self.plain(card);
-        match place {
-            Some(place) => say!(self.words, "why-hidden-card", card = name, column = place.column),
-            None => name,
-        }
-    }
-
-    /// One sentence: the circle's first card, and what it waits for.
+impl Teller<'_> {
+    /// One sentence: the circle's first card, what it waits for, and the part of the card `moved`.
     pub fn stuck(&mut self, circle: &Circle, moved: Option<Card>) -> String {
         let first = &circle.waits[0];
         let card = self.card(first.card);
-        self.told += 1;
-        let (id, wait) = match first.is_seated() {
-            true => ("why-never-home", self.about_home(first, "wait-follows", "wait-covered")),
-            false => ("why-stuck", self.need_after(circle, first, moved)),
+        self.told.push(first.card);
+        let is_barred = moved.is_some_and(|moved| first.is_barred_by(moved));
+        if first.is_seated() && !is_barred {
+            let wait = self.about_home(first, "wait-follows", "wait-covered");
+            return say!(self.words, "why-never-home", card = card, wait = wait);
+        }
+        let need = self.need(circle, first, moved);
+        let home_is_key = match moved {
+            _ if first.is_seated() => true,
+            Some(moved) if first.home.under == moved => !is_barred && moved != first.card,
+            _ => first.blockers().is_empty() && first.home.under != first.card,
         };
-        say!(self.words, id, card = card, wait = wait)
+        let wait = match home_is_key {
+            true => {
+                let home = self.about_home(first, "wait-not-home", "wait-not-home-covered");
+                say!(self.words, "wait-both", need = need, home = home)
+            }
+            false => need,
+        };
+        say!(self.words, "why-stuck", card = card, wait = wait)
     }
 
-    /// Two sentences: `stuck`, and why the cards that it names are stuck in turn.
+    /// Two sentences: `stuck`, and why the cards that it blames are stuck in turn.
     pub fn story(&mut self, circle: &Circle, moved: Option<Card>) -> String {
         let (stuck, first) = (self.stuck(circle, moved), &circle.waits[0]);
-        let sequel = match (&first.need, taken_column(circle, first, moved)) {
-            _ if first.is_seated() => self.in_turn(circle, &[first.home.under], moved),
-            (_, Some(king)) => self.in_turn(circle, &[king], moved),
-            (Need::Column(keepers), None) => Some(self.keepers(keepers)),
-            _ => {
-                let mut blockers = first.blockers();
-                lean::sort_by_key(&mut blockers, |&card| Some(card) != moved);
-                self.in_turn(circle, &blockers, moved).or_else(|| Some(self.not_home(first)))
-            }
+        lean::sort_by_key(&mut self.blamed, |&card| Some(card) != moved);
+        let sequel = match &first.need {
+            _ if self.next_blamed().is_some() => self.in_turn(circle, moved),
+            Need::Column(keepers) => self.has_room_for(keepers).then(|| self.keepers(keepers)),
+            _ => Some(self.not_home(first)),
         };
         Vec::from_iter([stuck].into_iter().chain(sequel)).join(" ")
     }
 
-    /// All that keeps one card where it is.
-    pub fn link(&mut self, wait: &Wait) -> String {
-        let card = self.card(wait.card);
-        let mut sentences = vec![say!(self.words, "why-link", card = card, wait = self.need(wait))];
-        sentences.extend((wait.need != Need::Nothing).then(|| self.not_home(wait)));
+    /// All that keeps one card of a circle where it is.
+    pub fn link(&mut self, circle: &Circle, wait: &Wait) -> String {
+        let (card, need) = (self.card(wait.card), self.need(circle, wait, None));
+        let mut sentences = vec![say!(self.words, "why-link", card = card, wait = need)];
+        sentences.extend((!can_only_go_home(wait)).then(|| self.not_home(wait)));
         if let Need::Column(keepers) = &wait.need {
             sentences.push(self.keepers(keepers));
         }
         sentences.join(" ")
     }
 
-    fn in_turn(
-        &mut self,
-        circle: &Circle,
-        blockers: &[Card],
-        moved: Option<Card>,
-    ) -> Option<String> {
-        let first = &circle.waits[0];
-        let is_told = |card: &&Card| **card != first.card && self.named.contains(card);
-        let blockers = Vec::from_iter(blockers.iter().filter(is_told).take(MOST_WAITS));
-        let mut clauses = Vec::new();
-        for wait in blockers.into_iter().filter_map(|&card| circle.wait_of(card)) {
-            let mut trial = self.clone();
-            let card = trial.card(wait.card);
-            let need = match wait.card.hosts().next() {
-                _ if first.is_seated() && wait.is_seated() => trial.only_home(wait),
-                Some(host) if first.card.fits_on(host) && wait.is_seated() => trial.only_home(wait),
-                Some(host) if first.card.fits_on(host) && names_closed_hosts(first) => {
-                    trial.of_rank("wait-same-hosts", host, String::new())
+    /// Follows the blame all the way round if that is short. Otherwise it follows it for one step,
+    /// and adds only what leaves no more loose ends.
+    fn in_turn(&mut self, circle: &Circle, moved: Option<Card>) -> Option<String> {
+        // A card with one host has a short wait.
+        let most = MOST_WAITS + usize::from(!self.position.table().rules().has_hops());
+        let mut whole = self.clone();
+        let next = || whole.next_blamed().and_then(|card| whole.clause(circle, card, moved));
+        let mut clauses = Vec::from_iter(std::iter::from_fn(next).take(most));
+        if whole.next_blamed().is_none() {
+            *self = whole;
+        } else {
+            clauses.clear();
+            for card in self.blamed.clone() {
+                let mut trial = self.clone();
+                let Some(clause) = trial.clause(circle, card, moved) else { continue };
+                let is_tidy = trial.blamed.iter().all(|card| self.blamed.contains(card));
+                if clauses.is_empty() || is_tidy && clauses.len() < most {
+                    clauses.push(clause);
+                    *self = trial;
                 }
-                _ => trial.need_after(circle, wait, moved),
-            };
-            if trial.has_room_for([], CARDS_OF_A_MOVE) {
-                clauses.push(say!(self.words, "why-card-waits", card = card, wait = need));
-                *self = Teller { told: self.told + 1, ..trial };
             }
         }
         (!clauses.is_empty()).then(|| say!(self.words, "why-in-turn", waits = clauses.join("; ")))
     }
 
-    /// Like `need`, and blames the King that was moved if it has taken a column.
-    fn need_after(&mut self, circle: &Circle, wait: &Wait, moved: Option<Card>) -> String {
-        match taken_column(circle, wait, moved) {
-            Some(king) => say!(self.words, "wait-taken-column", king = self.card(king)),
-            None => self.need(wait),
-        }
+    fn next_blamed(&self) -> Option<Card> {
+        self.blamed.iter().copied().find(|card| !self.told.contains(card))
     }
 
-    fn need(&mut self, wait: &Wait) -> String {
-        let mut bars = match &wait.need {
-            Need::Nothing => return self.only_home(wait),
-            Need::Column(_) => return say!(self.words, "wait-column"),
-            Need::Host(bars) => Vec::from_iter(bars.iter().filter(|it| !it.is_seat_of(wait.card))),
+    /// What a blamed card waits for, unless that has been told or there is no room for it.
+    fn clause(&mut self, circle: &Circle, card: Card, moved: Option<Card>) -> Option<String> {
+        let wait = circle.wait_of(card).filter(|_| !self.told.contains(&card))?;
+        let (first, mut trial) = (&circle.waits[0], self.clone());
+        let hosts = |wait: &Wait| Vec::from_iter(wait.bars().iter().map(Bar::host));
+        let shared_host = hosts(wait).pop().filter(|_| hosts(wait) == hosts(first));
+        let name = trial.card(card);
+        let need = match shared_host {
+            _ if wait.is_seated() && (first.is_seated() || Some(card) == moved) => {
+                trial.only_home(wait)
+            }
+            Some(_) if wait.is_seated() => trial.only_home(wait),
+            Some(host) if names_closed_hosts(first) => {
+                trial.of_rank("wait-same-hosts", host, String::new())
+            }
+            _ => trial.need(circle, wait, moved),
         };
+        trial.told.push(card);
+        trial.has_room_for(&[]).then(|| {
+            *self = trial;
+            say!(self.words, "why-card-waits", card = name, wait = need)
+        })
+    }
+
+    /// Why a card cannot go to another column, with any part that `moved` has in that.
+    fn need(&mut self, circle: &Circle, wait: &Wait, moved: Option<Card>) -> String {
+        let words = self.words;
+        let mut bars = Vec::from_iter(wait.bars().iter().filter(|bar| !bar.is_seat_of(wait.card)));
         // "It" must come before any other card is named, and a rival makes the best ending.
         lean::sort_by_key(&mut bars, |bar| match bar {
             Bar::Carried { .. } => 0,
             Bar::Buried(burial) if burial.under == wait.card => 0,
-            Bar::Buried(burial) if is_taken(*burial) => 2,
+            Bar::Buried(burial) if self.is_taken(*burial) => 2,
             _ => 1,
         });
-        match bars[..] {
-            [&Bar::Home(host), Bar::Home(_)] => {
-                self.of_rank("wait-host", host, say!(self.words, "bar-both-home"))
+        match (&wait.need, &bars[..]) {
+            (Need::Column(_), [queen]) => {
+                let bar = self.bar(wait.card, queen, moved);
+                let columns = match taken_column(circle, wait, moved) {
+                    Some(king) => say!(words, "bar-taken-column", king = self.blame(king)),
+                    None => say!(words, "bar-columns"),
+                };
+                let bars = say!(words, "bar-two", first = bar, second = columns);
+                say!(words, "wait-queen-or-column", queen = self.plain(queen.host()), bars = bars)
             }
-            [&Bar::Buried(one), &Bar::Buried(other)]
-                if one.under == other.under && one.is_face_down && other.is_face_down =>
-            {
-                [one, other].into_iter().for_each(|burial| drop(self.plain(burial.card)));
-                let both = say!(self.words, "bar-both", place = self.place(wait.card, one));
-                self.of_rank("wait-host", one.card, both)
+            (Need::Column(_), _) => match taken_column(circle, wait, moved) {
+                Some(king) => say!(words, "wait-taken-column", king = self.blame(king)),
+                None => say!(words, "wait-column"),
+            },
+            (_, [only]) => {
+                let has_a_place = wait.need == Need::Nothing || wait.bars().len() > 1;
+                let id = if has_a_place { "wait-other-host" } else { "wait-only-host" };
+                let host = self.host(only);
+                say!(words, id, host = host, place = self.whereabouts(wait.card, only, moved))
             }
-            [first, second] => {
-                let (one, other) = (self.bar(wait.card, first), self.bar(wait.card, second));
-                let both = say!(self.words, "bar-two", first = one, second = other);
-                self.of_rank("wait-host", first.host(), both)
-            }
-            [only] => {
-                let bar = self.bar(wait.card, only);
-                say!(self.words, "wait-other-host", host = self.plain(only.host()), bar = bar)
+            (_, [one, other]) => {
+                let bars = self.both_bars(wait.card, one, other, moved);
+                let (low, high) = (one.host().min(other.host()), one.host().max(other.host()));
+                if low.rank() == high.rank() {
+                    return self.of_rank("wait-host", low, bars);
+                }
+                let (low, high) = (self.plain(low), self.plain(high));
+                say!(words, "wait-either-host", low = low, high = high, bars = bars)
             }
             _ => self.only_home(wait),
         }
@@ -177,37 +161,69 @@ impl<'a> Teller<'a> {
         say!(self.words, id, colour = colour, rank = rank, bars = bars)
     }
 
-    fn bar(&mut self, waiting: Card, bar: &Bar) -> String {
-        match *bar {
-            Bar::Home(host) => say!(self.words, "bar-home", card = self.plain(host)),
-            Bar::Carried { host, .. } => say!(self.words, "bar-carried", card = self.card(host)),
-            Bar::Buried(it) if is_taken(it) => {
-                say!(
-                    self.words,
-                    "bar-taken",
-                    under = self.card(it.under),
-                    card = self.plain(it.card)
-                )
+    fn both_bars(&mut self, waiting: Card, one: &Bar, other: &Bar, moved: Option<Card>) -> String {
+        match (one, other) {
+            (Bar::Home(_), Bar::Home(_)) => say!(self.words, "bar-both-home"),
+            (&Bar::Buried(one), &Bar::Buried(other))
+                if one.under == other.under && one.is_face_down && other.is_face_down =>
+            {
+                [one, other].into_iter().for_each(|burial| drop(self.plain(burial.card)));
+                say!(self.words, "bar-both", place = self.place(waiting, one))
             }
-            Bar::Buried(it) => {
-                say!(
-                    self.words,
-                    "bar-buried",
-                    card = self.plain(it.card),
-                    place = self.place(waiting, it)
-                )
+            _ => {
+                let [one, other] = [one, other].map(|bar| self.bar(waiting, bar, moved));
+                say!(self.words, "bar-two", first = one, second = other)
             }
         }
     }
 
-    /// Where a buried card lies, as seen from the card that waits for it.
+    /// Why a host cannot be had, as a clause.
+    fn bar(&mut self, waiting: Card, bar: &Bar, moved: Option<Card>) -> String {
+        match *bar {
+            Bar::Home(host) => say!(self.words, "bar-home", card = self.plain(host)),
+            Bar::Buried(it) if self.is_taken(it) => {
+                let under = self.blame(it.under);
+                say!(self.words, "bar-taken", under = under, card = self.plain(it.card))
+            }
+            _ => {
+                let (card, place) = (self.host(bar), self.whereabouts(waiting, bar, moved));
+                say!(self.words, "bar-buried", card = card, place = place)
+            }
+        }
+    }
+
+    /// A barred host's name. Where a buried one lies is said after it.
+    fn host(&mut self, bar: &Bar) -> String {
+        match *bar {
+            Bar::Carried { host, .. } => self.card(host),
+            _ => self.plain(bar.host()),
+        }
+    }
+
+    /// Where a barred host is, as seen from the card that waits for it.
+    fn whereabouts(&mut self, waiting: Card, bar: &Bar, moved: Option<Card>) -> String {
+        match bar {
+            Bar::Home(_) => say!(self.words, "place-home"),
+            Bar::Buried(burial) => self.place(waiting, *burial),
+            Bar::Carried { host, chain } => {
+                match moved.filter(|moved| moved != host && chain.contains(moved)) {
+                    Some(moved) => say!(self.words, "place-carried-by", card = self.blame(moved)),
+                    None => {
+                        self.blamed.push(*host);
+                        say!(self.words, "place-carried")
+                    }
+                }
+            }
+        }
+    }
+
     fn place(&mut self, waiting: Card, Burial { under, is_face_down, .. }: Burial) -> String {
         let words = self.words;
-        let hidden = self.hiding_place(under).filter(|_| !self.named.contains(&under));
-        match (is_face_down, hidden) {
+        self.blamed.push(under);
+        match (is_face_down, self.untold_column(under)) {
             (true, _) if under == waiting => say!(words, "place-face-down-under-it"),
             (false, _) if under == waiting => say!(words, "place-under-it"),
-            (true, Some(HiddenCard { column, .. })) => {
+            (true, Some(column)) => {
                 say!(words, "place-deep-in-column", under = self.plain(under), column = column)
             }
             (true, None) => say!(words, "place-face-down", under = self.plain(under)),
@@ -223,21 +239,12 @@ impl<'a> Teller<'a> {
         self.about_home(wait, "why-not-home", "why-not-home-covered")
     }
 
-    fn about_home(
-        &mut self,
-        &Wait { card, home, .. }: &Wait,
-        waits: &str,
-        covered: &str,
-    ) -> String {
-        match home.card == card {
-            true => say!(self.words, covered, under = self.card(home.under)),
-            false => say!(
-                self.words,
-                waits,
-                card = self.plain(home.card),
-                place = self.place(card, home)
-            ),
+    fn about_home(&mut self, wait: &Wait, follows: &str, covered: &str) -> String {
+        let &Wait { card, home, .. } = wait;
+        if home.card == card {
+            return say!(self.words, covered, under = self.blame(home.under));
         }
+        say!(self.words, follows, card = self.plain(home.card), place = self.place(card, home))
     }
 
     fn keepers(&mut self, keepers: &[Card]) -> String {
@@ -245,25 +252,20 @@ impl<'a> Teller<'a> {
         say!(self.words, "why-columns-kept", cards = names.join(", "))
     }
 
-    fn plain(&mut self, card: Card) -> String {
-        if !self.named.contains(&card) {
-            self.named.push(card);
-        }
-        self.words.card(card)
+    fn blame(&mut self, card: Card) -> String {
+        self.blamed.push(card);
+        self.card(card)
     }
 
-    fn hiding_place(&self, card: Card) -> Option<HiddenCard> {
-        Column::ALL.into_iter().find_map(|column| {
-            let depth = self.position.face_down(column).iter().position(|&it| it == card)?;
-            Some(HiddenCard { card: card.to_string(), column: column.number(), depth })
-        })
+    fn is_taken(&self, burial: Burial) -> bool {
+        !burial.is_face_down && self.position.table().rules().fits(burial.under, burial.card)
     }
 }
 
-/// The cards that a move names.
-pub(super) fn cards_of(step: Move) -> impl Iterator<Item = Card> {
-    let host = if let Target::Card(host) = step.target { Some(host) } else { None };
-    [step.card].into_iter().chain(host)
+/// Whether the rules leave a card no place but its own and its foundation.
+fn can_only_go_home(wait: &Wait) -> bool {
+    let is_seat = |bar: &Bar| bar.is_seat_of(wait.card);
+    !matches!(wait.need, Need::Column(_)) && wait.bars().iter().all(is_seat)
 }
 
 /// The King that was moved, if it fills a column that the waiting card needs.
@@ -277,8 +279,4 @@ fn taken_column(circle: &Circle, wait: &Wait, moved: Option<Card>) -> Option<Car
 fn names_closed_hosts(wait: &Wait) -> bool {
     let is_closed = |bar: &Bar| !matches!(bar, Bar::Carried { .. }) && !bar.is_seat_of(wait.card);
     matches!(&wait.need, Need::Host(bars) if bars.iter().all(is_closed))
-}
-
-fn is_taken(burial: Burial) -> bool {
-    !burial.is_face_down && burial.under.fits_on(burial.card)
 }

@@ -4,7 +4,7 @@ use yukon_core::{Card, Move, Position, Target};
 use yukon_reasons::{Case, Circle, Reason};
 
 use super::Words;
-use super::waits::{CARDS_OF_A_MOVE, Teller, cards_of};
+use super::teller::{Teller, cards_of};
 use crate::game::Game;
 use crate::protocol::{Verdict, Why, WhyKind, WhyPart};
 use crate::say;
@@ -16,7 +16,7 @@ const MOST_LINKS: usize = 8;
 impl Words {
     pub(crate) fn why(&self, explanation: &Explanation) -> Why {
         let Explanation { position, at, reason, .. } = explanation;
-        let mut teller = Teller::new(self, position);
+        let mut teller = Teller::new(self, position, explanation.losing.map(|(_, step)| step));
         let mut sentences = vec![say!(self, "why-peeks"), self.gist(&mut teller, explanation)];
         sentences.push(self.origin(&mut teller, explanation));
         let (kind, cases, links) = match reason {
@@ -45,7 +45,7 @@ impl Words {
 
     /// The reason as a paragraph of the review, which has told of the losing move already.
     pub(crate) fn reason_in_review(&self, explanation: &Explanation) -> Option<String> {
-        let mut teller = Teller::new(self, &explanation.position);
+        let mut teller = Teller::new(self, &explanation.position, None);
         let gist = self.gist(&mut teller, explanation);
         Some(match &explanation.reason {
             Reason::Circle(circle) => self.with_size(gist, &teller, circle),
@@ -82,7 +82,7 @@ impl Words {
         match explanation
             .remedy
             .as_ref()
-            .filter(|remedy| teller.has_room_for(cards_of(remedy.key), 0))
+            .filter(|remedy| teller.has_room_for(&cards_of(remedy.key)))
         {
             Some(remedy) => {
                 teller.step(remedy.key);
@@ -111,7 +111,7 @@ impl Words {
             }
             ([one, rest @ ..], _)
                 if rest.iter().all(|case| victim(case) == victim(one))
-                    && teller.has_room_for([victim(one)], CARDS_OF_A_MOVE) =>
+                    && teller.has_room_for(&[victim(one)]) =>
             {
                 say!(self, "why-same-way", card = teller.card(victim(one)), count = cases.len())
             }
@@ -165,7 +165,7 @@ impl Words {
 
     fn cases(&self, position: &Position, cases: &[Case]) -> Vec<WhyPart> {
         let part = |(index, case): (usize, &Case)| {
-            let mut teller = Teller::new(self, position);
+            let mut teller = Teller::new(self, position, None);
             let step = teller.step(case.step);
             let moves = match case.then {
                 Some(then) => say!(self, "why-two-moves", step = step, then = teller.step(then)),
@@ -192,8 +192,8 @@ impl Words {
     fn links(&self, position: &Position, circle: &Circle) -> Vec<WhyPart> {
         let count = circle.waits.len();
         let part = |(index, wait): (usize, _)| {
-            let mut teller = Teller::new(self, position);
-            let story = teller.link(wait);
+            let mut teller = Teller::new(self, position, None);
+            let story = teller.link(circle, wait);
             let number = index + 1;
             teller.finish(say!(
                 self,
@@ -215,7 +215,7 @@ impl Words {
     /// Owns up to the cards that a story has left out.
     fn with_size(&self, story: String, teller: &Teller, circle: &Circle) -> String {
         match circle.waits.len() {
-            count if count > teller.told => {
+            count if count > teller.told.len() => {
                 format!("{story} {}", say!(self, "why-circle", count = count))
             }
             _ => story,

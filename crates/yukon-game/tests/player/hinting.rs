@@ -106,18 +106,36 @@ fn after_take_me_back_the_hint_names_the_losing_move_and_does_without_it() {
 }
 
 #[test]
-fn a_hint_warns_of_a_move_that_lost_the_game_before() {
-    let mut window = Window::new();
-    window.open("Deal: 1463791851\nMoves: 8S-9D 3S-4D QS-KD 7C-8D");
-    window.ask("rewind");
-    for _ in 0..12 {
-        let reply = window.ask("hint");
-        let step = reply["hint"]["move"].as_str().unwrap();
-        assert_eq!(reply["say"].as_str().unwrap().contains("Beware"), step == "7C-8D");
-        if step == "7C-8D" {
-            return;
+fn after_a_turn_up_hints_still_avoid_a_losing_move_that_would_lose_again() {
+    let mut avoided = 0;
+    for deal in ["7", "8", "10", "11", "16", "17", "24", "1463791851"] {
+        let mut window = Window::new();
+        window.deal(deal);
+        let moves = yukon_coach::follow_hints(window.player.position().unwrap());
+        window.open(&format!("Deal: {deal}\nMoves: {moves:?}").replace(['[', ']'], ""));
+        let back = window.ask("rewind");
+        let Some(losing) = moves.get(back["view"]["moves"].as_u64().unwrap() as usize) else {
+            continue;
+        };
+        let unseen = |window: &Window| window.player.position().unwrap().table().unseen();
+        let (unseen_then, mut was_avoided) = (unseen(&window), false);
+        for _ in 0..15 {
+            let reply = window.ask("hint");
+            let (Some(step), Some(say)) = (reply["hint"]["move"].as_str(), reply["say"].as_str())
+            else {
+                break;
+            };
+            was_avoided |= say.contains("avoids it") && unseen(&window) != unseen_then;
+            window.play(step);
+            let is_lost = window.ask("verdict")["verdict"] == "unwinnable";
+            assert_eq!(say.contains("Beware"), is_lost && step == losing.to_string(), "{say}");
+            if is_lost {
+                // Only when nothing else can be played.
+                assert!(step != losing.to_string() || say.contains("no way forward"), "{say}");
+                break;
+            }
         }
-        window.play(step);
+        avoided += usize::from(was_avoided);
     }
-    panic!("the coach no longer comes back to that move, so this test needs another game");
+    assert!(avoided >= 1);
 }

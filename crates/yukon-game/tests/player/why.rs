@@ -161,3 +161,18 @@ fn after_the_better_plan_the_losing_move_is_impossible_or_harmless() {
     }
     assert!(losses >= 3);
 }
+
+#[test]
+fn the_arrows_of_a_better_plan_go_on_past_a_turn_up() {
+    let mut window = Window::new();
+    window.open("Deal: 8\nMoves: TS-JD AC-2H QC-KH");
+    let reply = window.ask("review");
+    let (plan, cursor) = (texts(&reply["review"]["better_plan"]), &reply["cursor"]);
+    let arrows = cursor["plan"]["arrows"].as_array().unwrap();
+    assert_eq!(arrows.len(), plan.len().min(5));
+    let (face_up, hidden) = (reply["preview"]["columns"].to_string(), cursor["hidden"].to_string());
+    let ends = arrows.iter().flat_map(|arrow| [&arrow["card"], &arrow["host"]]);
+    let ends = Vec::from_iter(ends.filter(|end| end.is_string()).map(Value::to_string));
+    assert!(ends.iter().all(|end| face_up.contains(end) != hidden.contains(end)), "{cursor}");
+    assert!(ends.iter().any(|end| hidden.contains(end)), "{cursor}");
+}

@@ -57,6 +57,10 @@ impl Place {
             text.push(say!(words, "screen-better-plan", steps = steps));
         }
         let arrows = cursor.plan.iter().flat_map(|plan| plan.arrows.clone()).collect();
-        (Marks { arrows, face_down: self.face_down.clone(), ..marks.unwrap_or_default() }, text)
+        let mut marks = marks.unwrap_or_default();
+        if cursor.cards.is_empty() {
+            marks.revealed = cursor.hidden.clone();
+        }
+        (Marks { arrows, face_down: self.face_down.clone(), ..marks }, text)
     }
 }
