@@ -463,7 +463,7 @@ bar-columns = no column can be emptied
 bar-taken-column = { $king } has taken the last column that could be emptied
 place-home = home
 place-carried = stuck on top of it
-place-carried-by = stuck on top of it, where { $card } holds it
+place-carried-by = stuck on top of it, carried there by { $card }
 place-under = trapped under { $under }
 place-under-it = trapped under it
 place-face-down = face down under { $under }
@@ -476,7 +476,7 @@ why-closed =
     }
 why-closed-at-start =
     { $count ->
-        [one] It has been shut in from the start.
+        [one] { $card } has been shut in from the start.
        *[other] This circle of { $count } cards that wait for each other was there from the start.
     }
 why-circle = In all, { $count } cards wait for each other.

@@ -436,7 +436,7 @@ bar-columns = tiirna lama bannayn karo
 bar-taken-column = { $king } ayaa qaatay tiirkii ugu dambeeyay ee la bannayn karay
 place-home = guriga jooga
 place-carried = dushiisa ku xanniban
-place-carried-by = dushiisa ku xanniban, halkaas oo { $card } ku hayo
+place-carried-by = dushiisa ku xanniban, { $card } ayaana halkaas u qaaday
 place-under = ku hoos xanniban { $under }
 place-under-it = isaga ku hoos xanniban
 place-face-down = ku hoos qarsoon { $under }
@@ -449,7 +449,7 @@ why-closed =
     }
 why-closed-at-start =
     { $count ->
-        [one] Bilowgii ayuu xannibnaa.
+        [one] { $card } bilowgii ayuu xannibnaa.
        *[other] Goobadan { $count } kaar oo is sugaya bilowgii ayay jirtay.
     }
 why-circle = Wadar ahaan, { $count } kaar ayaa is sugaya.

@@ -21,9 +21,9 @@ fn start(rng: &mut Rng, rules: Rules) -> Position {
     if rng.u8(..3) == 0 {
         return Deal::kpat(rng.u32(1..=400_000)).unwrap().under(rules).layout().start();
     }
-    // Where an Ace can be built on, it is worth keeping a suit whole.
     let least = rng.u8(3..=8);
-    let whole = rng.choice(Suit::ALL).filter(|_| !rules.forces_aces() && least > 6);
+    // Where an Ace can be built on, one suit may have no card home.
+    let whole = (!rules.forces_aces() && least > 6).then(|| Suit::ALL[rng.usize(..4)]);
     let top = |suit| Card::new(Rank::new(least + rng.u8(0..=2)).unwrap(), suit);
     let home = Foundations::up_to(Suit::ALL.into_iter().filter(|&it| Some(it) != whole).map(top));
     let mut cards = Vec::from_iter(Card::all().filter(|&card| !home.holds(card)));
@@ -203,7 +203,8 @@ fn check_reasons(rules: Rules) {
     assert!(circles >= count / 10 && forks >= count / 30 && starts > 0);
 }
 
-fn check_remedies(rules: Rules) {
+/// Gives the lessons that the remedies had.
+fn check_remedies(rules: Rules) -> Vec<Lesson> {
     let mut rng = Rng::with_seed(2);
     let (mut lessons, mut plans, mut needed) = (Vec::new(), 0, 0);
     for _ in 0..trials(90) {
@@ -225,10 +226,8 @@ fn check_remedies(rules: Rules) {
         plans += usize::from(remedy.plan.len() > 1);
         lessons.push(remedy.lesson);
     }
-    assert!([Lesson::Keeps, Lesson::First].iter().all(|it| lessons.contains(it)));
-    // With one host, a card has nowhere else to go but home.
-    assert!(lessons.contains(&Lesson::Elsewhere) || !rules.has_hops());
     assert!(plans > 5 && needed > 5, "{rules}: {plans} plans, {needed} moves that every win needs");
+    lessons
 }
 
 #[test]
@@ -238,7 +237,9 @@ fn all_that_a_reason_says_holds_in_every_position_that_follows() {
 
 #[test]
 fn after_a_remedy_the_game_can_be_won_and_the_losing_move_does_no_harm() {
-    Rules::ALL.iter().copied().for_each(check_remedies);
+    let lessons = Vec::from_iter(Rules::ALL.iter().copied().flat_map(check_remedies));
+    let all = [Lesson::Keeps, Lesson::Elsewhere, Lesson::HostHome, Lesson::First];
+    assert!(all.iter().all(|it| lessons.contains(it)));
 }
 
 #[test]

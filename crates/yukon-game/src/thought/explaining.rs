@@ -74,8 +74,7 @@ impl Explaining {
             self.reasoning = None;
             let is_later = found.at > found.losing.map_or(0, |(number, _)| number);
             if is_later && found.is_original && !matches!(found.reason, Reason::Circle(_)) {
-                let focus = found.losing.map(|(_, step)| step.card);
-                self.reasoning = Some(Reasoning::new(&found.position, focus));
+                self.reasoning = Some(Reasoning::new(&found.position, None));
                 found.is_original = false;
             }
             return None;

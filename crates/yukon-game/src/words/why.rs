@@ -58,7 +58,8 @@ impl Words {
     fn gist(&self, teller: &mut Teller, explanation: &Explanation) -> String {
         match &explanation.reason {
             Reason::Circle(circle) => {
-                teller.story(circle, explanation.losing.map(|(_, step)| step.card))
+                let closing = explanation.losing.filter(|_| explanation.is_original);
+                teller.story(circle, closing.map(|(_, step)| step.card))
             }
             Reason::Cases(cases) => self.dilemma(teller, cases),
             Reason::NotFound => say!(self, "why-many"),
@@ -67,16 +68,17 @@ impl Words {
 
     /// What closed the circle, or else lost the game.
     fn origin(&self, teller: &mut Teller, explanation: &Explanation) -> String {
-        let count = match &explanation.reason {
-            Reason::Circle(circle) if explanation.is_original => Some(circle.waits.len()),
+        let circle = match &explanation.reason {
+            Reason::Circle(circle) if explanation.is_original => Some(circle),
             _ => None,
         };
         let Some((number, step)) = explanation.losing else {
-            let at_start = |count: usize| say!(self, "why-closed-at-start", count = count);
-            return count.map_or_else(|| say!(self, "why-never"), at_start);
+            let Some(Circle { waits, .. }) = circle else { return say!(self, "why-never") };
+            let card = self.card(waits[0].card);
+            return say!(self, "why-closed-at-start", count = waits.len(), card = card);
         };
         let played = teller.step(step);
-        if let Some(count) = count {
+        if let Some(count) = circle.map(|circle| circle.waits.len()) {
             return say!(self, "why-closed", number = number, step = played, count = count);
         }
         match explanation
