@@ -332,7 +332,7 @@ text: string,
 hidden: Array<HiddenCard>, };
 
 /**
- * A face-down card that a reason names.
+ * A face-down card that a reason or a plan names.
  */
 export type HiddenCard = { 
 /**
@@ -1214,7 +1214,7 @@ plan: Plan | null,
  */
 cards: Array<string>, 
 /**
- * Those of them that lie face down.
+ * Those of them that lie face down, or else those that `plan` names.
  */
 hidden: Array<HiddenCard>, 
 /**
