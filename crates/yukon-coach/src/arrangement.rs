@@ -12,5 +12,6 @@ pub fn arrangement(table: &Table, dice: &mut Dice) -> Position {
         face_down: unseen.drain(..table.hidden(column)).collect(),
         face_up: table.face_up(column).to_vec(),
     });
-    Layout::new(piles, table.foundations()).expect("a table accounts for every card").start()
+    let layout = Layout::new(piles, table.foundations()).expect("a table accounts for every card");
+    layout.under(table.rules()).start()
 }

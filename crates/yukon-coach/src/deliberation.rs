@@ -11,6 +11,7 @@ use crate::endgame::Endgame;
 use crate::engine::sketch::{Action, Sketch};
 use crate::engine::sweep::{Finding, Sweep};
 use crate::lookahead::{Candidate, Lookahead, Mind};
+use crate::relatives::{self, Counsel};
 use crate::route::Route;
 use crate::{Advice, Reason};
 
@@ -72,6 +73,7 @@ pub fn follow_hints(start: &Position) -> Vec<Move> {
 pub struct Deliberation {
     table: Table,
     sketch: Sketch,
+    avoided: Vec<Move>,
     barred: Vec<Action>,
     /// Whether the solver has proved the game lost.
     is_lost: bool,
@@ -95,6 +97,8 @@ enum Fallback {
 #[derive(Clone, Debug)]
 enum Stage {
     Glancing,
+    /// The table is not Yukon's.
+    Consulting(Box<Counsel>),
     Solving(Endgame),
     Ranking(Lookahead),
     /// Finding the moves for a plan of this value.
@@ -118,7 +122,7 @@ impl Deliberation {
     /// the plan has one of them only if nothing else can be played.
     pub fn avoiding(table: &Table, moves: &[Move]) -> Deliberation {
         let barred = moves.iter().filter_map(|&step| Action::of(table, step)).collect();
-        Deliberation { barred, ..Deliberation::new(table) }
+        Deliberation { avoided: moves.to_vec(), barred, ..Deliberation::new(table) }
     }
 
     /// Thinks for a few milliseconds at most. Gives the advice once it is ready, and ever after.
@@ -126,6 +130,9 @@ impl Deliberation {
         let next = match &mut self.stage {
             Stage::Done(advice) => return Some(advice.clone()),
             Stage::Glancing => Some(self.glance()),
+            Stage::Consulting(counsel) => {
+                counsel.advance().map(|(reason, plan, chance)| self.conclude(reason, plan, chance))
+            }
             Stage::Solving(endgame) => endgame.advance().map(|verdict| self.accept(verdict)),
             Stage::Ranking(lookahead) => lookahead.advance(&mut self.mind).map(|plans| {
                 self.plans.extend(plans.into_iter().rev());
@@ -154,6 +161,7 @@ impl Deliberation {
         Deliberation {
             table: table.clone(),
             sketch: Sketch::of(table),
+            avoided: Vec::new(),
             barred: Vec::new(),
             is_lost: false,
             missed: 0.0,
@@ -182,6 +190,8 @@ impl Deliberation {
             self.conclude(Reason::Won, Vec::new(), Chance::WON)
         } else if let Some(finish) = self.table.formality() {
             Stage::Done(Advice::new(&self.table, Reason::Wins, finish, Chance::WON))
+        } else if relatives::covers(&self.table) {
+            Stage::Consulting(Box::new(Counsel::new(&self.table, &self.avoided)))
         } else if Endgame::is_reached(&self.table) {
             Stage::Solving(Endgame::new(&self.table))
         } else {

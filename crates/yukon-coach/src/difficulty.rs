@@ -1,18 +1,17 @@
 //! How hard a deal is: how often a casual player, who sees no face-down card, wins it.
 
-use yukon_core::Position;
+use yukon_core::{Position, Rules};
 
 use crate::engine::dice::Dice;
 use crate::engine::planner::Planner;
 use crate::engine::playout::{casual_choice, play_out};
+use crate::relatives;
 
 const GAMES: u32 = 48;
 const GAMES_PER_SLICE: u32 = 2;
-/// The fewest wins of an easy deal, and of a medium one.
-const EASY_WINS: u32 = 36;
-const MEDIUM_WINS: u32 = 12;
 
-/// How hard a deal is for a player who cannot see the face-down cards.
+/// How hard a deal is for a player who cannot see the face-down cards. The shares below are
+/// Yukon's. Each relative has its own, which part its winnable deals roughly into thirds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Difficulty {
     /// Casual play wins at least three times in four.
@@ -63,19 +62,32 @@ impl Rating {
     /// Works for a few milliseconds at most. Gives the level once it is known, and ever after.
     pub fn advance(&mut self) -> Option<Difficulty> {
         for _ in 0..GAMES_PER_SLICE.min(GAMES - self.games) {
-            let choose = |_: &_, plans: &_| casual_choice(plans, &mut self.dice);
-            self.wins += u32::from(play_out(&self.start, &mut self.planner, choose));
+            self.wins += u32::from(self.casual_game());
             self.games += 1;
         }
+        let level = |wins| level(self.start.table().rules(), wins);
         let (worst, best) = (level(self.wins), level(self.wins + GAMES - self.games));
         (worst == best).then_some(worst)
     }
+
+    fn casual_game(&mut self) -> bool {
+        if relatives::covers(self.start.table()) {
+            return relatives::trial::casual_game(&self.start, &mut self.dice);
+        }
+        play_out(&self.start, &mut self.planner, |_, plans| casual_choice(plans, &mut self.dice))
+    }
 }
 
-fn level(wins: u32) -> Difficulty {
+fn level(rules: Rules, wins: u32) -> Difficulty {
+    // The fewest wins of an easy deal, and of a medium one.
+    let (easy, medium) = match rules {
+        Rules::Russian => (48, 24),
+        Rules::Alaska => (18, 6),
+        _ => (36, 12),
+    };
     match wins {
-        EASY_WINS.. => Difficulty::Easy,
-        MEDIUM_WINS.. => Difficulty::Medium,
+        _ if wins >= easy => Difficulty::Easy,
+        _ if wins >= medium => Difficulty::Medium,
         _ => Difficulty::Hard,
     }
 }

@@ -6,7 +6,7 @@ use crate::chance::Chance;
 use crate::endgame::Endgame;
 use crate::engine::sketch::{Action, Sketch};
 use crate::lookahead::{Mind, Weighing};
-use crate::{Advice, Decision, Deliberation, Grade, Grades, habit};
+use crate::{Advice, Decision, Deliberation, Grade, Grades, habit, relatives};
 
 /// The making of a game's [`Grades`], in slices. Each table is judged by what showed on it.
 ///
@@ -97,6 +97,11 @@ impl Grading {
             let advice = match view.advice.as_ref().filter(|_| view.chance() > 0.0) {
                 None => None,
                 Some(_) if self.is_gamble(index) && view.gamble.is_none() => {
+                    if relatives::covers(table) {
+                        let chance = relatives::lookahead::gamble(table, self.moves[index]);
+                        self.views[index].gamble = Some(chance);
+                        continue;
+                    }
                     let end = Sketch::of(table).after(&Action::along(table, &[self.moves[index]]));
                     return Stage::Weighing(Box::new((Weighing::new(end), mind)));
                 }
@@ -163,8 +168,9 @@ impl Grading {
         let grade = if self.is_forced(index) { Grade::Forced } else { Grade::of(cost) };
         let better = self.views[index].advice.as_ref().filter(|_| grade.is_bad());
         let table = &self.tables[index];
-        let habit = better.and_then(|better| {
-            habit::broken(table, &Action::along(table, &self.moves[index..]), better)
+        let habit = better.and_then(|better| match relatives::covers(table) {
+            true => relatives::habit::broken(table, &self.moves[index..], better),
+            false => habit::broken(table, &Action::along(table, &self.moves[index..]), better),
         });
         let better = better.map(|better| better.plan.clone()).unwrap_or_default();
         Decision { cost, luck, grade, better, habit }
@@ -173,6 +179,6 @@ impl Grading {
 
 /// Whether a move sends home a card that no other can need.
 fn is_safe(table: &Table, step: Move) -> bool {
-    step.target == Target::Foundation
-        && step.card.guests().all(|card| table.foundations().holds(card))
+    let is_spent = table.rules().guests(step.card).all(|card| table.foundations().holds(card));
+    step.target == Target::Foundation && is_spent || table.safe_home_move() == Some(step)
 }

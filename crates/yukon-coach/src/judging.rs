@@ -9,10 +9,15 @@ use crate::engine::dice::Dice;
 use crate::engine::guide::GUIDE;
 use crate::engine::planner::Planner;
 use crate::engine::playout::play_out;
+use crate::relatives::{self, trial};
 
 const ARRANGEMENTS: u32 = 1_000;
 /// A mistake costs at least this many of them.
 const MISTAKE_COST: u32 = 50;
+/// In a game that is seldom won, this many times as many are tried, and a mistake costs one in
+/// `RARE_WINS_PER_COST` of the wins.
+const RARE_WIN_TRIES: u32 = 10;
+const RARE_WINS_PER_COST: u32 = 12;
 const PROOF: Limits = Limits { nodes: 300_000, memory: 32 << 20 };
 const NODES_PER_SLICE: u64 = 1_000;
 
@@ -27,6 +32,7 @@ pub enum Judgement {
     },
     /// "A mistake: of 1,000 ways the hidden cards might have lain, the coach wins 715 after 8♥ on 9♠
     /// and 305 after your move." The gap is 5% of them or more, and over twice its standard error.
+    /// In Russian Solitaire, where few can be won at all, it is a twelfth of the coach's wins or more.
     Mistake(Comparison),
     /// "Bad luck: of 1,000 ways the hidden cards might have lain, the coach wins 590 after its own
     /// move and 575 after yours." Nothing that was showing clearly spoke against the move.
@@ -141,19 +147,27 @@ impl Sampling {
 
     /// Tries one more arrangement.
     fn advance(&mut self, table: &Table, played: Move, dice: &mut Dice) -> Option<Judgement> {
-        let position = arrangement(table, dice);
-        let advised_won = self.wins(after(position.clone(), self.comparison.advised));
-        let played_won = self.wins(after(position, played));
+        let moves = [self.comparison.advised, played];
+        let [advised_won, played_won] = if relatives::covers(table) {
+            trial::race(table, moves, dice)
+        } else {
+            let position = arrangement(table, dice);
+            moves.map(|step| self.wins(after(position.clone(), step)))
+        };
         self.splits += u32::from(advised_won != played_won);
         let tally = &mut self.comparison;
         tally.arrangements += 1;
         tally.advised_wins += u32::from(advised_won);
         tally.played_wins += u32::from(played_won);
         let cost = tally.advised_wins.saturating_sub(tally.played_wins);
+        let (arrangements, mistake_cost) = match trial::is_seldom_won(table.rules()) {
+            true => (ARRANGEMENTS * RARE_WIN_TRIES, tally.advised_wins / RARE_WINS_PER_COST),
+            false => (ARRANGEMENTS, MISTAKE_COST),
+        };
         // If the moves were equally good, the variance of the cost would be the number of splits.
-        let is_mistake = cost >= MISTAKE_COST && cost * cost > 4 * self.splits;
+        let is_mistake = cost >= mistake_cost && cost * cost > 4 * self.splits;
         let judgement = if is_mistake { Judgement::Mistake } else { Judgement::BadLuck };
-        (tally.arrangements == ARRANGEMENTS).then(|| judgement(*tally))
+        (tally.arrangements == arrangements).then(|| judgement(*tally))
     }
 
     fn wins(&mut self, position: Position) -> bool {

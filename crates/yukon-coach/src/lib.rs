@@ -32,6 +32,7 @@ mod grading;
 mod habit;
 mod judging;
 mod lookahead;
+mod relatives;
 mod route;
 
 pub use advice::{Advice, Reason};

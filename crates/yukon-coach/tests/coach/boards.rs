@@ -1,7 +1,7 @@
 //! Seeded positions to test on: from real games, and odd ones that no deal leads to.
 
 use rand_mt::Mt;
-use yukon_core::{Card, Column, Deal, Foundations, Layout, Pile, Position, Rank, Suit};
+use yukon_core::{Card, Column, Deal, Foundations, Layout, Pile, Position, Rank, Rules, Suit};
 
 pub fn below(random: &mut Mt, bound: usize) -> usize {
     random.next_u32() as usize % bound
@@ -13,8 +13,12 @@ pub fn shuffle(random: &mut Mt, cards: &mut [Card]) {
 
 /// A deal after some random moves.
 pub fn played(seed: u32) -> Position {
+    played_under(Rules::Yukon, seed)
+}
+
+pub fn played_under(rules: Rules, seed: u32) -> Position {
     let mut random = Mt::new(seed);
-    let mut position = Deal::kpat(seed + 1).unwrap().layout().start();
+    let mut position = Deal::kpat(seed + 1).unwrap().under(rules).layout().start();
     for _ in 0..below(&mut random, 60) {
         let moves = position.table().legal_moves();
         if !moves.is_empty() {
@@ -72,5 +76,5 @@ pub fn reshuffled(position: &Position) -> Position {
         face_down: unseen.drain(..table.hidden(column)).collect(),
         face_up: table.face_up(column).to_vec(),
     });
-    Layout::new(piles, table.foundations()).unwrap().start()
+    Layout::new(piles, table.foundations()).unwrap().under(table.rules()).start()
 }

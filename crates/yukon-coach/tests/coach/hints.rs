@@ -8,7 +8,7 @@ use yukon_core::{Deal, Position};
 use crate::boards::{mixed, odd, played, reshuffled};
 
 /// Follows hints to the end, and fails if a position comes twice or the game is not over.
-fn follow(mut position: Position, sends_safe_cards_home: bool) {
+pub fn follow(mut position: Position, sends_safe_cards_home: bool) {
     let mut seen = HashSet::new();
     loop {
         assert!(seen.insert(position.clone()), "hints came back to\n{position}");

@@ -8,6 +8,7 @@ mod hints;
 mod judging;
 mod plans;
 mod reasons;
+mod relatives;
 
 #[test]
 fn work_in_progress_can_move_between_threads() {

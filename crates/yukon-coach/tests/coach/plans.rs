@@ -8,13 +8,13 @@ use yukon_core::{Move, Position, Table, Target};
 use crate::boards::{mixed, open, played};
 use crate::reasons::check;
 
-fn avoiding(table: &Table, moves: &[Move]) -> Advice {
+pub fn avoiding(table: &Table, moves: &[Move]) -> Advice {
     let mut deliberation = Deliberation::avoiding(table, moves);
     std::iter::repeat_with(|| deliberation.advance()).flatten().next().unwrap()
 }
 
 /// Follows hints as a host does, and fails if a plan is dropped before its end.
-fn follow(mut position: Position, sends_safe_cards_home: bool) -> Vec<Move> {
+pub fn follow(mut position: Position, sends_safe_cards_home: bool) -> Vec<Move> {
     let (mut seen, mut moves) = (HashSet::new(), Vec::new());
     let mut advice = advise(position.table());
     while let Some(step) = advice.step {
@@ -43,7 +43,7 @@ fn follow(mut position: Position, sends_safe_cards_home: bool) -> Vec<Move> {
 }
 
 #[test]
-fn follow_hints_plays_each_plan_as_it_is_continued() {
+pub fn follow_hints_plays_each_plan_as_it_is_continued() {
     for position in mixed(10) {
         assert_eq!(follow(position.clone(), false), follow_hints(&position), "{position}");
     }
@@ -97,7 +97,7 @@ fn advice_does_without_a_move_that_is_to_be_avoided() {
 }
 
 #[test]
-fn avoiding_nothing_or_a_move_that_was_not_planned_changes_nothing() {
+pub fn avoiding_nothing_or_a_move_that_was_not_planned_changes_nothing() {
     let position = played(2);
     let advice = advise(position.table());
     assert_eq!(avoiding(position.table(), &[]), advice);

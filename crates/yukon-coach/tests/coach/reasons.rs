@@ -9,7 +9,7 @@ use yukon_core::{Card, Column, Event, Move, Place, Position, Table, Target};
 use crate::boards::mixed;
 
 /// Whether any sequence of moves turns up a card or wins, unless there are too many to try.
-fn has_way_forward(start: &Table) -> Option<bool> {
+pub fn has_way_forward(start: &Table) -> Option<bool> {
     let (mut waiting, mut seen) = (vec![start.clone()], HashSet::new());
     while let Some(table) = waiting.pop() {
         for step in table.legal_moves() {

@@ -1,0 +1,47 @@
+//! Which habit a poor move broke, of those that hold where cards build in suit.
+
+use yukon_core::{Move, Table};
+
+use super::lookahead::ranked;
+use super::model::board::{Board, HOME, SPACE, Step};
+use crate::engine::cards::{Set, each};
+use crate::{Advice, Habit};
+
+/// `played` is the move and all those after it.
+pub fn broken(table: &Table, played: &[Move], better: &Advice) -> Option<Habit> {
+    // A whole win has no turn-up to compare, and the habits are about digging.
+    better.goal?;
+    let board = Board::of(table);
+    let [played, advised] =
+        [played, &better.plan].map(|moves| Vec::from_iter(moves.iter().map(|&it| Step::of(it))));
+    let (&step, rest) = played.split_first().filter(|(step, _)| !advised.contains(step))?;
+    let [after, reached, advised_end] = [&[step], &played[..], &advised].map(|it| end(board, it));
+    let is_needed = reached.turning.is_some() && end(board, rest).turning != reached.turning;
+    let is_planned = ranked(&board, &[]).iter().any(|plan| plan.steps.contains(&step));
+    let is_aimless = !is_needed && !is_planned;
+    let depth = |end: &Board| end.turning.map(|column| board.hidden[usize::from(column)]);
+    let robs = |end: &Board| board.guests(end.home & !board.home) & unplaced(end) != 0;
+    [
+        (step.to == SPACE && is_aimless, Habit::LetColumnWait),
+        (step.to == HOME && robs(&after) && !robs(&advised_end), Habit::KeepHosts),
+        (is_aimless, Habit::MoveWithPurpose),
+        (is_needed && depth(&reached) < depth(&advised_end), Habit::DigDeepest),
+        (after.turning.is_some() && advised.len() > 1, Habit::PlanAhead),
+    ]
+    .into_iter()
+    .find_map(|(applies, habit)| applies.then_some(habit))
+}
+
+/// The board after those of the moves that are legal in their turn, up to a turn-up.
+fn end(board: Board, steps: &[Step]) -> Board {
+    steps.iter().fold(board, |board, &step| {
+        let is_legal = board.turning.is_none() && board.steps().any(|legal| legal == step);
+        if is_legal { board.after(step) } else { board }
+    })
+}
+
+/// The cards that may yet need a host.
+fn unplaced(board: &Board) -> Set {
+    let loose = each(board.face_up()).filter(|&card| !board.is_placed(card));
+    loose.fold(board.unseen, |set, card| set | 1 << card)
+}
