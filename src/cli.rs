@@ -155,6 +155,16 @@ pub enum Command {
         #[command(flatten)]
         output: Output,
     },
+    /// Print a month of daily deals, your streak and a result to share
+    #[command(
+        after_help = "Examples:\n  yukon calendar\n  yukon calendar 2026-11\n  yukon calendar russian:2026-12-24"
+    )]
+    Calendar {
+        /// A month or a day, a game's name, or both as in russian:2026-12 [default: today]
+        at: Option<String>,
+        #[command(flatten)]
+        output: Output,
+    },
     /// List your games, newest first
     History {
         /// How many games to list

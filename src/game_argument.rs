@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::{Context, Error, Result, anyhow};
 use yukon_core::{Deal, MAX_INPUT_BYTES, Rules};
 use yukon_game::protocol::{Bytes, Command, ExportFormat, NewGame, Reply};
-use yukon_game::{Help, say};
+use yukon_game::{Help, names_a_daily, say};
 
 use crate::local_player::LocalPlayer;
 use crate::store::cause;
@@ -65,7 +65,7 @@ pub fn start(player: &mut LocalPlayer, argument: &OsStr) -> Result<Reply> {
         (_, Some(name)) if name.parse::<Rules>().is_ok() => {
             (Command::Visit(NewGame { deal: Some(name.to_owned()), ..NewGame::default() }), false)
         }
-        (_, Some(deal)) => (new_deal(deal), false),
+        (_, Some(deal)) => (Command::for_deal(deal), false),
         _ => {
             let data = Some(read_file(player, argument)?);
             (Command::Visit(NewGame { data, ..NewGame::default() }), true)
@@ -78,15 +78,6 @@ pub fn start(player: &mut LocalPlayer, argument: &OsStr) -> Result<Reply> {
             Err(error).context(argument.display().to_string())
         }
         Some(error) => Err(error.into()),
-    }
-}
-
-/// The command for a deal as the user wrote it. A daily that was begun is resumed.
-pub fn new_deal(deal: &str) -> Command {
-    let source = NewGame { deal: Some(deal.to_owned()), ..NewGame::default() };
-    match deal.trim().to_ascii_lowercase().starts_with("daily") {
-        true => Command::Visit(source),
-        false => Command::New(source),
     }
 }
 
@@ -127,14 +118,15 @@ fn past_number(argument: &OsStr) -> Option<&str> {
 fn as_deal(argument: &OsStr) -> Option<&str> {
     let text = argument.to_str()?;
     let lower = text.to_ascii_lowercase();
-    let has_prefix =
-        ["pysol:", "kpat:", "daily:", "#"].iter().any(|prefix| lower.starts_with(prefix));
+    let has_prefix = ["pysol:", "kpat:", "#"].iter().any(|prefix| lower.starts_with(prefix));
     let is_numeric = lower
         .strip_prefix("ms")
         .unwrap_or(text)
         .bytes()
         .all(|byte| byte.is_ascii_digit() || byte == b'.');
     let names_a_game = text.parse::<Rules>().is_ok() || Rules::split_prefix(text).0.is_some();
-    let is_mistyped = (has_prefix || is_numeric || names_a_game) && !Path::new(text).exists();
-    (text.parse::<Deal>().is_ok() || lower == "daily" || is_mistyped).then_some(text)
+    let is_mistyped = (has_prefix || is_numeric || names_a_game || names_a_daily(text))
+        && !Path::new(text).exists();
+    let is_today = names_a_daily(text) && !text.contains(':');
+    (text.parse::<Deal>().is_ok() || is_today || is_mistyped).then_some(text)
 }

@@ -55,6 +55,13 @@ impl LocalPlayer {
         self.player.position()
     }
 
+    /// The command for a daily of the game on the table: today's, or else that of this date.
+    pub fn daily(&self, date: Option<&str>) -> Command {
+        let rules = self.position().map(|position| position.table().rules()).unwrap_or_default();
+        let date = date.map(|date| format!(":{date}")).unwrap_or_default();
+        Command::for_deal(&format!("{}daily{date}", rules.prefix()))
+    }
+
     pub fn still_wants(&self, thought: &Thought) -> bool {
         self.player.still_wants(thought)
     }

@@ -7,6 +7,7 @@ mod game_argument;
 mod installs;
 mod lines;
 mod local_player;
+mod month;
 mod report;
 mod server;
 mod store;

@@ -1,5 +1,6 @@
 // Starts the page: one state, what changes it, and the screen that is drawn from it.
 
+import { keepCalendarFresh } from "./actions/calendar.js";
 import { acceptDroppedFiles } from "./actions/files.js";
 import { followLinks, openFirstGame } from "./actions/games.js";
 import { byId } from "./element.js";
@@ -39,6 +40,7 @@ export async function start() {
   listenToKeys(page);
   followLinks(page);
   acceptDroppedFiles(page);
+  keepCalendarFresh(page);
   if (!isStaticSite) return;
   keepGamesSafe(page);
   goOffline((takeUpdate) => page.update({ takeUpdate }));

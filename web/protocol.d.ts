@@ -18,7 +18,7 @@ auto?: boolean,
 /**
  * On a board with `<??>`: the cards that this move turns up, in order.
  */
-turned?: Array<string>, } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "elapsed", game: string, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "stats-of", rules?: string, } | { "command": "history", skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: string, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: string, line?: string, } | { "command": "review-line", game?: string, line?: string, } | { "command": "face-up", game?: string, at: number, } | { "command": "grade", game: string, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, });
+turned?: Array<string>, } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "elapsed", game: string, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "stats-of", rules?: string, } | { "command": "history", skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "look-up", deal: string, rules?: string, } | { "command": "calendar", at?: string, } | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: string, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: string, line?: string, } | { "command": "review-line", game?: string, line?: string, } | { "command": "face-up", game?: string, at: number, } | { "command": "grade", game: string, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, });
 
 /**
  * A field named `game` holds a game's id. Left out, it means the game in play.
@@ -31,7 +31,7 @@ auto?: boolean,
 /**
  * On a board with `<??>`: the cards that this move turns up, in order.
  */
-turned?: Array<string>, } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "elapsed", game: string, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "stats-of", rules?: string, } | { "command": "history", skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: string, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: string, line?: string, } | { "command": "review-line", game?: string, line?: string, } | { "command": "face-up", game?: string, at: number, } | { "command": "grade", game: string, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, };
+turned?: Array<string>, } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "elapsed", game: string, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "stats-of", rules?: string, } | { "command": "history", skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "look-up", deal: string, rules?: string, } | { "command": "calendar", at?: string, } | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: string, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: string, line?: string, } | { "command": "review-line", game?: string, line?: string, } | { "command": "face-up", game?: string, at: number, } | { "command": "grade", game: string, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, };
 
 /**
  * Where a new game comes from. With no source, it is a fresh deal by the settings.
@@ -130,6 +130,14 @@ preview?: View,
  */
 stats?: Statistics, 
 /**
+ * For `calendar`.
+ */
+calendar?: Calendar, 
+/**
+ * For `look-up`.
+ */
+offer?: Offer, 
+/**
  * For `history` and `unfinished`.
  */
 history?: Array<PastGame>, 
@@ -219,6 +227,10 @@ runs_for_ms: number,
  * What to call the game: `Deal 172`.
  */
 title: string, 
+/**
+ * What a link should call its deal: a daily's name, or else its number.
+ */
+deal_name: string | null, 
 /**
  * The deal's level, once it has been worked out.
  */
@@ -713,6 +725,125 @@ when: string,
 text: string, };
 
 /**
+ * A month of one game's dailies. Days are those of UTC unless a `utc_offset` was given.
+ */
+export type Calendar = { 
+/**
+ * Whose dailies these are: `yukon`, `russian` or `alaska`.
+ */
+rules: string, 
+/**
+ * Today, as `2026-12-25`.
+ */
+today: string, 
+/**
+ * Days in a row whose daily was won in time, up to today or yesterday.
+ */
+streak: number, 
+/**
+ * The most such days in a row.
+ */
+best_streak: number, 
+/**
+ * How many dailies of any month were won in time.
+ */
+won: number, 
+/**
+ * How many were won after their day.
+ */
+won_late: number, 
+/**
+ * The month's days from the first, as far as today.
+ */
+days: Array<CalendarDay>, 
+/**
+ * Where in `days` the day is that was asked about.
+ */
+chosen: number, 
+/**
+ * How many days the month has, those to come included.
+ */
+length: number, 
+/**
+ * Where in `weekdays` the month starts.
+ */
+first_weekday: number, 
+/**
+ * The `at` of the day before this month.
+ */
+earlier: string | null, 
+/**
+ * The `at` of the day after this month, if it has come.
+ */
+later: string | null, 
+/**
+ * `Yukon dailies`.
+ */
+title: string, 
+/**
+ * `December 2026`.
+ */
+month: string, 
+/**
+ * The days of the week in two letters, from Monday.
+ */
+weekdays: Array<string>, 
+/**
+ * The streaks and the totals, worded and in order.
+ */
+figures: Array<Figure>, 
+/**
+ * When the next daily comes, in a sentence.
+ */
+next_daily: string, 
+/**
+ * What to say on winning the chosen day's daily.
+ */
+after_win: string, };
+
+/**
+ * One day's daily.
+ */
+export type CalendarDay = { 
+/**
+ * `2026-12-25`.
+ */
+date: string, 
+/**
+ * How it stands.
+ */
+state: DayState, 
+/**
+ * Whether any try of its cards had help before the win.
+ */
+helped: boolean, 
+/**
+ * Its name, for a link or a command: `daily:2026-12-25`.
+ */
+deal: string, 
+/**
+ * Its date in words.
+ */
+when: string, 
+/**
+ * How it stands, in words.
+ */
+details: string, 
+/**
+ * The way to its game.
+ */
+offer: Offer, 
+/**
+ * A win in a few lines that name no card. The front end adds a way to open `deal`.
+ */
+share: Array<string>, };
+
+/**
+ * How a day's daily stands.
+ */
+export type DayState = "won" | "won-late" | "unfinished" | "missed" | "open";
+
+/**
  * A game in which the player has moved.
  */
 export type PastGame = { 
@@ -904,7 +1035,7 @@ export type Situation = {
  */
 prompt: Prompt | null, 
 /**
- * Small marks on the game: `not-counted`, `replay` and `given-up`.
+ * Small marks on the game: `not-counted`, `replay`, `past-day` and `given-up`.
  */
 badges: Array<Message>, 
 /**

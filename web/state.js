@@ -52,7 +52,8 @@
 /**
  * The open dialog, with what it holds.
  * @typedef {{name: "menu" | "settings" | "help" | "install"}
- *   | {name: "new", deal: string, text: string}
+ *   | {name: "new", deal: string, text: string, found?: import("./protocol").Offer}
+ *   | {name: "calendar", calendar: import("./protocol").Calendar}
  *   | {name: "share", record?: string}
  *   | {name: "lines", lines: import("./protocol").Line[], hasMore: boolean}
  *   | {name: "unfinished"} & GameList

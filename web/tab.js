@@ -15,7 +15,8 @@ export function takeLink() {
 /** @param {{deal: string} | {game: string}} target */
 export function linkTo(target) {
   // A record goes after the #, where no server limits its length.
-  return `${location.origin}${location.pathname}${"deal" in target ? "?" : "#"}${new URLSearchParams(target)}`;
+  const query = String(new URLSearchParams(target));
+  return location.origin + location.pathname + ("deal" in target ? `?${query.replaceAll("%3A", ":")}` : `#${query}`);
 }
 
 /** Each step of Back has its own game. A new step starts with the tab's latest. @returns {string | undefined} */

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use yukon_core::Deal;
+use yukon_game::protocol::Command;
 
-use crate::game_argument::new_deal;
 use crate::local_player::LocalPlayer;
 
 pub fn run(name: &str) -> Result<()> {
@@ -13,7 +13,7 @@ pub fn run(name: &str) -> Result<()> {
         return super::print(super::solve::read_range(name)?.iter().map(paragraph));
     }
     // The game knows which number a name such as `daily` stands for.
-    let view = LocalPlayer::in_memory().ask_or_fail(new_deal(name))?.view;
+    let view = LocalPlayer::in_memory().ask_or_fail(Command::for_deal(name))?.view;
     let deal: Deal = view.and_then(|view| view.deal).unwrap_or_default().parse()?;
     super::print(deal.layout().to_string().lines())
 }

@@ -1,5 +1,6 @@
 //! One file for each subcommand.
 
+mod calendar;
 mod deal;
 mod engine;
 mod export;
@@ -48,6 +49,7 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Why { game, output } => why::run(game.as_deref(), output.json),
         Command::Review { game, output } => review::run(game.as_deref(), output.json),
         Command::Stats { rules, output } => stats::run(rules, output.json),
+        Command::Calendar { at, output } => calendar::run(at, output.json),
         Command::History { limit, unfinished, output } => {
             history::run(limit, unfinished, output.json)
         }

@@ -4,6 +4,7 @@
 #[path = "../../examples/bot.rs"]
 mod bot;
 mod commands;
+mod dailies;
 mod dialogue;
 #[cfg(unix)]
 mod games;

@@ -1,6 +1,7 @@
 // Everything that a button or a shortcut does. The toolbar, the menu and the help are drawn from it.
 
 import { isInLesson, lessonStep } from "../lesson.js";
+import { openCalendar } from "./calendar.js";
 import { openSharing } from "./files.js";
 import { listLines, openStatistics, openUnfinished } from "./games.js";
 import { openNewGame, request } from "./offers.js";
@@ -47,6 +48,7 @@ export const ACTIONS = {
   restart: { icon: "restart", key: "0", run: sending("restart"), when: hasMoves },
   lines: { icon: "lines", key: "l", run: listLines, when: ({ game }) => game.lines > 1, skipsLesson: true },
   review: { icon: "review", key: "v", run: (page) => openReview(page), skipsLesson: true },
+  calendar: { icon: "calendar", key: "d", run: (page) => openCalendar(page) },
   unfinished: { icon: "games", key: "g", run: (page) => openUnfinished(page) },
   statistics: { icon: "statistics", key: "i", run: (page) => openStatistics(page) },
   share: { icon: "share", key: "x", run: openSharing },

@@ -29,15 +29,19 @@ export async function openSharing(page) {
   if (page.state.sheet?.name === "share") page.update({ sheet: { name: "share", record } });
 }
 
-/** @param {Page} page @param {string} url @param {HTMLInputElement} field is selected if the link cannot be copied */
-export async function passLink(page, url, field) {
-  if (await share({ url })) return;
-  const isCopied = await navigator.clipboard?.writeText(url).then(
+/**
+ * @param {Page} page @param {{url: string} | {text: string}} content a link, or a result with its link
+ * @param {HTMLInputElement | HTMLTextAreaElement} field is selected if its text cannot be copied
+ */
+export async function passOn(page, content, field) {
+  if (await share(content)) return;
+  const byHand = "url" in content ? "page-copy-by-hand" : "page-result-by-hand";
+  const isCopied = await navigator.clipboard?.writeText(field.value).then(
     () => true,
     () => false,
   );
   if (!isCopied) field.select();
-  page.tell(page.state.words.text(isCopied ? "page-copied" : "page-copy-by-hand"));
+  page.tell(page.state.words.text(isCopied ? "page-copied" : byHand));
 }
 
 /** @param {Page} page @param {Format} format */

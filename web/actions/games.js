@@ -51,14 +51,30 @@ export async function enter(page, command) {
   return reply;
 }
 
-/**
- * Where the New sheet's fields say that the game comes from.
- * @param {{deal: string, text: string}} typed @returns {import("../protocol").Command}
- */
-export function typedGame({ deal, text }) {
-  if (text.trim()) return { command: "visit", text };
-  if (/daily/i.test(deal)) return { command: "visit", deal: deal.trim() };
-  return { command: "new", deal: deal.trim() || undefined };
+/** What the engine makes of a typed deal. @param {Page} page @param {string} deal */
+async function lookUp({ engine }, deal) {
+  if (!deal.trim()) return undefined;
+  // If the engine is out of reach, the command that follows says so.
+  return (await engine.peek({ command: "look-up", deal }).catch(() => undefined))?.offer;
+}
+
+/** The New sheet's two fields name different games, so typing in one empties the other. @param {Page} page @param {{deal?: string, text?: string}} typed */
+export async function typeGame(page, { deal = "", text = "" }) {
+  const { sheet: before } = page.state;
+  const sheet = { name: /** @type {const} */ ("new"), deal, text };
+  page.update({
+    sheet: { ...sheet, found: deal && before?.name === "new" ? before.found : undefined },
+    news: undefined,
+  });
+  const found = await lookUp(page, deal);
+  const { sheet: now } = page.state;
+  if (now?.name === "new" && now.deal === deal) page.update({ sheet: { ...now, found } });
+}
+
+/** Starts the game that the New sheet's fields name. @param {Page} page @param {{deal: string, text: string}} typed */
+export async function startTypedGame(page, { deal, text }) {
+  if (text.trim()) return enter(page, { command: "visit", text });
+  return enter(page, (await lookUp(page, deal))?.command ?? { command: "new", deal: deal.trim() || undefined });
 }
 
 /** @param {Page} page @param {"history" | "unfinished"} command @param {number} skip @param {number} [count] */

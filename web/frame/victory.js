@@ -1,5 +1,6 @@
 // What stands in the middle of the wreath.
 
+import { openCalendar } from "../actions/calendar.js";
 import { enter } from "../actions/games.js";
 import { button } from "../controls.js";
 import { el } from "../element.js";
@@ -12,7 +13,9 @@ export function victory(page) {
     "div",
     {},
     el("h2", {}, words.text("page-won")),
+    view.daily && el("p", { class: "daily" }, game.title),
     el("p", {}, `${words.text("page-moves", { count: view.moves })} · ${game.time}`),
     button(words.text("page-new-game"), () => enter(page, { command: "new" }), { main: true }),
+    view.daily && button(words.text("page-share-result"), () => openCalendar(page)),
   );
 }

@@ -1,6 +1,6 @@
 // Links to a game, and files out and in.
 
-import { ENDINGS, hasShareSheet, openFile, passLink, pasteGames, saveFile } from "../actions/files.js";
+import { ENDINGS, hasShareSheet, openFile, passOn, pasteGames, saveFile } from "../actions/files.js";
 import { button, note, part, row } from "../controls.js";
 import { byId, el } from "../element.js";
 import { linkTo } from "../tab.js";
@@ -24,14 +24,14 @@ export function filePicker(page) {
 function link(page, id, address) {
   const { text } = page.state.words;
   const field = el("input", { id, readonly: true, value: address, onfocus: ({ target }) => target.select() });
-  const pass = () => passLink(page, address, /** @type {HTMLInputElement} */ (byId(id)));
+  const pass = () => passOn(page, { url: address }, /** @type {HTMLInputElement} */ (byId(id)));
   const label = text(hasShareSheet() ? "page-send" : "page-copy");
   return el("div", { class: "field" }, el("label", { class: "typed" }, text(id), field), button(label, pass));
 }
 
 /** @param {Page} page @param {{record?: string}} sheet */
 export function sharing(page, { record }) {
-  const { view, isStaticSite, words } = page.state;
+  const { game, isStaticSite, words } = page.state;
   const { text } = words;
   const formats = /** @type {import("../protocol").ExportFormat[]} */ (Object.keys(ENDINGS));
   const isApp = isHomeScreenApp();
@@ -45,7 +45,7 @@ export function sharing(page, { record }) {
     isApp && bringing,
     part(
       text("page-links"),
-      view.deal && link(page, "page-link-deal", linkTo({ deal: view.deal })),
+      game.deal_name && link(page, "page-link-deal", linkTo({ deal: game.deal_name })),
       record && link(page, "page-link-game", linkTo({ game: record })),
     ),
     part(

@@ -3,6 +3,7 @@
 import { iconButton } from "../controls.js";
 import { el, patch } from "../element.js";
 import { passing } from "../frame/message.js";
+import { calendar } from "./calendar.js";
 import { cardChoice } from "./card-choice.js";
 import { unfinishedGames } from "./games.js";
 import { help } from "./help.js";
@@ -25,6 +26,7 @@ const SHEETS = {
   new: ["page-new-game", newGame],
   lines: ["page-lines", lines],
   unfinished: ["page-unfinished", unfinishedGames],
+  calendar: ["page-calendar", calendar],
   statistics: ["page-statistics", statistics],
   share: ["page-share", sharing],
   install: ["page-install", installing],

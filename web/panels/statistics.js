@@ -14,8 +14,8 @@ function dates(timeline) {
   return el("div", { class: "axis" }, ...[...ends].map((when) => el("span", {}, when)));
 }
 
-/** @param {Statistics} stats */
-function totals({ figures }) {
+/** @param {{figures: import("../protocol").Figure[]}} stats */
+export function totals({ figures }) {
   const tiles = figures.map(({ name, label, value }) =>
     el("div", {}, el("dt", {}, label), el("dd", { "data-stat": name.replaceAll("-", "_") }, value)),
   );

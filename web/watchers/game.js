@@ -26,8 +26,8 @@ export function followGame(page) {
     if (cursor) page.update({ cursor });
 
     if (view.status !== "won" || (view === before.view && state.words === before.words)) return;
-    const { stats } = await page.engine.quietly({ command: "stats" });
-    if (page.state.view === view) page.update({ afterWin: stats?.after_win });
+    const { stats, calendar } = await page.engine.quietly({ command: view.daily ? "calendar" : "stats" });
+    if (page.state.view === view) page.update({ afterWin: (calendar ?? stats)?.after_win });
   });
 }
 

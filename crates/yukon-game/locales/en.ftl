@@ -360,6 +360,81 @@ effect-builds = Lets the { $card } follow it home
 effect-separates = Carries the { $host } off the { $card } that needs it
 effect-rearranges = Rearranges the columns
 
+## The daily and its calendar
+
+daily-done = The daily of { $date } is done.
+daily-won-before = You have won this daily already.
+daily-won-late = Won late: it goes in the calendar, but not in the streak.
+daily-streak =
+    { $count ->
+        [one] Daily streak: 1 day.
+       *[other] Daily streak: { $count } days.
+    }
+daily-next = The next daily comes at midnight, in { $wait }.
+daily-next-utc = The next daily comes at midnight UTC, in { $wait }.
+daily-wait =
+    { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    }
+daily-play = Play
+daily-see = See the game
+daily-try = try { $number }
+daily-share-title = { $game } Solitaire daily, { $date }
+daily-share-streak = { $count } days in a row
+daily-share-command = Play it: yukon play { $deal }
+daily-no-help = No help
+daily-no-help-or-undo = No help, no undo
+daily-help = With help: { $kinds }
+daily-help-hint = hints
+daily-help-verdict = the solver's verdict
+daily-help-solution = a win shown
+daily-help-file = moves from a file
+daily-help-other = other advice
+daily-other-deal = This is not the deal of the daily of { $date }, so it opens as an ordinary game.
+fault-not-a-day = "{ $text }" is not a month or a day. Write them like 2026-12, 2026-12-25 or russian:2026-12.
+badge-past-day = Past day
+calendar-title = { $game } dailies
+calendar-month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[other] December
+    } { $year }
+calendar-weekdays = Mo Tu We Th Fr Sa Su
+calendar-streak = Days in a row
+calendar-best-streak = Best streak
+calendar-all-won = Dailies won
+calendar-won = Won
+calendar-won-late = Won late
+calendar-unfinished = Unfinished
+calendar-missed = Missed
+calendar-open = Not played yet
+calendar-earlier = Month before
+calendar-later = Month after
+key-calendar = Daily calendar
+key-copy-result = Copy result
+screen-calendar-key = Press # for the calendar, and for a result to share.
+screen-result-copied = Copied, if this terminal allows it. "yukon calendar" prints it too.
+plain-calendar-missed = Missed: { $days }.
+plain-calendar-run = { $first } to { $last }
+plain-calendar-commands = Type daily and a date to play it, such as daily { $date }. share and a date reads its result, and calendar and a month reads that month.
+plain-daily-won = Type share for a result to pass on, or calendar.
+plain-nothing-to-share = The daily of { $date } is not won yet, so it has no result to share.
+page-calendar = Dailies
+page-share-result = Share result
+page-result = Your result
+page-result-by-hand = The result is selected. Copy it from there.
+
 ## The review
 
 review-title = Review
@@ -667,7 +742,7 @@ plain-help =
     For advice from the face-up cards: nudge says where to look, hint gives the move, and plan all of its steps. play takes it. guide reads how to win.
     These look at the face-down cards: verdict says if you can still win, and why says why not. rewind goes back to where you could. solution shows a win. review finds the losing move.
     After a review: moments, undone for the lines taken back, reason, at 5, from 5, and face up.
-    Also: stats, history, record, settings. To change a setting: set difficulty easy.
+    Also: stats, calendar, share, history, record, settings. To change a setting: set difficulty easy.
 plain-unknown = "{ $text }" is not a move or a command. Type help for the list.
 plain-home = Home: { $cards }.
 plain-nothing-home = No card is home.

@@ -335,6 +335,77 @@ effect-builds = Waxay { $card } u oggolaanaysaa inuu guriga ka daba tago
 effect-separates = Waxay { $host } ka dul qaadaysaa { $card } oo u baahan
 effect-rearranges = Waxay dib u habaynaysaa tiirarka
 
+## Maalinlaha iyo jadwalkiisa
+
+daily-done = Maalinlaha { $date } waa dhammaaday.
+daily-won-before = Maalinlahan hore ayaad ugu guuleysatay.
+daily-won-late = Guul daahday: jadwalka way gelaysaa, laakiin isku xigga kuma jirto.
+daily-streak = Maalmaha isku xiga: { $count }.
+daily-next = Maalinlaha xiga wuxuu imanayaa saqda dhexe, { $wait } ka dib.
+daily-next-utc = Maalinlaha xiga wuxuu imanayaa saqda dhexe UTC, { $wait } ka dib.
+daily-wait =
+    { $hours ->
+        [0] { $minutes } daq
+       *[other] { $hours } saac { $minutes } daq
+    }
+daily-play = Ciyaar
+daily-see = Eeg ciyaarta
+daily-try = isku day { $number }
+daily-share-title = Maalinlaha { $game } Solitaire, { $date }
+daily-share-streak = { $count } maalmood oo isku xiga
+daily-share-command = Ciyaar: yukon play { $deal }
+daily-no-help = Caawimo la'aan
+daily-no-help-or-undo = Caawimo iyo ka noqosho la'aan
+daily-help = Caawimo leh: { $kinds }
+daily-help-hint = talooyin
+daily-help-verdict = go'aanka xalliyaha
+daily-help-solution = guul la tusay
+daily-help-file = tallaabooyin fayl ka yimid
+daily-help-other = talo kale
+daily-other-deal = Tani ma aha qaybinta maalinlaha { $date }, sidaas darteed waxay u furmaysaa sidii ciyaar caadi ah.
+fault-not-a-day = "{ $text }" ma aha bil ama maalin. U qor sida 2026-12, 2026-12-25 ama russian:2026-12.
+badge-past-day = Maalin hore
+calendar-title = Maalinlayaasha { $game }
+calendar-month =
+    { $month ->
+        [1] Janaayo
+        [2] Febraayo
+        [3] Maarso
+        [4] Abriil
+        [5] Maajo
+        [6] Juun
+        [7] Luulyo
+        [8] Agoosto
+        [9] Sebtembar
+        [10] Oktoobar
+        [11] Nofembar
+       *[other] Diseembar
+    } { $year }
+calendar-weekdays = Is Ta Ar Kh Ji Sa Ax
+calendar-streak = Maalmo isku xiga
+calendar-best-streak = Ugu dheer
+calendar-all-won = Guulaha
+calendar-won = Guul
+calendar-won-late = Guul daahday
+calendar-unfinished = Aan dhammaan
+calendar-missed = La seegay
+calendar-open = Weli lama ciyaarin
+calendar-earlier = Bishii hore
+calendar-later = Bisha xigta
+key-calendar = Jadwalka maalinlaha
+key-copy-result = Koobi natiijada
+screen-calendar-key = Riix # si aad u aragto jadwalka iyo natiijo la wadaago.
+screen-result-copied = Waa la koobiyeeyay, haddii terminalku oggol yahay. "yukon calendar" sidoo kale wuu daabacaa.
+plain-calendar-missed = La seegay: { $days }.
+plain-calendar-run = { $first } ilaa { $last }
+plain-calendar-commands = Qor daily iyo taariikh si aad u ciyaarto, sida daily { $date }. share iyo taariikh waxay akhrisaa natiijadeeda, calendar iyo bilna bishaas.
+plain-daily-won = Qor share si aad u hesho natiijo la wadaago, ama calendar.
+plain-nothing-to-share = Maalinlaha { $date } weli laguma guuleysan, sidaas darteed ma laha natiijo la wadaago.
+page-calendar = Maalinle
+page-share-result = Wadaag natiijada
+page-result = Natiijadaada
+page-result-by-hand = Natiijada waa la doortay. Halkaas ka koobi garee.
+
 ## The review
 
 review-title = Dib-u-eegis
@@ -640,7 +711,7 @@ plain-help =
     Talo ku salaysan kaararka furan: nudge waxay sheegtaa meesha la eego, hint tallaabada, plan-na qorshaha oo dhan. play ayaa ciyaarta. guide waxay akhridaa sida loo guuleysto.
     Kuwani waxay eegaan kaararka qarsoon: verdict waxay sheegtaa inaad weli guuleysan karto, why-na sababta aadan u karin. rewind waxay kugu celisaa meeshaad ka guuleysan kartay. solution waxay ku tustaa guul. review waxay heshaa tallaabadii lumisay.
     Dib-u-eegis ka dib: moments, undone (waddooyinkii laga noqday), reason, at 5, from 5, iyo face up.
-    Sidoo kale: stats, history, record, settings. Si aad dejin u beddesho: set difficulty easy.
+    Sidoo kale: stats, calendar, share, history, record, settings. Si aad dejin u beddesho: set difficulty easy.
 plain-unknown = "{ $text }" ma aha tallaabo ama amar. Qor help si aad liiska u aragto.
 plain-home = Guriga: { $cards }.
 plain-nothing-home = Kaarna guriga ma joogo.

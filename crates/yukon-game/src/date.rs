@@ -23,8 +23,12 @@ impl Day {
 
     /// The day where the clocks are this many minutes ahead of UTC.
     pub fn local(unix_ms: u64, utc_offset: i32) -> Day {
-        let minutes = utc_offset.clamp(-MINUTES_PER_DAY, MINUTES_PER_DAY);
-        Day::at(unix_ms.saturating_add_signed(i64::from(minutes) * 60_000))
+        Day::at(on_the_clocks(unix_ms, utc_offset))
+    }
+
+    /// How long it is until midnight there, in minutes, rounded up.
+    pub fn minutes_left(unix_ms: u64, utc_offset: i32) -> u64 {
+        (MS_PER_DAY - on_the_clocks(unix_ms, utc_offset) % MS_PER_DAY).div_ceil(60_000)
     }
 
     /// Its start in UTC, in milliseconds since 1970. Earlier days get times after the last day.
@@ -43,6 +47,11 @@ impl Day {
         let date = Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()?;
         Some(Day(date.to_julian_day() - JULIAN_DAY_OF_1970))
     }
+}
+
+fn on_the_clocks(unix_ms: u64, utc_offset: i32) -> u64 {
+    let minutes = utc_offset.clamp(-MINUTES_PER_DAY, MINUTES_PER_DAY);
+    unix_ms.saturating_add_signed(i64::from(minutes) * 60_000)
 }
 
 impl fmt::Display for Day {

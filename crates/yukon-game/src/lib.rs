@@ -21,6 +21,7 @@
 
 mod appraisal;
 mod backup;
+mod calendar;
 mod daily;
 mod date;
 mod digest;
@@ -39,6 +40,7 @@ mod thought;
 mod words;
 
 pub use backup::MAX_HISTORY_BYTES;
+pub use daily::names_a_daily;
 pub use game::Help;
 pub use player::{Answer, MAX_REQUEST_BYTES, Player};
 pub use settings::{Back, Felt, Level, Settings, Theme};

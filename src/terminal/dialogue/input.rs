@@ -5,7 +5,6 @@ use yukon_game::protocol::{self, Command, ExportFormat};
 
 use super::review::Part;
 use super::state::{List, State};
-use crate::game_argument::new_deal;
 use crate::report::change_setting;
 use crate::terminal::typed::{looks_like_a_game, typed_move};
 
@@ -46,6 +45,9 @@ pub enum Action {
     /// Reads on in the last list.
     More,
     Settings(Command),
+    /// Reads the month of dailies at this place, or the result of the day there.
+    Calendar(Option<String>),
+    Share(Option<String>),
     Pause,
     Yes,
     /// The line is the first of a game's text.
@@ -88,7 +90,7 @@ pub fn action(line: &str, state: &State) -> Action {
         _ if line.starts_with("# ") => Action::Nothing,
         _ if looks_like_a_game(line) => Action::PasteFrom,
         (["paste"], _) => Action::Paste,
-        (["new" | "deal"], _) => Action::Send(new_deal(state.told.game.next_rules)),
+        (["new" | "deal"], _) => Action::Send(Command::for_deal(state.told.game.next_rules)),
         (["quit" | "exit" | "q"], _) => Action::Quit,
         (["yes" | "y"], _) if state.unconfirmed.is_some() => Action::Yes,
         (["help" | "?"], _) => Action::Say("plain-help"),
@@ -120,6 +122,11 @@ pub fn action(line: &str, state: &State) -> Action {
             Action::Settings(Command::Settings { change: Default::default() })
         }
         (["set", name, value], _) => Action::Settings(change_setting(name, value)),
+        (["daily", date @ ..], _) if date.len() < 2 => {
+            Action::Send(state.player.daily(date.first().copied()))
+        }
+        (["calendar", at @ ..], _) => Action::Calendar(place(at)),
+        (["share", at @ ..], _) => Action::Share(place(at)),
         (["history"], _) => Action::List(List::PastGames),
         (["unfinished" | "continue"], _) => Action::List(List::UnfinishedGames),
         (["lines"], _) => Action::List(List::Lines),
@@ -149,9 +156,7 @@ fn command(parts: &[&str]) -> Option<Command> {
         ["redo" | "r"] => Command::Redo,
         ["restart"] => Command::Restart,
         ["finish" | "f"] => Command::Finish,
-
-        ["daily"] => new_deal("daily"),
-        ["deal" | "new", deal @ ..] => new_deal(&deal.concat()),
+        ["deal" | "new", deal @ ..] => Command::for_deal(&deal.concat()),
         ["afresh"] => Command::Afresh,
         ["give", "up"] => Command::GiveUp { game: None },
         ["back"] => Command::Open { game: None },
@@ -164,10 +169,15 @@ fn command(parts: &[&str]) -> Option<Command> {
         ["review"] => Command::Review { game: None },
         ["stats"] => Command::StatsOf { rules: None },
         ["stats", name] => Command::StatsOf { rules: Some(name.to_string()) },
-        [name] if name.parse::<Rules>().is_ok() => new_deal(name),
+        [name] if name.parse::<Rules>().is_ok() => Command::for_deal(name),
         ["record"] => Command::Export { format: ExportFormat::Record, game: None },
         _ => return None,
     })
+}
+
+/// `russian 2026-11` is read as `russian:2026-11`.
+fn place(parts: &[&str]) -> Option<String> {
+    (!parts.is_empty()).then(|| parts.join(":"))
 }
 
 fn is_a_word(text: &str) -> bool {

@@ -3,6 +3,7 @@
 //! Like the screen it has three floors: `state`, `input` that yields actions, and `describe`, which
 //! only reads.
 
+mod calendar;
 mod describe;
 mod input;
 mod review;
@@ -12,8 +13,8 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 use yukon_core::excerpt;
-use yukon_game::protocol::{Command, NewGame, Reply, Review};
-use yukon_game::say;
+use yukon_game::protocol::{Calendar, Command, Event, NewGame, Reply, Review};
+use yukon_game::{Words, say};
 
 use crate::game_argument::past_game;
 use crate::lines::read_line;
@@ -36,6 +37,7 @@ pub fn run(player: LocalPlayer, opening: Reply) -> Result<()> {
     let state = State::new(player, &opening)?;
     let unwritten = describe::reply(state.words(), &opening, None);
     let mut dialogue = Dialogue { state, is_interactive: io::stdin().is_terminal(), unwritten };
+    dialogue.follow_daily_win(&opening);
     dialogue.say("plain-welcome");
     let conversed = dialogue.converse();
     dialogue.ask(Command::Clock { running: false });
@@ -141,6 +143,8 @@ impl Dialogue {
                 self.unwritten
                     .extend(settings.flat_map(|it| report::settings(self.state.words(), it)));
             }
+            Action::Calendar(at) => self.read_calendar(at, calendar::month),
+            Action::Share(at) => self.read_calendar(at, calendar::result),
             Action::Pause => {
                 self.ask(Command::Clock { running: false });
                 self.unwritten.extend(describe::reading(&self.state, Reading::Status));
@@ -198,9 +202,22 @@ impl Dialogue {
             let plan = describe::plan(self.state.words(), &reply);
             self.unwritten.splice(first_line..first_line, plan);
         }
+        self.follow_daily_win(&reply);
         if reply.events.is_empty() && reply.preview.is_none() {
             // Looking at the table is playing too.
             self.ask(Command::Clock { running: true });
+        }
+    }
+
+    fn follow_daily_win(&mut self, reply: &Reply) {
+        if reply.events.contains(&Event::Won) && self.state.told.view.daily.is_some() {
+            self.read_calendar(None, calendar::after_win);
+        }
+    }
+
+    fn read_calendar(&mut self, at: Option<String>, read: fn(&Words, &Calendar) -> Vec<String>) {
+        if let Some(calendar) = self.ask(Command::Calendar { at }).calendar {
+            self.unwritten.extend(read(self.state.words(), &calendar));
         }
     }
 

@@ -8,7 +8,6 @@ use yukon_game::{Words, say};
 
 use super::event::Key;
 use super::lanes::Spot;
-use crate::game_argument::new_deal;
 
 #[derive(Clone)]
 pub enum Action {
@@ -19,6 +18,10 @@ pub enum Action {
     Deal(Command),
     /// Does so for a fresh deal of the game that comes next.
     DealNext,
+    /// Goes to today's daily of the game on the table.
+    Daily,
+    /// Hands text to the terminal's clipboard.
+    Copy(String),
     Open(Page),
     Close,
     CloseThen(Box<Action>),
@@ -52,6 +55,7 @@ pub enum Page {
     Relatives,
     Settings,
     Statistics,
+    Calendar,
     PastGames,
     UnfinishedGames,
     Lines,
@@ -61,7 +65,9 @@ pub enum Page {
     Review(Option<(String, String)>),
     /// Asks before this command gives a game up.
     GiveUp(Command),
-    Win,
+    Win {
+        is_daily: bool,
+    },
 }
 
 #[derive(Clone)]
@@ -101,7 +107,7 @@ pub const GUIDE: Key = Key::Char('!');
 pub const CHOOSE_GAME: Key = Key::Char('*');
 
 /// No letter here can start a card's name.
-pub const SHORTCUTS: [Shortcut; 23] = [
+pub const SHORTCUTS: [Shortcut; 24] = [
     letter('u', "key-undo", || Action::Send(Command::Undo)),
     letter('r', "key-redo", || Action::Send(Command::Redo)),
     letter('z', "key-restart", || Action::Send(Command::Restart)),
@@ -119,7 +125,8 @@ pub const SHORTCUTS: [Shortcut; 23] = [
         action: || Action::Open(Page::Relatives),
         peeks: false,
     },
-    letter('d', "key-daily", || Action::Deal(new_deal("daily"))),
+    letter('d', "key-daily", || Action::Daily),
+    letter('#', "key-calendar", || Action::Open(Page::Calendar)),
     letter('g', "key-go-to", || Action::Open(Page::GoTo(String::new()))),
     letter('l', "key-last-game", || Action::Send(Command::Open { game: None })),
     letter('c', "key-unfinished", || Action::Open(Page::UnfinishedGames)),

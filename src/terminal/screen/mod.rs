@@ -157,6 +157,9 @@ impl Screen<'_> {
         if std::mem::take(&mut self.state.should_ring) {
             self.output.ring()?;
         }
+        if let Some(text) = self.state.to_copy.take() {
+            self.output.copy(&text)?;
+        }
         self.output.show(frame)
     }
 }

@@ -1,9 +1,11 @@
 //! Which game is dealt: Yukon or a relative.
 
-use yukon_core::Rules;
+use yukon_core::{Rules, excerpt};
 
 use super::{OrRefusal, Player};
-use crate::protocol::{Command, NewGame};
+use crate::daily::Daily;
+use crate::protocol::{Action, Command, NewGame, Reply};
+use crate::say;
 
 impl Player {
     /// The game of the settings.
@@ -32,6 +34,27 @@ impl Player {
         let has_chosen = self.chosen_rules() != Rules::Yukon || self.memory.chose_rules;
         let on_table = self.in_play.game().filter(|_| !has_chosen);
         on_table.map_or(self.chosen_rules(), |game| game.table().rules())
+    }
+
+    /// What a typed deal means to a player who has these rules in mind.
+    pub(super) fn look_up(&self, typed: &str, rules: Option<&str>) -> OrRefusal {
+        let in_mind = self.rules_named(rules.or(Some(Rules::Yukon.key())))?;
+        let (words, (prefixed, rest)) = (&self.words, Rules::split_prefix(typed));
+        let (name, rules, title) = match typed.parse() {
+            Ok(rules) => (typed.to_owned(), rules, say!(words, "offer-new")),
+            Err(_) => {
+                let rules = prefixed.unwrap_or(in_mind);
+                let title = words.title(Some(&excerpt(rest)), None);
+                (format!("{}{rest}", rules.prefix()), rules, title)
+            }
+        };
+        let (action, title) = match Daily::named(&name, self.today()) {
+            Some(daily) => (Action::Continue, words.daily_title(daily.day)),
+            None => (Action::New, title),
+        };
+        let mut offer = words.offer(action, Command::for_deal(&name));
+        offer.label = words.titled(rules, title);
+        Ok(Reply { offer: Some(offer), ..Reply::default() })
     }
 
     pub(super) fn next_deal(&self) -> Command {

@@ -4,7 +4,7 @@ use yukon_core::{Deal, Rules};
 
 use super::memory::Arrival;
 use super::{Answer, OrRefusal, Player, saying};
-use crate::daily::named_day;
+use crate::daily::Daily;
 use crate::date::Day;
 use crate::game::Game;
 use crate::library::PRACTICE;
@@ -16,7 +16,7 @@ enum Source {
     Fresh,
     /// A fresh deal of the game that was named.
     FreshOf(Rules),
-    Daily(Day),
+    Daily(Daily),
     Number(Game),
     Other(Game),
 }
@@ -32,7 +32,7 @@ impl Player {
                 self.choose_rules(rules);
                 self.fresh_deal(gives_up)
             }
-            Source::Daily(day) => dealing(Dealer::daily(day), None),
+            Source::Daily(daily) => dealing(Dealer::daily(daily), None),
             Source::Number(mut game) | Source::Other(mut game) if is_practice => {
                 (game.id, game.facts.uncounted) = (PRACTICE.to_owned(), true);
                 self.begin(game, None).into()
@@ -52,7 +52,7 @@ impl Player {
                     _ => return self.resume(),
                 }
             }
-            Source::Daily(day) => self.visit_daily(day),
+            Source::Daily(daily) => self.visit_daily(daily),
             Source::Number(game) | Source::Other(game) => self.visit_game(game),
         })
     }
@@ -195,8 +195,8 @@ impl Player {
             (Some(_), None, None) if named_rules.is_some() => {
                 Source::FreshOf(named_rules.unwrap_or_default())
             }
-            (Some(deal), None, None) => match named_day(&deal, today) {
-                Some(day) => Source::Daily(day),
+            (Some(deal), None, None) => match Daily::named(&deal, today) {
+                Some(daily) => Source::Daily(daily),
                 None => {
                     let deal: Deal = deal.parse().map_err(|fault| self.words.read_error(fault))?;
                     Source::Number(Game::dealt(deal, None))

@@ -2,6 +2,7 @@
 
 use yukon_core::Rules;
 
+use super::dailies::dated_record;
 use super::{OrRefusal, Player};
 use crate::backup::{BackupFault, Export};
 use crate::protocol::{ExportFormat, Message, Reply};
@@ -9,11 +10,12 @@ use crate::say;
 
 impl Player {
     pub(super) fn export(&mut self, format: ExportFormat, id: Option<String>) -> OrRefusal {
-        let record =
-            |player: &mut Player| player.game_named(id).map(|game| game.record_of(game.moves()));
+        let record = |player: &mut Player| {
+            player.game_named(id.clone()).map(|game| game.record_of(game.moves()))
+        };
         let text = match format {
             ExportFormat::History => self.whole_history()?,
-            ExportFormat::Record => record(self)?.to_string(),
+            ExportFormat::Record => dated_record(&self.game_named(id)?),
             ExportFormat::Board => record(self)?.position().to_string(),
             ExportFormat::Kpat => {
                 let record = record(self)?;

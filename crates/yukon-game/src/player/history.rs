@@ -35,6 +35,10 @@ impl Player {
                 stats: Some(self.words.statistics(stats, has_set_best_time)),
                 ..Reply::default()
             },
+            Found::Dailies(dailies) => Reply {
+                calendar: Some(self.words.calendar(&dailies, self.now, self.utc_offset)),
+                ..Reply::default()
+            },
             Found::Games(entries) => {
                 let utc_offset = self.utc_offset.unwrap_or(0);
                 let games = entries.iter().map(|entry| self.words.past_game(entry, utc_offset));
@@ -74,7 +78,7 @@ impl Player {
         Reply::default()
     }
 
-    fn look_back(&mut self, question: Question) -> Answer {
+    pub(super) fn look_back(&mut self, question: Question) -> Answer {
         match LookingBack::new(&mut self.library, question) {
             looking if looking.has_reader() => Thought::new(Task::LookBack(looking)).into(),
             looking => self.tell_history(looking).into(),

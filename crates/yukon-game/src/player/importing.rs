@@ -1,17 +1,15 @@
 //! Files that come in. A file is known by its content, never by its name.
 
-use yukon_core::{Fault, MAX_INPUT_BYTES, Record, Rules, decode};
+use yukon_core::{Fault, MAX_INPUT_BYTES, Rules, decode};
 use yukon_import::{Imported, Warning};
 
 use super::{Answer, OrRefusal, Player, saying};
 use crate::backup::{Contents, Import, Tally};
-use crate::daily::named_day;
 use crate::date::Day;
 use crate::game::Game;
 use crate::protocol::{Message, Reply};
 use crate::say;
 use crate::statistics::{CarriedOver, Program};
-use crate::thought::{Dealer, finish};
 
 /// A file that is arriving in parts. Ours are read as they come, and others once they are whole.
 #[derive(Default)]
@@ -160,12 +158,7 @@ impl Player {
         if text.trim_start().starts_with('{') {
             return self.read_ours(Import::new(upload.takes_history), text.trim_start().as_bytes());
         }
-        let daily = |name: &str| {
-            let mut dealer = Dealer::daily(named_day(name, today)?);
-            Some(finish(|| dealer.advance()))
-        };
-        let record = Record::read(&text, &daily).map_err(|error| self.words.read_error(error))?;
-        Ok(Content::Game(Game::inheriting(&record, &[]).into()))
+        Ok(Content::Game(self.read_record(&text, today)?.into()))
     }
 
     fn read_ours(&mut self, mut import: Import, rest: &[u8]) -> OrRefusal<Content> {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use yukon_coach::{Advice, Grades};
 use yukon_core::Move;
 
+use crate::daily::Daily;
 use crate::game::Game;
 use crate::protocol::{Verdict, Why};
 use crate::thought::{Explanation, HintStage, Loss};
@@ -24,6 +25,8 @@ pub(super) struct Memory {
     pub dealt_at_random: Option<String>,
     /// Whether the `rules` setting has changed since the game came to the table.
     pub chose_rules: bool,
+    /// The daily that was last visited, if any try of it is won.
+    pub won_daily: Option<Daily>,
     pub reviewed: Option<Reviewed>,
     /// The latest hint, and its game's id.
     pub announced: Option<(String, Advice)>,

@@ -2,6 +2,7 @@
 
 mod choosing;
 mod clock;
+mod dailies;
 mod dealing;
 mod explaining;
 mod exporting;
@@ -228,6 +229,7 @@ impl Player {
             Command::Rewind => return self.ask_rewind(),
             Command::Why { game, at } => return self.ask_why(game, at),
             Command::Study => return self.ask_study(),
+            Command::Calendar { at } => return self.ask_calendar(at),
             Command::Stats => return Ok(self.ask_statistics(Rules::Yukon)),
             Command::StatsOf { rules } => {
                 let rules = self.rules_named(rules.as_deref())?;
@@ -247,6 +249,7 @@ impl Player {
             Command::Clock { running } => Ok(self.set_clock(running)),
             Command::Elapsed { game, ms } => Ok(self.raise_time(&game, ms)),
             Command::Open { game } => self.open(game),
+            Command::LookUp { deal, rules } => self.look_up(deal.trim(), rules.as_deref()),
             Command::Afresh => self.afresh(),
             Command::GiveUp { game } => self.give_up(game),
             Command::Lines { game, skip, limit } => self.lines(game, skip, limit),

@@ -4,6 +4,7 @@ use yukon_core::Move;
 
 use super::Player;
 use super::memory::{Arrival, Given, Showing};
+use crate::daily::Daily;
 use crate::game::Game;
 use crate::library::PRACTICE;
 use crate::protocol::{Action, Command, Prompt, PromptKind, Status, Verdict};
@@ -119,8 +120,9 @@ impl Player {
             )
         });
         let resumed = arrival.and_then(|arrival| arrival.visited.as_ref());
-        let resumed = resumed
-            .map(|_| (say!(self.words, "arrived-resumed"), (Action::Afresh, Command::Afresh)));
+        let is_won = self.memory.won_daily.is_some_and(|daily| Some(daily) == Daily::of(game));
+        let id = if is_won { "daily-won-before" } else { "arrived-resumed" };
+        let resumed = resumed.map(|_| (say!(self.words, id), (Action::Afresh, Command::Afresh)));
         let left = arrival.and_then(|Arrival { left, is_loss, .. }| {
             let id = if *is_loss { "arrived-gave-up" } else { "arrived-left" };
             Some((say!(self.words, id), (Action::Back, open(left.as_ref()?))))

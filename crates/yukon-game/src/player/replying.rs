@@ -2,6 +2,7 @@
 
 use super::{OrRefusal, Player};
 use crate::clock_face;
+use crate::daily::Daily;
 use crate::game::Game;
 use crate::protocol::{Event, GameState, Reply, View};
 use crate::thought::Echo;
@@ -50,6 +51,7 @@ impl Player {
             elapsed_ms,
             runs_for_ms,
             title: self.words.game_title(game),
+            deal_name: Daily::of(game).map(|daily| daily.to_string()).or(game.names().0),
             level: game.facts.level,
             level_text: game.facts.level.map(|level| self.words.level(level)),
             time: clock_face(elapsed_ms),

@@ -35,6 +35,7 @@ impl Player {
         let badges = [
             ("not-counted", facts.uncounted && game.id != PRACTICE),
             ("replay", is_replay == Some(true) && !facts.uncounted),
+            ("past-day", facts.won.is_none() && game.daily.is_some_and(|day| day < self.today())),
             ("given-up", facts.is_lost()),
         ];
         let badge =

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::{Answer, Player};
-use crate::Thought;
-use crate::date::Day;
+use crate::daily::Daily;
 use crate::game::{Game, cards_digest};
 use crate::lean;
 use crate::protocol::Reply;
 use crate::statistics::Summary;
 use crate::thought::{Dealer, Found, LookingBack, Question, Task, Visited, finish};
+use crate::{Thought, say};
 
 impl Player {
     pub(super) fn visit_game(&mut self, game: Game) -> Answer {
@@ -22,25 +22,24 @@ impl Player {
         }
     }
 
-    pub(super) fn visit_daily(&mut self, day: Day) -> Answer {
-        let looking = LookingBack::new(&mut self.library, Question::Dailies { day });
-        Thought::new(Task::Visit(Visited::Daily(Dealer::daily(day)), looking)).into()
+    pub(super) fn visit_daily(&mut self, daily: Daily) -> Answer {
+        let looking = LookingBack::new(&mut self.library, Question::Dailies { day: daily.day });
+        Thought::new(Task::Visit(Visited::Daily(Dealer::daily(daily)), looking)).into()
     }
 
     /// Resumes the latest game that has all of the visited one's moves, or else begins that.
     pub(super) fn end_visit(&mut self, visited: Visited, looking: LookingBack) -> Reply {
-        let visited = match visited {
+        let mut visited = match visited {
             Visited::Game(game) => game,
-            Visited::Daily(mut dealer) => {
-                let mut game = Game::dealt(finish(|| dealer.advance()), dealer.day);
-                // A day's first try has one id everywhere, so that devices' copies of it merge.
-                game.id = dealer.day.map(|day| format!("{}-0", day.first_ms())).unwrap_or_default();
-                game
-            }
+            Visited::Daily(mut dealer) => Game::dealt(finish(|| dealer.advance()), dealer.day),
         };
+        let daily = Daily::of(&visited).filter(|_| visited.tree().is_empty());
+        if let Some(daily) = daily {
+            visited.id = daily.first_try_id();
+        }
         let mut tries = match looking.conclude(&mut self.library) {
             Found::Games(entries) => Vec::from_iter(entries.into_iter().map(|entry| entry.game)),
-            Found::Statistics { .. } => Vec::new(),
+            _ => Vec::new(),
         };
         lean::sort_by_key(&mut tries, |game| {
             (game.facts.begun.is_some(), !game.facts.is_lost(), game.facts.played)
@@ -53,8 +52,19 @@ impl Player {
                 // An opened file is not what a link to the bare deal means, until it is played.
                 && (visited.facts.inherited || !game.facts.inherited || game.facts.begun.is_some())
         });
+        let cards = cards_digest(visited.first_start());
+        let has_won = tries.iter().any(|game| game.cards == cards && game.facts.won.is_some());
+        self.memory.won_daily = daily.filter(|_| has_won);
+        if self.memory.won_daily.is_some() {
+            // A try that has no move yet would look as if the daily had been dealt again.
+            tries.retain(|game| game.facts.begun.is_some());
+        }
         let mut games = tries.iter().rev().filter_map(|game| self.library.game(&game.id));
         match games.find(|game| game.has_lines_of(&visited)) {
+            Some(game) if self.memory.won_daily.is_some() && game.table().is_won() => {
+                let say = Some(say!(self.words, "daily-won-before"));
+                Reply { say, ..self.arrive_at(game, Some(visited)) }
+            }
             Some(game) if game.facts.begun.is_some() => self.arrive_at(game, Some(visited)),
             Some(game) => self.arrive_at(game, None),
             None => self.begin(visited, None),

@@ -1,5 +1,6 @@
 //! The messages that every front end exchanges with the game.
 
+mod calendar;
 mod envelope;
 mod history;
 mod message;
@@ -14,6 +15,7 @@ mod verdict;
 mod view;
 mod why;
 
+pub use calendar::{Calendar, CalendarDay, DayState};
 pub(crate) use envelope::Envelope;
 pub use history::{Figure, GameResult, LevelTally, Line, PastGame, Period, Progress, Statistics};
 pub use message::Message;

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{
-    Line, Message, PastGame, Review, ReviewCursor, Situation, Statistics, Verdict, View, Why,
+    Calendar, Line, Message, Offer, PastGame, Review, ReviewCursor, Situation, Statistics, Verdict,
+    View, Why,
 };
 use crate::{Level, Settings};
 
@@ -59,6 +60,12 @@ pub struct Reply {
     /// For `stats`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stats: Option<Statistics>,
+    /// For `calendar`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub calendar: Option<Calendar>,
+    /// For `look-up`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub offer: Option<Offer>,
     /// For `history` and `unfinished`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub history: Option<Vec<PastGame>>,
@@ -114,6 +121,8 @@ pub struct GameState {
     pub runs_for_ms: u64,
     /// What to call the game: `Deal 172`.
     pub title: String,
+    /// What a link should call its deal: a daily's name, or else its number.
+    pub deal_name: Option<String>,
     /// The deal's level, once it has been worked out.
     pub level: Option<Level>,
     /// The level in words.

@@ -129,6 +129,19 @@ pub enum Command {
     /// Returns to the game that the player already has from this source, or else starts it. It
     /// gives up nothing, and `daily` is today's where the player is.
     Visit(NewGame),
+    /// Adds `offer`: what to send for a deal as a player typed it, and what to call that deal.
+    /// A deal with no prefix is one of `rules`, or else of Yukon.
+    LookUp {
+        deal: String,
+        #[cfg_attr(test, ts(optional))]
+        rules: Option<String>,
+    },
+    /// Adds `calendar`, at a day (`2026-12-25`), a month (`2026-12`) or a daily's name. The first
+    /// two may have a game's prefix. With no `at`, it is at the daily in play, or else today.
+    Calendar {
+        #[cfg_attr(test, ts(optional))]
+        at: Option<String>,
+    },
     /// Starts another try of what was just visited, or else of the game in play.
     Afresh,
     /// Makes an unfinished game a loss.
@@ -210,6 +223,13 @@ pub enum Command {
 }
 
 impl Command {
+    /// The command for a deal as a player typed it. A daily is visited, so that one that was begun
+    /// is resumed, and any other deal starts afresh.
+    pub fn for_deal(deal: &str) -> Command {
+        let source = NewGame { deal: Some(deal.trim().to_owned()), ..NewGame::default() };
+        if crate::names_a_daily(deal) { Command::Visit(source) } else { Command::New(source) }
+    }
+
     /// Every field that the command has in JSON, given or not.
     pub(crate) fn fields(&self) -> serde_json::Map<String, serde_json::Value> {
         match serde_json::to_value(self) {

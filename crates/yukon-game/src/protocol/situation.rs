@@ -12,7 +12,7 @@ use super::{Command, HiddenCard, Message, Plan, Verdict, without_nulls};
 pub struct Situation {
     /// The one thing that the player should attend to.
     pub prompt: Option<Prompt>,
-    /// Small marks on the game: `not-counted`, `replay` and `given-up`.
+    /// Small marks on the game: `not-counted`, `replay`, `past-day` and `given-up`.
     pub badges: Vec<Message>,
     /// `not-saving` or `saving-aside`, for as long as its cause lasts.
     pub warning: Option<Message>,

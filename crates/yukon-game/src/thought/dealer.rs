@@ -6,7 +6,7 @@ use yukon_solver::{Limits, Search, Verdict};
 
 use super::slice;
 use crate::Level;
-use crate::daily::Dice;
+use crate::daily::{Daily, Dice};
 use crate::date::Day;
 
 /// A fresh deal that takes longer to prove is passed over, so that nobody waits for it.
@@ -34,8 +34,8 @@ impl Dealer {
     }
 
     /// With no limit on the search, the day's deal depends on the truth and not on the solver.
-    pub fn daily(day: Day) -> Dealer {
-        Dealer::new(Rules::Yukon, Some(day), None, Dice::of(day), u64::MAX)
+    pub fn daily(daily: Daily) -> Dealer {
+        Dealer::new(daily.rules, Some(daily.day), None, daily.dice(), u64::MAX)
     }
 
     fn new(
@@ -60,7 +60,14 @@ impl Dealer {
     }
 
     pub fn advance(&mut self) -> Option<Deal> {
-        let is_winnable = matches!(slice(&mut self.search)?, Verdict::Winnable(_));
+        let verdict = slice(&mut self.search)?;
+        if verdict == Verdict::Unknown && self.day.is_some() {
+            // Only memory can have run out, and no daily may be passed over for that.
+            self.limits.memory = self.limits.memory.saturating_mul(2);
+            self.search = Search::new(&self.deal.layout().start(), self.limits);
+            return None;
+        }
+        let is_winnable = matches!(verdict, Verdict::Winnable(_));
         if is_winnable && (self.wanted.is_none() || self.wanted == Some(self.rating.advance()?)) {
             return Some(self.deal);
         }

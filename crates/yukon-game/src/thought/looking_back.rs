@@ -2,6 +2,8 @@
 
 use yukon_core::Rules;
 
+use crate::calendar::Dailies;
+use crate::daily::Daily;
 use crate::date::Day;
 use crate::library::{Library, Survey};
 use crate::protocol::Statistics;
@@ -20,10 +22,13 @@ pub(crate) enum Question {
     Tries { cards: u64 },
     /// Every try of this day's deal.
     Dailies { day: Day },
+    /// One game's dailies.
+    Calendar { chosen: Daily, today: Day },
 }
 
 pub(crate) enum Found {
     Statistics { stats: Statistics, has_set_best_time: bool },
+    Dailies(Dailies),
     Games(Vec<Entry>),
 }
 
@@ -97,6 +102,9 @@ impl Question {
             Question::Dailies { day } => Found::Games(
                 entries.into_iter().filter(|entry| entry.game.daily == Some(day)).collect(),
             ),
+            Question::Calendar { chosen, today } => {
+                Found::Dailies(Dailies::of(&entries, chosen, today))
+            }
             Question::Tries { cards } => Found::Games(
                 entries.into_iter().filter(|entry| entry.game.cards == cards).collect(),
             ),

@@ -19,7 +19,7 @@ impl Words {
     /// A daily is called by its date, and any other deal by its number.
     fn short_title(&self, deal: Option<&str>, daily: Option<Day>) -> String {
         match daily {
-            Some(day) => say!(self, "title-daily-short", date = self.date(day)),
+            Some(day) => self.daily_title(day),
             None => self.title(deal, None),
         }
     }

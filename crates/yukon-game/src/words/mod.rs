@@ -1,6 +1,7 @@
 //! All text for players, formatted from the Fluent files in `locales/`.
 
 mod backups;
+mod calendar;
 mod coaching;
 mod decisions;
 mod faults;

@@ -73,7 +73,10 @@ impl Words {
         match Status::of(game.table()) {
             Status::Won => {
                 let time = clock_face(game.facts.elapsed_ms);
-                Some(say!(self, "won", count = game.moves().len(), time = time))
+                let won = say!(self, "won", count = game.moves().len(), time = time);
+                let daily = game.daily.filter(|_| game.facts.counts());
+                let done = daily.map(|day| say!(self, "daily-done", date = self.date(day)));
+                Some(Vec::from_iter([won].into_iter().chain(done)).join(" "))
             }
             Status::Stuck => Some(self.dead_end(game.table())),
             Status::Playing => None,

@@ -1,4 +1,5 @@
 mod backups;
+mod dailies;
 mod disk;
 mod helping;
 mod hinting;

@@ -71,7 +71,9 @@ impl<T: Clone> Listing<T> {
         match self.rows.as_deref() {
             None => note(canvas, room, title, "screen-thinking"),
             Some([]) => note(canvas, room, title, if_empty),
-            Some(rows) => boxed(canvas, room, title, text(rows), Focus::Selected(self.at)),
+            Some(rows) => {
+                boxed(canvas, room, title, text(rows), Focus::Selected(self.at));
+            }
         }
     }
 }
@@ -107,7 +109,8 @@ pub fn note(canvas: &mut Canvas, room: Rect, title: &str, message: &str) {
     boxed(canvas, room, title, text, Focus::Scrolled(0));
 }
 
-pub fn boxed(canvas: &mut Canvas, room: Rect, title: &str, text: Text, focus: Focus) {
+/// Draws text in a box, and gives the area of the text.
+pub fn boxed(canvas: &mut Canvas, room: Rect, title: &str, text: Text, focus: Focus) -> Rect {
     let (palette, title) = (canvas.palette, say!(canvas.words, title));
     let indent = if matches!(focus, Focus::Selected(_)) { 2 } else { 0 };
     let widest = text.iter().map(Line::width).fold(title.len(), usize::max).min(room.width.into());
@@ -149,6 +152,7 @@ pub fn boxed(canvas: &mut Canvas, room: Rect, title: &str, text: Text, focus: Fo
         }
         canvas.line(row, &line);
     }
+    inside
 }
 
 /// Names on the left and their values lined up on the right.

@@ -2,11 +2,11 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
+use yukon_game::protocol::Command;
 use yukon_game::say;
 
 use super::frame::{Focus, boxed};
 use super::{Context, Panel};
-use crate::game_argument::new_deal;
 use crate::terminal::screen::action::{Action, Binding, PanelInput};
 use crate::terminal::screen::event::Key;
 use crate::terminal::screen::paint::{Canvas, wrapped};
@@ -21,7 +21,7 @@ impl Panel for GoTo {
         // The panel stays until the cards are dealt, so that a wrong number can be put right.
         let deal = match self.deal.trim() {
             "" => Action::Close,
-            deal => Action::Deal(new_deal(deal)),
+            deal => Action::Deal(Command::for_deal(deal)),
         };
         vec![Binding::new(words, Key::Enter, "key-deal", deal), Binding::close(words)]
     }

@@ -1,5 +1,6 @@
 //! What opens over the table. Each panel has its own state, keys and drawing.
 
+mod calendar;
 mod frame;
 mod games;
 mod give_up;
@@ -85,12 +86,13 @@ pub fn open(page: Page) -> Box<dyn Panel> {
         Page::Relatives => Box::new(relatives::Relatives::default()),
         Page::Settings => Box::new(settings::SettingsList::default()),
         Page::Statistics => Box::new(statistics::Figures::default()),
+        Page::Calendar => Box::new(calendar::Month::default()),
         Page::PastGames => Box::new(games::Games::new(false)),
         Page::UnfinishedGames => Box::new(games::Games::new(true)),
         Page::Lines => Box::new(lines::Lines::default()),
         Page::GoTo(deal) => Box::new(go_to::GoTo { deal }),
         Page::Review(game) => Box::new(review::Replay::new(game)),
         Page::GiveUp(command) => Box::new(give_up::GiveUp { command }),
-        Page::Win => Box::new(win::Win::default()),
+        Page::Win { is_daily } => Box::new(win::Win::new(is_daily)),
     }
 }

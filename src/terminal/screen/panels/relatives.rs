@@ -2,10 +2,10 @@
 
 use ratatui::layout::Rect;
 use yukon_core::Rules;
+use yukon_game::protocol::Command;
 
 use super::frame::{Focus, boxed, moved};
 use super::{Context, Panel};
-use crate::game_argument::new_deal;
 use crate::terminal::screen::action::{Action, Binding, PanelInput};
 use crate::terminal::screen::event::Key;
 use crate::terminal::screen::paint::Canvas;
@@ -23,7 +23,7 @@ impl Relatives {
 }
 
 fn deal(rules: &Rules) -> Action {
-    Action::Deal(new_deal(rules.key())).after_closing()
+    Action::Deal(Command::for_deal(rules.key())).after_closing()
 }
 
 impl Panel for Relatives {

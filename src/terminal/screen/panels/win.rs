@@ -1,9 +1,10 @@
-//! The win, and what it does to the statistics.
+//! The win, and what it does to the statistics or the streak of dailies.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 use yukon_game::protocol::{Command, Reply};
+use yukon_game::say;
 
 use super::frame::{Focus, boxed};
 use super::{Context, Panel};
@@ -12,18 +13,30 @@ use crate::terminal::screen::paint::{Canvas, wrapped};
 
 const WIDTH: usize = 44;
 
-#[derive(Default)]
 pub struct Win {
+    is_daily: bool,
     tally: String,
+}
+
+impl Win {
+    pub fn new(is_daily: bool) -> Win {
+        Win { is_daily, tally: String::new() }
+    }
 }
 
 impl Panel for Win {
     fn request(&self) -> Option<Command> {
-        Some(Command::StatsOf { rules: None })
+        Some(if self.is_daily {
+            Command::Calendar { at: None }
+        } else {
+            Command::StatsOf { rules: None }
+        })
     }
 
     fn receive(&mut self, reply: &Reply) {
-        self.tally = reply.stats.as_ref().map(|stats| stats.after_win.clone()).unwrap_or_default();
+        let tally = reply.stats.as_ref().map(|stats| &stats.after_win);
+        let streak = reply.calendar.as_ref().map(|calendar| &calendar.after_win);
+        self.tally = tally.or(streak).cloned().unwrap_or_default();
     }
 
     fn keys(&self, _: Context) -> Vec<Binding> {
@@ -39,6 +52,12 @@ impl Panel for Win {
         };
         let gap = || vec![Line::from(" ".repeat(WIDTH))];
         let result = context.situation.prompt.as_ref().map_or("", |prompt| &prompt.text);
+        let calendar = match self.is_daily {
+            true => {
+                [centred(&say!(context.words, "screen-calendar-key"), palette.key), gap()].concat()
+            }
+            false => Vec::new(),
+        };
         let text = [
             gap(),
             centred("♠ ♥ ♣ ♦", palette.key),
@@ -46,6 +65,7 @@ impl Panel for Win {
             gap(),
             centred(&self.tally, palette.bar),
             gap(),
+            calendar,
         ];
         boxed(canvas, room, "screen-won-title", text.concat(), Focus::Scrolled(0));
     }

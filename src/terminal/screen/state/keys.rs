@@ -36,6 +36,7 @@ impl State {
         let offers = self.offers();
         let [first, last] = match (self.session.view.status, offers.len()) {
             _ if self.is_showing_a_win() => ["m", ""],
+            (Status::Won, _) if self.session.view.daily.is_some() => ["#m", "i"],
             (Status::Won, _) => ["im", "d"],
             (_, 0) => ["urhn?m", "wbsvdi"],
             (_, 1) => ["urh?m", "n"],

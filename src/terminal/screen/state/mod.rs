@@ -18,7 +18,6 @@ use super::action::{Action, Page};
 use super::lanes::{Spot, locate};
 use super::paint::celebration;
 use super::panels::{self, Context, Panel};
-use crate::game_argument::new_deal;
 use crate::local_player::LocalPlayer;
 use crate::report::rules_named;
 use crate::terminal::wording::{refusal, without_prompt};
@@ -62,6 +61,7 @@ pub struct State {
     /// Whether the window is large enough to show the table.
     is_visible: bool,
     pub should_ring: bool,
+    pub to_copy: Option<String>,
     pub has_quit: bool,
 }
 
@@ -94,6 +94,7 @@ impl State {
             celebrating_since: None,
             is_visible: false,
             should_ring: false,
+            to_copy: None,
             has_quit: false,
         };
         state.take(&Asker::Player, opening);
@@ -137,7 +138,9 @@ impl State {
 
     pub fn apply(&mut self, action: Action) {
         match action {
-            Action::DealNext => self.apply(Action::Deal(new_deal(self.session.game.next_rules))),
+            Action::DealNext => {
+                self.apply(Action::Deal(Command::for_deal(self.session.game.next_rules)))
+            }
             Action::Deal(command @ Command::New(_)) if self.session.game.in_progress => {
                 self.apply(Action::Open(Page::GiveUp(command)));
             }
@@ -145,6 +148,11 @@ impl State {
                 let deals =
                     matches!(command, Command::New(_) | Command::Visit(_) | Command::Afresh);
                 self.send(if deals { Asker::Dealer } else { Asker::Player }, command);
+            }
+            Action::Daily => self.apply(Action::Send(self.session.daily())),
+            Action::Copy(text) => {
+                self.to_copy = Some(text);
+                self.remarks.say(say!(self.session.words(), "screen-result-copied"));
             }
             Action::Ask(command) => {
                 self.remarks.page = 0;
@@ -325,7 +333,8 @@ impl State {
         if events.contains(&Event::Won) {
             self.celebrating_since = self.session.settings.animations.then(Instant::now);
             self.should_ring = self.session.settings.sounds;
-            self.apply(Action::Open(Page::Win));
+            let is_daily = self.session.view.daily.is_some();
+            self.apply(Action::Open(Page::Win { is_daily }));
         }
     }
 }

@@ -55,6 +55,10 @@ impl Session {
         self.player.words()
     }
 
+    pub fn daily(&self) -> Command {
+        self.player.daily(None)
+    }
+
     /// The reply, unless it needs thought and will come by the courier.
     pub fn send(&mut self, asker: &Asker, command: Command) -> Option<Reply> {
         match self.player.handle(command) {

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufWriter, Stdout, Write};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, queue, style};
@@ -50,6 +51,11 @@ impl Output {
 
     pub fn ring(&mut self) -> io::Result<()> {
         self.writer.write_all(b"\x07")
+    }
+
+    /// Asks the terminal to put text on the clipboard. Some will not, and none says so.
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        write!(self.writer, "\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text))
     }
 
     pub fn show(&mut self, frame: Buffer) -> io::Result<()> {

@@ -1,0 +1,107 @@
+//! The calendar of dailies, and a daily's date in a record.
+
+use std::cell::Cell;
+
+use yukon_core::{Deal, Record, Rules, excerpt};
+
+use super::{Answer, OrRefusal, Player};
+use crate::daily::Daily;
+use crate::date::Day;
+use crate::game::Game;
+use crate::protocol::Message;
+use crate::say;
+use crate::thought::{Dealer, Question, finish};
+
+/// Releases that know no such field take its line for a remark.
+const DATE_FIELD: &str = "Daily: ";
+
+impl Player {
+    pub(super) fn ask_calendar(&mut self, at: Option<String>) -> OrRefusal<Answer> {
+        let today = self.today();
+        let rules = self.rules_named(None)?;
+        let chosen = match at {
+            Some(at) => place_in_calendar(&at, rules, today).ok_or_else(|| Message {
+                code: "bad-date",
+                message: say!(self.words, "fault-not-a-day", text = excerpt(&at)),
+            })?,
+            None => self.in_play.game().and_then(Daily::of).unwrap_or(Daily { rules, day: today }),
+        };
+        let chosen = Daily { day: chosen.day.min(today).max(Day(0)), ..chosen };
+        Ok(self.look_back(Question::Calendar { chosen, today }))
+    }
+
+    /// A record's game. It is a daily if it names one as its deal, or has the date of one whose
+    /// cards it holds.
+    pub(super) fn read_record(&mut self, text: &str, today: Day) -> OrRefusal<Game> {
+        let (text, dated) = without_date(text);
+        let named = Cell::new(None);
+        let daily_deal = |name: &str| {
+            named.set(Daily::named(name, today));
+            named.get().map(deal_of)
+        };
+        let record = Record::read(&text, &daily_deal).map_err(|it| self.words.read_error(it))?;
+        let (mut game, rules) = (Game::inheriting(&record, &[]), record.start().rules());
+        game.daily = match (named.get(), dated) {
+            (Some(daily), _) => Some(daily.day),
+            (None, Some(day)) if record.start().deal() == Some(deal_of(Daily { rules, day })) => {
+                Some(day)
+            }
+            (None, Some(day)) => {
+                let message = say!(self.words, "daily-other-deal", date = self.words.date(day));
+                self.notices.push(Message { code: "import-warning", message });
+                None
+            }
+            (None, None) => None,
+        };
+        Ok(game)
+    }
+}
+
+/// A game's record, with its date if it is a daily.
+pub(super) fn dated_record(game: &Game) -> String {
+    let text = game.record_of(game.moves()).to_string();
+    match game.daily {
+        Some(day) => text.replacen("\nMoves:", &format!("\n{DATE_FIELD}{day}\nMoves:"), 1),
+        None => text,
+    }
+}
+
+/// Takes the date out of a record, even one that a chat program has made into a single line.
+fn without_date(text: &str) -> (String, Option<Day>) {
+    let lower = text.to_ascii_lowercase();
+    let field = lower.match_indices("daily:").find_map(|(start, key)| {
+        let before = lower[..start].trim_end_matches([' ', '\t']);
+        // In `Deal: daily:2026-12-25` it is the deal's name.
+        let is_name = before.ends_with([':', '=']) || before.ends_with("deal");
+        let value = lower[start + key.len()..].trim_start_matches([' ', '\t']);
+        let date = value.split(char::is_whitespace).next()?;
+        let day = Day::parse(date).filter(|_| !is_name)?;
+        Some((start..lower.len() - value.len() + date.len(), day))
+    });
+    match field {
+        Some((place, day)) => ([&text[..place.start], &text[place.end..]].concat(), Some(day)),
+        None => (text.to_owned(), None),
+    }
+}
+
+fn deal_of(daily: Daily) -> Deal {
+    let mut dealer = Dealer::daily(daily);
+    finish(|| dealer.advance())
+}
+
+/// A daily's name, or a day or a month with or without a game's prefix, or a game alone.
+fn place_in_calendar(text: &str, rules: Rules, today: Day) -> Option<Daily> {
+    let text = text.trim();
+    if let Ok(rules) = text.trim_end_matches(':').parse() {
+        return Some(Daily { rules, day: today });
+    }
+    Daily::named(text, today).or_else(|| {
+        let (named, date) = Rules::split_prefix(text);
+        let month = || {
+            let first = Day::parse(&format!("{date}-01"))?;
+            let is_now = today.0 - i32::from(today.date().day()) + 1 == first.0;
+            Some(if is_now { today } else { first })
+        };
+        Some(Daily { rules: named.unwrap_or(rules), day: Day::parse(date).or_else(month)? })
+    })
+}
