@@ -172,3 +172,17 @@ fn files_and_a_history_of_version_2_open_whole() {
         assert_eq!(window.lines(), ["TS-JD 5C-6H", "8D-9C", "TS-JD TH-JS 8D-9C"]);
     }
 }
+
+#[test]
+fn games_of_version_3_open_whole_under_their_own_rules() {
+    let mut imported = Window::new();
+    imported.import(file("player/samples/v3/history.json"));
+    for mut window in [disk_from("player/samples/v3").window(), imported] {
+        assert_eq!(window.past("rules"), ["alaska", "alaska", "russian"]);
+        assert_eq!(window.past("state"), ["unfinished", "unfinished", "lost"]);
+        let stats = window.must(json!({ "command": "stats-of", "rules": "russian" }))["stats"].take();
+        assert_eq!([&stats["played"], &stats["played_in_pysol"]], [2, 1]);
+        assert!(codes(&window.ask("resume")).is_empty());
+        assert_eq!(window.lines(), ["2H-AH"]);
+    }
+}
