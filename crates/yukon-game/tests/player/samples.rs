@@ -180,7 +180,8 @@ fn games_of_version_3_open_whole_under_their_own_rules() {
     for mut window in [disk_from("player/samples/v3").window(), imported] {
         assert_eq!(window.past("rules"), ["alaska", "alaska", "russian"]);
         assert_eq!(window.past("state"), ["unfinished", "unfinished", "lost"]);
-        let stats = window.must(json!({ "command": "stats-of", "rules": "russian" }))["stats"].take();
+        let stats =
+            window.must(json!({ "command": "stats-of", "rules": "russian" }))["stats"].take();
         assert_eq!([&stats["played"], &stats["played_in_pysol"]], [2, 1]);
         assert!(codes(&window.ask("resume")).is_empty());
         assert_eq!(window.lines(), ["2H-AH"]);

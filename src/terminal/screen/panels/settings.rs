@@ -13,6 +13,7 @@ use crate::terminal::screen::paint::Canvas;
 
 const NAMES: [&str; 15] = [
     "auto_home",
+    "rules",
     "winnable_only",
     "difficulty",
     "live_verdict",
@@ -26,7 +27,6 @@ const NAMES: [&str; 15] = [
     "ascii",
     "animations",
     "language",
-    "rules",
 ];
 
 #[derive(Default)]

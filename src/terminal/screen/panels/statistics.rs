@@ -8,7 +8,7 @@ use yukon_game::say;
 
 use super::frame::{Focus, Text, boxed, note, read_on, tabulated, text_width};
 use super::{Context, Panel};
-use crate::report::{games_in, other_games, rules_named};
+use crate::report::games_in;
 use crate::terminal::screen::action::{Action, Binding, Page, PanelInput};
 use crate::terminal::screen::event::Key;
 use crate::terminal::screen::paint::{Canvas, chart};
@@ -31,12 +31,13 @@ impl Panel for Figures {
         self.stats.clone_from(&reply.stats);
     }
 
-    fn keys(&self, Context { words, .. }: Context) -> Vec<Binding> {
+    fn keys(&self, Context { words, rules, .. }: Context) -> Vec<Binding> {
         let list =
             |key, label, page| Binding::new(words, Key::Char(key), label, Action::Open(page));
         let next = self.stats.as_ref().and_then(|stats| {
-            let later = other_games(stats).find(|&other| other > rules_named(stats.rules));
-            let rules = later.or(other_games(stats).next())?.key().to_owned();
+            let games = games_listed(stats, rules);
+            let next = games.iter().cycle().skip_while(|game| game.key() != stats.rules).nth(1);
+            let rules = next.filter(|_| games.len() > 1)?.key().to_owned();
             Some(Action::Ask(Command::StatsOf { rules: Some(rules) }))
         });
         let next = next.map(|ask| Binding::new(words, Key::Right, "key-next-game", ask));
@@ -53,32 +54,43 @@ impl Panel for Figures {
         read_on(&mut self.scroll, key, most_scroll)
     }
 
-    fn draw(&self, canvas: &mut Canvas, room: Rect, _: Context) {
+    fn draw(&self, canvas: &mut Canvas, room: Rect, context: Context) {
         let Some(stats) = &self.stats else {
             return note(canvas, room, "stats-title", "screen-thinking");
         };
         let rows = stats.figures.iter().map(|figure| (figure.label.clone(), figure.value.clone()));
         let chart = timeline(canvas, stats, text_width(room).min(65));
-        let text =
-            [tabs(canvas, stats), tabulated(canvas, rows.collect()), vec![Line::default()], chart]
-                .concat();
+        let text = [
+            tabs(canvas, stats, context.rules),
+            tabulated(canvas, rows.collect()),
+            vec![Line::default()],
+            chart,
+        ]
+        .concat();
         boxed(canvas, room, "stats-title", text, Focus::Scrolled(self.scroll));
     }
 }
 
-/// The games that have figures, with this one marked. One who plays only Yukon needs none.
-fn tabs(canvas: &Canvas, stats: &Statistics) -> Text {
-    let shown = rules_named(stats.rules);
-    let games = Vec::from_iter(
-        Rules::ALL
-            .iter()
-            .filter(|&&rules| rules == shown || stats.games_played.contains(&rules.key())),
-    );
-    let tab = |&&rules: &&Rules| match canvas.words.game_name(rules) {
-        name if rules == shown => Span::styled(format!("[{name}] "), canvas.palette.key),
+/// The games that have figures, the one shown and the one on the table.
+fn games_listed(stats: &Statistics, on_table: Rules) -> Vec<Rules> {
+    let is_listed = |rules: &Rules| {
+        *rules == on_table
+            || rules.key() == stats.rules
+            || stats.games_played.contains(&rules.key())
+    };
+    Rules::ALL.iter().copied().filter(is_listed).collect()
+}
+
+/// Whoever plays only Yukon needs none.
+fn tabs(canvas: &Canvas, stats: &Statistics, on_table: Rules) -> Text {
+    let games = games_listed(stats, on_table);
+    let tab = |&rules: &Rules| match canvas.words.game_name(rules) {
+        name if rules.key() == stats.rules => {
+            Span::styled(format!("[{name}] "), canvas.palette.key)
+        }
         name => format!(" {name}  ").into(),
     };
-    Vec::from_iter((games != [&Rules::Yukon]).then(|| games.iter().map(tab).collect()))
+    Vec::from_iter((games != [Rules::Yukon]).then(|| games.iter().map(tab).collect()))
 }
 
 /// A stacked bar for each period, with its scale, dates and legend.
