@@ -43,6 +43,13 @@ test("over plain HTTP the site plays and saves @site", async ({ player, page }) 
   await player.press("Copy");
 });
 
+test("the page and the engine come packed, and only once, offline copy included @site", async ({ player, host }) => {
+  await player.visit();
+  await isOfflineReady(player.page);
+  const large = host.sent.filter((file) => file.length > 20_000);
+  expect(large.map((file) => file.toString("hex", 0, 2))).toEqual(["1f8b", "1f8b"]);
+});
+
 test("the site's manifest and icons are sound @site", async ({ player, page }) => {
   await player.visit();
   const { errors, data, url } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");

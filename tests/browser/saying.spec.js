@@ -157,7 +157,7 @@ test("a browser that is too old is told @site", async ({ page, host }) => {
   await expect(page.getByRole("status")).toContainText("too old");
 });
 
-for (const file of ["main.js", "engine/worker.js", "engine/yukon.wasm.gz"]) {
+for (const file of ["main.js", "page.js.gz", "engine/worker.js", "engine/yukon.wasm.gz"]) {
   test(`a broken ${file} is reported, and Reload tries again @site`, async ({ page, host }) => {
     host.edits.set(file, () => "broken(");
     await page.goto(`${host.address}?deal=1`);

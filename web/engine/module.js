@@ -1,25 +1,14 @@
 // Loads the engine's WebAssembly, and makes the calls of crates/yukon-wasm.
 
+import { downloadPacked } from "./download.js";
+
 /** @typedef {{memory: WebAssembly.Memory, input(length: number): number, call(): number, output_length(): number}} Exports */
 /** @typedef {{reply: import("../protocol").Reply | null, thinking: boolean, unsaved: import("./database.js").Changes}} Output */
 /** @typedef {(message: object | string) => Output} Call */
 
-const GZIP_MAGIC = 0x1f;
-
-/**
- * The module is shipped compressed, since not every host compresses. Some unpack it on the way.
- * @param {URL} address
- * @returns {Promise<Call>}
- */
+/** @param {URL} address @returns {Promise<Call>} */
 export async function loadModule(address) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  let bytes = await response.arrayBuffer();
-  if (new Uint8Array(bytes)[0] === GZIP_MAGIC) {
-    const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-    bytes = await new Response(unpacked).arrayBuffer();
-  }
-  const { instance } = await WebAssembly.instantiate(bytes);
+  const { instance } = await WebAssembly.instantiate(await downloadPacked(address));
   const engine = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
   return (message) => {
     const text = new TextEncoder().encode(JSON.stringify(message));
