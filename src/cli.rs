@@ -18,6 +18,7 @@ Examples:
   yukon                     Play, where you left off
   yukon play daily          Play today's deal
   yukon play russian        Play Russian Solitaire
+  yukon puzzle              Play a puzzle; puzzle:17 is also a DEAL
   yukon web                 Play in the browser
   yukon solve 172           Can deal 172 be won?
   yukon review              Where did my game go wrong?";
@@ -43,6 +44,22 @@ pub enum Command {
         game: Option<OsString>,
         #[command(flatten)]
         style: PlayStyle,
+    },
+    /// Play a puzzle: turn up a card in the fewest moves
+    #[command(
+        after_help = "Examples:\n  yukon puzzle\n  yukon puzzle 17 --json\n  yukon puzzle russian:17\n  yukon puzzle mine    (a mistake from your own games)\n  yukon puzzle --progress"
+    )]
+    Puzzle {
+        /// 17, russian:17, a game's name, or mine [default: the next that suits you]
+        #[arg(value_name = "N")]
+        which: Option<String>,
+        /// Print your rating and results, for the game that N names
+        #[arg(long)]
+        progress: bool,
+        #[command(flatten)]
+        style: PlayStyle,
+        #[command(flatten)]
+        output: Output,
     },
     /// Play in the browser, with the same games as in the terminal
     #[command(after_help = "Examples:\n  yukon web\n  yukon web --port 8000 --no-open")]

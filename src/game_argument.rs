@@ -81,6 +81,17 @@ pub fn start(player: &mut LocalPlayer, argument: &OsStr) -> Result<Reply> {
     }
 }
 
+/// The deal that `17`, `russian:17`, `russian`, `mine` or nothing means after the word "puzzle".
+pub fn puzzle_name(which: &str) -> String {
+    let which = which.trim().to_ascii_lowercase();
+    match Rules::split_prefix(&which) {
+        _ if which.contains("puzzle") => which,
+        _ if which.parse::<Rules>().is_ok() => format!("{which}:puzzle"),
+        (Some(rules), rest) => format!("{}:puzzle:{rest}", rules.key()),
+        (None, rest) => format!("puzzle:{rest}"),
+    }
+}
+
 /// A file's content, or standard input's for `-`. Past the limit, no more is read.
 pub fn read_file(player: &LocalPlayer, name: &OsStr) -> Result<Bytes> {
     let content = open(name).and_then(|mut source| read_up_to(&mut source, MAX_INPUT_BYTES + 1));
@@ -118,15 +129,17 @@ fn past_number(argument: &OsStr) -> Option<&str> {
 fn as_deal(argument: &OsStr) -> Option<&str> {
     let text = argument.to_str()?;
     let lower = text.to_ascii_lowercase();
-    let has_prefix = ["pysol:", "kpat:", "#"].iter().any(|prefix| lower.starts_with(prefix));
+    let has_prefix =
+        ["pysol:", "kpat:", "puzzle:", "#"].iter().any(|prefix| lower.starts_with(prefix));
     let is_numeric = lower
         .strip_prefix("ms")
         .unwrap_or(text)
         .bytes()
         .all(|byte| byte.is_ascii_digit() || byte == b'.');
     let names_a_game = text.parse::<Rules>().is_ok() || Rules::split_prefix(text).0.is_some();
-    let is_mistyped = (has_prefix || is_numeric || names_a_game || names_a_daily(text))
-        && !Path::new(text).exists();
+    let is_mistyped =
+        (has_prefix || lower == "puzzle" || is_numeric || names_a_game || names_a_daily(text))
+            && !Path::new(text).exists();
     let is_today = names_a_daily(text) && !text.contains(':');
     (text.parse::<Deal>().is_ok() || is_today || is_mistyped).then_some(text)
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use yukon_core::Rules;
-use yukon_game::protocol::{Command, PastGame, Period, Statistics};
+use yukon_game::protocol::{Command, PastGame, Period, PuzzleProgress, Statistics};
 use yukon_game::{Settings, Words, say};
 
 /// Settings that only remember what the page has told the player.
@@ -19,6 +19,12 @@ pub fn past_game(game: &PastGame) -> String {
 
 pub fn details(game: &PastGame) -> String {
     game.details.replace(" · ", ", ")
+}
+
+/// How the latest puzzles have gone, and the figures.
+pub fn puzzle_progress(progress: &PuzzleProgress) -> Vec<String> {
+    let figures = progress.figures.iter().map(|it| format!("{}: {}", it.label, it.value));
+    [progress.text.clone()].into_iter().chain(figures).collect()
 }
 
 /// Each setting as `name value`, which is how one is typed, with what it means.

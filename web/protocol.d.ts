@@ -18,7 +18,7 @@ auto?: boolean,
 /**
  * On a board with `<??>`: the cards that this move turns up, in order.
  */
-turned?: Array<string>, } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "elapsed", game: string, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "stats-of", rules?: string, } | { "command": "history", skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "look-up", deal: string, rules?: string, } | { "command": "calendar", at?: string, } | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: string, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: string, line?: string, } | { "command": "review-line", game?: string, line?: string, } | { "command": "face-up", game?: string, at: number, } | { "command": "grade", game: string, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, });
+turned?: Array<string>, } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "elapsed", game: string, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "stats-of", rules?: string, } | { "command": "history", skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "look-up", deal: string, rules?: string, } | { "command": "calendar", at?: string, } | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: string, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: string, line?: string, } | { "command": "review-line", game?: string, line?: string, } | { "command": "face-up", game?: string, at: number, } | { "command": "grade", game: string, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "try-again" } | { "command": "puzzles", rules?: string, } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, });
 
 /**
  * A field named `game` holds a game's id. Left out, it means the game in play.
@@ -31,7 +31,7 @@ auto?: boolean,
 /**
  * On a board with `<??>`: the cards that this move turns up, in order.
  */
-turned?: Array<string>, } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "elapsed", game: string, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "stats-of", rules?: string, } | { "command": "history", skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "look-up", deal: string, rules?: string, } | { "command": "calendar", at?: string, } | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: string, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: string, line?: string, } | { "command": "review-line", game?: string, line?: string, } | { "command": "face-up", game?: string, at: number, } | { "command": "grade", game: string, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, };
+turned?: Array<string>, } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "elapsed", game: string, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "stats-of", rules?: string, } | { "command": "history", skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "look-up", deal: string, rules?: string, } | { "command": "calendar", at?: string, } | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: string, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: string, line?: string, } | { "command": "review-line", game?: string, line?: string, } | { "command": "face-up", game?: string, at: number, } | { "command": "grade", game: string, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "try-again" } | { "command": "puzzles", rules?: string, } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, };
 
 /**
  * Where a new game comes from. With no source, it is a fresh deal by the settings.
@@ -40,6 +40,7 @@ export type NewGame = {
 /**
  * A deal: `172`, `pysol:32001`, `russian:172`, `daily`, `daily:2026-12-25`. A game's name
  * alone, such as `alaska`, asks for a fresh deal of it and makes it the `rules` setting.
+ * `puzzle:17` sets that puzzle, `puzzle` the next, and `puzzle:mine` a mistake that is due.
  */
 deal?: string, 
 /**
@@ -157,6 +158,10 @@ id?: number | string,
  * What stands and what is offered. It comes with every `view`.
  */
 situation?: Situation, 
+/**
+ * For `puzzles`.
+ */
+puzzles?: PuzzleProgress, 
 /**
  * For `lines`.
  */
@@ -1039,6 +1044,10 @@ prompt: Prompt | null,
  */
 badges: Array<Message>, 
 /**
+ * The puzzle, if one is on the table.
+ */
+puzzle: PuzzleState | null, 
+/**
  * `not-saving` or `saving-aside`, for as long as its cause lasts.
  */
 warning: Message | null, 
@@ -1095,7 +1104,7 @@ hidden: Array<HiddenCard>, };
 /**
  * What a prompt is about.
  */
-export type PromptKind = "showing" | "hint" | "winnable" | "unwinnable" | "why" | "won" | "stuck" | "can-finish" | "arrived";
+export type PromptKind = "showing" | "hint" | "winnable" | "unwinnable" | "why" | "won" | "stuck" | "puzzle" | "puzzle-wrong" | "puzzle-solved" | "can-finish" | "arrived";
 
 /**
  * A button. It is taken by sending its command.
@@ -1121,7 +1130,7 @@ main: boolean, };
 /**
  * What an offer does.
  */
-export type Action = "play-hint" | "show-move" | "show-plan" | "earlier" | "later" | "show-me" | "pause" | "go-on" | "next-move" | "stop" | "rewind" | "why" | "why-next" | "undo" | "restart" | "new" | "review" | "finish" | "back" | "afresh" | "continue" | "give-up";
+export type Action = "play-hint" | "show-move" | "show-plan" | "earlier" | "later" | "show-me" | "pause" | "go-on" | "next-move" | "stop" | "rewind" | "why" | "why-next" | "try-again" | "nudge" | "solution" | "next-puzzle" | "own-mistake" | "puzzle-progress" | "leave-puzzle" | "undo" | "restart" | "new" | "review" | "finish" | "back" | "afresh" | "continue" | "give-up";
 
 /**
  * The live verdict.
@@ -1170,6 +1179,44 @@ label: string,
  * `67%`.
  */
 value: string, };
+
+/**
+ * The puzzle on the table. Its prompt puts this in words.
+ */
+export type PuzzleState = { 
+/**
+ * The fewest moves that turn up a card. It is null for one of the player's own mistakes.
+ */
+length: number | null, 
+/**
+ * How many moves are still to be found. It is null after a move that must be taken back.
+ */
+moves_left: number | null, };
+
+/**
+ * How the player has done in one game's puzzles.
+ */
+export type PuzzleProgress = { 
+/**
+ * The game: `yukon`, `russian` or `alaska`.
+ */
+rules: string, 
+/**
+ * What puzzles are, or how the latest have gone.
+ */
+text: string, 
+/**
+ * The rating and the counts, in words.
+ */
+figures: Array<Figure>, 
+/**
+ * The rating before the latest 50 puzzles, and after each of them.
+ */
+ratings: Array<number>, 
+/**
+ * The next puzzle, and any mistake that is due.
+ */
+offers: Array<Offer>, };
 
 /**
  * A stretch of a plan.

@@ -56,6 +56,7 @@
  *   | {name: "calendar", calendar: import("./protocol").Calendar}
  *   | {name: "share", record?: string}
  *   | {name: "lines", lines: import("./protocol").Line[], hasMore: boolean}
+ *   | {name: "puzzles", progress: import("./protocol").PuzzleProgress}
  *   | {name: "unfinished"} & GameList
  *   | {name: "statistics", stats: import("./protocol").Statistics} & GameList
  *   | {name: "card-choice", move: string, turned: string[]}} Sheet

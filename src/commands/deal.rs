@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use yukon_core::Deal;
-use yukon_game::protocol::Command;
+use yukon_game::protocol::{Command, Reply};
 
 use crate::local_player::LocalPlayer;
 
@@ -13,7 +13,11 @@ pub fn run(name: &str) -> Result<()> {
         return super::print(super::solve::read_range(name)?.iter().map(paragraph));
     }
     // The game knows which number a name such as `daily` stands for.
-    let view = LocalPlayer::in_memory().ask_or_fail(Command::for_deal(name))?.view;
+    let mut player = LocalPlayer::in_memory();
+    let Reply { view, situation, .. } = player.ask_or_fail(Command::for_deal(name))?;
+    if let Some((position, _)) = player.position().zip(situation.and_then(|it| it.puzzle)) {
+        return super::print(position.to_string().lines());
+    }
     let deal: Deal = view.and_then(|view| view.deal).unwrap_or_default().parse()?;
     super::print(deal.layout().to_string().lines())
 }

@@ -11,6 +11,7 @@ mod import;
 mod lines;
 mod manual;
 mod play;
+mod puzzle;
 mod review;
 mod settings;
 mod solve;
@@ -32,6 +33,11 @@ use crate::installs::Solitaire;
 pub fn run(cli: Cli) -> Result<()> {
     match cli.command.unwrap_or(Command::Play { game: None, style: cli.style }) {
         Command::Play { game, style } => play::run(game.as_deref(), &style),
+        Command::Puzzle { which, progress: true, output, .. } => {
+            puzzle::progress(which.as_deref(), output.json)
+        }
+        Command::Puzzle { which, output, .. } if output.json => puzzle::print(which.as_deref()),
+        Command::Puzzle { which, style, .. } => puzzle::play(which.as_deref(), &style),
         Command::Web { port, no_open } => web::run(port, !no_open),
         Command::Deal { deal } => deal::run(&deal),
         Command::Show { game } => export::run(game.as_deref(), ExportFormat::Board),

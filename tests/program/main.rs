@@ -19,6 +19,7 @@ mod looks;
 mod memory;
 #[cfg(unix)]
 mod pty;
+mod puzzles;
 mod relatives;
 mod safety;
 #[cfg(unix)]

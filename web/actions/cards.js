@@ -11,6 +11,7 @@ export const advisedMove = (state) => (lessonStep(state) ?? state.situation.prom
 
 /** Plays a card's best move, or says why it has none. @param {Page} page @param {string} card */
 export async function tap(page, card) {
+  if (needsAim(page.state, card)) return pickUp(page, card);
   if (!reachFor(page, card)) return;
   /** @type {string | undefined} */
   let move;
@@ -21,6 +22,12 @@ export async function tap(page, card) {
   });
   if (move) askIfUnknown(page, reply, move, []);
   else explain(page, card, reply);
+}
+
+/** In a puzzle the choice among a card's moves is the player's. @param {import("../state.js").State} state @param {string} card */
+function needsAim(state, card) {
+  const moves = state.view.legal.filter((move) => move.startsWith(card));
+  return Boolean(state.situation.puzzle) && moves.length > 1 && !advisedMove(state)?.startsWith(card);
 }
 
 /** Shows where the hosts of a card lie. @param {Page} page @param {string} card */

@@ -5,6 +5,7 @@ import { openCalendar } from "./calendar.js";
 import { openSharing } from "./files.js";
 import { listLines, openStatistics, openUnfinished } from "./games.js";
 import { openNewGame, request } from "./offers.js";
+import { openPuzzles } from "./puzzles.js";
 import { closeReview, openReview } from "./review.js";
 
 /** @typedef {import("../requests.js").Page} Page */
@@ -49,6 +50,7 @@ export const ACTIONS = {
   lines: { icon: "lines", key: "l", run: listLines, when: ({ game }) => game.lines > 1, skipsLesson: true },
   review: { icon: "review", key: "v", run: (page) => openReview(page), skipsLesson: true },
   calendar: { icon: "calendar", key: "d", run: (page) => openCalendar(page) },
+  puzzles: { icon: "puzzles", key: "p", run: openPuzzles },
   unfinished: { icon: "games", key: "g", run: (page) => openUnfinished(page) },
   statistics: { icon: "statistics", key: "i", run: (page) => openStatistics(page) },
   share: { icon: "share", key: "x", run: openSharing },

@@ -2,6 +2,7 @@
 
 import { askIfUnknown } from "./cards.js";
 import { enter, openUnfinished } from "./games.js";
+import { openPuzzles } from "./puzzles.js";
 import { openReview } from "./review.js";
 
 /** @typedef {import("../requests.js").Page} Page */
@@ -33,6 +34,7 @@ export async function takeOffer(page, { action, command }) {
   const { game } = page.state;
   page.update({ news: undefined, held: undefined, refused: undefined });
   if (action === "new") return game.in_progress ? openNewGame(page) : enter(page, command);
+  if (action === "puzzle-progress") return openPuzzles(page);
   if (action === "review") return openReview(page);
   if (action === "give-up") return openUnfinished(page, undefined, game.id);
   const reply = await request(page, command);

@@ -11,6 +11,7 @@ import { installing } from "./install.js";
 import { lines } from "./lines.js";
 import { menu } from "./menu.js";
 import { newGame } from "./new-game.js";
+import { puzzles } from "./puzzles.js";
 import { settings } from "./settings.js";
 import { sharing } from "./sharing.js";
 import { statistics } from "./statistics.js";
@@ -28,6 +29,7 @@ const SHEETS = {
   unfinished: ["page-unfinished", unfinishedGames],
   calendar: ["page-calendar", calendar],
   statistics: ["page-statistics", statistics],
+  puzzles: ["page-puzzles", puzzles],
   share: ["page-share", sharing],
   install: ["page-install", installing],
   settings: ["page-settings", settings],

@@ -60,6 +60,17 @@ function chart({ text }, { timeline }) {
   );
 }
 
+/** @param {string[]} points each as `x y`, from 0 to 100 @param {string} reading for a screen reader */
+export function lineChart(points, reading) {
+  const traits = { viewBox: "0 0 100 100", preserveAspectRatio: "none", role: "img", "aria-label": reading };
+  return el(
+    "svg",
+    { class: "chart accuracy", ...traits },
+    el("path", { d: `M${points.join("L")}` }),
+    el("path", { class: "dot", d: points.map((point) => `M${point}h0`).join("") }),
+  );
+}
+
 /** @param {import("../words.js").Words} words @param {Statistics} stats */
 function accuracyChart({ text }, { timeline }) {
   const graded = timeline.flatMap(({ accuracy, when }, i) =>
@@ -70,17 +81,9 @@ function accuracyChart({ text }, { timeline }) {
   return part(
     text("stats-accuracy"),
     el("div", { class: "axis" }, el("span", {}, "100"), el("span")),
-    el(
-      "svg",
-      {
-        class: "chart accuracy",
-        viewBox: "0 0 100 100",
-        preserveAspectRatio: "none",
-        role: "img",
-        "aria-label": reading,
-      },
-      el("path", { d: `M${graded.map(({ point }) => point).join("L")}` }),
-      el("path", { class: "dot", d: graded.map(({ point }) => `M${point}h0`).join("") }),
+    lineChart(
+      graded.map(({ point }) => point),
+      reading,
     ),
     dates(timeline),
   );

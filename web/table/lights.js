@@ -17,7 +17,7 @@ export function pickLights(view, card) {
  */
 export function adviceLights(view, { kind, move, cards = [], goal }) {
   /** @type {Lights} */
-  const named = new Map(cards.map((card) => [card, kind === "hint" ? "load" : "named"]));
+  const named = new Map(cards.map((card) => [card, kind === "hint" || kind === "puzzle" ? "load" : "named"]));
   if (goal) named.set(backKey(goal, view.columns[goal - 1].hidden - 1), "goal");
   if (!move) return named;
   const card = move.slice(0, 2);

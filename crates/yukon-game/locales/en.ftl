@@ -583,6 +583,60 @@ lesson-host-home = a win sends { $card } home instead of covering it
 lesson-first = a win plays { $step } first, which makes that move safe
 lesson-every-win = { $lesson }, and every win puts it there
 
+## Puzzles
+
+title-puzzle = Puzzle { $number }
+title-own-puzzle = From your own game
+puzzle-goal = Turn up a card in { $count } moves.
+puzzle-right =
+    { $count ->
+        [one] Right. One move to go.
+       *[other] Right. { $count } moves to go.
+    }
+puzzle-wrong = Not { $step }: after that, no card turns up by move { $count }.
+puzzle-taken-back = Try again from here.
+puzzle-nudge-column = Dig in column { $column }. Moves to go: { $count }.
+puzzle-nudge-card = The card to move is the { $card }.
+puzzle-nudge-move = Play { $step }.
+puzzle-solution = The solution: { $steps }.
+puzzle-solved = Solved!
+puzzle-solved-helped = Solved, with a nudge.
+puzzle-solved-late = Solved in the end.
+puzzle-shown = That is the solution.
+puzzle-rating = Your rating is { $rating } ({ $change }).
+puzzle-own = You made a mistake here. Find a better move.
+puzzle-own-again = That is { $step }, as in your game. There is a better move.
+puzzle-own-wrong = Not { $step }: it gives away too much of your chance.
+puzzle-idle = That does no harm, but the choice is still to be made.
+puzzle-own-then = In your game you played { $played }. The coach plays { $better }.
+puzzle-own-returns = This one will come back.
+offer-try-again = Try again
+offer-nudge = Nudge
+offer-solution = Solution
+offer-next-puzzle = Next puzzle
+offer-own-mistake = One of my mistakes
+offer-puzzle-progress = Progress
+offer-leave-puzzle = My game
+puzzle-has-no-number = A mistake of your own has no number, so it can only be played.
+no-puzzle = No puzzle is on the table.
+no-such-puzzle = "{ $text }" is not a puzzle. They are numbered from 1, as in puzzle:17.
+no-mistake-due = No mistake of yours is due. Those that a review finds come back here.
+imported-puzzles = Puzzle results and mistakes added: { $count }.
+imported-no-puzzles = Warning: some puzzle results in the file are damaged, or from a later release, and were left out.
+puzzles-title = Puzzles
+puzzles-intro = Turn up a card in the fewest moves, from the face-up cards alone. Mistakes that your reviews find come back here too. Your game waits as it is.
+puzzles-lately =
+    { $count ->
+        [one] Your first puzzle moved your rating by { $change }.
+       *[other] Your last { $count } puzzles moved your rating by { $change }.
+    } You are on puzzles of { $length } moves.
+puzzles-rating = Rating
+puzzles-best-rating = Best rating
+puzzles-solved = Solved unaided
+puzzles-solved-lately = Of the last ten
+puzzles-mistakes-due = Own mistakes due
+puzzles-mistakes-mended = Own mistakes mended
+
 ## The rules
 
 rules-title = The rules
@@ -742,7 +796,9 @@ plain-help =
     For advice from the face-up cards: nudge says where to look, hint gives the move, and plan all of its steps. play takes it. guide reads how to win.
     These look at the face-down cards: verdict says if you can still win, and why says why not. rewind goes back to where you could. solution shows a win. review finds the losing move.
     After a review: moments, undone for the lines taken back, reason, at 5, from 5, and face up.
+    For a puzzle, which leaves this game as it is: puzzle, puzzle 17 or puzzle mine. puzzles reads your progress.
     Also: stats, calendar, share, history, record, settings. To change a setting: set difficulty easy.
+plain-puzzles = Type puzzle for the next, puzzle 17 for that one, or puzzle mine for a mistake of your own.
 plain-unknown = "{ $text }" is not a move or a command. Type help for the list.
 plain-home = Home: { $cards }.
 plain-nothing-home = No card is home.
@@ -892,6 +948,7 @@ page-show-me = Show me a win
 page-finish = Finish
 page-restart = Restart
 page-review = Review
+page-puzzles = Puzzles
 page-statistics = Statistics
 page-lines = Lines tried
 page-unfinished = Unfinished games

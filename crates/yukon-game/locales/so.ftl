@@ -552,6 +552,52 @@ lesson-host-home = guul ayaa { $card } guriga geysa intii la dabooli lahaa
 lesson-first = guul ayaa marka hore ciyaarta { $step }, taasoo tallaabadaas ammaan ka dhigta
 lesson-every-win = { $lesson }, guul kastaana halkaas ayay geysaa
 
+## Puzzles
+
+title-puzzle = Xujo { $number }
+title-own-puzzle = Ciyaartaadii laga soo qaatay
+puzzle-goal = Kaar ku fur { $count } tallaabo.
+puzzle-right = Waa sax. Waxaa hartay { $count } tallaabo.
+puzzle-wrong = Ma aha { $step }: intaas kadib kaar ma furmo ilaa tallaabada { $count }.
+puzzle-taken-back = Halkan mar kale ka isku day.
+puzzle-nudge-column = Qod tiirka { $column }. Tallaabooyinka haray: { $count }.
+puzzle-nudge-card = Kaarka la dhaqaajinayo waa { $card }.
+puzzle-nudge-move = Ciyaar: { $step }.
+puzzle-solution = Xalka: { $steps }.
+puzzle-solved = Waad xallisay!
+puzzle-solved-helped = Waad xallisay, adigoo tilmaan helay.
+puzzle-solved-late = Ugu dambayn waad xallisay.
+puzzle-shown = Kaasi waa xalka.
+puzzle-rating = Darajadaadu waa { $rating } ({ $change }).
+puzzle-own = Halkan qalad ayaad ka gashay. Raadi tallaabo ka fiican.
+puzzle-own-again = Taasi waa { $step }, sidii ciyaartaadii. Tallaabo ka fiican ayaa jirta.
+puzzle-own-wrong = Ma aha { $step }: fursaddaada wax badan ayay ka lumisaa.
+puzzle-idle = Taasi dhib ma leh, laakiin doorashadii weli way taagan tahay.
+puzzle-own-then = Ciyaartaadii waxaad ciyaartay { $played }. Tababaruhu wuxuu ciyaaraa { $better }.
+puzzle-own-returns = Tani way soo noqon doontaa.
+offer-try-again = Ku celi
+offer-nudge = Tilmaan
+offer-solution = Xalka
+offer-next-puzzle = Xujada xigta
+offer-own-mistake = Qalad aan galay
+offer-puzzle-progress = Horumar
+offer-leave-puzzle = Ciyaartayda
+puzzle-has-no-number = Qaladkaagu lambar ma leh, waa la ciyaari karaa oo keliya.
+no-puzzle = Miiska xujo ma saarna.
+no-such-puzzle = "{ $text }" xujo ma aha. Waxay ka bilaabmaan 1, sida puzzle:17.
+no-mistake-due = Qalad ku sugaya ma jiro. Kuwa dib-u-eegistu hesho halkan ayay ku soo noqdaan.
+imported-puzzles = Natiijooyinka xujooyinka iyo qaladaadka lagu daray: { $count }.
+imported-no-puzzles = Digniin: qaar ka mid ah natiijooyinka xujooyinka way xumaadeen, ama nooc dambe ayaa qoray, waana laga tagay.
+puzzles-title = Xujooyin
+puzzles-intro = Kaar ku fur tallaabooyinka ugu yar, adigoo eegaya kaararka furan oo keliya. Qaladaadka dib-u-eegistu hesho iyaguna halkan ayay ku soo noqdaan. Ciyaartaadu sideeda ayay kuu sugaysaa.
+puzzles-lately = { $count } xujo ee u dambeeyay waxay darajadaada ka beddeleen { $change }. Waxaad joogtaa xujooyin { $length } tallaabo ah.
+puzzles-rating = Darajo
+puzzles-best-rating = Darajada ugu sarreysa
+puzzles-solved = La xalliyay caawimo la'aan
+puzzles-solved-lately = Tobankii u dambeeyay
+puzzles-mistakes-due = Qaladaad ku sugaya
+puzzles-mistakes-mended = Qaladaad la saxay
+
 ## The rules
 
 rules-title = Xeerarka
@@ -711,7 +757,9 @@ plain-help =
     Talo ku salaysan kaararka furan: nudge waxay sheegtaa meesha la eego, hint tallaabada, plan-na qorshaha oo dhan. play ayaa ciyaarta. guide waxay akhridaa sida loo guuleysto.
     Kuwani waxay eegaan kaararka qarsoon: verdict waxay sheegtaa inaad weli guuleysan karto, why-na sababta aadan u karin. rewind waxay kugu celisaa meeshaad ka guuleysan kartay. solution waxay ku tustaa guul. review waxay heshaa tallaabadii lumisay.
     Dib-u-eegis ka dib: moments, undone (waddooyinkii laga noqday), reason, at 5, from 5, iyo face up.
+    Xujo, oo ciyaartan sideeda u daynaysa: puzzle, puzzle 17 ama puzzle mine. puzzles wuxuu akhriyaa horumarkaaga.
     Sidoo kale: stats, calendar, share, history, record, settings. Si aad dejin u beddesho: set difficulty easy.
+plain-puzzles = Qor puzzle tan xigta, puzzle 17 xujadaas, ama puzzle mine qalad aad gashay.
 plain-unknown = "{ $text }" ma aha tallaabo ama amar. Qor help si aad liiska u aragto.
 plain-home = Guriga: { $cards }.
 plain-nothing-home = Kaarna guriga ma joogo.
@@ -860,6 +908,7 @@ page-show-me = I tus guul
 page-finish = Dhammee
 page-restart = Dib u bilow
 page-review = Dib-u-eegis
+page-puzzles = Xujooyin
 page-statistics = Tirakoob
 page-lines = Waddooyinkii la tijaabiyay
 page-unfinished = Ciyaaraha aan dhammaan

@@ -31,6 +31,7 @@ mod library;
 mod locales;
 mod player;
 pub mod protocol;
+mod puzzles;
 mod review;
 mod saved_game;
 mod settings;

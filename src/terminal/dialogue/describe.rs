@@ -7,7 +7,7 @@ use yukon_game::{Words, say};
 use super::input::{OFFER_WORDS, Reading};
 use super::review;
 use super::state::{State, Told};
-use crate::report::{games_in, other_games, past_game, rules_named};
+use crate::report::{games_in, other_games, past_game, puzzle_progress, rules_named};
 use crate::terminal::wording::{numbered, refusal};
 
 /// All that is new in a reply to someone who was last told `before`.
@@ -36,6 +36,9 @@ pub fn reply(words: &Words, reply: &Reply, before: Option<&Told>) -> Vec<String>
         (None, None) => {}
     }
     lines.extend(reply.stats.iter().flat_map(|stats| statistics(words, stats)));
+    if let Some(progress) = &reply.puzzles {
+        lines.extend(puzzle_progress(progress).into_iter().chain([say!(words, "plain-puzzles")]));
+    }
     let Some(now) = now else { return lines };
     let is_dealt = reply.events.contains(&Event::Dealt);
     if is_dealt {

@@ -5,11 +5,12 @@ use yukon_game::protocol::{self, Command, ExportFormat};
 
 use super::review::Part;
 use super::state::{List, State};
+use crate::game_argument::puzzle_name;
 use crate::report::change_setting;
 use crate::terminal::typed::{looks_like_a_game, typed_move};
 
 /// The word that takes each kind of offer.
-pub const OFFER_WORDS: [(protocol::Action, &str); 19] = [
+pub const OFFER_WORDS: &[(protocol::Action, &str)] = &[
     (protocol::Action::PlayHint, "play"),
     (protocol::Action::ShowMove, "hint"),
     (protocol::Action::ShowPlan, "plan"),
@@ -19,6 +20,14 @@ pub const OFFER_WORDS: [(protocol::Action, &str); 19] = [
     (protocol::Action::NextMove, "next"),
     (protocol::Action::Why, "why"),
     (protocol::Action::WhyNext, "next"),
+    (protocol::Action::TryAgain, "again"),
+    (protocol::Action::Nudge, "nudge"),
+    (protocol::Action::Nudge, "hint"),
+    (protocol::Action::Nudge, "h"),
+    (protocol::Action::Solution, "solution"),
+    (protocol::Action::NextPuzzle, "next"),
+    (protocol::Action::PuzzleProgress, "progress"),
+    (protocol::Action::LeavePuzzle, "back"),
     (protocol::Action::Stop, "stop"),
     (protocol::Action::Rewind, "rewind"),
     (protocol::Action::Undo, "undo"),
@@ -157,6 +166,10 @@ fn command(parts: &[&str]) -> Option<Command> {
         ["restart"] => Command::Restart,
         ["finish" | "f"] => Command::Finish,
         ["deal" | "new", deal @ ..] => Command::for_deal(&deal.concat()),
+        ["puzzle", which @ ..] => Command::for_deal(&puzzle_name(&which.join(":"))),
+        [name] if name.contains("puzzle:") => Command::for_deal(name),
+        ["puzzles" | "progress"] => Command::Puzzles { rules: None },
+        ["again"] | ["try", "again"] => Command::TryAgain,
         ["afresh"] => Command::Afresh,
         ["give", "up"] => Command::GiveUp { game: None },
         ["back"] => Command::Open { game: None },

@@ -56,6 +56,7 @@ pub enum Page {
     Settings,
     Statistics,
     Calendar,
+    Puzzles,
     PastGames,
     UnfinishedGames,
     Lines,
@@ -102,12 +103,14 @@ pub const QUIT: Key = Key::Function(10);
 
 pub const READ_ON: Key = Key::Char('+');
 
+const PUZZLES: Key = Key::Char('%');
+
 pub const GUIDE: Key = Key::Char('!');
 
 pub const CHOOSE_GAME: Key = Key::Char('*');
 
 /// No letter here can start a card's name.
-pub const SHORTCUTS: [Shortcut; 24] = [
+pub const SHORTCUTS: [Shortcut; 25] = [
     letter('u', "key-undo", || Action::Send(Command::Undo)),
     letter('r', "key-redo", || Action::Send(Command::Redo)),
     letter('z', "key-restart", || Action::Send(Command::Restart)),
@@ -127,6 +130,12 @@ pub const SHORTCUTS: [Shortcut; 24] = [
     },
     letter('d', "key-daily", || Action::Daily),
     letter('#', "key-calendar", || Action::Open(Page::Calendar)),
+    Shortcut {
+        key: PUZZLES,
+        label: "puzzles-title",
+        action: || Action::Open(Page::Puzzles),
+        peeks: false,
+    },
     letter('g', "key-go-to", || Action::Open(Page::GoTo(String::new()))),
     letter('l', "key-last-game", || Action::Send(Command::Open { game: None })),
     letter('c', "key-unfinished", || Action::Open(Page::UnfinishedGames)),
@@ -181,28 +190,30 @@ impl Binding {
     pub fn of_offer(offer: &Offer) -> Option<Binding> {
         use protocol::Action as Kind;
         let key = match offer.action {
-            Kind::PlayHint => Key::Enter,
+            Kind::PlayHint | Kind::TryAgain | Kind::NextPuzzle => Key::Enter,
             Kind::Pause | Kind::GoOn => Key::Char(' '),
-            Kind::ShowMove | Kind::ShowPlan => Key::Char('h'),
+            Kind::ShowMove | Kind::ShowPlan | Kind::Nudge => Key::Char('h'),
             Kind::Earlier => Key::Left,
             Kind::NextMove | Kind::WhyNext | Kind::Later => Key::Right,
             Kind::Stop => Key::Esc,
-            Kind::ShowMe => Key::Char('s'),
+            Kind::ShowMe | Kind::Solution => Key::Char('s'),
             Kind::Rewind => Key::Char('b'),
             Kind::Undo => Key::Char('u'),
             Kind::Restart => Key::Char('z'),
             Kind::New => Key::Char('n'),
             Kind::Review => Key::Char('v'),
             Kind::Finish => Key::Char('f'),
-            Kind::Back => Key::Char('l'),
-            Kind::Afresh => Key::Char('y'),
+            Kind::Back | Kind::LeavePuzzle => Key::Char('l'),
+            Kind::Afresh | Kind::OwnMistake => Key::Char('y'),
             Kind::Continue => Key::Char('c'),
             Kind::GiveUp | Kind::Why => Key::Char('x'),
+            Kind::PuzzleProgress => PUZZLES,
             _ => return None,
         };
         let command = offer.command.clone();
         let action = match offer.action {
             Kind::New => Action::Deal(command),
+            Kind::PuzzleProgress => Action::Open(Page::Puzzles),
             Kind::Review => Action::Open(Page::Review(None)),
             Kind::GiveUp => Action::Open(Page::GiveUp(command)),
             _ => Action::Send(command),

@@ -8,13 +8,21 @@ use super::outline::{Line, Outline, not_a_move};
 use super::{Fault, ReadError};
 use crate::{Deal, Record, Rules, Start};
 
-type NamedDeal<'a> = &'a dyn Fn(&str) -> Option<Deal>;
+type NamedDeal<'a> = &'a dyn Fn(&str) -> Option<Start>;
 
 impl Record {
     /// Reads a record whose `Deal:` may also be a name, such as `daily`, that `named_deal` knows.
     pub fn read(
         text: &str,
         named_deal: &dyn Fn(&str) -> Option<Deal>,
+    ) -> Result<Record, ReadError> {
+        Record::read_named(text, &|name| named_deal(name).map(Start::from))
+    }
+
+    /// Like [`Record::read`], where a name such as `puzzle:17` may stand for a board.
+    pub fn read_named(
+        text: &str,
+        named_deal: &dyn Fn(&str) -> Option<Start>,
     ) -> Result<Record, ReadError> {
         let outline = Outline::of(text)?;
         let mut record = Record::new(start_of(&outline, named_deal)?);
@@ -37,7 +45,7 @@ impl FromStr for Record {
 fn start_of(outline: &Outline, named_deal: NamedDeal) -> Result<Start, ReadError> {
     let rules = outline.rules.unwrap_or_default();
     let read_deal = |Line { number, text }: &Line| match text.parse::<Deal>() {
-        Ok(deal) => Ok(deal.under(rules)),
+        Ok(deal) => Ok(deal.under(rules).into()),
         Err(fault) => {
             let name = format!("{}{}", rules.prefix(), Rules::split_prefix(text).1);
             named_deal(&name).ok_or(fault.on(*number))
@@ -53,7 +61,7 @@ fn start_of(outline: &Outline, named_deal: NamedDeal) -> Result<Start, ReadError
                     Err(Fault::SecondGame.on(stray.number))
                 }
                 Some(stray) => Err(not_a_move(&stray.text).on(stray.number)),
-                None => Ok(deal.into()),
+                None => Ok(deal),
             }
         }
         (None, _, _) => Ok(layout_of(outline)?.into()),
@@ -62,7 +70,7 @@ fn start_of(outline: &Outline, named_deal: NamedDeal) -> Result<Start, ReadError
             if layout_of(outline)?.start() != deal.layout().start() {
                 return Err(Fault::SecondGame.on(line.number.max(board_line.number)));
             }
-            Ok(deal.into())
+            Ok(deal)
         }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use serde_json::json;
 use yukon_core::Rules;
 
-use super::{MAX_HISTORY_BYTES, VERSION};
+use super::{MAX_HISTORY_BYTES, PUZZLES, VERSION};
 use crate::game::Game;
 use crate::library::Library;
 use crate::saved_game::SavedGame;
@@ -35,6 +35,9 @@ impl Export {
             if program.rules() == Rules::Yukon || totals.played > 0 {
                 let _ = write!(waiting, r#","{}":{}"#, program.field(), json!(totals));
             }
+        }
+        for (part, number) in library.logbook_parts().iter().zip(1..) {
+            let _ = write!(waiting, ",\n\"{PUZZLES}{number}\":{part}");
         }
         waiting += r#","games":{"#;
         Some(Export { ids, current, waiting, written_games: 0, written_bytes: 0, left_out: 0 })

@@ -1,9 +1,10 @@
 //! Reading a JSON file of ours: a history, whose games are merged in as they come, or one game.
 
 use super::splitter::{Broken, Piece, Splitter};
-use super::{MAX_HISTORY_BYTES, VERSION};
+use super::{MAX_HISTORY_BYTES, PUZZLES, VERSION};
 use crate::game::Game;
 use crate::library::{Added, Failure, Library, is_game_id};
+use crate::puzzles::Entries;
 use crate::saved_game::{Restored, SavedGame, Unreadable};
 use crate::statistics::Program;
 
@@ -37,6 +38,9 @@ pub(crate) struct Tally {
     pub first_damaged: Option<String>,
     pub from_later_release: usize,
     pub unsaved: usize,
+    /// The entries that were news to the logbook of puzzles, and whether any could not be read.
+    pub puzzles: usize,
+    pub lacks_puzzles: bool,
     pub failure: Option<Failure>,
     /// The line at which the file stops making sense.
     pub broken_at: Option<usize>,
@@ -53,6 +57,7 @@ pub(crate) struct Import {
     latest_order: u64,
     /// The file's members so far, in case it is one game.
     members: Vec<u8>,
+    logbook: Entries,
     /// A history of version 1 does not name its current game. That is the one changed last, so
     /// each game waits here until a later one shows that it was left.
     latest_of_version_1: Option<(String, SavedGame)>,
@@ -76,6 +81,7 @@ impl Import {
                 }
                 Ok(None) => {}
                 Ok(Some(piece)) if piece.is_game => self.take_game(piece, library),
+                Ok(Some(piece)) if piece.name.starts_with(PUZZLES) => self.take_puzzles(piece),
                 Ok(Some(piece)) => self.take_member(piece)?,
                 Err(Broken { line }) => self.tally.broken_at = Some(line),
             }
@@ -96,6 +102,7 @@ impl Import {
             self.add(&id, saved, library);
         }
         self.take_totals(library);
+        self.tally.puzzles = library.add_to_logbook(self.logbook);
         if let Err(failure) = library.sync() {
             self.tally.failure.get_or_insert(failure);
         }
@@ -117,6 +124,13 @@ impl Import {
         match self.members.len() > MOST_GAME_BYTES {
             true => Err(BackupFault::Damaged { line: self.splitter.line() }),
             false => Ok(()),
+        }
+    }
+
+    fn take_puzzles(&mut self, piece: Piece) {
+        match piece.value.and_then(|part| Library::read_logbook_part(&part)) {
+            Some(entries) => self.logbook.extend(entries),
+            None => self.tally.lacks_puzzles = true,
         }
     }
 

@@ -11,5 +11,8 @@ pub(crate) use import::{BackupFault, Contents, Import, Tally};
 /// The largest history that is written or read: about a million games.
 pub const MAX_HISTORY_BYTES: u64 = 1 << 30;
 
+/// What the members that hold the logbook of puzzles are called, before their numbers.
+const PUZZLES: &str = "puzzles-";
+
 /// Raising it needs a migration, and a new sample in the tests.
 const VERSION: u64 = 2;

@@ -9,6 +9,7 @@ use yukon_core::{Card, Deal, Event, Move, Position, Record, Refusal, Start, Tabl
 
 use crate::date::Day;
 use crate::digest::digest;
+use crate::puzzles::Which;
 pub use facts::Help;
 pub(crate) use facts::{Facts, FirstRelease, Moment, earliest};
 pub(crate) use replay::Replay;
@@ -181,7 +182,8 @@ impl Game {
     /// The deal's number and the date whose daily deal it is, if it has them.
     pub fn names(&self) -> (Option<String>, Option<String>) {
         let deal = self.first_start.deal();
-        (deal.map(|deal| deal.to_string()), self.daily.map(|day| day.to_string()))
+        let puzzle = self.puzzle().and_then(Which::number).map(|number| number.to_string());
+        (deal.map(|deal| deal.to_string()).or(puzzle), self.daily.map(|day| day.to_string()))
     }
 
     /// The game that these moves make, as far as they are legal.

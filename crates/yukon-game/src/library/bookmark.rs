@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::Library;
 use super::documents::Trouble;
-use super::games::{PRACTICE, file_of};
+use super::games::{file_of, is_unstored};
 use super::notes::{Fields, Kind, fields_of, fits, from_fields};
 use crate::game::Game;
 
@@ -71,7 +71,7 @@ impl Library {
 
     pub fn make_current(&mut self, id: &str) {
         let Bookmark { current, offered, current_in_version_1, .. } = self.bookmark();
-        if id == PRACTICE {
+        if is_unstored(id) {
             return;
         }
         if offered.as_deref() == Some(id) {

@@ -7,13 +7,19 @@ use super::Library;
 use super::documents::{Failure, Trouble, Untouchable};
 use crate::digest::digest;
 use crate::game::{Facts, Game, cards_digest};
+use crate::puzzles::Which;
 use crate::saved_game::{Restored, SavedGame, Unreadable};
 
-/// The id of the game that is kept in memory alone.
+/// The id of a practice game.
 pub(crate) const PRACTICE: &str = "practice";
 /// Where a game goes while its own file cannot be locked, read or written. A spare copy has a
 /// name of its own and is never rewritten, so it needs no lock.
 const SPARES: &str = "pending";
+
+/// Whether this is the id of a practice game or a puzzle, which no history or statistic knows of.
+pub(crate) fn is_unstored(id: &str) -> bool {
+    id == PRACTICE || Which::of_id(id).is_some()
+}
 
 /// An id becomes part of a file's name, so it is checked wherever it comes from.
 pub(crate) fn is_game_id(id: &str) -> bool {
@@ -57,9 +63,9 @@ struct Copies {
 impl Library {
     /// A stored game. Of a damaged one, the part that is sound.
     pub fn game(&mut self, id: &str) -> Option<Game> {
-        match id {
-            PRACTICE => self.practice.clone(),
-            _ => self.gather(id, None).merged,
+        match is_unstored(id) {
+            true => self.unstored.clone().filter(|game| game.id == id),
+            false => self.gather(id, None).merged,
         }
     }
 
@@ -74,8 +80,8 @@ impl Library {
     }
 
     pub fn save(&mut self, game: &Game) {
-        if game.id == PRACTICE {
-            self.practice = Some(game.clone());
+        if is_unstored(&game.id) {
+            self.unstored = Some(game.clone());
         } else if !self.unsaved.get_mut(&game.id).is_some_and(|earlier| earlier.merge(game)) {
             self.unsaved.insert(game.id.clone(), game.clone());
         }

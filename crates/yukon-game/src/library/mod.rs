@@ -7,6 +7,7 @@ mod documents;
 mod games;
 mod notes;
 mod order;
+mod puzzles;
 mod totals;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -22,7 +23,7 @@ use notes::{Fields, Kind, Notes};
 
 pub(crate) use catalogue::{Catalogue, Survey};
 pub(crate) use documents::{Failure, Trouble};
-pub(crate) use games::{Added, PRACTICE, is_game_id};
+pub(crate) use games::{Added, PRACTICE, is_game_id, is_unstored};
 
 static SETTINGS: Kind = Kind {
     name: "settings.json",
@@ -58,7 +59,8 @@ pub(crate) struct Library {
     /// The lock was busy during this request, so it is not tried again until the next.
     is_locked_out: bool,
     failure: Option<Failure>,
-    practice: Option<Game>,
+    /// The latest lesson or puzzle.
+    unstored: Option<Game>,
     catalogue: Arc<Catalogue>,
     /// Names spare copies.
     dice: Dice,
@@ -79,7 +81,7 @@ impl Library {
             spares: None,
             is_locked_out: false,
             failure: None,
-            practice: None,
+            unstored: None,
             catalogue: Arc::default(),
             dice: Dice(!seed),
         }

@@ -5,6 +5,7 @@ use yukon_core::{Rules, excerpt};
 use super::{OrRefusal, Player};
 use crate::daily::Daily;
 use crate::protocol::{Action, Command, NewGame, Reply};
+use crate::puzzles::{Which, Wish};
 use crate::say;
 
 impl Player {
@@ -48,9 +49,13 @@ impl Player {
                 (format!("{}{rest}", rules.prefix()), rules, title)
             }
         };
-        let (action, title) = match Daily::named(&name, self.today()) {
-            Some(daily) => (Action::Continue, words.daily_title(daily.day)),
-            None => (Action::New, title),
+        let (action, title) = match (Daily::named(&name, self.today()), Wish::of(&name)) {
+            (Some(daily), _) => (Action::Continue, words.daily_title(daily.day)),
+            (_, Some(Wish::Numbered(it))) => {
+                (Action::Continue, words.puzzle_title(Which::Numbered(it)))
+            }
+            (_, Some(_)) => (Action::Continue, say!(words, "offer-next-puzzle")),
+            (None, None) => (Action::New, title),
         };
         let mut offer = words.offer(action, Command::for_deal(&name));
         offer.label = words.titled(rules, title);

@@ -3,12 +3,14 @@
 use std::cell::Cell;
 
 use yukon_core::{Deal, Record, Rules, excerpt};
+use yukon_puzzles::Number;
 
 use super::{Answer, OrRefusal, Player};
 use crate::daily::Daily;
 use crate::date::Day;
 use crate::game::Game;
 use crate::protocol::Message;
+use crate::puzzles::Which;
 use crate::say;
 use crate::thought::{Dealer, Question, finish};
 
@@ -31,16 +33,22 @@ impl Player {
     }
 
     /// A record's game. It is a daily if it names one as its deal, or has the date of one whose
-    /// cards it holds.
+    /// cards it holds. It is a puzzle if it names one.
     pub(super) fn read_record(&mut self, text: &str, today: Day) -> OrRefusal<Game> {
         let (text, dated) = without_date(text);
-        let named = Cell::new(None);
-        let daily_deal = |name: &str| {
+        let (named, puzzle) = (Cell::new(None), Cell::new(None));
+        let named_start = |name: &str| {
             named.set(Daily::named(name, today));
-            named.get().map(deal_of)
+            puzzle.set(Number::read(name));
+            let board = puzzle.get().map(|number| number.puzzle().position.layout().into());
+            board.or_else(|| named.get().map(|daily| deal_of(daily).into()))
         };
-        let record = Record::read(&text, &daily_deal).map_err(|it| self.words.read_error(it))?;
+        let record =
+            Record::read_named(&text, &named_start).map_err(|it| self.words.read_error(it))?;
         let (mut game, rules) = (Game::inheriting(&record, &[]), record.start().rules());
+        if let Some(number) = puzzle.get() {
+            return Ok(Which::Numbered(number).claim(game));
+        }
         game.daily = match (named.get(), dated) {
             (Some(daily), _) => Some(daily.day),
             (None, Some(day)) if record.start().deal() == Some(deal_of(Daily { rules, day })) => {

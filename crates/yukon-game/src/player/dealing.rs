@@ -7,7 +7,7 @@ use super::{Answer, OrRefusal, Player, saying};
 use crate::daily::Daily;
 use crate::date::Day;
 use crate::game::Game;
-use crate::library::PRACTICE;
+use crate::library::{PRACTICE, is_unstored};
 use crate::protocol::{Event, NewGame, Reply};
 use crate::thought::{Dealer, Task};
 use crate::{Level, Thought, say};
@@ -138,13 +138,14 @@ impl Player {
 
     pub(super) fn arrive_at(&mut self, game: Game, visited: Option<Game>) -> Reply {
         let leaving = |left| Arrival { visited: visited.clone(), left, is_loss: false };
-        let earlier = self.in_play.game().map(|ours| (ours, self.memory.arrival.take(ours)));
+        let ours = self.in_play.game().filter(|ours| ours.puzzle().is_none());
+        let earlier = ours.map(|ours| (ours, self.memory.arrival.take(ours)));
         let arrival = match earlier {
             Some((ours, arrival)) if ours.id == game.id => {
                 let arrival = arrival.unwrap_or_default();
                 Arrival { visited: visited.clone().or(arrival.visited), ..arrival }
             }
-            Some((ours, _)) if ours.is_worth_continuing() && ours.id != PRACTICE => {
+            Some((ours, _)) if ours.is_worth_continuing() && !is_unstored(&ours.id) => {
                 leaving(Some(ours.id.clone()))
             }
             // Passing through a game that was not played keeps the way back.
@@ -152,16 +153,18 @@ impl Player {
                 Arrival { is_loss, ..leaving(left.filter(|id| *id != game.id)) }
             }
             Some(_) => leaving(None),
-            // A window that opens on another game has left the one that was played last.
+            // A window that opens on another game, or comes from a puzzle, has left the one that
+            // was played last.
             None => {
                 let last = self.library.bookmark().current.filter(|id| *id != game.id);
                 let last = last.and_then(|id| self.library.game(&id));
                 leaving(last.filter(|it| it.facts.is_unfinished()).map(|it| it.id))
             }
         };
-        if game.id == PRACTICE {
+        if is_unstored(&game.id) {
             self.memory.help = Default::default();
             self.memory.sign = Default::default();
+            self.memory.puzzling.attempt = Default::default();
         } else {
             self.memory.arrival.set(&game, arrival);
         }

@@ -5,7 +5,7 @@ use yukon_core::{Move, Position};
 use super::memory::{Given, Showing, Studied};
 use super::{Answer, OrRefusal, Player, saying};
 use crate::game::{Game, Help};
-use crate::library::PRACTICE;
+use crate::library::is_unstored;
 use crate::protocol::{Message, Reply, Verdict};
 use crate::thought::{Finding, Purpose, Solving, Task, TurningPoint};
 use crate::{Thought, say};
@@ -119,7 +119,7 @@ impl Player {
     /// The one place where help is marked.
     pub(super) fn note_help(&mut self, game: &Game, help: Help) {
         if game.facts.would_note(help) {
-            let order = if game.id == PRACTICE { 0 } else { self.library.take_order(self.now) };
+            let order = if is_unstored(&game.id) { 0 } else { self.library.take_order(self.now) };
             self.change_facts(&game.id, |facts| {
                 facts.help.entry(help.name().to_owned()).or_insert(order);
             });

@@ -6,7 +6,7 @@ use std::ops::{Deref, DerefMut};
 use super::clock::Clock;
 use super::{OrRefusal, Player};
 use crate::game::{Facts, Game, Moment};
-use crate::library::PRACTICE;
+use crate::library::is_unstored;
 use crate::protocol::Reply;
 
 #[derive(Default)]
@@ -104,7 +104,7 @@ impl Player {
         self.in_play.clock.start(&game.facts, self.now);
         self.library.save(&game);
         self.library.make_current(&game.id);
-        if game.id != PRACTICE {
+        if !is_unstored(&game.id) {
             self.library.offer(None);
         }
         self.in_play.game = Some(game);
@@ -114,7 +114,7 @@ impl Player {
     pub(super) fn put_on_table(&mut self, mut game: Game) {
         self.set_clock(false);
         if let Some(ours) =
-            self.in_play.game().filter(|ours| ours.id == game.id && ours.id != PRACTICE)
+            self.in_play.game().filter(|ours| ours.id == game.id && !is_unstored(&ours.id))
         {
             game.merge(ours);
         }

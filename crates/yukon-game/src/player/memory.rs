@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use yukon_coach::{Advice, Grades};
 use yukon_core::Move;
 
+use super::puzzling::Puzzling;
 use crate::daily::Daily;
 use crate::game::Game;
 use crate::protocol::{Verdict, Why};
@@ -28,6 +29,7 @@ pub(super) struct Memory {
     /// The daily that was last visited, if any try of it is won.
     pub won_daily: Option<Daily>,
     pub reviewed: Option<Reviewed>,
+    pub puzzling: Puzzling,
     /// The latest hint, and its game's id.
     pub announced: Option<(String, Advice)>,
     /// The moves of that hint that once lost the game, and are proved not to now.

@@ -16,6 +16,8 @@ mod lines;
 mod memory;
 mod playing;
 mod prompts;
+mod puzzle_prompts;
+mod puzzling;
 mod replying;
 mod reviewing;
 mod showing;
@@ -189,6 +191,7 @@ impl Player {
     fn answer(&mut self, Request { command, seen }: Request, mut echo: Echo, now: u64) -> Answer {
         self.now = now;
         self.read_settings();
+        self.recall_puzzle(seen.as_deref());
         self.catch_up(seen);
         let was_behind = self.in_play.is_behind() && self.in_play.game().is_some();
         let answer = self.run(command);
@@ -207,6 +210,9 @@ impl Player {
     }
 
     fn run(&mut self, command: Command) -> OrRefusal<Answer> {
+        if let Some(answer) = self.run_for_puzzle(&command) {
+            return answer;
+        }
         let reply = match command {
             Command::New(source) => return self.new_game(source),
             Command::Visit(source) => return self.visit(source),
@@ -257,6 +263,8 @@ impl Player {
             Command::ShowNext => self.show_next(),
             Command::ShowPause { paused } => Ok(self.pause_showing(paused)),
             Command::WhyPart { part } => self.go_to_part(part),
+            Command::TryAgain => self.try_again(),
+            Command::Puzzles { rules } => self.puzzle_progress(rules.as_deref()),
             Command::Dismiss => Ok(self.dismiss()),
             Command::Preview { game, at } => self.preview(game, at),
             Command::PlayOn { game, at } => self.play_on(game, at),
@@ -293,6 +301,7 @@ impl Player {
                 let because = finish(|| inquiry.advance());
                 Ok(self.tell_why(&inquiry, because))
             }
+            Task::Pose(posing) => Ok(self.set_puzzle(posing)),
             Task::Study(study) => Ok(self.learn_from(study)),
             Task::LookBack(looking) => Ok(self.tell_history(looking)),
         }

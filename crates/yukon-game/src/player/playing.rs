@@ -19,7 +19,9 @@ impl Player {
             code: "not-turned-up",
             message: say!(self.words, "not-turned-up", card = self.words.card(card)),
         })?;
-        self.take_turn(game, &[step], auto && self.settings.auto_home)
+        // In a puzzle every move counts, so none is made for the player.
+        let auto_home = auto && self.settings.auto_home && game.puzzle().is_none();
+        self.take_turn(game, &[step], auto_home)
     }
 
     pub(super) fn redo(&mut self) -> OrRefusal {

@@ -6,7 +6,7 @@ use super::Player;
 use super::memory::{Arrival, Given, Showing};
 use crate::daily::Daily;
 use crate::game::Game;
-use crate::library::PRACTICE;
+use crate::library::is_unstored;
 use crate::protocol::{Action, Command, Prompt, PromptKind, Status, Verdict};
 use crate::say;
 
@@ -20,6 +20,9 @@ impl Player {
         let help = self.memory.help.get(game).filter(|_| !game.table().is_won());
         if let Some(prompt) = help.and_then(|given| self.about_help(game, given)) {
             return Some(Prompt { dismissible: true, ..prompt });
+        }
+        if let Some(prompt) = self.about_puzzle(game) {
+            return Some(prompt);
         }
         let (kind, text, mut choices) = match (Status::of(game.table()), self.words.ending(game)) {
             (Status::Won, Some(text)) => (PromptKind::Won, text, vec![self.new_deal(), review()]),
@@ -110,7 +113,7 @@ impl Player {
 
     /// The other games that the player may want, and a sentence for each.
     fn arrival(&self, game: &Game, offered: Option<&Game>) -> (Vec<String>, Vec<Choice>) {
-        let arrival = self.memory.arrival.get(game).filter(|_| game.id != PRACTICE);
+        let arrival = self.memory.arrival.get(game).filter(|_| !is_unstored(&game.id));
         let open = |id: &str| Command::Open { game: Some(id.to_owned()) };
         let elsewhere = offered.map(|other| {
             let (title, count) = (self.words.game_title(other), other.moves().len());

@@ -11,6 +11,7 @@ impl Player {
     /// Stores what the request changed, and adds what every reply carries.
     pub(super) fn complete(&mut self, reply: OrRefusal, Echo { id, notices }: Echo) -> Reply {
         let offered = self.offered_game();
+        self.watch_puzzle();
         self.library.store();
         self.memory.replies += 1;
         let troubles =

@@ -5,7 +5,7 @@ use yukon_core::Target;
 use super::Player;
 use super::memory::Showing;
 use crate::game::Game;
-use crate::library::PRACTICE;
+use crate::library::is_unstored;
 use crate::protocol::{Command, FollowUp, Message, Sign, Situation, Verdict};
 use crate::say;
 
@@ -23,6 +23,7 @@ impl Player {
         Situation {
             prompt: self.prompt(game, offered),
             badges: self.badges(game),
+            puzzle: self.puzzle_state(game),
             follow_ups: self.follow_ups(game, sign.as_ref(), warning.is_some()),
             warning,
             sign,
@@ -33,7 +34,7 @@ impl Player {
         let facts = &game.facts;
         let is_replay = self.memory.studied.get(&game.id).and_then(|study| study.is_replay);
         let badges = [
-            ("not-counted", facts.uncounted && game.id != PRACTICE),
+            ("not-counted", facts.uncounted && !is_unstored(&game.id)),
             ("replay", is_replay == Some(true) && !facts.uncounted),
             ("past-day", facts.won.is_none() && game.daily.is_some_and(|day| day < self.today())),
             ("given-up", facts.is_lost()),
@@ -51,7 +52,8 @@ impl Player {
             Some(Verdict::Unknown) => "sign-unknown",
             None => "sign-thinking",
         };
-        let is_wanted = self.settings.live_verdict && !game.table().is_won();
+        let is_wanted =
+            self.settings.live_verdict && game.puzzle().is_none() && !game.table().is_won();
         is_wanted.then(|| Sign { verdict, text: say!(self.words, id) })
     }
 
@@ -67,7 +69,7 @@ impl Player {
         let wanted = [
             showing.map(|it| (format!("show {stamp} {}", it.pauses), Command::ShowNext, pace)),
             needs_sign.then(|| (format!("sign {stamp}"), Command::Sign, 0)),
-            (needs_study && game.id != PRACTICE)
+            (needs_study && !is_unstored(&game.id))
                 .then(|| (format!("study {} {known}", game.id), Command::Study, 0)),
             memory.ungraded.first().map(|id| {
                 (format!("grade {id}"), Command::Grade { game: id.clone() }, GRADE_AFTER_MS)

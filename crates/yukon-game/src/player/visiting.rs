@@ -13,6 +13,9 @@ use crate::{Thought, say};
 
 impl Player {
     pub(super) fn visit_game(&mut self, game: Game) -> Answer {
+        if game.puzzle().is_some() {
+            return self.begin(game, None).into();
+        }
         let question = Question::Tries { cards: cards_digest(game.first_start()) };
         match LookingBack::new(&mut self.library, question) {
             looking if looking.has_reader() => {

@@ -5,6 +5,7 @@ mod envelope;
 mod history;
 mod message;
 mod plan;
+mod puzzles;
 mod reply;
 mod request;
 mod review;
@@ -21,6 +22,7 @@ pub use history::{Figure, GameResult, LevelTally, Line, PastGame, Period, Progre
 pub use message::Message;
 pub(crate) use plan::tables_along;
 pub use plan::{Arrow, Plan};
+pub use puzzles::{PuzzleProgress, PuzzleState};
 pub use reply::{Event, GameState, Hint, Language, Phrasebook, Reply};
 pub use request::{Bytes, Command, ExportFormat, NewGame, Request};
 pub use review::{

@@ -82,6 +82,9 @@ pub struct Reply {
     /// What stands and what is offered. It comes with every `view`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub situation: Option<Situation>,
+    /// For `puzzles`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub puzzles: Option<super::PuzzleProgress>,
     /// For `lines`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lines: Option<Vec<Line>>,

@@ -212,6 +212,13 @@ pub enum Command {
     ShowPause { paused: bool },
     /// Puts away the prompt, if it is `dismissible`.
     Dismiss,
+    /// In a puzzle: takes back the wrong move, and any after it.
+    TryAgain,
+    /// Adds `puzzles`, for `yukon`, `russian` or `alaska`. Left out, it is the game on the table.
+    Puzzles {
+        #[cfg_attr(test, ts(optional))]
+        rules: Option<String>,
+    },
     /// A follow-up: works out the live verdict.
     Sign,
     /// A follow-up: works out the deal's level, and whether it is a replay.
@@ -224,10 +231,11 @@ pub enum Command {
 
 impl Command {
     /// The command for a deal as a player typed it. A daily is visited, so that one that was begun
-    /// is resumed, and any other deal starts afresh.
+    /// is resumed. So is a puzzle, which gives no game up. Any other deal starts afresh.
     pub fn for_deal(deal: &str) -> Command {
         let source = NewGame { deal: Some(deal.trim().to_owned()), ..NewGame::default() };
-        if crate::names_a_daily(deal) { Command::Visit(source) } else { Command::New(source) }
+        let is_visit = crate::names_a_daily(deal) || crate::puzzles::Wish::of(deal).is_some();
+        if is_visit { Command::Visit(source) } else { Command::New(source) }
     }
 
     /// Every field that the command has in JSON, given or not.
@@ -245,6 +253,7 @@ impl Command {
 pub struct NewGame {
     /// A deal: `172`, `pysol:32001`, `russian:172`, `daily`, `daily:2026-12-25`. A game's name
     /// alone, such as `alaska`, asks for a fresh deal of it and makes it the `rules` setting.
+    /// `puzzle:17` sets that puzzle, `puzzle` the next, and `puzzle:mine` a mistake that is due.
     pub deal: Option<String>,
     /// Board text or a game record.
     pub text: Option<String>,

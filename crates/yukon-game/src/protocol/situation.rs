@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use super::{Command, HiddenCard, Message, Plan, Verdict, without_nulls};
+use super::{Command, HiddenCard, Message, Plan, PuzzleState, Verdict, without_nulls};
 
 /// What stands in a window now. A reply's `say` or error lies over it, and goes away.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -14,6 +14,8 @@ pub struct Situation {
     pub prompt: Option<Prompt>,
     /// Small marks on the game: `not-counted`, `replay`, `past-day` and `given-up`.
     pub badges: Vec<Message>,
+    /// The puzzle, if one is on the table.
+    pub puzzle: Option<PuzzleState>,
     /// `not-saving` or `saving-aside`, for as long as its cause lasts.
     pub warning: Option<Message>,
     /// The live verdict, if that setting is on.
@@ -68,6 +70,12 @@ pub enum PromptKind {
     Won,
     /// There is no way forward.
     Stuck,
+    /// A puzzle's goal, or a nudge toward it.
+    Puzzle,
+    /// A move in a puzzle was wrong.
+    PuzzleWrong,
+    /// The puzzle is solved.
+    PuzzleSolved,
     /// The rest is a formality.
     CanFinish,
     /// The player had this game already, has left another, or has one from another device.
@@ -123,6 +131,20 @@ pub enum Action {
     Why,
     /// Goes on to the next part of the reason.
     WhyNext,
+    /// Takes back a puzzle's wrong move.
+    TryAgain,
+    /// Gives a little more of a puzzle away.
+    Nudge,
+    /// Plays a puzzle's solution.
+    Solution,
+    /// Sets the puzzle that suits the player.
+    NextPuzzle,
+    /// Sets one of the player's own mistakes.
+    OwnMistake,
+    /// Opens the progress in puzzles.
+    PuzzleProgress,
+    /// Returns from puzzles to the game.
+    LeavePuzzle,
     /// Takes back a turn.
     Undo,
     /// Takes back every turn.

@@ -63,6 +63,8 @@ fn the_page_has_the_current_protocol_types() {
         Sign,
         FollowUp,
         Figure,
+        PuzzleState,
+        PuzzleProgress,
         Plan,
         Arrow,
         Grade,

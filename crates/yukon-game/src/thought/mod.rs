@@ -5,6 +5,7 @@ mod appraising;
 mod dealer;
 mod explaining;
 mod looking_back;
+mod posing;
 mod reviewing;
 mod solving;
 mod study;
@@ -19,6 +20,7 @@ pub(crate) use appraising::{Appraising, Subject, grading_of};
 pub(crate) use dealer::Dealer;
 pub(crate) use explaining::{Because, Explaining, Explanation, Inquiry};
 pub(crate) use looking_back::{Found, LookingBack, Question};
+pub(crate) use posing::Posing;
 pub(crate) use reviewing::{Loss, Reviewing, Truth};
 pub(crate) use solving::{Purpose, Solving};
 pub(crate) use study::Study;
@@ -56,6 +58,7 @@ pub(crate) enum Task {
     Visit(Visited, LookingBack),
     Solve(Solving),
     Study(Study),
+    Pose(Posing),
     LookBack(LookingBack),
     Rewind(TurningPoint),
     Why(Inquiry),
@@ -94,6 +97,7 @@ impl Thought {
         match &mut self.task {
             Task::Deal { dealer, .. } => dealer.advance().is_some(),
             Task::Solve(solving) => solving.advance().is_some(),
+            Task::Pose(posing) => posing.advance().is_some(),
             Task::Study(study) => study.advance(),
             Task::LookBack(looking) => looking.advance(),
             Task::Rewind(point) => point.advance().is_some(),

@@ -25,6 +25,8 @@ impl Words {
         sentences.extend((updated > 0).then(|| say!(self, "imported-merged", count = updated)));
         sentences
             .extend((is_complete && new + updated < total).then(|| say!(self, "imported-known")));
+        let puzzles = Some(tally.puzzles).filter(|&count| count > 0);
+        sentences.extend(puzzles.map(|count| say!(self, "imported-puzzles", count = count)));
         let Some(failure) = &tally.failure else { return Ok(sentences.join(" ")) };
         sentences.extend((unsaved > 0).then(|| say!(self, "imported-unsaved", count = unsaved)));
         sentences.push(self.failure("import-cannot-save", failure).message);
@@ -38,6 +40,7 @@ impl Words {
         let sentences = [
             damaged.map(|id| say!(self, "imported-damaged", count = tally.damaged, id = id)),
             later.map(|count| say!(self, "imported-later", count = count)),
+            tally.lacks_puzzles.then(|| say!(self, "imported-no-puzzles")),
             tally.broken_at.map(|line| say!(self, "imported-broken", line = line)),
         ];
         let warning = |message| Message { code: "import-warning", message };

@@ -25,7 +25,11 @@ impl Words {
     }
 
     pub(crate) fn game_title(&self, game: &Game) -> String {
-        self.titled(game.table().rules(), self.short_title(game.names().0.as_deref(), game.daily))
+        let title = match game.puzzle() {
+            Some(which) => self.puzzle_title(which),
+            None => self.short_title(game.names().0.as_deref(), game.daily),
+        };
+        self.titled(game.table().rules(), title)
     }
 
     pub(crate) fn level(&self, level: Level) -> String {

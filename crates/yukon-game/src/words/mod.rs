@@ -10,6 +10,7 @@ mod history;
 mod imports;
 mod loss;
 mod narration;
+mod puzzles;
 mod refusals;
 mod teller;
 mod troubles;

@@ -36,7 +36,10 @@ impl Words {
     pub(crate) fn introduction(&self, game: &Game) -> String {
         let (deal, daily) = game.names();
         let (rules, count) = (game.table().rules(), game.moves().len());
-        let title = self.titled(rules, self.title(deal.as_deref(), daily.as_deref()));
+        let title = match game.puzzle() {
+            Some(_) => self.game_title(game),
+            None => self.titled(rules, self.title(deal.as_deref(), daily.as_deref())),
+        };
         let mut sentences = vec![say!(self, "introduction", title = title, count = count)];
         sentences
             .extend((rules != Rules::Yukon && count == 0).then(|| self.under(rules, "in-short")));
@@ -68,9 +71,10 @@ impl Words {
         Vec::from_iter(runs.map(sentence)).join(" ")
     }
 
-    /// That the game is won or stuck, if it is.
+    /// That the game is won or stuck, if it is. A puzzle has ends of its own.
     pub(crate) fn ending(&self, game: &Game) -> Option<String> {
         match Status::of(game.table()) {
+            _ if game.puzzle().is_some() => None,
             Status::Won => {
                 let time = clock_face(game.facts.elapsed_ms);
                 let won = say!(self, "won", count = game.moves().len(), time = time);

@@ -7,6 +7,7 @@ mod languages;
 mod leaving;
 mod lines;
 mod playing;
+mod puzzles;
 mod relatives;
 mod requests;
 mod reviewing;

@@ -36,8 +36,13 @@ pub fn lay_out(
         });
         paragraphs.extend(state.prompt().map(|prompt| {
             let style = match prompt.kind {
-                PromptKind::Won | PromptKind::CanFinish | PromptKind::Winnable => palette.good,
-                PromptKind::Stuck | PromptKind::Unwinnable => palette.alert,
+                PromptKind::Won
+                | PromptKind::PuzzleSolved
+                | PromptKind::CanFinish
+                | PromptKind::Winnable => palette.good,
+                PromptKind::Stuck | PromptKind::PuzzleWrong | PromptKind::Unwinnable => {
+                    palette.alert
+                }
                 _ => palette.bar,
             };
             (prompt.text.clone(), style)

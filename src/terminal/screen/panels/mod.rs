@@ -9,6 +9,7 @@ mod guide;
 mod help;
 mod lines;
 mod menu;
+mod puzzles;
 mod relatives;
 mod review;
 mod settings;
@@ -87,6 +88,7 @@ pub fn open(page: Page) -> Box<dyn Panel> {
         Page::Settings => Box::new(settings::SettingsList::default()),
         Page::Statistics => Box::new(statistics::Figures::default()),
         Page::Calendar => Box::new(calendar::Month::default()),
+        Page::Puzzles => Box::new(puzzles::Puzzles::default()),
         Page::PastGames => Box::new(games::Games::new(false)),
         Page::UnfinishedGames => Box::new(games::Games::new(true)),
         Page::Lines => Box::new(lines::Lines::default()),

@@ -1,0 +1,155 @@
+//! What the player has done in puzzles. Each entry is a dated fact that is written once, so two
+//! logbooks merge by taking the entries of both, and the earlier of two with one name.
+//!
+//! | Name | Value |
+//! |---|---|
+//! | `puzzle:17` | `[TIME, OUTCOME]`: the first attempt |
+//! | `mistake:DIGEST` | `[TIME, BOARD, PLAYED, BETTER]` |
+//! | `try:DIGEST:TIME` | `[TIME, OUTCOME]`: one attempt at that mistake |
+
+use serde_json::{Map, Value, json};
+use yukon_core::Rules;
+use yukon_puzzles::Number;
+
+use super::{Mistake, Which, length_for, ratings};
+use crate::lean;
+
+/// A missed mistake returns after this many other puzzles, or after a day.
+const REST_IN_PUZZLES: usize = 3;
+const REST_MS: u64 = 86_400_000;
+/// The largest time that every reader of JSON keeps exact.
+const LATEST: u64 = 1 << 53;
+
+pub(crate) type Entries = Map<String, Value>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Solved,
+    /// Solved with no wrong move, after a nudge.
+    Helped,
+    Missed,
+}
+
+#[derive(Clone, Copy)]
+struct Attempt {
+    at: u64,
+    which: Which,
+    outcome: Outcome,
+}
+
+pub(crate) struct Logbook {
+    entries: Entries,
+    /// Oldest first.
+    attempts: Vec<Attempt>,
+}
+
+impl Outcome {
+    fn name(self) -> &'static str {
+        match self {
+            Outcome::Solved => "solved",
+            Outcome::Helped => "helped",
+            Outcome::Missed => "missed",
+        }
+    }
+}
+
+impl Attempt {
+    fn read(name: &str, value: &Value) -> Option<Attempt> {
+        let which = match name.strip_prefix("try:") {
+            Some(rest) => Which::Own(u64::from_str_radix(rest.split(':').next()?, 16).ok()?),
+            None => Which::Numbered(Number::read(name)?),
+        };
+        let mut outcomes = [Outcome::Solved, Outcome::Helped, Outcome::Missed].into_iter();
+        let outcome = outcomes.find(|outcome| value[1] == outcome.name())?;
+        Some(Attempt { at: value[0].as_u64().filter(|&at| at <= LATEST)?, which, outcome })
+    }
+}
+
+impl Logbook {
+    pub fn of(mut entries: Entries) -> Logbook {
+        entries.sort_keys();
+        let attempts = entries.iter().filter_map(|(name, value)| Attempt::read(name, value));
+        let mut attempts = Vec::from_iter(attempts);
+        lean::sort_by_key(&mut attempts, |attempt| attempt.at);
+        Logbook { entries, attempts }
+    }
+
+    /// The first attempts at a game's numbered puzzles, oldest first.
+    pub fn results(&self, rules: Rules) -> Vec<(Number, Outcome)> {
+        let numbered = self.attempts.iter().filter_map(|it| Some((it.which.number()?, it.outcome)));
+        numbered.filter(|(number, _)| number.rules() == rules).collect()
+    }
+
+    pub fn mistake(&self, digest: u64) -> Option<Mistake> {
+        Mistake::read(self.entries.get(&format!("mistake:{digest:x}"))?)
+    }
+
+    /// A game's mistakes, oldest first.
+    pub fn mistakes(&self, rules: Rules) -> Vec<Which> {
+        let dated = self.entries.iter().filter_map(|(name, value)| {
+            let digest = u64::from_str_radix(name.strip_prefix("mistake:")?, 16).ok()?;
+            let is_ours = self.mistake(digest)?.position.table().rules() == rules;
+            is_ours.then_some((value[0].as_u64()?, digest))
+        });
+        let mut dated = Vec::from_iter(dated);
+        lean::sort_by_key(&mut dated, |&(at, _)| at);
+        dated.into_iter().map(|(_, digest)| Which::Own(digest)).collect()
+    }
+
+    pub fn is_mended(&self, which: Which) -> bool {
+        self.attempts.iter().any(|it| it.which == which && it.outcome == Outcome::Solved)
+    }
+
+    /// Whether an attempt now would count: at a numbered puzzle, only the first does.
+    pub fn is_due(&self, which: Which, now: u64) -> bool {
+        let mut latest_first = self.attempts.iter().rev().enumerate();
+        match (which, latest_first.find(|(_, attempt)| attempt.which == which)) {
+            (_, None) => true,
+            (Which::Numbered(_), Some(_)) => false,
+            (Which::Own(_), Some((since, last))) => {
+                let has_rested = since >= REST_IN_PUZZLES || now.abs_diff(last.at) >= REST_MS;
+                has_rested && !self.is_mended(which)
+            }
+        }
+    }
+
+    pub fn mistakes_due(&self, rules: Rules, now: u64) -> Vec<Which> {
+        self.mistakes(rules).into_iter().filter(|&which| self.is_due(which, now)).collect()
+    }
+
+    /// A mistake that is due, in turn with new puzzles of the length that suits the rating.
+    pub fn next(&self, rules: Rules, now: u64, passed_over: &[Which]) -> Option<Which> {
+        let was_own = self.attempts.last().is_some_and(|last| last.which.number().is_none());
+        let own = if was_own { Vec::new() } else { self.mistakes_due(rules, now) };
+        let length = length_for(*ratings(&self.results(rules)).last()?);
+        let is_new = |number: &Number| !self.entries.contains_key(&number.to_string());
+        let numbered = Number::of_length(rules, length).filter(is_new).map(Which::Numbered);
+        own.into_iter().chain(numbered).find(|which| !passed_over.contains(which))
+    }
+
+    /// The entry for an attempt. It comes after all others, whatever the clock says.
+    pub fn entry(&self, which: Which, outcome: Outcome, now: u64) -> (String, Value) {
+        let at = self.attempts.last().map_or(now, |last| now.max(last.at + 1)).min(LATEST);
+        let name = match which {
+            Which::Numbered(number) => number.to_string(),
+            Which::Own(digest) => format!("try:{digest:x}:{at}"),
+        };
+        (name, json!([at, outcome.name()]))
+    }
+}
+
+/// Whether an entry may have this value. One of a kind that is not known may have any.
+pub(crate) fn is_sound(name: &str, value: &Value) -> bool {
+    match name.split(':').next() {
+        Some("mistake") => value[0].is_u64() && (1..4).all(|field| value[field].is_string()),
+        kind if kind == Some("try") || Number::read(name).is_some() => {
+            Attempt::read(name, value).is_some()
+        }
+        _ => true,
+    }
+}
+
+/// Whether an entry from elsewhere takes the place of ours.
+pub(crate) fn outranks(theirs: &Value, ours: &Value) -> bool {
+    (theirs[0].as_u64(), theirs.to_string()) < (ours[0].as_u64(), ours.to_string())
+}
