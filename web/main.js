@@ -5,6 +5,7 @@ import { acceptDroppedFiles } from "./actions/files.js";
 import { followLinks, openFirstGame } from "./actions/games.js";
 import { byId } from "./element.js";
 import { connect } from "./engine/connection.js";
+import { serverLink } from "./engine/server-link.js";
 import { listenToKeys } from "./input/keys.js";
 import { listenToPointers } from "./input/pointer.js";
 import { clickOnTouch, watchForEchoes } from "./input/taps.js";
@@ -19,10 +20,10 @@ import { narrate, narrateReview } from "./watchers/narration.js";
 import { awaitInstallOffer, keepGamesSafe } from "./watchers/safekeeping.js";
 
 /** It rejects if no game can be put on the table. */
-export async function start() {
+export async function start(link = serverLink()) {
   const isStaticSite = document.documentElement.dataset.engine === "worker";
   const store = new Store();
-  const { send } = connect(isStaticSite, (condition) => noteCondition(page, condition));
+  const { send } = connect(link, (condition) => noteCondition(page, condition));
   const page = Object.assign(store, { engine: new Requests(store, send) });
   page.update({ isStaticSite });
   followSystem(page);

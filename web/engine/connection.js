@@ -1,8 +1,5 @@
 // Carries requests to the engine, and tells the page when the engine stops answering.
 
-import { serverLink } from "./server-link.js";
-import { workerLink } from "./worker-link.js";
-
 /** @typedef {import("../protocol").Request} Request */
 /** @typedef {import("../protocol").Reply} Reply */
 
@@ -23,11 +20,10 @@ const CHECK_EVERY_MS = 1500;
 const FROZEN_AFTER_MS = 3000;
 
 /**
- * @param {boolean} isStaticSite
+ * @param {Link} link
  * @param {(condition: Condition) => void} [onCondition] hears of each change
  */
-export function connect(isStaticSite, onCondition = () => {}) {
-  const link = isStaticSite ? workerLink() : serverLink();
+export function connect(link, onCondition = () => {}) {
   /** @type {Condition} */
   let condition = "ok";
   /** @type {string | null} */
