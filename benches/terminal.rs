@@ -68,6 +68,12 @@ fn main() -> Result<()> {
     }
     report("statistics", figures);
     report("a key just after asking for the statistics", keys);
+    let calendar = (0..STARTS).map(|_| {
+        let time = timed(|| pty.keys("#").expect("Dailies won"));
+        pty.keys("q").expect_no("Dailies won");
+        time
+    });
+    report("the calendar", calendar.collect());
     report("the daily", vec![timed(|| pty.keys("d").expect("Daily,"))]);
     let status = fs::read_to_string(format!("/proc/{process}/status"))?;
     println!("peak memory: {:.1} MB", field(&status, "VmHWM") as f64 / 1024.0);
@@ -81,7 +87,12 @@ fn store_games(folder: &Path, line: &[String]) -> Result<()> {
         let at = 1_700_000_000_000 + number * 3_600_000;
         let facts =
             json!({ "played_at": at, "begun": true, "win": { "at": at, "moves": line.join(" ") } });
-        let game = json!({ "version": 1, "deal": "1", "turns": line, "undone": 0, "facts": facts });
+        let mut game =
+            json!({ "version": 1, "deal": "1", "turns": line, "undone": 0, "facts": facts });
+        if number % 24 == 0 {
+            let day = time::OffsetDateTime::from_unix_timestamp(at as i64 / 1000)?.date();
+            game["daily"] = day.to_string().into();
+        }
         fs::write(folder.join(format!("games/{at}-0.json")), game.to_string())?;
     }
     Ok(())

@@ -32,3 +32,21 @@ export const row = (...buttons) => el("div", { class: "row" }, ...buttons);
 
 /** @param {string} text */
 export const note = (text) => el("p", { class: "note" }, text);
+
+/**
+ * A row of choices, one of which holds.
+ * @param {{name: string, legend: string, isPlain?: boolean}} group a plain one's legend is only heard
+ * @param {{value: string, label: Child[]}[]} options @param {unknown} chosen @param {(value: string) => unknown} choose
+ */
+export function radios({ name, legend, isPlain }, options, chosen, choose) {
+  const option = (/** @type {typeof options[number]} */ { value, label }) => {
+    const onchange = () => void choose(value);
+    return el("label", {}, ...label, el("input", { type: "radio", name, checked: value === chosen, onchange }));
+  };
+  return el(
+    "fieldset",
+    { class: "choice" },
+    el("legend", { class: isPlain && "unseen" }, legend),
+    el("div", {}, ...options.map(option)),
+  );
+}

@@ -2,10 +2,11 @@
 
 import { keepCalendarFresh } from "./actions/calendar.js";
 import { acceptDroppedFiles } from "./actions/files.js";
-import { followLinks, openFirstGame } from "./actions/games.js";
+import { openFirstGame } from "./actions/games.js";
 import { byId } from "./element.js";
 import { connect } from "./engine/connection.js";
 import { serverLink } from "./engine/server-link.js";
+import { listenToBack } from "./input/back.js";
 import { listenToKeys } from "./input/keys.js";
 import { listenToPointers } from "./input/pointer.js";
 import { clickOnTouch, watchForEchoes } from "./input/taps.js";
@@ -39,7 +40,7 @@ export async function start(link = serverLink()) {
   listenToPointers(page, screen.table, watchForEchoes());
   clickOnTouch(byId("stage"));
   listenToKeys(page);
-  followLinks(page);
+  listenToBack(page);
   acceptDroppedFiles(page);
   keepCalendarFresh(page);
   if (!isStaticSite) return;

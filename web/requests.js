@@ -10,7 +10,7 @@ import { wordsOf } from "./words.js";
 /** Commands that may take thought. Play goes on meanwhile. */
 const THOUGHTFUL = [
   "new visit resume nudge hint plan verdict why rewind show-me",
-  "glance review-line calendar stats history unfinished sign study grade",
+  "glance review-line calendar stats-of history-of unfinished sign study grade",
 ].join(" ");
 /** Commands that mean more when they are sent twice. Any other is dropped while its twin is on its way. */
 const REPEATABLE = "undo redo show-next settings clock import-part";
@@ -128,7 +128,7 @@ export class Requests {
       reply = await this.#post(command, state.game?.stamp);
       // The lesson is not stored, so an engine that has started again must be shown it.
       if (state.game && isInLesson(state) && isLessonLost(command, reply)) {
-        const { game } = await this.#post(lessonAfter(state.view.moves));
+        const { game } = await this.#post(lessonAfter(state.view.moves, state.view.rules));
         reply = await this.#post(command, game?.stamp);
       }
       if (reply.settings && reply.settings.language !== this.#store.state.settings.language) await this.learnWords();

@@ -51,8 +51,9 @@
 /** @typedef {{games: PastGame[], hasMore: boolean, givingUp?: string}} GameList */
 /**
  * The open dialog, with what it holds.
- * @typedef {{name: "menu" | "settings" | "help" | "install"}
- *   | {name: "new", deal: string, text: string, found?: import("./protocol").Offer}
+ * @typedef {{name: "menu" | "settings" | "install"}
+ *   | {name: "help", rules?: string}
+ *   | {name: "new", rules: string, deal: string, text: string, found?: import("./protocol").Offer}
  *   | {name: "calendar", calendar: import("./protocol").Calendar}
  *   | {name: "share", record?: string}
  *   | {name: "lines", lines: import("./protocol").Line[], hasMore: boolean}

@@ -32,7 +32,7 @@ export function gameOfTab() {
 export function keepInTab(game) {
   try {
     // Safari allows only so many of these a minute.
-    if (history.state?.game !== game) history.replaceState({ game }, "");
+    if (history.state?.game !== game) history.replaceState({ ...history.state, game }, "");
     sessionStorage.setItem(KEY, game);
   } catch {
     // A browser that forbids storage still has the history's state.

@@ -98,6 +98,6 @@ function reachFor(page, card) {
   const step = lessonStep(page.state);
   const mayMove = !step || Boolean(step.move?.startsWith(card));
   page.update({ held: undefined, news: undefined, refused: mayMove ? undefined : { card } });
-  if (step && !mayMove) page.announce(page.state.words.text(step.words));
+  if (step && !mayMove) page.announce(step.sentence);
   return mayMove;
 }

@@ -74,6 +74,6 @@ export function perform(page, name) {
   const step = lessonStep(page.state);
   closeReview(page);
   page.update({ sheet: undefined, news: undefined, held: undefined, refused: undefined, gesture: [] });
-  if (step && skipsLesson) page.tell(page.state.words.text(step.move ? "page-lesson-hint" : step.words));
+  if (step && skipsLesson) page.tell(step.move ? page.state.words.text("page-lesson-hint") : step.sentence);
   else run(page);
 }

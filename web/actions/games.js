@@ -26,20 +26,17 @@ export async function returnToOwnGame({ engine }) {
   if (!game || !(await engine.quietly({ command: "open", game })).ok) await engine.order({ command: "resume" });
 }
 
-/** @param {Page} page */
-export async function startLesson(page) {
+/** @param {Page} page @param {string} [rules] */
+export async function startLesson(page, rules) {
   page.update({ sheet: undefined });
-  await page.engine.order(lessonAfter(0));
+  await page.engine.order(lessonAfter(0, rules));
 }
 
-/** Follows a link within the page, and Back and Forward between such links. @param {Page} page */
-export function followLinks(page) {
-  const follow = () => {
-    const [link, game] = [takeLink(), gameOfTab()];
-    if (link) return enter(page, { command: "visit", ...link });
-    if (game && game !== page.state.game.id && !isInLesson(page.state)) return enter(page, { command: "open", game });
-  };
-  window.addEventListener("popstate", follow);
+/** Follows a link within the page, or Back and Forward between such links. @param {Page} page */
+export function followLink(page) {
+  const [link, game] = [takeLink(), gameOfTab()];
+  if (link) return enter(page, { command: "visit", ...link });
+  if (game && game !== page.state.game.id && !isInLesson(page.state)) return enter(page, { command: "open", game });
 }
 
 /** Sends a command that changes the table, and clears the way to it if it is taken. @param {Page} page @param {import("../protocol").Command} command */
@@ -51,52 +48,30 @@ export async function enter(page, command) {
   return reply;
 }
 
-/** What the engine makes of a typed deal. @param {Page} page @param {string} deal */
-async function lookUp({ engine }, deal) {
-  if (!deal.trim()) return undefined;
-  // If the engine is out of reach, the command that follows says so.
-  return (await engine.peek({ command: "look-up", deal }).catch(() => undefined))?.offer;
-}
-
-/** The New sheet's two fields name different games, so typing in one empties the other. @param {Page} page @param {{deal?: string, text?: string}} typed */
-export async function typeGame(page, { deal = "", text = "" }) {
-  const { sheet: before } = page.state;
-  const sheet = { name: /** @type {const} */ ("new"), deal, text };
-  page.update({
-    sheet: { ...sheet, found: deal && before?.name === "new" ? before.found : undefined },
-    news: undefined,
-  });
-  const found = await lookUp(page, deal);
-  const { sheet: now } = page.state;
-  if (now?.name === "new" && now.deal === deal) page.update({ sheet: { ...now, found } });
-}
-
-/** Starts the game that the New sheet's fields name. @param {Page} page @param {{deal: string, text: string}} typed */
-export async function startTypedGame(page, { deal, text }) {
-  if (text.trim()) return enter(page, { command: "visit", text });
-  return enter(page, (await lookUp(page, deal))?.command ?? { command: "new", deal: deal.trim() || undefined });
-}
-
-/** @param {Page} page @param {"history" | "unfinished"} command @param {number} skip @param {number} [count] */
-async function fetchGames({ engine }, command, skip, count = GAMES_AT_A_TIME) {
-  const { history } = await engine.order({ command, skip, limit: count + 1 });
+/** @param {Page} page @param {string | undefined} rules one game's history, or else every unfinished game @param {number} skip @param {number} [count] */
+async function fetchGames({ engine }, rules, skip, count = GAMES_AT_A_TIME) {
+  const range = { skip, limit: count + 1 };
+  const { history } = await engine.order(
+    rules ? { command: "history-of", rules, ...range } : { command: "unfinished", ...range },
+  );
   return history && { games: history.slice(0, count), hasMore: history.length > count };
 }
 
-/** @param {Page} page @param {number} [count] how many games to list */
-export async function openStatistics(page, count) {
+/** @param {Page} page @param {string} [rules] @param {number} [count] how many games to list */
+export async function openStatistics(page, rules = page.state.view.rules, count = undefined) {
   const { sheet } = page.state;
   const [{ stats }, list] = await Promise.all([
-    page.engine.order({ command: "stats" }),
-    fetchGames(page, "history", 0, count),
+    page.engine.order({ command: "stats-of", rules }),
+    fetchGames(page, rules, 0, count),
   ]);
-  if (stats && list && page.state.sheet === sheet) page.update({ sheet: { name: "statistics", stats, ...list } });
+  const isAwaited = page.state.sheet?.name === sheet?.name;
+  if (stats && list && isAwaited) page.update({ sheet: { name: "statistics", stats, ...list } });
 }
 
 /** @param {Page} page @param {number} [count] @param {string} [givingUp] a game to ask about at once */
 export async function openUnfinished(page, count, givingUp) {
   const { sheet } = page.state;
-  const list = await fetchGames(page, "unfinished", 0, count);
+  const list = await fetchGames(page, undefined, 0, count);
   if (list && page.state.sheet === sheet) page.update({ sheet: { name: "unfinished", ...list, givingUp } });
 }
 
@@ -104,7 +79,7 @@ export async function openUnfinished(page, count, givingUp) {
 export async function listMoreGames(page) {
   const { sheet } = page.state;
   if (!sheet || !("games" in sheet)) return;
-  const more = await fetchGames(page, sheet.name === "statistics" ? "history" : "unfinished", sheet.games.length);
+  const more = await fetchGames(page, sheet.name === "statistics" ? sheet.stats.rules : undefined, sheet.games.length);
   if (!more || page.state.sheet !== sheet) return;
   const unlisted = more.games.filter(({ id }) => !sheet.games.some((game) => game.id === id));
   page.update({ sheet: { ...sheet, games: [...sheet.games, ...unlisted], hasMore: more.hasMore } });
@@ -116,7 +91,8 @@ export async function giveUp(page, command) {
   const { sheet } = page.state;
   if (!ok || !sheet || !("games" in sheet)) return;
   if (say) page.announce(say);
-  await (sheet.name === "statistics" ? openStatistics : openUnfinished)(page, sheet.games.length);
+  const count = sheet.games.length;
+  await (sheet.name === "statistics" ? openStatistics(page, sheet.stats.rules, count) : openUnfinished(page, count));
 }
 
 /** Lists the game's lines, or more of them if they are listed already. @param {Page} page */

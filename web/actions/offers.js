@@ -10,7 +10,8 @@ import { openReview } from "./review.js";
 const ANSWERED_BY_PROMPT = ["plan", "why-part"];
 
 /** @param {Page} page */
-export const openNewGame = (page) => page.update({ sheet: { name: "new", deal: "", text: "" } });
+export const openNewGame = (page) =>
+  page.update({ sheet: { name: "new", rules: page.state.game.next_rules, deal: "", text: "" } });
 
 /**
  * Sends a command about the game in play. An answer that neither the table nor the prompt shows is

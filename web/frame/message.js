@@ -13,8 +13,8 @@ const LONG_SENTENCE = 70;
 /** Offers that are taken many times in a row. */
 const STEPPING = ["next-move", "earlier", "later", "why-next"];
 
-/** @param {Page} page @param {{move?: string, words: string}} step */
-function lesson(page, { move, words }) {
+/** @param {Page} page @param {{move?: string, sentence: string}} step */
+function lesson(page, { move, sentence }) {
   const { text } = page.state.words;
   const leave = button(text(move ? "page-lesson-skip" : "page-lesson-play"), () => returnToOwnGame(page), {
     main: !move,
@@ -23,7 +23,7 @@ function lesson(page, { move, words }) {
   return el(
     "div",
     { class: "prompt", "data-tone": "lesson" },
-    el("p", {}, text(words), keys),
+    el("p", {}, sentence, keys),
     el("div", { class: "offers" }, leave),
   );
 }

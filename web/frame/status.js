@@ -13,3 +13,10 @@ export function status({ game, view, situation: { badges, sign }, settings, time
     ...badges.map(({ code, message }) => el("span", { class: "badge", key: code }, message)),
   ];
 }
+
+/** A relative's name and its way of building are printed on the felt. Yukon's is bare. @param {import("../state.js").State} state */
+export function inscription({ view, reviewing, words }) {
+  const { rules, status } = reviewing?.preview ?? view;
+  if (rules === words.games[0] || status === "won") return [];
+  return [el("strong", {}, words.text(`value-${rules}`)), el("span", {}, words.under(rules, "in-short"))];
+}

@@ -15,7 +15,7 @@ export function victory(page) {
     el("h2", {}, words.text("page-won")),
     view.daily && el("p", { class: "daily" }, game.title),
     el("p", {}, `${words.text("page-moves", { count: view.moves })} · ${game.time}`),
-    button(words.text("page-new-game"), () => enter(page, { command: "new" }), { main: true }),
+    button(words.text("page-new-game"), () => enter(page, { command: "new", deal: game.next_rules }), { main: true }),
     view.daily && button(words.text("page-share-result"), () => openCalendar(page)),
   );
 }

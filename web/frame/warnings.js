@@ -10,7 +10,7 @@ import { el } from "../element.js";
 /** @param {Page} page @param {string} sentence @param {import("../element.js").Child[]} [buttons] @param {() => unknown} [close] */
 function warning(page, sentence, buttons = [], close = undefined) {
   const closer = close && iconButton("close", page.state.words.text("page-dismiss"), close);
-  return el("div", { key: sentence }, el("p", {}, sentence), el("div", { class: "offers" }, ...buttons, closer));
+  return el("div", { key: sentence }, el("p", {}, sentence), el("div", { class: "offers" }, ...buttons), closer);
 }
 
 /** @param {Page} page */

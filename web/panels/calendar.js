@@ -6,6 +6,7 @@ import { enter } from "../actions/games.js";
 import { button, iconButton, note, row } from "../controls.js";
 import { byId, el } from "../element.js";
 import { linkTo } from "../tab.js";
+import { gameChoice } from "./game-choice.js";
 import { totals } from "./statistics.js";
 
 /** @typedef {import("../requests.js").Page} Page */
@@ -34,6 +35,8 @@ function monthBar(page, { month, earlier, later }) {
 
 /** The month is one tab stop, and the arrows move within it. @param {Page} page @param {Calendar} calendar */
 function grid(page, { days, chosen, length, first_weekday, weekdays, today }) {
+  const { text } = page.state.words;
+  const key = (/** @type {string} */ state) => el("span", { "data-state": state }, text(`calendar-${state}`));
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (!(event.key in STEPS) || event.altKey) return;
     event.preventDefault();
@@ -43,7 +46,7 @@ function grid(page, { days, chosen, length, first_weekday, weekdays, today }) {
   };
   const cell = (/** @type {unknown} */ _, /** @type {number} */ i) => {
     const day = days[i];
-    if (!day) return el("span", { class: "to-come", "aria-hidden": "true" }, String(i + 1));
+    if (!day) return el("span", { class: "to-come", "data-number": i + 1, "aria-hidden": "true" });
     const traits = {
       type: "button",
       "data-day": day.date,
@@ -63,6 +66,7 @@ function grid(page, { days, chosen, length, first_weekday, weekdays, today }) {
     ...weekdays.map((name) => el("small", { "aria-hidden": "true" }, name)),
     ...Array.from({ length: 6 }, (_, i) => i < first_weekday && el("span")),
     ...Array.from({ length }, cell),
+    el("div", { class: "legend", key: "legend", "aria-hidden": "true" }, ...MARKED.map(key)),
   );
 }
 
@@ -93,18 +97,12 @@ function chosenDay(page, { when, details, state, offer, share, deal }) {
 
 /** @param {Page} page @param {{calendar: Calendar}} sheet */
 export function calendar(page, { calendar }) {
-  const { text } = page.state.words;
-  const key = (/** @type {string} */ state) => el("span", { "data-state": state }, text(`calendar-${state}`));
+  const day = calendar.days[calendar.chosen];
   return [
+    gameChoice(page.state.words, calendar.rules, (rules) => openCalendar(page, `${rules}:${day.date}`)),
     totals(calendar),
-    el(
-      "div",
-      { class: "calendar" },
-      monthBar(page, calendar),
-      grid(page, calendar),
-      el("div", { class: "legend", "aria-hidden": "true" }, ...MARKED.map(key)),
-    ),
-    chosenDay(page, calendar.days[calendar.chosen]),
+    el("div", { class: "calendar" }, monthBar(page, calendar), grid(page, calendar)),
+    chosenDay(page, day),
     note(calendar.next_daily),
   ];
 }

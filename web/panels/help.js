@@ -5,24 +5,28 @@ import { startLesson } from "../actions/games.js";
 import { button, note, part, row } from "../controls.js";
 import { el } from "../element.js";
 import { TABLE_KEYS } from "../input/keys.js";
+import { hasLesson } from "../lesson.js";
+import { gameChoice } from "./game-choice.js";
 
 const HABITS = [1, 2, 3, 4, 5, 6];
 const RULES = ["goal", "building", "any-card", "turning", "kings"];
 
-/** @param {import("../requests.js").Page} page */
-export function help(page) {
-  const { text } = page.state.words;
+/** @param {import("../requests.js").Page} page @param {{rules?: string}} sheet */
+export function help(page, { rules = page.state.view.rules }) {
+  const { words } = page.state;
+  const { text, under } = words;
   const shortcuts = Object.entries(ACTIONS).map(([name, { key }]) => [key.toUpperCase(), `page-${name}`]);
   const keys = [...TABLE_KEYS, ...shortcuts].flatMap(([key, id]) => [
     el("dt", {}, el("kbd", {}, key)),
     el("dd", {}, text(id)),
   ]);
   return [
-    el("ol", {}, ...RULES.map((id) => el("li", {}, text(`rules-${id}`)))),
-    row(button(text("page-lesson"), () => startLesson(page))),
+    gameChoice(words, rules, (rules) => page.update({ sheet: { name: "help", rules } })),
+    el("ol", {}, ...RULES.map((id) => el("li", {}, under(rules, `rules-${id}`)))),
+    hasLesson(rules) && row(button(text("page-lesson"), () => startLesson(page, rules))),
     part(
       text("guide-title"),
-      el("p", {}, text("guide-intro")),
+      el("p", {}, under(rules, "guide-intro")),
       ...HABITS.map((n) =>
         el("details", {}, el("summary", {}, `${n}. ${text(`guide-${n}-title`)}`), el("p", {}, text(`guide-${n}`))),
       ),

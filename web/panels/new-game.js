@@ -1,25 +1,30 @@
 // Choosing the next game. Whatever is typed, the one highlighted button starts just that.
 
 import { openCalendar } from "../actions/calendar.js";
-import { enter, openUnfinished, startTypedGame, typeGame } from "../actions/games.js";
+import { openUnfinished } from "../actions/games.js";
+import { changeChoice, startChosenGame } from "../actions/new-game.js";
 import { button, note, row } from "../controls.js";
 import { el } from "../element.js";
+import { gameChoice } from "./game-choice.js";
 import { difficultyChoice } from "./settings.js";
 import { filePicker } from "./sharing.js";
 
 const TYPING = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
 
-/** @param {import("../requests.js").Page} page @param {Extract<import("../state.js").Sheet, {name: "new"}>} sheet */
+/** @param {import("../requests.js").Page} page @param {import("../actions/new-game.js").Choice} sheet */
 export function newGame(page, sheet) {
   const { game, words } = page.state;
   const { text } = words;
+  const { rules } = sheet;
   const givesUp = game.in_progress && !sheet.text.trim() && (sheet.found?.action ?? "new") === "new";
   const start = (/** @type {Event} */ event) => {
     event.preventDefault();
-    startTypedGame(page, sheet);
+    startChosenGame(page, sheet);
   };
   const field = (/** @type {"deal" | "text"} */ name, /** @type {import("../element.js").Traits} */ traits) => {
-    const oninput = (/** @type {any} */ { target }) => void typeGame(page, { [name]: target.value });
+    // The two fields name different games, so typing in one empties the other.
+    const oninput = (/** @type {any} */ { target }) =>
+      void changeChoice(page, { deal: "", text: "", [name]: target.value });
     const control = el(name === "deal" ? "input" : "textarea", { ...TYPING, ...traits, value: sheet[name], oninput });
     return el("label", { class: "typed" }, text(`page-from-${name}`), control);
   };
@@ -29,6 +34,12 @@ export function newGame(page, sheet) {
     el(
       "form",
       { onsubmit: start },
+      el(
+        "div",
+        { class: "part" },
+        gameChoice(words, rules, (rules) => changeChoice(page, { rules })),
+        note(words.under(rules, "in-short")),
+      ),
       difficultyChoice(page),
       field("deal", { placeholder: text("page-any-deal"), enterkeyhint: "go" }),
       el("details", {}, el("summary", {}, text("page-from-elsewhere")), filePicker(page), field("text", { rows: 7 })),
@@ -36,8 +47,8 @@ export function newGame(page, sheet) {
       row(submit),
     ),
     row(
-      button(text("page-daily-deal"), () => enter(page, { command: "visit", deal: "daily" })),
-      button(text("page-calendar"), () => openCalendar(page)),
+      button(text("page-daily-deal"), () => startChosenGame(page, { rules, deal: "daily" })),
+      button(text("page-calendar"), () => openCalendar(page, rules)),
       button(text("page-unfinished"), () => openUnfinished(page)),
     ),
   ];

@@ -93,7 +93,12 @@ export function reviewPanel(page) {
     el(
       "div",
       { class: "heading" },
-      el("h2", { id: "review-title" }, `${text("page-review")} · ${opened.title}`),
+      el(
+        "h2",
+        { id: "review-title" },
+        el("small", {}, text("page-review"), el("span", { class: "unseen" }, " · ")),
+        opened.title,
+      ),
       button(text(isReading ? "page-see-table" : "page-see-summary"), () =>
         changeReview(page, { isReading: !isReading }),
       ),

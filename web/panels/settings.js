@@ -1,7 +1,7 @@
 // The player's settings. Each takes effect at once.
 
 import { changeSettings } from "../actions/settings.js";
-import { part } from "../controls.js";
+import { note, part, radios } from "../controls.js";
 import { el } from "../element.js";
 
 /** @typedef {import("../requests.js").Page} Page */
@@ -17,21 +17,15 @@ function toggle(page, name) {
   return el("label", { class: "toggle" }, page.state.words.text(`setting-${name}`), box);
 }
 
-/** A row of choices, one of which holds. @param {Page} page @param {Name} name @param {string[]} values */
+/** @param {Page} page @param {Name} name @param {string[]} values */
 function choice(page, name, values) {
   const { text } = page.state.words;
   const option = (/** @type {string} */ value) => {
-    const onchange = () => void changeSettings(page, { [name]: value });
     const sample = (name === "back" || name === "felt") && el("span", { class: "sample", [`data-${name}`]: value });
-    const radio = el("input", { type: "radio", name, checked: value === shown(page, name), onchange });
-    return el("label", {}, sample, text(`value-${value}`), radio);
+    return { value, label: [sample, text(`value-${value}`)] };
   };
-  return el(
-    "fieldset",
-    { class: "choice" },
-    el("legend", {}, text(`setting-${name}`)),
-    el("div", {}, ...values.map(option)),
-  );
+  const choose = (/** @type {string} */ value) => changeSettings(page, { [name]: value });
+  return radios({ name, legend: text(`setting-${name}`) }, values.map(option), shown(page, name), choose);
 }
 
 /** @param {Page} page */
@@ -54,12 +48,15 @@ function languageChoice(page) {
 
 /** @param {Page} page */
 export function settings(page) {
-  const { text } = page.state.words;
+  const { text, games } = page.state.words;
+  const { view, game } = page.state;
   const toggles = (/** @type {Name[]} */ ...names) => names.map((name) => toggle(page, name));
   return [
     part(
       text("page-settings-play"),
       ...toggles("auto_home", "mark_movable", "winnable_only", "live_verdict", "hide_clock"),
+      choice(page, "rules", games),
+      game.next_rules !== view.rules && note(text("page-game-is-next")),
       difficultyChoice(page),
     ),
     part(

@@ -1,7 +1,9 @@
 // The player's totals, a chart of results over time, and the list of past games.
 
+import { openStatistics } from "../actions/games.js";
 import { note, part } from "../controls.js";
 import { el } from "../element.js";
+import { gameChoice } from "./game-choice.js";
 import { gameList } from "./games.js";
 
 /** @typedef {import("../protocol").Statistics} Statistics */
@@ -93,7 +95,9 @@ function accuracyChart({ text }, { timeline }) {
 export function statistics(page, sheet) {
   const { words } = page.state;
   const { stats, games } = sheet;
+  const hasOthers = [page.state.view.rules, stats.rules, ...stats.games_played].some((it) => it !== words.games[0]);
   return [
+    hasOthers && gameChoice(words, stats.rules, (rules) => openStatistics(page, rules)),
     totals(stats),
     stats.timeline.length > 0 ? chart(words, stats) : stats.played === 0 && note(words.text("stats-empty")),
     accuracyChart(words, stats),

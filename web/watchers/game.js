@@ -26,7 +26,7 @@ export function followGame(page) {
     if (cursor) page.update({ cursor });
 
     if (view.status !== "won" || (view === before.view && state.words === before.words)) return;
-    const { stats, calendar } = await page.engine.quietly({ command: view.daily ? "calendar" : "stats" });
+    const { stats, calendar } = await page.engine.quietly({ command: view.daily ? "calendar" : "stats-of" });
     if (page.state.view === view) page.update({ afterWin: (calendar ?? stats)?.after_win });
   });
 }

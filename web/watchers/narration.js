@@ -12,7 +12,7 @@ function standing(state) {
   const { text } = state.words;
   const { prompt, badges, sign } = state.situation;
   const step = lessonStep(state);
-  if (step) return [step.move ? `${text(step.words)} ${text("page-lesson-keys")}` : text(step.words)];
+  if (step) return [step.move ? `${step.sentence} ${text("page-lesson-keys")}` : step.sentence];
   return [prompt?.text, state.afterWin, ...badges.map(({ message }) => message)]
     .filter((line) => line !== undefined)
     .concat(sign?.verdict ? sign.text : []);

@@ -411,7 +411,7 @@ calendar-month =
        *[other] December
     } { $year }
 calendar-weekdays = Mo Tu We Th Fr Sa Su
-calendar-streak = Days in a row
+calendar-streak = Streak
 calendar-best-streak = Best streak
 calendar-all-won = Dailies won
 calendar-won = Won
@@ -989,6 +989,11 @@ page-lesson-buried = In Yukon any face-up card can move, even a buried one, and 
 page-lesson-king = The load came too, and a card turned up. That is your aim. Only a King goes in an empty column: move the K♦ there.
 page-lesson-home = Each suit goes home in order, from Ace to King. The 9♣ is uncovered now, so send it home.
 page-lesson-done = That is Yukon. There is no stock: turn up every card, and send all four suits home.
+page-lesson-buried-russian = In Russian a card goes only on the next higher card of its own suit. Any face-up card can move, with all that lies on it. Tap the J♥, or drag it onto the Q♥.
+page-lesson-buried-alaska = In Alaska a card goes on the next higher or lower card of its own suit. Any face-up card can move, with all that lies on it. Tap the J♥, or drag it onto the 10♥.
+page-lesson-home-alaska = Each suit goes home in order, from Ace to King. Here an Ace waits for you, since its 2 may need to lie on it. Send the A♣ home.
+page-lesson-done-russian = That is Russian. There is no stock: turn up every card, and send all four suits home.
+page-lesson-done-alaska = That is Alaska. There is no stock: turn up every card, and send all four suits home.
 page-lesson-keys = With keys: Enter plays the lit card, and the arrows go from card to card.
 page-lesson-hint = Move the lit card to the green place.
 page-lesson-skip = Skip the lesson
@@ -1046,6 +1051,7 @@ page-no-clipboard = The clipboard could not be used. A saved file does the same 
 ## The browser game: settings, statistics and the review
 
 page-settings-play = Play
+page-game-is-next = It starts with your next new deal.
 page-settings-look = Appearance
 page-over-time = Over time
 page-more-games = Show more

@@ -949,6 +949,11 @@ page-lesson-buried = Yukon, kaar kasta oo furan wuu dhaqaaqi karaa, xitaa mid aa
 page-lesson-king = Rarkiina wuu raacay, kaarna wuu furmay. Taasi waa hadafkaaga. Tiir madhan Boqor keliya ayaa gala: K♦ halkaas gee.
 page-lesson-home = Nooc kasta guriga wuxuu u tagaa si kala horraysa, Yeeke ilaa Boqor. 9♣ hadda waxba ma saarna, ee guriga gee.
 page-lesson-done = Taasi waa Yukon. Kaarar kayd ah ma jiraan: fur kaar kasta, afarta noocna guriga gee.
+page-lesson-buried-russian = Russian, kaar waxaa la saaraa oo keliya kaarka hal darajo ka sarreeya ee isla noociisa ah. Kaar kasta oo furan wuu dhaqaaqi karaa, isagoo sita waxa saaran. Taabo J♥, ama ku dul jiid Q♥.
+page-lesson-buried-alaska = Alaska, kaar waxaa la saaraa kaarka hal darajo ka sarreeya ama ka hooseeya ee isla noociisa ah. Kaar kasta oo furan wuu dhaqaaqi karaa, isagoo sita waxa saaran. Taabo J♥, ama ku dul jiid 10♥.
+page-lesson-home-alaska = Nooc kasta guriga wuxuu u tagaa si kala horraysa, Yeeke ilaa Boqor. Halkan Yeekuhu adiga ayuu ku sugaa, waayo 2-diisa ayaa u baahan karta. A♣ guriga gee.
+page-lesson-done-russian = Taasi waa Russian. Kaarar kayd ah ma jiraan: fur kaar kasta, afarta noocna guriga gee.
+page-lesson-done-alaska = Taasi waa Alaska. Kaarar kayd ah ma jiraan: fur kaar kasta, afarta noocna guriga gee.
 page-lesson-keys = Furayaasha: Enter waxay ciyaartaa kaarka ifaya, fallaaruhuna waxay u kala gudbaan kaararka.
 page-lesson-hint = Kaarka ifaya gee meesha cagaaran.
 page-lesson-skip = Casharka ka bood
@@ -1006,6 +1011,7 @@ page-no-clipboard = Koobiga lama isticmaali karin. Fayl la kaydiyay ayaa isla sh
 ## The browser game: settings, statistics and the review
 
 page-settings-play = Ciyaarta
+page-game-is-next = Waxay ka bilaabanaysaa qaybintaada cusub ee xigta.
 page-settings-look = Muuqaalka
 page-over-time = Isbeddelka waqtiga
 page-more-games = Wax kale tus

@@ -22,11 +22,12 @@ impl Player {
     pub(super) fn ask_history(
         &mut self,
         unfinished_only: bool,
+        rules: Option<Rules>,
         skip: Option<usize>,
         limit: Option<usize>,
     ) -> Answer {
         let (skip, limit) = (skip.unwrap_or(0), limit.unwrap_or(PAGE_LENGTH));
-        self.look_back(Question::History { unfinished_only, skip, limit })
+        self.look_back(Question::History { unfinished_only, rules, skip, limit })
     }
 
     pub(super) fn tell_history(&mut self, looking: LookingBack) -> Reply {

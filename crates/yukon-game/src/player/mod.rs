@@ -241,8 +241,16 @@ impl Player {
                 let rules = self.rules_named(rules.as_deref())?;
                 return Ok(self.ask_statistics(rules));
             }
-            Command::History { skip, limit } => return Ok(self.ask_history(false, skip, limit)),
-            Command::Unfinished { skip, limit } => return Ok(self.ask_history(true, skip, limit)),
+            Command::History { skip, limit } => {
+                return Ok(self.ask_history(false, None, skip, limit));
+            }
+            Command::HistoryOf { rules, skip, limit } => {
+                let rules = self.rules_named(rules.as_deref())?;
+                return Ok(self.ask_history(false, Some(rules), skip, limit));
+            }
+            Command::Unfinished { skip, limit } => {
+                return Ok(self.ask_history(true, None, skip, limit));
+            }
             Command::Move { step, auto, turned } => {
                 self.play(&step, auto == Some(true), &turned.unwrap_or_default())
             }

@@ -184,6 +184,9 @@ pub struct Phrasebook {
     pub language: String,
     /// Every language on offer.
     pub languages: Vec<Language>,
+    /// Every game on offer, Yukon first. `value-russian` is a game's name, and a message such as
+    /// `rules-building-russian` stands in for `rules-building` in that game.
+    pub games: Vec<&'static str>,
     /// Every message by its id, with `{name}` where a value goes, and a plural in its general
     /// form. `card-8H` and the like are the cards' spoken names.
     pub messages: BTreeMap<String, String>,

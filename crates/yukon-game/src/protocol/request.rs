@@ -110,6 +110,15 @@ pub enum Command {
         #[cfg_attr(test, ts(optional))]
         limit: Option<usize>,
     },
+    /// Like `history`, for `yukon`, `russian` or `alaska` alone. Left out, it is the game on the table.
+    HistoryOf {
+        #[cfg_attr(test, ts(optional))]
+        rules: Option<String>,
+        #[cfg_attr(test, ts(optional))]
+        skip: Option<usize>,
+        #[cfg_attr(test, ts(optional))]
+        limit: Option<usize>,
+    },
     /// Changes the named settings, and leaves the others.
     Settings {
         #[serde(default)]

@@ -132,8 +132,12 @@ impl Pick {
             Column::ALL.into_iter().filter(|&to| table.uncovered(to) == host).map(Some).collect()
         };
         let mut columns: Vec<_> = table.moves_of(card).into_iter().flat_map(columns_for).collect();
-        // Home is what a tap is expected to do. After that, bury the fewest face-down cards.
-        lean::sort_by_key(&mut columns, |column| column.map(|column| table.hidden(column)));
+        // Home is what a tap is expected to do. After that, bury no lower card of the same suit,
+        // which has to go home first, and then the fewest face-down cards.
+        let builds_up = |to| table.uncovered(to).is_some_and(|host| host.rank() < card.rank());
+        lean::sort_by_key(&mut columns, |column| {
+            column.map(|to| (builds_up(to), table.hidden(to)))
+        });
         let destination = |column: Option<Column>| {
             let target = column.map_or(Target::Foundation, Target::Column);
             let step = table.check(Move { card, target }).ok()?.to_string();

@@ -17,7 +17,7 @@ pub(crate) enum Question {
         in_play: Option<String>,
     },
     /// A page of the games that count, newest first.
-    History { unfinished_only: bool, skip: usize, limit: usize },
+    History { unfinished_only: bool, rules: Option<Rules>, skip: usize, limit: usize },
     /// Every try of these cards, oldest first.
     Tries { cards: u64 },
     /// Every try of this day's deal.
@@ -90,8 +90,9 @@ impl Question {
                     .as_ref()
                     .is_some_and(|id| holds_best_time(rules, &entries, id)),
             },
-            Question::History { unfinished_only, skip, limit } => {
+            Question::History { unfinished_only, rules, skip, limit } => {
                 let is_listed = |entry: &Entry| match unfinished_only {
+                    _ if rules.is_some_and(|rules| rules != entry.game.rules) => false,
                     true => entry.game.facts.is_unfinished(),
                     false => entry.game.facts.counts(),
                 };

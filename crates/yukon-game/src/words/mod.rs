@@ -22,7 +22,7 @@ use std::sync::Arc;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use yukon_core::Card;
+use yukon_core::{Card, Rules};
 
 use crate::lean;
 use crate::locales::{language_codes, nearest_language, source_of};
@@ -131,7 +131,13 @@ impl Words {
         };
         let mut messages: BTreeMap<_, _> = lean::collect(ids.filter_map(template));
         messages.extend(Card::all().map(|card| (format!("card-{card}"), self.card_name(card))));
-        Phrasebook { language: self.language.to_owned(), languages: Words::languages(), messages }
+        let games = Rules::ALL.iter().map(|rules| rules.key()).collect();
+        Phrasebook {
+            language: self.language.to_owned(),
+            languages: Words::languages(),
+            games,
+            messages,
+        }
     }
 }
 

@@ -129,3 +129,39 @@ fn kpat_gets_neither_game() {
     let refused = window.send(json!({ "command": "export", "format": "kpat" }))["error"].take();
     assert!(refused["message"].as_str().unwrap().starts_with("KPat does not have Russian"));
 }
+
+#[test]
+fn a_tap_in_alaska_sends_an_ace_home_and_buries_none_that_it_need_not() {
+    let mut window = Window::new();
+    let board =
+        "Rules: Alaska\nFoundations: KC KD KS\nAH\n2H\n<4H> <5H> 3H\n6H 7H 8H 9H\nTH\nJH\nQH KH";
+    let picks = window.open(board)["view"]["picks"].take();
+    assert_eq!(each(&picks["AH"]["destinations"], "move"), ["AH-F", "AH-2H"]);
+    assert_eq!(each(&picks["2H"]["destinations"], "move"), ["2H-3H", "2H-AH"]);
+}
+
+#[test]
+fn one_game_s_history_leaves_out_the_others() {
+    let mut window = Window::new();
+    for deal in ["alaska:1", "1", "alaska:2"] {
+        let step = window.deal(deal)["view"]["legal"][0].take();
+        window.play(step.as_str().unwrap());
+    }
+    assert_eq!(each(&window.ask("history-of")["history"], "deal"), ["alaska:2", "alaska:1"]);
+    let yukon = window.must(json!({ "command": "history-of", "rules": "yukon" }));
+    assert_eq!(each(&yukon["history"], "deal"), ["1"]);
+}
+
+#[test]
+fn a_typed_deal_is_of_the_game_in_mind_unless_it_names_another() {
+    for (typed, deal, label) in [
+        ("172", "russian:172", "Russian: Deal 172"),
+        ("Yukon:172", "172", "Deal 172"),
+        ("daily", "russian:daily", "Russian: Daily, 25 Dec 2026"),
+        ("alaska", "alaska", "Alaska: New deal"),
+    ] {
+        let request = json!({ "command": "look-up", "deal": typed, "rules": "russian" });
+        let offer = Window::new().must(request)["offer"].take();
+        assert_eq!([&offer["command"]["deal"], &offer["label"]], [deal, label]);
+    }
+}

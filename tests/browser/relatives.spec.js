@@ -1,0 +1,64 @@
+// Russian and Alaska in the page: choosing them, learning them, and their figures and links.
+
+import { expect, PHONE, test } from "./fixtures.js";
+
+test.use(PHONE);
+
+test("a game is chosen in New, and stays for numbers, the daily and links", async ({ player, page }) => {
+  await player.visit();
+  await expect(page.locator("#inscription")).toBeEmpty();
+  await player.press("New");
+  await player.sheet.getByLabel("Russian").check();
+  await player.press("Deal");
+  await expect(player.title).toHaveText(/^Russian: Deal \d+$/);
+  await expect(page.locator("#inscription")).toContainText("Build down in the same suit.");
+  await player.press("New");
+  await player.sheet.getByLabel("Deal number").fill("172");
+  await player.press("Russian: Deal 172");
+  await expect(player.title).toHaveText("Russian: Deal 172");
+  await player.press("New");
+  await player.sheet.getByLabel("Alaska").check();
+  await player.press("Today's deal");
+  await expect(player.title).toHaveText(/^Alaska: Daily/);
+  await player.choose("Share and files");
+  const link = await player.sheet.getByLabel("This deal, from the start").inputValue();
+  expect(link).toMatch(/\?deal=alaska:daily:\d{4}-\d\d-\d\d$/);
+  const other = await player.inNewTab(new URL(link).search);
+  expect(await other.columns()).toEqual(await player.columns());
+});
+
+for (const [game, rule, last] of [
+  ["Russian", "only on the next higher card of its own suit", "9C"],
+  ["Alaska", "An Ace waits for you", "AC"],
+]) {
+  test(`${game} has its own rules and lesson @server`, async ({ player }) => {
+    await player.visit();
+    await player.choose("How to play");
+    await player.sheet.getByLabel(game).check();
+    await expect(player.sheet).toContainText(rule);
+    await player.press("Learn by playing");
+    for (const [card, sentence] of [
+      ["JH", `In ${game}`],
+      ["KD", "Only a King"],
+      [last, "goes home in order"],
+    ]) {
+      await expect(player.message).toContainText(sentence);
+      await player.card(card).click();
+    }
+    await expect(player.message).toContainText(`That is ${game}.`);
+    await player.press("Play");
+    await expect(player.title).toHaveText("Deal 1");
+  });
+}
+
+test("statistics and past games are those of one game at a time @server", async ({ player, host }) => {
+  host.run(["play", "--plain", "1"], "5c 6h\ngive up\n");
+  await player.visit("?deal=alaska:1");
+  await player.choose("Statistics");
+  const played = player.sheet.locator("[data-stat=played]");
+  await expect(played).toHaveText("0");
+  await expect(player.sheet.locator(".games li")).toHaveCount(0);
+  await player.sheet.getByLabel("Yukon").check();
+  await expect(played).toHaveText("1");
+  await expect(player.sheet.locator(".games li")).toContainText("Deal 1");
+});

@@ -1,0 +1,30 @@
+// What is chosen and typed in the New sheet, and the game that it starts.
+
+import { enter } from "./games.js";
+
+/** @typedef {import("../requests.js").Page} Page */
+/** @typedef {Extract<import("../state.js").Sheet, {name: "new"}>} Choice */
+
+/** What the engine makes of a typed deal. @param {Page} page @param {{deal: string, rules: string}} typed */
+async function lookUp({ engine }, { deal, rules }) {
+  if (!deal.trim()) return undefined;
+  // If the engine is out of reach, the command that follows says so.
+  return (await engine.peek({ command: "look-up", deal, rules }).catch(() => undefined))?.offer;
+}
+
+/** @param {Page} page @param {Partial<Choice>} change */
+export async function changeChoice(page, change) {
+  const { sheet } = page.state;
+  if (sheet?.name !== "new") return;
+  const asked = { ...sheet, ...change };
+  page.update({ sheet: asked, news: undefined });
+  const found = await lookUp(page, asked);
+  if (page.state.sheet === asked) page.update({ sheet: { ...asked, found } });
+}
+
+/** @param {Page} page @param {{rules: string, deal: string, text?: string}} choice */
+export async function startChosenGame(page, { rules, deal, text }) {
+  if (text?.trim()) return enter(page, { command: "visit", text });
+  const found = await lookUp(page, { deal, rules });
+  return enter(page, found?.command ?? { command: "new", deal: deal.trim() || rules });
+}
