@@ -1,0 +1,71 @@
+// Puzzles: the way in, a wrong move, a reload, the progress, and the way back to the game.
+
+import AxeBuilder from "@axe-core/playwright";
+import { expect, PHONE, test } from "./fixtures.js";
+
+// A number's puzzle never changes.
+const FIRST = { solution: ["8D-9C", "QS-KD", "5S-6H"], wrong: "9C-TH" };
+/** A puzzle with a card that has two moves. */
+const FORK = { link: "?deal=puzzle:4", card: "4S" };
+
+/** Drags each card, so that the move is the one named. */
+const play = (player, moves) => player.playThrough(moves, ({ card, target }) => player.drag(card, target));
+
+test("a puzzle is missed, solved and rated, and the game waits as it was", async ({ player, page }) => {
+  await player.visit("?deal=1");
+  await play(player, ["TS-JD"]);
+  const game = await player.columns();
+  await player.choose("Puzzles");
+  await player.press("Next puzzle");
+  await expect(player.message).toContainText("Turn up a card in 3 moves.");
+
+  await play(player, [FIRST.wrong]);
+  await expect(player.offers()).toHaveText(["Try again", "Nudge", "Solution", "My game"]);
+  await player.press("Try again");
+  await player.hasMoved(0);
+  await play(player, FIRST.solution);
+  await expect(player.message).toContainText("Solved in the end. Your rating is 805 (-45).");
+
+  await player.press("Next puzzle");
+  await expect(player.title).toHaveText("Puzzle 6");
+  await page.reload();
+  await expect(player.title).toHaveText("Puzzle 6");
+  await player.choose("Puzzles");
+  await expect(player.sheet.locator("[data-stat=rating]")).toHaveText("805");
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  await player.press("Close");
+  await player.press("My game");
+  await expect(player.title).toHaveText("Deal 1");
+  expect(await player.columns()).toEqual(game);
+});
+
+test("a link opens a puzzle of any game, and its solution plays itself", async ({ player }) => {
+  await player.visit("?deal=russian:puzzle:1");
+  await expect(player.title).toContainText("Russian");
+  await player.press("Nudge");
+  await expect(player.message).toContainText("Dig in column");
+  await player.press("Solution");
+  await expect(player.message).toContainText("That is the solution.");
+  await player.hasMoved(3);
+});
+
+test("a puzzle outlives a restart of the server @server", async ({ player, host, page }) => {
+  await player.visit("?deal=puzzle:1");
+  await host.kill();
+  await host.restart();
+  await play(player, FIRST.solution);
+  await page.getByText("Solved!").first().waitFor();
+  expect(JSON.parse(host.run(["puzzle", "--progress", "--json"])).ratings).toEqual([850, 885]);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a tap does not choose among a card's moves", async ({ player }) => {
+    await player.visit(FORK.link);
+    await player.isSettled();
+    await player.card(FORK.card).tap();
+    await expect(player.announcer).toContainText("Picked up");
+    await player.hasMovedOnly(0);
+  });
+});
