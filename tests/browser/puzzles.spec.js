@@ -20,14 +20,16 @@ test("a puzzle is missed, solved and rated, and the game waits as it was", async
   await expect(player.message).toContainText("Turn up a card in 3 moves.");
 
   await play(player, [FIRST.wrong]);
-  await expect(player.offers()).toHaveText(["Try again", "Nudge", "Solution", "My game"]);
+  await expect(player.offers()).toHaveText(["Try again", "Nudge", "Solution"]);
   await player.press("Try again");
   await player.hasMoved(0);
   await play(player, FIRST.solution);
   await expect(player.message).toContainText("Solved in the end. Your rating is 805 (-45).");
 
-  await player.press("Next puzzle");
+  await player.offers().first().dblclick();
   await expect(player.title).toHaveText("Puzzle 6");
+  await player.hasMovedOnly(0);
+  await expect(player.message).toContainText("Turn up a card in 3 moves.");
   await page.reload();
   await expect(player.title).toHaveText("Puzzle 6");
   await player.choose("Puzzles");

@@ -73,7 +73,10 @@ fn the_screen_sets_puzzles_and_returns_to_the_game() {
     let mut pty = crate::screen::play(&home, "1");
     pty.keys("ts jd\r").expect("Moves 1").keys("%").expect("Enter Next puzzle");
     pty.keys("\r").expect("Turn up a card in 3 moves.");
-    pty.keys(&format!("{wrong}\r")).expect("no card turns up").keys("\r").expect("Moves 0");
+    pty.keys(&format!("{wrong}\r"))
+        .expect("leaves no way in 3 moves.")
+        .keys("\r")
+        .expect("Moves 0");
     pty.keys(&(solution(&puzzle).join("\r") + "\r")).expect("Solved in the end.");
     pty.keys("\r").expect("Puzzle 6").keys("l").expect("Deal 1").expect("Moves 1");
 }

@@ -593,7 +593,7 @@ puzzle-right =
         [one] Right. One move to go.
        *[other] Right. { $count } moves to go.
     }
-puzzle-wrong = Not { $step }: after that, no card turns up by move { $count }.
+puzzle-wrong = { $step } leaves no way in { $count } moves.
 puzzle-taken-back = Try again from here.
 puzzle-nudge-column = Dig in column { $column }. Moves to go: { $count }.
 puzzle-nudge-card = The card to move is the { $card }.
@@ -606,7 +606,7 @@ puzzle-shown = That is the solution.
 puzzle-rating = Your rating is { $rating } ({ $change }).
 puzzle-own = You made a mistake here. Find a better move.
 puzzle-own-again = That is { $step }, as in your game. There is a better move.
-puzzle-own-wrong = Not { $step }: it gives away too much of your chance.
+puzzle-own-wrong = { $step } gives away too much of your chance.
 puzzle-idle = That does no harm, but the choice is still to be made.
 puzzle-own-then = In your game you played { $played }. The coach plays { $better }.
 puzzle-own-returns = This one will come back.
@@ -614,7 +614,7 @@ offer-try-again = Try again
 offer-nudge = Nudge
 offer-solution = Solution
 offer-next-puzzle = Next puzzle
-offer-own-mistake = One of my mistakes
+offer-own-mistake = My mistakes
 offer-puzzle-progress = Progress
 offer-leave-puzzle = My game
 puzzle-has-no-number = A mistake of your own has no number, so it can only be played.

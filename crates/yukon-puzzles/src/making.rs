@@ -12,8 +12,9 @@ use crate::search::{CERTAIN, Search, Ways};
 /// A deal is left if a search passes this many tables. It also bounds the judging of a move.
 const MOST_TABLES: usize = 300;
 const FEWEST_FALSE_STARTS: usize = 2;
-/// Longer columns are hard to read on a phone.
-const LONGEST_COLUMN: usize = 22;
+/// Long columns are hard to read on a phone. One may show this many cards and two for each move,
+/// since long puzzles are too rare to be as choosy.
+const LONGEST_COLUMN: usize = 8;
 /// About a millisecond, in moves tried.
 const SLICE: usize = 10_000;
 /// Dealing and playing on the core's rules cost about as much as trying this many moves.
@@ -83,7 +84,7 @@ impl Making {
 
 fn is_dull(table: &Table, Ways { first, false_starts, luck }: &Ways) -> bool {
     let moves_home = first.iter().filter(|step| step.target == Target::Foundation).count();
-    let is_long = |column| table.hidden(column) + table.face_up(column).len() > LONGEST_COLUMN;
+    let is_long = |column| table.face_up(column).len() > LONGEST_COLUMN + 2 * first.len();
     *false_starts < FEWEST_FALSE_STARTS
         // Guessing must do worse than calling a coin for each move, and for one more.
         || *luck > CERTAIN >> (first.len() + 1)

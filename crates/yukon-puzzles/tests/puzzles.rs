@@ -42,7 +42,7 @@ fn a_numbers_puzzle_never_changes() {
     };
     assert_eq!(
         [Rules::Yukon, Rules::Russian, Rules::Alaska].map(digest),
-        [13176661726800687448, 9824437209817864036, 10371193875981220843]
+        [405184580300992545, 4258885667218939882, 13431450876235858390]
     );
 }
 

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::Library;
 use super::notes::Kind;
+use crate::lean;
 use crate::puzzles::{Entries, Logbook, is_sound, outranks};
 
 static PUZZLES: Kind = Kind {
@@ -39,7 +40,7 @@ impl Library {
     pub fn logbook_parts(&mut self) -> Vec<Value> {
         let entries = Vec::from_iter(self.note(&PUZZLES));
         let version = ("version".to_owned(), PUZZLES.version.into());
-        let part = |entries: &[_]| [&version].into_iter().chain(entries).cloned().collect();
+        let part = |entries: &[_]| lean::collect([&version].into_iter().chain(entries).cloned());
         entries.chunks(ENTRIES_IN_A_PART).map(|entries| Value::Object(part(entries))).collect()
     }
 

@@ -65,9 +65,14 @@ impl Player {
     }
 }
 
-/// A game's record, with its date if it is a daily.
+/// A game's record, with its date if it is a daily, and its name if it is a numbered puzzle.
 pub(super) fn dated_record(game: &Game) -> String {
     let text = game.record_of(game.moves()).to_string();
+    if let Some(number) = game.puzzle().and_then(Which::number) {
+        let heading = text.split_inclusive('\n').take(2).collect::<String>();
+        let moves = text.split_once("Moves:").unwrap_or_default().1;
+        return format!("{heading}Deal: {number}\nMoves:{moves}");
+    }
     match game.daily {
         Some(day) => text.replacen("\nMoves:", &format!("\n{DATE_FIELD}{day}\nMoves:"), 1),
         None => text,

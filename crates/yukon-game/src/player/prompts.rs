@@ -61,6 +61,8 @@ impl Player {
             Given::Hint(advice, stage) => self.about_hint(game, advice, *stage)?,
             Given::Why(explanation, part) => self.about_why(game, explanation, *part),
             Given::Verdict(Verdict::Unknown) => return None,
+            // What is offered for a verdict is about winning, which is not a puzzle's goal.
+            Given::Verdict(_) if game.puzzle().is_some() => return None,
             &Given::Verdict(verdict) => {
                 let (kind, choices) = match verdict {
                     Verdict::Winnable => {

@@ -44,11 +44,11 @@ impl Player {
             Standing::Solved => {
                 let progress = Command::Puzzles { rules: Some(rules.key().to_owned()) };
                 let next = (Action::NextPuzzle, asking_for(rules, false));
-                let choices = vec![next, (Action::PuzzleProgress, progress)];
+                let choices = vec![next, (Action::PuzzleProgress, progress), leave];
                 (PromptKind::PuzzleSolved, self.closing_words(game)?, choices)
             }
         };
-        Some(self.prompting(kind, text, None, [choices, vec![leave]].concat()))
+        Some(self.prompting(kind, text, None, choices))
     }
 
     /// Adds the goal, or the nudge that stands in its place.

@@ -9,9 +9,9 @@ use super::{Answer, OrRefusal, Player};
 use crate::game::{Game, Help};
 use crate::library::is_unstored;
 use crate::protocol::{Command, Message, NewGame, Reply};
-use crate::puzzles::{Answers, Entries, Mistake, Outcome, Standing, Which, Wish, ratings};
+use crate::puzzles::{Answers, Mistake, Outcome, Standing, Which, Wish, ratings};
 use crate::thought::{Loss, Posing, Task, finish};
-use crate::{Thought, say};
+use crate::{Thought, lean, say};
 
 /// What a window remembers of puzzles.
 #[derive(Default)]
@@ -115,7 +115,8 @@ impl Player {
     pub(super) fn keep_mistakes(&mut self, game: &Game, grades: &Grades, loss: Option<Loss>) {
         if !is_unstored(&game.id) {
             let mistakes = Mistake::all_in(game, grades, loss);
-            self.library.add_to_logbook(mistakes.iter().map(|it| it.entry(self.now)).collect());
+            self.library
+                .add_to_logbook(lean::collect(mistakes.iter().map(|it| it.entry(self.now))));
         }
     }
 
@@ -147,7 +148,7 @@ impl Player {
         if !logbook.is_due(which, self.now) {
             return;
         }
-        self.library.add_to_logbook(Entries::from_iter([logbook.entry(which, outcome, self.now)]));
+        self.library.add_to_logbook(lean::collect([logbook.entry(which, outcome, self.now)]));
         self.memory.puzzling.attempt.rated = which.number().and_then(|number| {
             let mut results = logbook.results(number.rules());
             results.push((number, outcome));

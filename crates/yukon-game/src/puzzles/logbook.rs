@@ -1,11 +1,6 @@
 //! What the player has done in puzzles. Each entry is a dated fact that is written once, so two
 //! logbooks merge by taking the entries of both, and the earlier of two with one name.
-//!
-//! | Name | Value |
-//! |---|---|
-//! | `puzzle:17` | `[TIME, OUTCOME]`: the first attempt |
-//! | `mistake:DIGEST` | `[TIME, BOARD, PLAYED, BETTER]` |
-//! | `try:DIGEST:TIME` | `[TIME, OUTCOME]`: one attempt at that mistake |
+//! `docs/puzzles.md` lists their forms.
 
 use serde_json::{Map, Value, json};
 use yukon_core::Rules;

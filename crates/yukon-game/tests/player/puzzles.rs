@@ -99,7 +99,7 @@ fn a_wrong_move_is_answered_at_once_and_another_try_keeps_the_right_ones() {
     window.play(&window.way()[0].to_string());
     let reply = window.miss();
     assert_eq!(prompt(&reply).0, "puzzle-wrong");
-    assert_eq!(offers(&reply), ["try-again", "nudge", "solution", "leave-puzzle"]);
+    assert_eq!(offers(&reply), ["try-again", "nudge", "solution"]);
     assert_eq!(window.take("try-again")["view"]["moves"], 1);
     assert_eq!(window.ask("try-again")["view"]["moves"], 1);
     assert_eq!(prompt(&window.solve()).1, "Solved in the end. Your rating is 835 (-15).");
@@ -214,6 +214,25 @@ fn a_record_may_name_a_puzzle_and_its_moves_are_not_rated() {
     assert_eq!(window.import("Deal: russian:puzzle:1")["view"]["deal"], "russian:puzzle:1");
     assert_eq!(window.puzzle_figure("rating"), None);
     assert_eq!(window.past("id"), [] as [Value; 0]);
+}
+
+#[test]
+fn a_puzzles_record_names_it() {
+    let mut window = Window::new();
+    window.deal("alaska:puzzle:2");
+    let view = window.miss()["view"].take();
+    let record = window.export("record");
+    assert!(record.contains("\nRules: Alaska\nDeal: alaska:puzzle:2\nMoves: "), "{record}");
+    assert_eq!(Window::new().open(&record)["view"], view);
+}
+
+#[test]
+fn a_verdict_is_said_in_passing_and_the_goal_stands() {
+    let mut window = Window::new();
+    let goal = window.deal("puzzle:1")["situation"].take();
+    let reply = window.ask("verdict");
+    assert!(reply["say"].is_string());
+    assert_eq!(reply["situation"], goal);
 }
 
 #[test]

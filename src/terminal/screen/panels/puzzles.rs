@@ -60,9 +60,12 @@ fn graph(canvas: &Canvas, ratings: &[i32], width: usize) -> Text {
     let shown = &ratings[ratings.len().saturating_sub(width.saturating_sub(6))..];
     let ends = shown.iter().min().zip(shown.iter().max()).filter(|(low, high)| low < high);
     let Some((&low, &high)) = ends else { return Text::new() };
+    let bar_width = (width.saturating_sub(6) / shown.len()).min(4);
     let range = f64::from(high - low);
     let line = |(label, row): (String, u16)| {
-        let bar = |&rating: &i32| chart::bar(f64::from(rating - low) / range, CHART_ROWS, row);
+        let bar = |&rating: &i32| {
+            chart::bar(f64::from(rating - low) / range, CHART_ROWS, row).repeat(bar_width)
+        };
         let bars = Span::styled(String::from_iter(shown.iter().map(bar)), canvas.palette.good);
         Line::from(vec![label.into(), bars])
     };
