@@ -4,7 +4,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, PHONE, test } from "./fixtures.js";
 
 // A number's puzzle never changes.
-const FIRST = { solution: ["8D-9C", "QS-KD", "5S-6H"], wrong: "9C-TH" };
+const FIRST = { solution: ["4C-5H", "5S-6H", "6H-7S"], wrong: "TC-JD" };
 /** A puzzle with a card that has two moves. */
 const FORK = { link: "?deal=puzzle:4", card: "4S" };
 
