@@ -34,7 +34,9 @@ test("a puzzle is missed, solved and rated, and the game waits as it was", async
   await expect(player.title).toHaveText("Puzzle 6");
   await player.choose("Puzzles");
   await expect(player.sheet.locator("[data-stat=rating]")).toHaveText("805");
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  // Axe preloads styles inline, which the server's policy forbids.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ preload: false });
+  expect((await axe.analyze()).violations).toEqual([]);
   await player.press("Close");
   await player.press("My game");
   await expect(player.title).toHaveText("Deal 1");
@@ -49,6 +51,12 @@ test("a link opens a puzzle of any game, and its solution plays itself", async (
   await player.press("Solution");
   await expect(player.message).toContainText("That is the solution.");
   await player.hasMoved(3);
+  await player.press("Progress");
+  await expect(player.sheet.locator("[data-stat=rating]")).toHaveText("805");
+  await player.sheet.getByRole("radio", { name: "Alaska" }).check();
+  await expect(player.sheet.locator("[data-stat=rating]")).toBeHidden();
+  await player.press("Next puzzle");
+  await expect(player.title).toContainText("Alaska");
 });
 
 test("a puzzle outlives a restart of the server @server", async ({ player, host, page }) => {

@@ -50,7 +50,7 @@ export const ACTIONS = {
   lines: { icon: "lines", key: "l", run: listLines, when: ({ game }) => game.lines > 1, skipsLesson: true },
   review: { icon: "review", key: "v", run: (page) => openReview(page), skipsLesson: true },
   calendar: { icon: "calendar", key: "d", run: (page) => openCalendar(page) },
-  puzzles: { icon: "puzzles", key: "p", run: openPuzzles },
+  puzzles: { icon: "puzzles", key: "p", run: (page) => openPuzzles(page) },
   unfinished: { icon: "games", key: "g", run: (page) => openUnfinished(page) },
   statistics: { icon: "statistics", key: "i", run: (page) => openStatistics(page) },
   share: { icon: "share", key: "x", run: openSharing },

@@ -1,8 +1,10 @@
 // The next puzzle, and how the player has done in those before it.
 
 import { enter } from "../actions/games.js";
+import { openPuzzles } from "../actions/puzzles.js";
 import { button, note, part, row } from "../controls.js";
 import { el } from "../element.js";
+import { gameChoice } from "./game-choice.js";
 import { lineChart, totals } from "./statistics.js";
 
 /** @param {import("../words.js").Words} words @param {number[]} ratings */
@@ -22,6 +24,7 @@ export function puzzles(page, { progress }) {
     button(label, () => enter(page, command), { main, "data-first": main }),
   );
   return [
+    gameChoice(page.state.words, progress.rules, (rules) => openPuzzles(page, rules)),
     note(text),
     row(...buttons),
     ratings.length > 1 && ratingChart(page.state.words, ratings),

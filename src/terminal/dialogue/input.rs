@@ -169,6 +169,7 @@ fn command(parts: &[&str]) -> Option<Command> {
         ["puzzle", which @ ..] => Command::for_deal(&puzzle_name(&which.join(":"))),
         [name] if name.contains("puzzle:") => Command::for_deal(name),
         ["puzzles" | "progress"] => Command::Puzzles { rules: None },
+        ["puzzles", name] => Command::Puzzles { rules: Some(name.to_string()) },
         ["again"] | ["try", "again"] => Command::TryAgain,
         ["afresh"] => Command::Afresh,
         ["give", "up"] => Command::GiveUp { game: None },

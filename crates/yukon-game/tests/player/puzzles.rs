@@ -39,19 +39,23 @@ impl Window {
 
 /// A window that has reviewed a careless game, and the review.
 fn with_mistakes(disk: &Disk) -> (Window, Value) {
+    with_mistakes_in("yukon", disk)
+}
+
+fn with_mistakes_in(rules: &str, disk: &Disk) -> (Window, Value) {
     let mut window = disk.window();
-    for deal in 1.. {
-        let mut reply = window.deal(&deal.to_string());
+    for deal in 1..200 {
+        let mut reply = window.deal(&format!("{rules}:{deal}"));
         for _ in 0..6 {
             let Some(step) = reply["view"]["legal"].as_array().unwrap().last() else { break };
-            reply = window.play(&step.as_str().unwrap().to_owned());
+            reply = window.play(step.as_str().unwrap());
         }
         let review = window.ask("review")["review"].take();
         if window.puzzle_figure("mistakes-due").is_some() {
             return (window, review);
         }
     }
-    unreachable!()
+    panic!("no mistake in {rules}")
 }
 
 #[test]
@@ -279,17 +283,36 @@ fn a_mistake_comes_back_until_it_is_mended() {
 }
 
 #[test]
+fn in_each_game_a_mistake_takes_the_moves_that_the_coach_grades_well() {
+    for rules in ["yukon", "russian", "alaska"] {
+        let disk = Disk::default();
+        let (mut window, _) = with_mistakes_in(rules, &disk);
+        let logbook: Value = serde_json::from_slice(&disk.get("puzzles.json")).unwrap();
+        let entry = &logbook[window.next_puzzle().replace("puzzle-mine-", "mistake:")];
+        let position = window.player.position().unwrap().clone();
+        assert_eq!(position.table().rules().key(), rules);
+        for step in position.table().legal_moves() {
+            let mut grading = yukon_coach::Grading::new(&position, &[step]);
+            let grades = std::iter::repeat_with(|| grading.advance()).flatten().next().unwrap();
+            let name = step.to_string();
+            let is_bad = entry[2] == name || entry[3] != name && grades.decisions[0].grade.is_bad();
+            assert_eq!(prompt(&window.play(&name)).0 == "puzzle-wrong", is_bad, "{position}{step}");
+            window.ask("undo");
+        }
+    }
+}
+
+#[test]
 fn following_the_coach_makes_no_puzzle_even_if_it_loses() {
     let mut window = Window::new();
-    let mut losses = 0;
-    for deal in 1..=8 {
+    let is_unlucky = |deal: u32| {
         window.deal(&deal.to_string());
         for step in yukon_coach::follow_hints(window.player.position().unwrap()) {
             window.play(&step.to_string());
         }
-        losses += usize::from(window.ask("review")["review"]["blame"] == "bad-luck");
-    }
-    assert!(losses > 0);
+        window.ask("review")["review"]["blame"] == "bad-luck"
+    };
+    assert!((1..100).any(is_unlucky));
     assert_eq!(window.puzzle_figure("mistakes-due"), None);
 }
 
