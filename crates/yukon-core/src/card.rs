@@ -113,7 +113,7 @@ impl Rank {
         char::from(RANK_LETTERS[usize::from(self.0 - 1)])
     }
 
-    fn split_from(text: &str) -> Option<(Rank, &str)> {
+    pub(crate) fn split_from(text: &str) -> Option<(Rank, &str)> {
         if let Some(rest) = text.strip_prefix("10") {
             return Some((Rank(10), rest));
         }

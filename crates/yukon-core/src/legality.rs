@@ -1,6 +1,6 @@
 //! Which moves are legal, and why the others are not.
 
-use crate::{Card, Column, Move, Refusal, Rules, Table, Target, TypedMove};
+use crate::{Card, Column, ColumnMove, Move, Refusal, Rules, Table, Target, TypedMove};
 
 impl Table {
     /// Every legal move, column by column. A King's move to an empty column is listed once, and
@@ -57,6 +57,44 @@ impl Table {
             [only] => Ok(only),
             _ => Err(Refusal::SeveralMoves(card)),
         }
+    }
+
+    /// Every move that a [`ColumnMove`] could mean. An idle move is meant only if no other is.
+    pub fn moves_from_column(&self, ColumnMove { from, target }: ColumnMove) -> Vec<Move> {
+        let cards = self.face_up(from).iter();
+        let mut moves = Vec::from_iter(cards.filter_map(|&card| self.check(Move { card, target }).ok()));
+        let is_idle = |step: &Move| {
+            !matches!(step.target, Target::Card(_))
+                && self.hidden(from) == 0
+                && self.face_up(from)[0] == step.card
+        };
+        if moves.len() > 1 {
+            moves.retain(|step| !is_idle(step));
+        }
+        moves
+    }
+
+    /// The only move that a [`ColumnMove`] can mean.
+    pub fn resolve_from_column(&self, step: ColumnMove) -> Result<Move, Refusal> {
+        let ColumnMove { from, target } = step;
+        let uncovered = self.uncovered(from).ok_or(Refusal::EmptyColumn(from))?;
+        let host = match (&self.moves_from_column(step)[..], target) {
+            (&[only], _) => return Ok(only),
+            ([_, ..], _) => return Err(Refusal::SeveralFit(from)),
+            (_, Target::Foundation) => return self.check(Move { card: uncovered, target }),
+            (_, Target::Column(to)) if to == from => return Err(Refusal::SameColumn(uncovered)),
+            (_, Target::Column(to)) => self.uncovered(to),
+            (_, Target::Card(host)) => match self.find(host)? {
+                (to, _) if to == from => return Err(Refusal::SameColumn(host)),
+                (_, 0) => Some(host),
+                _ => return Err(Refusal::Covered(host)),
+            },
+            (_, Target::Empty) => {
+                self.first_empty_column().ok_or(Refusal::NoEmptyColumn)?;
+                None
+            }
+        };
+        Err(Refusal::NoneFits { from, host })
     }
 
     fn check_home(&self, card: Card, load: usize) -> Result<Target, Refusal> {

@@ -46,7 +46,7 @@ pub use deal::{Deal, DealRange};
 pub use event::Event;
 pub use foundation::Foundations;
 pub use layout::{Layout, Pile};
-pub use moves::{Move, Target, TypedMove};
+pub use moves::{ColumnMove, Move, Target, TypedMove};
 pub use position::Position;
 pub use record::{Record, Start};
 pub use refusal::Refusal;

@@ -41,6 +41,23 @@ pub struct TypedMove {
     pub target: Option<Target>,
 }
 
+/// A move that names the column to take a card from, and not the card: `2 4`, `2-F`.
+///
+/// ```
+/// let position = "1".parse::<yukon_core::Deal>()?.layout().start();
+/// let step = position.table().resolve_from_column("2 7".parse()?)?;
+/// assert_eq!(step.to_string(), "5C-6H");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ColumnMove {
+    /// The column that the card is in.
+    pub from: Column,
+    /// Where it goes.
+    pub target: Target,
+}
+
 impl From<Move> for TypedMove {
     fn from(Move { card, target }: Move) -> TypedMove {
         let target = Some(target);

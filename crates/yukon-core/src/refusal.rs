@@ -44,6 +44,20 @@ pub enum Refusal {
     /// A card was named alone and has more than one move.
     #[error("{0} has more than one move")]
     SeveralMoves(Card),
+    /// A move was named by its column, which is empty.
+    #[error("column {0} is empty")]
+    EmptyColumn(Column),
+    /// A move was named by its column, and no card there fits.
+    #[error("no face-up card in column {from} fits there")]
+    NoneFits {
+        /// The column that was named.
+        from: Column,
+        /// The card that one would have to lie on, or none in an empty column.
+        host: Option<Card>,
+    },
+    /// A move was named by its column, and more than one card there fits.
+    #[error("more than one card in column {0} fits there")]
+    SeveralFit(Column),
     /// The move would turn up a card that the board text gives as `<??>`.
     #[error("the card that would turn up in column {0} is not known")]
     UnknownCard(Column),

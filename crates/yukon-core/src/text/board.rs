@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::line::{count_words, is_empty_column, split_column_number};
+use super::line::{count_words, is_empty_column, split_column_number, uncommented};
 use super::outline::{Line, Outline};
 use super::{Fault, ReadError, excerpt, first_word};
 use crate::{Card, CardSet, Foundations, Layout, Pile};
@@ -25,6 +25,7 @@ pub(super) fn layout_of(outline: &Outline) -> Result<Layout, ReadError> {
         Some(line) => read_foundations(line, &mut census).map_err(|fault| fault.on(line.number))?,
         None => Foundations::default(),
     };
+    census.lines_ahead = outline.card_lines.iter().rev().copied().collect();
     let mut columns = Vec::new();
     let mut first_number = 1;
     for (index, line) in
@@ -79,16 +80,19 @@ struct Census {
     lines: [Option<usize>; 52],
     doubled: Option<(Card, usize, usize)>,
     unknown: usize,
+    /// The lines of the cards to come, last first, where a column does not keep to one line.
+    lines_ahead: Vec<usize>,
 }
 
 impl Default for Census {
     fn default() -> Census {
-        Census { lines: [None; 52], doubled: None, unknown: 0 }
+        Census { lines: [None; 52], doubled: None, unknown: 0, lines_ahead: Vec::new() }
     }
 }
 
 impl Census {
     fn see(&mut self, card: Card, line: usize) {
+        let line = self.lines_ahead.pop().unwrap_or(line);
         if let Some(first) = self.lines[card.index()].replace(line) {
             self.doubled.get_or_insert((card, first.min(line), first.max(line)));
         }
@@ -136,6 +140,11 @@ fn read_foundations(line: &Line, census: &mut Census) -> Result<Foundations, Fau
 struct WrittenColumn {
     face_down: Vec<Option<Card>>,
     face_up: Vec<Card>,
+}
+
+/// Whether a line of plain text is a column as board text writes it.
+pub(super) fn is_plain_column(text: &str) -> bool {
+    read_column(split_column_number(uncommented(text)).1, 0, &mut Census::default()).is_ok()
 }
 
 fn read_column(mut rest: &str, line: usize, census: &mut Census) -> Result<WrittenColumn, Fault> {

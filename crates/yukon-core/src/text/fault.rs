@@ -71,6 +71,15 @@ pub enum Fault {
     /// An angle bracket has no partner.
     #[error("an angle bracket has no partner")]
     Bracket,
+    /// A column may mean that some of its cards lie face down, or that none does.
+    #[error("it is not clear which cards lie face down; write those like <8H> or <??>")]
+    UnclearFaceDown,
+    /// The lines seem to run across the columns, and this one does not show which has which card.
+    #[error("it is not clear which column each card is in; write one line for each column")]
+    UnclearRow,
+    /// The text is JSON, as other solvers take it.
+    #[error("this is JSON, not board text; write one line for each column")]
+    Json,
     /// An unknown card is uncovered, so it would be face up.
     #[error("an unknown card is uncovered")]
     UnknownOnTop,

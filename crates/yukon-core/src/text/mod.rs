@@ -3,6 +3,7 @@
 mod board;
 mod encoding;
 mod fault;
+mod forms;
 mod line;
 mod notation;
 mod outline;

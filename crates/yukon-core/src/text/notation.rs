@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{Fault, excerpt, first_word, plain};
-use crate::{Card, Column, Move, Rules, Target, TypedMove};
+use crate::{Card, Column, ColumnMove, Move, Rules, Target, TypedMove};
 
 impl FromStr for Card {
     type Err = Fault;
@@ -63,6 +63,25 @@ impl FromStr for TypedMove {
             Some((typed, "")) => Ok(typed),
             _ => Err(Fault::NotAMove(excerpt(text))),
         }
+    }
+}
+
+impl FromStr for ColumnMove {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<ColumnMove, Fault> {
+        let read = |text: &str| {
+            let (number, rest) = text.split_at_checked(1)?;
+            let from = Column::from_number(number.parse().ok()?)?;
+            let after_gap = rest.trim_start_matches([' ', '-', '>']);
+            // `24` is a deal, and `2f` can be nothing else.
+            let is_apart = after_gap.len() < rest.len() || after_gap.starts_with(char::is_alphabetic);
+            match Target::split_from(after_gap)? {
+                (target, "") if is_apart => Some(ColumnMove { from, target }),
+                _ => None,
+            }
+        };
+        read(plain(text).trim()).ok_or_else(|| Fault::NotAMove(excerpt(text)))
     }
 }
 

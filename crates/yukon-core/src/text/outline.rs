@@ -1,9 +1,11 @@
 //! Sorts the lines of a text into title, fields, columns and moves.
 
+use super::board::layout_of;
+use super::signs::evened;
 use super::line::{count_words, has_dashed_move, is_column_word, is_prose};
 use super::line::{skip_move_number, split_column_number, split_key, uncommented};
 use super::{Fault, MAX_INPUT_BYTES, MAX_MOVES, RECORD_VERSION, ReadError};
-use super::{excerpt, first_word, plain, strip_word};
+use super::{excerpt, first_word, forms, plain, strip_word};
 use crate::{Card, Deal, Rules, TypedMove};
 
 const FORMAT_NAME: &str = "yukon-record";
@@ -30,6 +32,8 @@ pub(super) struct Outline {
     pub foundations: Option<Line>,
     pub columns: Vec<Line>,
     pub column_count: usize,
+    /// The line of each card that the columns name, if they were rewritten from another form.
+    pub card_lines: Vec<usize>,
     pub moves: Vec<(usize, TypedMove)>,
     in_moves: bool,
     /// Whether the rules were named after some moves, which were then split by the wrong ones.
@@ -41,14 +45,44 @@ impl Outline {
         if text.len() > MAX_INPUT_BYTES {
             return Err(Fault::TooLarge.into());
         }
-        let text = plain(text);
-        let outline = Outline::under(None, &text)?;
-        if outline.rules_came_late { Outline::under(outline.rules, &text) } else { Ok(outline) }
+        let plain_text = plain(text);
+        let as_written = Outline::of_lines(&[], &plain_text, 0);
+        let sound_lines = match &as_written {
+            Ok(outline) if outline.is_a_deal_alone() => return as_written,
+            Ok(outline) if layout_of(outline).is_ok() => {
+                Vec::from_iter(outline.columns.iter().map(|column| column.number))
+            }
+            _ => Vec::new(),
+        };
+        let Some(form) = forms::rewrite(&evened(text), &sound_lines)? else { return as_written };
+        let rewritten = Outline::of_lines(&form.lines, &plain_text, form.replaced)
+            .map(|outline| Outline { card_lines: form.card_lines, ..outline });
+        let is_sound = rewritten.as_ref().is_ok_and(|outline| layout_of(outline).is_ok());
+        if is_sound || form.is_evident { rewritten } else { as_written }
     }
 
-    fn under(rules: Option<Rules>, text: &str) -> Result<Outline, ReadError> {
+    fn is_a_deal_alone(&self) -> bool {
+        let has_deal = self.deal.is_some() || self.loose_deal.is_some() && !self.moves.is_empty();
+        has_deal && self.column_count == 0 && self.title.is_none()
+    }
+
+    /// The outline of plain text, with `first` in place of its first `replaced` lines.
+    fn of_lines(first: &[Line], text: &str, replaced: usize) -> Result<Outline, ReadError> {
+        let under = |rules| {
+            let first = first.iter().map(|line| (line.text.as_str(), line.number));
+            Outline::under(rules, &mut first.chain(text.split('\n').zip(1..).skip(replaced)))
+        };
+        let outline = under(None)?;
+        if outline.rules_came_late { under(outline.rules) } else { Ok(outline) }
+    }
+
+    fn under(
+        rules: Option<Rules>,
+        lines: &mut dyn Iterator<Item = (&str, usize)>,
+    ) -> Result<Outline, ReadError> {
         let mut outline = Outline { rules, ..Outline::default() };
-        for (line, number) in text.split('\n').map(str::trim).zip(1..) {
+        for (line, number) in lines {
+            let line = line.trim();
             let is_rule = line.len() > 2 && line.bytes().all(|byte| b"-=_*".contains(&byte));
             if !(line.is_empty() || line.starts_with('#') || is_rule) {
                 outline.sort_fields(number, line).map_err(|fault| fault.on(number))?;

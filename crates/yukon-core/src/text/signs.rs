@@ -5,13 +5,19 @@ const EXCERPT_LENGTH: usize = 44;
 /// The text with one sign for each meaning: a space for every separator, `-` for every dash,
 /// `\n` for every line end, and nothing for invisible marks.
 pub(crate) fn plain(text: &str) -> String {
+    evened(text).replace(['\t', ',', ';', '|'], " ")
+}
+
+/// Like [`plain`], but the signs that may part the cells of a table stay as they are.
+pub(super) fn evened(text: &str) -> String {
     let mut previous = ' ';
     let even_out = |sign: char| {
         let follows_return = std::mem::replace(&mut previous, sign) == '\r';
         match narrow(sign) {
             '\n' if follows_return => None,
             '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
-            ',' | ';' | '|' | '"' | '\'' | '`' | '‘'..='‟' => Some(' '),
+            '\t' => Some('\t'),
+            '"' | '\'' | '`' | '‘'..='‟' => Some(' '),
             '‐'..='―' | '−' => Some('-'),
             '→' => Some('>'),
             '\u{1a}' | '\u{fe0e}' | '\u{fe0f}' => None,

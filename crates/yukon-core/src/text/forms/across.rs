@@ -1,0 +1,187 @@
+//! Reads a board whose lines run across its columns, as on a screen or in a spreadsheet.
+
+use super::Stack;
+use super::rows::Row;
+use super::words::{DELIMITERS, Kind, Token};
+use crate::text::{Fault, ReadError};
+
+/// How many cards each row of a fresh deal has.
+const DEALT_ROWS: [usize; 11] = [7, 6, 6, 6, 6, 6, 5, 4, 3, 2, 1];
+/// How far a card may be from its column, in characters.
+const SLACK: usize = 2;
+
+/// A row's entries, each with the index of its column.
+type Placed<'a> = Vec<(usize, Token<'a>)>;
+
+/// The seven columns, or nothing if each line is a column.
+pub(super) fn columns<'a>(
+    rows: &[Row<'a>],
+    is_sound_as_lines: bool,
+) -> Result<Option<Vec<Stack<'a>>>, ReadError> {
+    let has_heading = rows.first().is_some_and(Row::is_heading);
+    let (entries, are_numbered) = entries(rows);
+    let Some(first) = entries.first().filter(|first| (2..=7).contains(&first.len())) else {
+        return Ok(None);
+    };
+    if rows.len() < 2 || entries.iter().any(|row| row.len() > first.len()) && !has_heading {
+        return Ok(None);
+    }
+    // Seven lines are seven columns, unless a heading or a gap in a row says otherwise.
+    let may_be_lines = rows.len() == 7 && !has_heading;
+    let is_evident = !may_be_lines && (first.len() == 7 || rows.len() > 8);
+    let is_in_cells = rows[0].text.trim_end().contains(DELIMITERS) && has_a_cell_each(&entries);
+    let placed = match is_in_cells {
+        true => by_cell(&entries, are_numbered || rows[0].text.trim_start().starts_with('|')),
+        false => by_position(&entries),
+    };
+    let stacked = placed.and_then(|mut placed| {
+        let is_whole = |row: &Row| is_in_cells && row.text.matches(DELIMITERS).count() >= 6;
+        let is_short = |(row, placed): &(&Row, &Placed)| placed.len() < 7 && !is_whole(row);
+        // With no gap anywhere, the indents may have been lost on the way.
+        let short = rows.iter().zip(&placed).find(is_short).map(|(row, _)| row.number);
+        let has_gaps = placed.iter().any(has_gap);
+        match short.filter(|_| !has_gaps) {
+            None if may_be_lines && !has_gaps && !rows.iter().any(is_upside_down) => {
+                return Ok(None);
+            }
+            Some(_) if may_be_lines => return Ok(None),
+            Some(line) if !indent_a_deal(&mut placed[usize::from(has_heading)..]) => {
+                return Err(Fault::UnclearRow.on(line));
+            }
+            _ => {}
+        }
+        stack(placed, rows[0].number).map(Some)
+    });
+    match stacked {
+        Ok(Some(_)) if may_be_lines && is_sound_as_lines => Err(Fault::UnclearRow.on(rows[0].number)),
+        Err(_) if !is_evident => Ok(None),
+        stacked => stacked,
+    }
+}
+
+/// Each row's tokens without the bullets of a list or the numbers of a spreadsheet's rows, and
+/// whether there were any.
+fn entries<'a, 'b>(rows: &'b [Row<'a>]) -> (Vec<&'b [Token<'a>]>, bool) {
+    let body = || rows.iter().filter(|row| !row.is_heading()).map(|row| row.tokens.first());
+    let counts_from = |first: usize| {
+        let mut numbered = body().zip(first..);
+        numbered.all(|(token, number)| token.is_some_and(|it| it.kind == Kind::Number(number)))
+    };
+    let are_bullets = rows.len() == 7
+        && body().all(|token| token.is_some_and(|it| it.kind == Kind::Blank))
+        && rows.iter().all(|row| row.tokens.iter().skip(2).all(|it| it.kind != Kind::Blank));
+    let has_margin = (0..=2).any(counts_from) || are_bullets;
+    let skipped = |row: &Row| usize::from(has_margin && !row.is_heading());
+    (rows.iter().map(|row| &row.tokens[skipped(row)..]).collect(), has_margin)
+}
+
+fn has_a_cell_each(entries: &[&[Token]]) -> bool {
+    entries.iter().all(|row| row.windows(2).all(|pair| pair[0].cell < pair[1].cell))
+}
+
+fn by_cell<'a>(entries: &[&[Token<'a>]], has_margin: bool) -> Result<Vec<Placed<'a>>, ReadError> {
+    let last = entries[0].last().map_or(0, |token| token.cell);
+    let margin = last.saturating_sub(6).max(usize::from(has_margin));
+    place(entries, &|token| token.cell.checked_sub(margin))
+}
+
+/// A card belongs to the column whose first entry it stands under.
+fn by_position<'a>(entries: &[&[Token<'a>]]) -> Result<Vec<Placed<'a>>, ReadError> {
+    let heads = entries[0];
+    let pitch = heads.windows(2).map(|pair| pair[1].start - pair[0].start).min().unwrap_or(1).max(1);
+    let index_of = |head: usize| match heads.len() {
+        7 => head,
+        // The empty columns are the gaps in the first row.
+        _ => {
+            let steps = |head: usize| (heads[head].start - heads[0].start + pitch / 2) / pitch;
+            let before = (heads[0].start / pitch).min(6usize.saturating_sub(steps(heads.len() - 1)));
+            before + steps(head)
+        }
+    };
+    let under_a_head = |token: &Token| {
+        let distance = |head: &Token| {
+            (head.start + 1).saturating_sub(token.end).max((token.start + 1).saturating_sub(head.end))
+        };
+        let least = heads.iter().map(distance).min().filter(|&least| least <= SLACK)?;
+        let mut nearest = (0..heads.len()).filter(|&head| distance(&heads[head]) == least);
+        nearest.next().filter(|_| nearest.next().is_none()).map(index_of)
+    };
+    // Rows that are full, or that are not spaced out at all, have only their order to go by.
+    let in_order = |row: &&[Token<'a>]| Vec::from_iter(row.iter().copied().enumerate());
+    let is_unspaced = |row: &&[Token]| {
+        row.first().is_none_or(|token| token.start <= heads[0].start + 1)
+            && row.windows(2).all(|pair| pair[1].start <= pair[0].end + 1)
+    };
+    let is_loose = entries.iter().all(is_unspaced) && entries.iter().all(|row| row.len() <= 7);
+    if entries.iter().all(|row| row.len() == 7) || is_loose && heads.len() == 7 {
+        return Ok(entries.iter().map(in_order).collect());
+    }
+    place(entries, &under_a_head)
+}
+
+fn place<'a>(
+    entries: &[&[Token<'a>]],
+    column_of: &dyn Fn(&Token) -> Option<usize>,
+) -> Result<Vec<Placed<'a>>, ReadError> {
+    let mut rows = Vec::new();
+    for &row in entries {
+        let mut placed = Placed::new();
+        for &token in row {
+            let is_next = |&column: &usize| column < 7 && placed.last().is_none_or(|it| it.0 < column);
+            match column_of(&token).filter(is_next) {
+                _ if !token.is_understood() => return Err(token.not_a_card()),
+                Some(column) => placed.push((column, token)),
+                None => return Err(Fault::UnclearRow.on(token.line)),
+            }
+        }
+        rows.push(placed);
+    }
+    Ok(rows)
+}
+
+/// Whether the row shows where a column has ended.
+fn has_gap(row: &Placed) -> bool {
+    let has_dash = row.len() > 1 && row.iter().any(|(_, token)| token.kind == Kind::Blank);
+    has_dash || row.last().is_some_and(|(column, _)| *column >= row.len())
+}
+
+/// Whether the row cannot be a column, since a face-down card would lie on a face-up one.
+fn is_upside_down(row: &Row) -> bool {
+    let mut from_face_up = row.tokens.iter().skip_while(|token| !is_face_up(token));
+    from_face_up.any(|token| !is_face_up(token))
+}
+
+fn is_face_up(token: &Token) -> bool {
+    token.card().is_some() && !token.is_marked
+}
+
+/// Moves each row to the right, if the rows are those of a fresh deal.
+fn indent_a_deal(rows: &mut [Placed]) -> bool {
+    let is_dealt = |(depth, row): (usize, &Placed)| {
+        let face_down = row.iter().filter(|(_, token)| !is_face_up(token)).count();
+        DEALT_ROWS.get(depth) == Some(&row.len()) && face_down == 6usize.saturating_sub(depth)
+    };
+    let is_deal = rows.len() == DEALT_ROWS.len() && rows.iter().enumerate().all(is_dealt);
+    for row in rows.iter_mut().filter(|_| is_deal) {
+        let indent = 7 - row.len();
+        row.iter_mut().for_each(|(column, _)| *column += indent);
+    }
+    is_deal
+}
+
+fn stack<'a>(rows: Vec<Placed<'a>>, line: usize) -> Result<Vec<Stack<'a>>, ReadError> {
+    let mut stacks = Vec::from_iter((0..7).map(|_| Stack { line, tokens: Vec::new() }));
+    let mut has_ended = [false; 7];
+    for row in rows {
+        let mut goes_on = [false; 7];
+        for (column, token) in row.into_iter().filter(|(_, token)| token.kind != Kind::Blank) {
+            if has_ended[column] {
+                return Err(Fault::UnclearRow.on(token.line));
+            }
+            goes_on[column] = true;
+            stacks[column].tokens.push(token);
+        }
+        has_ended = goes_on.map(|goes_on| !goes_on);
+    }
+    Ok(stacks)
+}

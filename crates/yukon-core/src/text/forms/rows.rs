@@ -1,0 +1,204 @@
+//! Picks out the lines of a text that hold a board.
+
+use super::Stack;
+use super::words::{DELIMITERS, Kind, Token, is_among, tokens};
+use crate::text::board::is_plain_column;
+use crate::text::line::split_key;
+use crate::text::{first_word, plain};
+
+/// A board lies within these, whatever comes with it. They bound the work on a huge input.
+const MOST_LINES: usize = 400;
+const LONGEST_LINE: usize = 2000;
+
+const HOME: &str = "foundations foundation founds home guriga";
+const NOTHING_HOME: &str = "no card is home.\nkaarna guriga ma joogo.";
+
+pub(super) struct Row<'a> {
+    pub number: usize,
+    pub text: &'a str,
+    pub tokens: Vec<Token<'a>>,
+}
+
+/// The lines that come before any moves, and those of them that hold cards.
+pub(super) struct Sheet<'a> {
+    pub lines: Vec<&'a str>,
+    pub rows: Vec<Row<'a>>,
+    pub home: Option<Row<'a>>,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn of(text: &'a str) -> Sheet<'a> {
+        let key = |line: &str| split_key(line.trim_start_matches(is_gap)).0;
+        let before_moves = |line: &&str| !is_among("moves move", &key(line));
+        let lines = text.split('\n').take(MOST_LINES).take_while(|line| line.len() <= LONGEST_LINE);
+        let lines = Vec::from_iter(lines.take_while(before_moves));
+        let mut sheet = Sheet { lines, rows: Vec::new(), home: None };
+        for (&text, number) in sheet.lines.iter().zip(1..) {
+            let mut row = Row::of(text, number);
+            let (bare, is_home) = (text.trim_matches(is_gap), is_among(HOME, &key(text)));
+            if NOTHING_HOME.split('\n').any(|sentence| sentence.eq_ignore_ascii_case(bare)) {
+                sheet.home.get_or_insert(Row { tokens: Vec::new(), ..row });
+            } else if is_home && sheet.home.is_none() && !row.tokens.is_empty() {
+                row.tokens.remove(0);
+                let is_title = !text.contains(':') && !row.tokens.iter().all(Token::is_understood);
+                sheet.home = (!is_title).then_some(row);
+            } else if !is_home && row.holds_cards() {
+                sheet.rows.push(row);
+            }
+        }
+        sheet.drop_comments();
+        sheet.read_short_labels();
+        sheet
+    }
+
+    /// `# 8H` is a comment, unless the board needs its line or marks other cards that way.
+    fn drop_comments(&mut self) {
+        let is_hash = |token: &Token| token.text == "#";
+        let may_be_comment = |row: &Row| row.tokens.first().is_some_and(is_hash);
+        let others = self.rows.iter().filter(|row| !may_be_comment(row)).count();
+        if others >= 7 && !self.rows.iter().any(|row| row.tokens.iter().skip(1).any(is_hash)) {
+            self.rows.retain(|row| !may_be_comment(row));
+        }
+    }
+
+    /// After `C1`, `C2` is a column and not the 2 of clubs.
+    fn read_short_labels(&mut self) {
+        let is_first = |token: &Token| token.text.eq_ignore_ascii_case("c1");
+        let Some(first) = self.rows.iter().position(|row| row.tokens.iter().any(is_first)) else {
+            return;
+        };
+        for (index, row) in self.rows.iter_mut().enumerate().skip(first) {
+            let is_heading = index == first && row.tokens.iter().all(|it| it.text.starts_with(['c', 'C']));
+            for token in row.tokens.iter_mut().take(if is_heading { 7 } else { 1 }) {
+                if let Some(Ok(number)) = token.text.strip_prefix(['c', 'C']).map(str::parse) {
+                    token.kind = Kind::Label(number);
+                }
+            }
+        }
+    }
+
+    /// The line on which the text starts, if it is JSON.
+    pub fn json_line(text: &str) -> Option<usize> {
+        let start = text.trim_start();
+        let inside = start.strip_prefix(['[', '{'])?.trim_start();
+        let is_json = inside.starts_with(['[', '{'])
+            || start.starts_with('{') && inside.split([',', '\n']).next()?.contains(':');
+        is_json.then(|| text[..text.len() - start.len()].matches('\n').count() + 1)
+    }
+
+    /// The numbers of the board's first and last lines.
+    pub fn span(&self) -> (usize, usize) {
+        let number = |row: Option<&Row>| row.map_or(0, |row| row.number);
+        (number(self.rows.first()), number(self.rows.last()))
+    }
+
+    /// Whether a table's heading gives the face-down cards a cell of their own.
+    pub fn heads_face_down(&self) -> bool {
+        let is_heading = |text: &&str| {
+            let tokens = tokens(text, 0);
+            let cell = |kind| tokens.iter().find(|token| token.kind == kind).map(|it| it.cell);
+            cell(Kind::Down).zip(cell(Kind::Up)).is_some_and(|(down, up)| down < up)
+        };
+        self.lines.iter().take(self.span().0.saturating_sub(1)).any(is_heading)
+    }
+
+    pub fn is_dialogue(&self) -> bool {
+        self.rows.iter().all(|row| row.text.trim_end().ends_with('.'))
+    }
+}
+
+impl<'a> Row<'a> {
+    fn of(text: &'a str, number: usize) -> Row<'a> {
+        let mut tokens = tokens(text, number);
+        // After a card, `#` starts a comment if words follow that are no part of a board.
+        let understood = tokens.iter().take_while(|token| token.is_understood()).count();
+        let hash = tokens.iter().take(understood + 1).rposition(|it| it.text.starts_with('#'));
+        if let Some(hash) = hash.filter(|_| understood < tokens.len())
+            && tokens[..hash].iter().any(|it| it.card().is_some() || it.kind == Kind::Blank)
+        {
+            tokens.truncate(hash);
+        }
+        let mut row = Row { number, text, tokens };
+        row.read_heading();
+        row
+    }
+
+    /// Reads a spreadsheet's `A` to `G`, and drops a title in the corner of a heading.
+    fn read_heading(&mut self) {
+        let Some(corner) = self.tokens.len().checked_sub(7).filter(|&corner| corner <= 1) else {
+            return;
+        };
+        let mut letters = self.tokens.iter().zip("abcdefg".split_inclusive(char::is_alphabetic));
+        if letters.all(|(token, letter)| token.text.eq_ignore_ascii_case(letter)) {
+            self.tokens.iter_mut().zip(1..).for_each(|(it, number)| it.kind = Kind::Label(number));
+        }
+        if self.tokens[corner..].iter().all(is_numeral) {
+            self.tokens.drain(..corner);
+        }
+    }
+
+    fn holds_cards(&self) -> bool {
+        let count = |is: fn(&Token) -> bool| self.tokens.iter().filter(|it| is(it)).count();
+        let (cards, unknown) = (count(|it| it.card().is_some()), count(|it| !it.is_understood()));
+        let words = count(|it| matches!(it.kind, Kind::Down | Kind::Up | Kind::Then));
+        let bare = self.text.trim_matches(is_gap);
+        match self.tokens[..] {
+            // fc-solve's empty column.
+            [] => bare == ":",
+            _ if is_ruling(self.text) => false,
+            [Token { kind: Kind::Number(number), .. }] => number <= 7,
+            [_] if bare.starts_with('#') => false,
+            _ if bare.starts_with('#') && (unknown > 0 || words > 0) => {
+                (bare.starts_with("## ") || bare.starts_with("# #")) && cards > unknown + words
+            }
+            // A table's heading, unless it is a row of seven cards that lie face down.
+            _ if cards == 0 && words > 0 && count(|it| it.kind == Kind::Up) > 0 => false,
+            _ => self.tokens.len() > 2 * unknown,
+        }
+    }
+
+    /// Whether it numbers seven columns, or counts their face-down cards.
+    pub fn is_heading(&self) -> bool {
+        self.tokens.len() == 7 && self.tokens.iter().all(is_numeral)
+    }
+
+    /// Whether every word is understood, and it is not a line of plain board text.
+    pub fn is_unusual(&self) -> bool {
+        self.tokens.iter().all(Token::is_understood) && !is_plain_column(plain(self.text).trim())
+    }
+}
+
+fn is_numeral(token: &Token) -> bool {
+    matches!(token.kind, Kind::Number(_) | Kind::Label(_) | Kind::Count(_))
+}
+
+fn is_gap(sign: char) -> bool {
+    sign == ' ' || DELIMITERS.contains(&sign)
+}
+
+/// Whether a line is drawn between the rows of a table, as in Markdown.
+pub(super) fn is_ruling(text: &str) -> bool {
+    let is_drawn = |sign| is_gap(sign) || "-=_*+:".contains(sign);
+    let has_stroke = ["---", "===", "___", "***", "-=-", ":-", "-:", "|-|", "|--|"];
+    text.chars().all(is_drawn) && has_stroke.iter().any(|stroke| text.contains(stroke))
+}
+
+/// Whether a line is one that the dialogue adds after a board, and tells of no move.
+pub(super) fn is_dialogue_prose(text: &str) -> bool {
+    let text = text.trim();
+    let names_no_card = || tokens(text, 0).iter().all(|token| token.card().is_none());
+    text == ">" || is_among("type qor", first_word(text)) || text.ends_with('.') && names_no_card()
+}
+
+/// A column for each row, or for each of the seven parts of a board that is on one line.
+pub(super) fn columns<'a>(rows: &[Row<'a>]) -> Vec<Stack<'a>> {
+    if let [row] = rows {
+        for delimiter in DELIMITERS {
+            let parts = row.tokens.chunk_by(|_, next| next.gap != delimiter);
+            if parts.clone().count() == 7 {
+                return parts.map(|part| Stack { line: row.number, tokens: part.to_vec() }).collect();
+            }
+        }
+    }
+    rows.iter().map(|row| Stack { line: row.number, tokens: row.tokens.clone() }).collect()
+}

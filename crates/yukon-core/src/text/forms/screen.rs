@@ -1,0 +1,119 @@
+//! Reads a copy of the terminal's screen, in Unicode or ASCII.
+
+use super::Stack;
+use super::rows::Row;
+use super::words::{Kind, Token};
+use crate::Card;
+
+/// A hint puts the last of these at both ends of a back.
+const CORNERS: [char; 5] = ['╭', '╮', '+', '▼', 'v'];
+/// Cards that share a row are this many cells apart.
+const CHIP_WIDTH: usize = 4;
+
+pub(super) struct Picture {
+    pub stacks: Vec<Stack<'static>>,
+    /// It has the number of the line that numbers the columns.
+    pub home: Row<'static>,
+}
+
+pub(super) fn read(lines: &[&str]) -> Option<Picture> {
+    let heading = lines.windows(2).enumerate().find_map(|(index, pair)| {
+        Some((index + 1, middles(pair[0]).filter(|_| has_card_edges(pair[1]))?))
+    });
+    let (number, middles) = heading?;
+    let pitch = middles.windows(2).map(|pair| pair[1] - pair[0]).min()?;
+    let lane_at = |x: usize| match x > middles[6] + pitch / 2 {
+        true => 7,
+        false => (0..7).min_by_key(|&lane| middles[lane].abs_diff(x)).unwrap_or(0),
+    };
+    let mut lanes = vec![Vec::<Token>::new(); 8];
+    let table = lines.iter().zip(1..).skip(number).take_while(|(text, _)| !has_words(text));
+    for (text, line) in table {
+        let signs = Vec::from_iter(text.chars());
+        for (middle, kind) in entries(&signs) {
+            let lane = &mut lanes[lane_at(middle)];
+            // Below a face-up card, a bare edge is its foot.
+            if matches!(kind, Kind::Card(_)) || lane.iter().all(|token| token.card().is_none()) {
+                lane.push(Token::new(kind, line));
+            }
+        }
+    }
+    let mut tokens = lanes.pop()?;
+    tokens.retain(|token| token.card().is_some());
+    // With no card on them, the edges are those of an empty place.
+    let stack = |tokens: Vec<Token<'static>>| {
+        let has_cards = tokens.iter().any(|token| token.card().is_some());
+        Stack { line: number + 1, tokens: if has_cards { tokens } else { Vec::new() } }
+    };
+    let stacks = lanes.into_iter().map(stack).collect();
+    Some(Picture { stacks, home: Row { number, text: "", tokens } })
+}
+
+/// Where the columns' numbers stand, if this is their line.
+fn middles(text: &str) -> Option<Vec<usize>> {
+    let (mut middles, mut previous) = (Vec::new(), ' ');
+    for (x, sign) in text.chars().enumerate() {
+        if previous == ' ' && sign.to_digit(10) == Some(middles.len() as u32 + 1) {
+            middles.push(x);
+        }
+        previous = sign;
+    }
+    (middles.len() == 7 && !has_words(text)).then_some(middles)
+}
+
+/// A table's ruling has corners too, but its cells share them.
+fn has_card_edges(text: &str) -> bool {
+    text.contains("╮ ") || text.contains("+ +") || text.contains("+  ") && text.contains(" +")
+}
+
+/// Whether the line is one of the sentences above or below the table.
+fn has_words(text: &str) -> bool {
+    text.split(|sign: char| !sign.is_ascii_lowercase()).any(|word| word.len() > 2)
+}
+
+/// The cards and the backs on a row, each with the middle of its column.
+fn entries(signs: &[char]) -> Vec<(usize, Kind)> {
+    let (mut entries, mut loose) = (Vec::new(), Vec::<(usize, Card)>::new());
+    let mut x = 0;
+    while x < signs.len() {
+        let ahead = || signs[x + 1..].iter().take(13);
+        let width = ahead().position(|sign| CORNERS.contains(sign)).filter(|&width| width >= 3);
+        let inside = width.filter(|_| CORNERS.contains(&signs[x])).map(|it| &signs[x + 1..=x + it]);
+        match inside.and_then(|inside| Some((edge(inside)?, inside.len()))) {
+            Some((kind, width)) => {
+                entries.push((x + 1 + width / 2, kind));
+                x += width + 2;
+            }
+            None => {
+                loose.extend(label_ending_at(signs, x).map(|card| (x, card)));
+                x += 1;
+            }
+        }
+    }
+    for run in loose.chunk_by(|first, second| second.0 - first.0 == CHIP_WIDTH) {
+        let middle = (run[0].0 + run[run.len() - 1].0) / 2;
+        entries.extend(run.iter().map(|&(_, card)| (middle, Kind::Card(card))));
+    }
+    entries
+}
+
+/// What the top edge of a card shows: its name, or a back that may stand for several.
+fn edge(inside: &[char]) -> Option<Kind> {
+    if let Some(card) = label_ending_at(inside, 2).filter(|_| inside[0] != '<') {
+        return Some(Kind::Card(card));
+    }
+    let text = String::from_iter(inside);
+    let count = text.split(' ').find_map(|word| word.strip_prefix(['×', 'x', '*'])?.parse::<u8>().ok());
+    match count {
+        Some(count) => Some(Kind::Count(count.into())),
+        None => (inside[0] != ' ' && !text.contains('|')).then_some(Kind::Count(1)),
+    }
+}
+
+/// The card whose suit is at `x`.
+fn label_ending_at(signs: &[char], x: usize) -> Option<Card> {
+    let start = x.checked_sub(if signs[x.checked_sub(1)?] == '0' { 2 } else { 1 })?;
+    let label = String::from_iter(&signs[start..=x]);
+    let (card, _) = Card::split_from(&label).filter(|_| !label.contains(char::is_lowercase))?;
+    Some(card)
+}

@@ -1,0 +1,59 @@
+//! What could be meant in two ways is refused, and a fault in any form is told with its line.
+
+use yukon_core::{Fault, Layout, ReadError};
+
+use crate::samples::{ACROSS, BAR, DIALOGUE, UNKNOWN};
+
+#[track_caller]
+fn assert_refused(text: &str, line: usize, fault: Fault) {
+    assert_eq!(text.parse::<Layout>(), Err(ReadError { line: Some(line), fault }), "\n{text}");
+}
+
+#[test]
+fn cards_that_may_be_meant_face_down_are_never_read_as_face_up() {
+    for gap in ["; ", ", ", "\t"] {
+        assert_refused(&BAR.replace(" | ", gap), 2, Fault::UnclearFaceDown);
+    }
+    let in_lower_case = |line: &str| match line.split_once(" | ") {
+        Some((below, above)) => format!("{} {above}\n", below.to_lowercase()),
+        None => format!("{line}\n"),
+    };
+    assert_refused(&String::from_iter(BAR.lines().map(in_lower_case)), 2, Fault::UnclearFaceDown);
+    assert_refused(&BAR.replace("KH JS", "KH | JS"), 3, Fault::UnclearFaceDown);
+    assert_refused(&BAR.replace("2D |", "<2D>"), 3, Fault::UnclearFaceDown);
+    let halves = format!("[{}]", BAR.trim_end().replace(" | ", "] [").replace('\n', "]\n["));
+    assert_refused(&halves, 2, Fault::UnclearFaceDown);
+}
+
+#[test]
+fn rows_that_have_lost_their_indents_are_refused() {
+    let later = ACROSS.replace("JD   <??>", "JD   3H  ");
+    let squeezed = |line: &str| Vec::from_iter(line.split_whitespace()).join(" ") + "\n";
+    assert_refused(&String::from_iter(later.lines().map(squeezed)), 2, Fault::UnclearRow);
+    assert_refused(&ACROSS.replace("QD   JS", "     JS"), 5, Fault::UnclearRow);
+}
+
+#[test]
+fn json_is_named_as_such() {
+    for text in ["\n{\"tableau piles\": [[\"JD\"]]}", "\n[\n  [\"JD\"],\n  [\"2d\", \"5H\"]\n]"] {
+        assert_refused(text, 2, Fault::Json);
+    }
+}
+
+#[test]
+fn a_fault_is_told_with_the_line_that_it_is_on() {
+    let marked = UNKNOWN.replace("<??>", "##");
+    for (text, message) in [
+        (ACROSS.replace("7D", "7Z"), "line 7: \"7Z\" is not a card"),
+        (ACROSS.replace("2H", "QC"), "QC appears twice, on lines 3 and 10"),
+        (ACROSS.replace("3S", "XX"), "line 6: a face-down card lies on a face-up one"),
+        (marked.replace("JS", "JZ"), "line 3: \"JZ\" is not a card"),
+        (marked.replace("JD\n", ""), "the board has 6 columns, not 7"),
+        (marked.replace("7S", "7S ## 9H"), "line 2: a face-down card lies on a face-up one"),
+        (DIALOGUE.replace("Jack of spades", "Jack of spaeds"), "line 4: \"spaeds\" is not a card"),
+        (DIALOGUE.replace("Column 4", "Column 5"), "line 5: column 4 should come here"),
+        (BAR.replace("JS", "JD"), "JD appears twice, on lines 1 and 3; JS is missing"),
+    ] {
+        assert_eq!(text.parse::<Layout>().unwrap_err().to_string(), message, "\n{text}");
+    }
+}
