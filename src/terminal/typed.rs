@@ -3,17 +3,18 @@
 use yukon_core::Layout;
 use yukon_game::protocol::Command;
 
+use super::question::card_names;
+
 /// Enough for the longest deal number, and for a move with the cards that it turns up.
 pub const LONGEST_TYPED: usize = 48;
 /// How the lines of a record, a board or a saved file begin, and no keys or commands do.
-const GAME_LINES: [&str; 9] =
-    ["format:", "rules:", "deal:", "moves:", "foundations:", "# ", "<", "{\"", "column 1:"];
+const GAME_LINES: &str = "format:|rules:|deal:|moves:|foundations:|# |## |?? |(1) |<|{\"|[[|╭|\
+    column 1:|home: |no card is home|tiirka 1:|guriga: |kaarna guriga";
 
-/// `8h 9s` or `8h onto 9s`, or `8h 9s = 7h` to name the card that turns up on a board with `<??>`.
+/// `8h 9s`, `8h onto 9s` or `2 4`, or `8h 9s = 7h` to name the card that turns up on a board with `<??>`.
 pub fn typed_move(text: &str) -> Command {
     let (step, turned) = text.split_once('=').unwrap_or((text, ""));
-    let turned =
-        turned.split([' ', ',']).filter(|name| !name.is_empty()).map(str::to_owned).collect();
+    let turned = card_names(turned);
     let notation = |word| match word {
         "on" | "onto" | "to" => "",
         "home" => "f",
@@ -33,7 +34,7 @@ pub fn typed_on(text: &str, signs: impl IntoIterator<Item = char>) -> String {
 pub fn looks_like_a_game(text: &str) -> bool {
     let is_game_line = |line: &str| {
         let line = line.trim_start().to_lowercase();
-        line.len() > 3 && GAME_LINES.iter().any(|start| line.starts_with(start))
+        line.len() > 3 && GAME_LINES.split('|').any(|start| line.starts_with(start))
     };
     text.split(['\n', '\r']).any(is_game_line) || text.parse::<Layout>().is_ok()
 }

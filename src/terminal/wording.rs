@@ -1,16 +1,8 @@
 //! What both terminal games make of a reply's words.
 
 use yukon_core::Move;
-use yukon_game::protocol::{Arrow, Message, Reply};
-use yukon_game::{Words, say};
-
-/// Why a command was refused, with how to type what it lacked.
-pub fn refusal(words: &Words, error: &Message) -> String {
-    match error.code {
-        "unknown-card" => format!("{} {}", error.message, say!(words, "typed-name-the-card")),
-        _ => error.message.clone(),
-    }
-}
+use yukon_game::Words;
+use yukon_game::protocol::{Arrow, Reply};
 
 /// A step of a plan, after its number.
 pub fn numbered(words: &Words, number: usize, step: &str) -> Option<String> {

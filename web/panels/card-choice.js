@@ -1,22 +1,56 @@
-// Asks which card turned up, in a game copied from a real table.
+// Picking a card by its name, as when one turns up in a game that is copied from a real table.
 
 import { playNaming } from "../actions/cards.js";
 import { mark } from "../art/marks.js";
+import { part } from "../controls.js";
 import { el } from "../element.js";
 import { RANKS, SUITS } from "../table/layout.js";
 
-/** @param {import("../requests.js").Page} page @param {{move: string, turned: string[]}} sheet */
-export function cardChoice(page, { move, turned }) {
-  const { view, words } = page.state;
-  const seen = [...turned, ...view.columns.flatMap((column) => column.cards)];
-  const notHome = SUITS.flatMap((suit) => [...RANKS.slice(view.foundations[suit])].map((rank) => rank + suit));
-  const option = (/** @type {string} */ card) => {
-    const choose = () => void playNaming(page, move, [...turned, card]);
-    return el(
-      "button",
-      { key: card, class: `suit-${card[1]}`, "aria-label": words.text(`card-${card}`), onclick: choose },
-      el("svg", { viewBox: "0 0 48 24", "aria-hidden": "true", drawing: mark(card) }),
-    );
+/** @typedef {import("../requests.js").Page} Page */
+/**
+ * A command that waits for a card's name, and the question about it.
+ * @typedef {{name: "card-choice", command: import("../actions/cards.js").Naming, question: string, typed?: string}} Asking
+ */
+
+/** @param {string} card */
+export const cardMark = (card) => el("svg", { key: "card", viewBox: "0 0 48 24", "aria-hidden": "true", drawing: mark(card) });
+
+/** @param {Page} page @param {string} card @param {() => unknown} choose @param {import("../element.js").Traits} [traits] */
+export function cardButton({ state }, card, choose, traits) {
+  const label = state.words.text(`card-${card}`);
+  const onclick = () => void choose();
+  return el("button", { key: card, class: `suit-${card[1]}`, "aria-label": label, onclick, ...traits }, cardMark(card));
+}
+
+/** @param {Page} page @param {Asking} sheet */
+export function cardChoice(page, sheet) {
+  const { view, game, words } = page.state;
+  const { command, question, typed } = sheet;
+  const turned = command.turned ?? [];
+  const wrong = command.command === "correct" ? (command.card ?? game.named.at(-1)) : undefined;
+  // A card that was named after the wrong one may be the true one.
+  const namedLater = wrong ? game.named.slice(game.named.indexOf(wrong) + 1) : [];
+  const isUnseen = (/** @type {string} */ card) =>
+    !(card in view.picks) && RANKS.indexOf(card[0]) >= view.foundations[/** @type {"C"} */ (card[1])];
+  const mayBe = (/** @type {string} */ card) => !turned.includes(card) && (isUnseen(card) || namedLater.includes(card));
+  const choose = (/** @type {string} */ card) => playNaming(page, { ...command, turned: [...turned, card] });
+  const option = (/** @type {string} */ card) =>
+    cardButton(page, card, () => choose(card), { "data-used": Boolean(typed) && card[0] !== typed });
+  const onkeydown = (/** @type {KeyboardEvent} */ { key, ctrlKey, metaKey }) => {
+    const sign = key === "1" ? "T" : key.toUpperCase();
+    if (ctrlKey || metaKey || sign.length > 1) return;
+    if (RANKS.includes(sign)) page.update({ sheet: { ...sheet, typed: sign }, news: undefined });
+    else if (typed && SUITS.some((suit) => suit === sign)) choose(typed + sign);
   };
-  return [el("div", { class: "card-choice" }, ...notHome.filter((card) => !seen.includes(card)).map(option))];
+  const suit = (/** @type {string} */ suit) => {
+    const cards = [...RANKS].map((rank) => rank + suit).filter(mayBe);
+    return cards.length > 0 && el("div", { class: "card-choice" }, ...cards.map(option));
+  };
+  const other = (/** @type {string} */ card) =>
+    cardButton(page, card, () => playNaming(page, { command: "correct", card }));
+  const others = wrong ? game.named.filter((card) => card !== wrong).reverse() : [];
+  return [
+    el("div", { class: "part naming", tabindex: -1, "data-first": true, onkeydown }, el("p", { role: "status" }, question), ...SUITS.map(suit)),
+    others.length > 0 && part(words.text("page-correct-another"), el("div", { class: "card-choice" }, ...others.map(other))),
+  ];
 }

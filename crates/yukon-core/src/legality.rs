@@ -62,7 +62,8 @@ impl Table {
     /// Every move that a [`ColumnMove`] could mean. An idle move is meant only if no other is.
     pub fn moves_from_column(&self, ColumnMove { from, target }: ColumnMove) -> Vec<Move> {
         let cards = self.face_up(from).iter();
-        let mut moves = Vec::from_iter(cards.filter_map(|&card| self.check(Move { card, target }).ok()));
+        let mut moves =
+            Vec::from_iter(cards.filter_map(|&card| self.check(Move { card, target }).ok()));
         let is_idle = |step: &Move| {
             !matches!(step.target, Target::Card(_))
                 && self.hidden(from) == 0

@@ -182,8 +182,24 @@ refusal-no-move = It has no move now.
 refusal-card-has-no-move = { $card } has no move.
 refusal-several-moves = { $card } has more than one move.
 refusal-choices = Choose one of { $moves }.
-refusal-unknown-card = That turns up a card in column { $column } which is not known yet. Say which card it is.
+refusal-empty-column = Column { $column } is empty.
+refusal-none-fits = No face-up card in column { $column } fits on { $host }.
+refusal-no-king = Only a King goes in an empty column, and column { $column } shows none.
+refusal-several-fit = More than one card in column { $column } can go there.
+refusal-unknown-card = A card turns up in column { $column }. Which is it?
 not-turned-up = { $card } cannot be the card that turns up.
+turns-up-next = { $card } goes home, and another card turns up in column { $column }. Which is it?
+turned-up-instead = Which card turned up in column { $column }, if not { $card }?
+seen-in-column = It is face up in column { $column }.
+seen-at-home = It is home already.
+nothing-named = You have not named a card in this game yet.
+not-named = { $card } is not a card that you named. Those are: { $cards }.
+corrected = { $card } takes the place of { $wrong }.
+corrected-taking-back =
+    { $count ->
+        [one] A later move no longer fits, and is taken back.
+       *[other] { $count } later moves no longer fit, and are taken back.
+    }
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
 cannot-finish = The game is not ready to finish by itself yet.
@@ -247,6 +263,10 @@ fault-few-columns = A board has seven columns, and this has { $count }. Write - 
 fault-column-order = Column { $column } should come here.
 fault-face-down-on-top = A face-down card lies on a face-up one. Write each column from its most buried card.
 fault-bracket = An angle bracket has no partner. A face-down card is written like <8H>.
+fault-unclear-face-down = It is not clear which of these cards lie face down.
+fault-unclear-row = The lines seem to run across the columns, but it is not clear which column each card of this one is in. Put - in each gap, or turn the table.
+fault-other-json = This is JSON, perhaps another solver's. Those differ in which end of a pile comes first and in how a card is face down, so Yukon does not guess.
+board-form = Write a line for each of the seven columns, most buried card first, with a face-down card as <9H>, or <??> if it is not known: <??> <??> KH JS TS 3S 2C
 fault-unknown-on-top = The last <??> of this column is uncovered, so it is face up. Name that card.
 fault-second-foundation = { $card } is the second foundation of its suit. Give only each suit's top card.
 fault-second-game = A second deal or board starts here. A file holds one game.
@@ -255,7 +275,7 @@ fault-other-rules = This is a game of "{ $text }", not of Yukon, Russian or Alas
 fault-two-rules = The rules are given as both { $first } and { $second }.
 fault-illegal-move = Move { $number }, { $step }, is illegal: { $reason }
 fault-json = This Yukon file is damaged or cut short at line { $line }, so nothing was read.
-fault-not-ours = This JSON file holds neither a game of Yukon nor a history.
+fault-not-ours = This JSON file holds neither a game of Yukon nor a history. If it is another solver's board, Yukon does not guess at its order or its face-down cards.
 fault-history-too-large = The history is too large: the limit is 1 GB, about a million games.
 fault-later-release = A later release of Yukon wrote this file, and this one cannot read it.
 no-move-recovered = No move could be recovered from the damaged file, so it was not opened.
@@ -781,7 +801,6 @@ proof-does-not-follow = The claim on line { $line } of the proof does not follow
 proof-no-conclusion = The proof stops short of its verdict.
 review-losing-move = the losing move
 typed-no-moments = No single move changed much.
-typed-name-the-card = Type the move again with = and that card, like this: 8h 9s = 7h
 typed-none-unfinished = No game is unfinished.
 typed-no-lines = No move has been tried yet.
 
@@ -789,7 +808,7 @@ typed-no-lines = No move has been tried yet.
 
 plain-welcome = Type a move such as 8h 9s, or help. Each column is read from its most buried card.
 plain-help =
-    To move: 8h 9s puts the 8 of hearts on the 9 of spades. kd e moves a King to an empty column. 2c f sends a card home. 8h alone plays its only move.
+    To move: 8h 9s puts the 8 of hearts on the 9 of spades. kd e moves a King to an empty column. 2c f sends a card home. 8h alone plays its only move. 2 4 moves from column 2 to column 4.
     To look: board. A number from 1 to 7 reads that column. home. moves lists the legal moves. where 8h says where its hosts lie. status. rules.
     To play: undo, redo, restart, finish, pause, quit. Every move is saved, and lines lists all that you tried.
     For another game: new and deal 172 give this one up, as do give up, and yukon, russian or alaska, which choose the game. daily and paste leave it unfinished. back returns to the game before, and unfinished lists the others.
@@ -797,6 +816,7 @@ plain-help =
     These look at the face-down cards: verdict says if you can still win, and why says why not. rewind goes back to where you could. solution shows a win. review finds the losing move.
     After a review: moments, undone for the lines taken back, reason, at 5, from 5, and face up.
     For a puzzle, which leaves this game as it is: puzzle, puzzle 17 or puzzle mine. puzzles reads your progress.
+    At a real table: paste takes its cards, and you are asked for each that turns up. correct, or correct 7h, puts a wrong name right.
     Also: stats, calendar, share, history, record, settings. To change a setting: set difficulty easy.
 plain-puzzles = Type puzzle for the next, puzzle 17 for that one, or puzzle mine for a mistake of your own.
 plain-unknown = "{ $text }" is not a move or a command. Type help for the list.
@@ -825,6 +845,9 @@ plain-offers =
 plain-no-hint = There is no hint to play. Type hint for one.
 plain-confirm = Give this game up? It counts as a loss unless you come back and win it. Type yes or no.
 plain-kept = Nothing was given up.
+plain-name-the-card = Type the card, such as 7h. which lists those that it may be, and cancel leaves all as it is.
+plain-may-be = It may be: { $cards }.
+plain-cancelled = Nothing has changed.
 plain-pasting = Reading a game. End it with an empty line.
 plain-showing = Press Enter or type next for each move, and stop to take over.
 plain-review-stage = After move { $number }: { $hidden } face down, { $home } home.
@@ -890,6 +913,9 @@ key-face-down = Face down
 key-play-on = Play on from here
 key-play = Play
 key-cancel = Cancel
+key-name-card = That card
+key-correct = Wrong card
+key-earlier-card = An earlier card
 screen-welcome = Any face-up card can move, with all that lies on it. Click or drag one, use the arrow keys, or type a move such as 8h 9s.
 screen-typed-q = Press q again to quit, or go on with a Queen's suit: c, d, h or s.
 screen-put-back = Put { $card } back.
@@ -907,7 +933,7 @@ screen-help-title = How to play
 screen-help-moving = Moving a card
 screen-help-mouse = Mouse: drag it, or click it and then its place. One click plays a card's only move. A right click only shows its hosts.
 screen-help-arrows = Arrow keys: Enter picks and puts down. Tab finds a card that can move.
-screen-help-typing = Typing: 8h 9s, kd e (empty column), 2c f (home) or 8h alone, then Enter.
+screen-help-typing = Typing: 8h 9s, kd e (empty), 2c f (home), 8h, or 2 4 (columns), then Enter.
 screen-help-marks = Marks: ● in hand, ◄ its place, ○ a buried host, • just turned, → can move.
 screen-help-advice = Advice: ▼ dig here, 2→ moves second, ◄2 its place, ! named, ↓ face down.
 screen-help-keys = Keys
@@ -915,6 +941,7 @@ screen-leave-title = Leave this game?
 screen-give-up-title = Give this game up?
 screen-leave = It counts as a loss unless you come back and win it. It stays in your past games.
 screen-go-to = Type a number such as 172 (as in KPat), or pysol:32001, russian:172, alaska:172 or daily:2026-12-25.
+screen-which-card = Which card?
 screen-better-plan = Better, as numbered on the cards: { $steps }
 screen-undone-line = Taken back
 screen-standing-line = Back to the line that stands

@@ -170,8 +170,24 @@ refusal-no-move = Hadda meel uu tago ma leh.
 refusal-card-has-no-move = { $card } tallaabo ma leh.
 refusal-several-moves = { $card } wuxuu leeyahay wax ka badan hal tallaabo.
 refusal-choices = Mid ka dooro: { $moves }.
-refusal-unknown-card = Taasi waxay tiirka { $column } ka furaysaa kaar aan weli la aqoon. Sheeg kaarka uu yahay.
+refusal-empty-column = Tiirka { $column } wuu madhan yahay.
+refusal-none-fits = Tiirka { $column } kuma jiro kaar furan oo la saari karo { $host }.
+refusal-no-king = Tiir madhan Boqor keliya ayaa gala, tiirka { $column }-na Boqor furan ma leh.
+refusal-several-fit = Wax ka badan hal kaar oo tiirka { $column } ah ayaa halkaas tegi kara.
+refusal-unknown-card = Kaar ayaa ka furmaya tiirka { $column }. Waa kee?
 not-turned-up = { $card } ma noqon karo kaarka furmaya.
+turns-up-next = { $card } guriga ayuu aadayaa, kaar kalena wuxuu ka furmayaa tiirka { $column }. Waa kee?
+turned-up-instead = Kaarkee baa ka furmay tiirka { $column }, haddii aanu ahayn { $card }?
+seen-in-column = Wuxuu ku furan yahay tiirka { $column }.
+seen-at-home = Mar hore ayuu guriga tagay.
+nothing-named = Weli kaar kama aadan magacaabin ciyaartan.
+not-named = { $card } ma aha kaar aad magacowday. Kuwaasi waa: { $cards }.
+corrected = { $card } ayaa galay booskii { $wrong }.
+corrected-taking-back =
+    { $count ->
+        [one] Tallaabo dambe hadda ma habboona, waana laga noqday.
+       *[other] { $count } tallaabo oo dambe hadda ma habboona, waana laga noqday.
+    }
 nothing-to-undo = Ma jiraan wax laga noqdo.
 nothing-to-redo = Ma jiraan wax lagu celiyo.
 cannot-finish = Ciyaartu weli iskeed uma dhammaan karto.
@@ -234,6 +250,10 @@ fault-few-columns = Miisku wuxuu leeyahay toddoba tiir, kanina wuxuu leeyahay { 
 fault-column-order = Tiirka { $column } ayaa halkan ku habboon.
 fault-face-down-on-top = Kaar qarsoon ayaa saaran mid furan. Tiir kasta ka bilow kaarka ugu hooseeya.
 fault-bracket = Qaanso ayaan lammaane lahayn. Kaarka qarsoon waxaa loo qoraa sida <8H>.
+fault-unclear-face-down = Ma cadda kuwa kaararkan ka qarsoon.
+fault-unclear-row = Sadarradu waxay u eg yihiin inay tiirarka gudub u maraan, laakiin ma cadda tiirka uu ku jiro kaar kasta oo sadarkan ah. Meel kasta oo bannaan geli -, ama miiska rog.
+fault-other-json = Kani waa JSON, laga yaabee in xalliye kale leeyahay. Waxay ku kala duwan yihiin cidhifka tiirka ee horreeya iyo sida kaar loo qariyo, markaa Yukon ma qiyaaso.
+board-form = Toddobada tiir mid kasta sadar u qor, adigoo ka bilaabaya kaarka ugu hooseeya. Kaarka qarsoon u qor <9H>, ama <??> haddii aan la aqoon: <??> <??> KH JS TS 3S 2C
 fault-unknown-on-top = <??> ugu dambeeya tiirkan waxba ma saarna, markaa wuu furan yahay. Magacaw kaarkaas.
 fault-second-foundation = { $card } waa gurigii labaad ee noociisa. Qor kaarka ugu sarreeya nooc kasta oo keliya.
 fault-second-game = Qaybin ama miis labaad ayaa halkan ka bilaabma. Faylku hal ciyaar ayuu qaadaa.
@@ -242,7 +262,7 @@ fault-other-rules = Tani waa ciyaar "{ $text }" ah, ma aha Yukon, Russian ama Al
 fault-two-rules = Xeerarka waxaa loo sheegay { $first } iyo { $second } labadaba.
 fault-illegal-move = Tallaabada { $number }, { $step }, lama oggola: { $reason }
 fault-json = Faylkan Yukon wuu xumaaday ama wuu go'ay sadarka { $line }, markaa waxba lama akhrin.
-fault-not-ours = Faylkan JSON kuma jirto ciyaar Yukon ah iyo taariikh toona.
+fault-not-ours = Faylkan JSON kuma jirto ciyaar Yukon ah iyo taariikh toona. Haddii uu yahay miiska xalliye kale, Yukon ma qiyaaso siday u kala horreeyaan iyo kaararka qarsoon toona.
 fault-history-too-large = Taariikhdu aad bay u weyn tahay: xadku waa 1 GB, ku dhowaad hal milyan oo ciyaarood.
 fault-later-release = Faylkan waxaa qoray nooc Yukon ah oo kan ka dambeeyay, kanina ma akhrin karo.
 no-move-recovered = Tallaabo lagama soo celin karin faylka xumaaday, markaa lama furin.
@@ -742,7 +762,6 @@ proof-does-not-follow = Sheegashada ku qoran sadarka { $line } ee caddaynta ma s
 proof-no-conclusion = Caddayntu ma gaarto go'aankeeda.
 review-losing-move = tallaabadii lumisay
 typed-no-moments = Hal tallaabo oo wax badan beddeshay ma jirto.
-typed-name-the-card = Tallaabada mar kale qor adigoo raacinaya = iyo kaarkaas, sidan: 8h 9s = 7h
 typed-none-unfinished = Ma jirto ciyaar aan dhammaan.
 typed-no-lines = Weli tallaabo lama tijaabin.
 
@@ -750,7 +769,7 @@ typed-no-lines = Weli tallaabo lama tijaabin.
 
 plain-welcome = Qor tallaabo sida 8h 9s, ama help. Tiir kasta waxaa laga akhriyaa kaarka ugu hooseeya.
 plain-help =
-    Dhaqaajin: 8h 9s waxay 8 haartiin saartaa 9 isbiig. kd e waxay Boqor geysaa tiir madhan. 2c f waxay kaar geysaa guriga. 8h keligeed waxay ciyaartaa tallaabadiisa keliya.
+    Dhaqaajin: 8h 9s waxay 8 haartiin saartaa 9 isbiig. kd e waxay Boqor geysaa tiir madhan. 2c f waxay kaar geysaa guriga. 8h keligeed waxay ciyaartaa tallaabadiisa keliya. 2 4 waxay tiirka 2 ka rartaa tiirka 4.
     Eegid: board. Lambar 1 ilaa 7 ah wuxuu akhriyaa tiirkaas. home. moves waxay taxdaa tallaabooyinka la oggol yahay. where 8h waxay sheegtaa meesha ay yaallaan kaararka la saari karo. status. rules.
     Ciyaar: undo, redo, restart, finish, pause, quit. Tallaabo kasta waa la kaydiyaa, lines-na waxay taxdaa wixii aad tijaabisay.
     Ciyaar kale: new, deal 172 iyo give up way ka tanaasulaan tan, sidoo kale yukon, russian ama alaska oo ciyaarta doorta. daily iyo paste way ka tagaan iyadoon dhammaan. back waxay kugu celisaa ciyaartii hore, unfinished-na waxay taxdaa kuwa kale.
@@ -758,6 +777,7 @@ plain-help =
     Kuwani waxay eegaan kaararka qarsoon: verdict waxay sheegtaa inaad weli guuleysan karto, why-na sababta aadan u karin. rewind waxay kugu celisaa meeshaad ka guuleysan kartay. solution waxay ku tustaa guul. review waxay heshaa tallaabadii lumisay.
     Dib-u-eegis ka dib: moments, undone (waddooyinkii laga noqday), reason, at 5, from 5, iyo face up.
     Xujo, oo ciyaartan sideeda u daynaysa: puzzle, puzzle 17 ama puzzle mine. puzzles wuxuu akhriyaa horumarkaaga.
+    Miis dhab ah: paste waxay qaadataa kaararkiisa, waxaana lagu weydiinayaa mid kasta oo furma. correct, ama correct 7h, waxay saxdaa magac khaldan.
     Sidoo kale: stats, calendar, share, history, record, settings. Si aad dejin u beddesho: set difficulty easy.
 plain-puzzles = Qor puzzle tan xigta, puzzle 17 xujadaas, ama puzzle mine qalad aad gashay.
 plain-unknown = "{ $text }" ma aha tallaabo ama amar. Qor help si aad liiska u aragto.
@@ -785,6 +805,9 @@ plain-offers =
 plain-no-hint = Talo la ciyaaro ma jirto. Qor hint si aad mid u hesho.
 plain-confirm = Ma ka tanaasulaysaa ciyaartan? Waxaa loo tirinayaa guuldarro haddii aadan ku soo noqon oo ku guuleysan. Qor yes ama no.
 plain-kept = Waxba lagama tanaasulin.
+plain-name-the-card = Qor kaarka, sida 7h. which waxay taxdaa kuwa uu noqon karo, cancel-na wax walba sidooda ayay u daysaa.
+plain-may-be = Wuxuu noqon karaa: { $cards }.
+plain-cancelled = Waxba isma beddelin.
 plain-pasting = Ciyaar ayaa la akhrinayaa. Ku dhammee sadar madhan.
 plain-showing = Tallaabo kasta u riix Enter ama qor next. Qor stop si aad adigu u sii waddo.
 plain-review-stage = Tallaabada { $number } ka dib: { $hidden } qarsoon, { $home } guriga.
@@ -850,6 +873,9 @@ key-face-down = Qari
 key-play-on = Halkan ka sii ciyaar
 key-play = Ciyaar
 key-cancel = Ka daa
+key-name-card = Kaarkaas
+key-correct = Kaar khaldan
+key-earlier-card = Kaar ka horreeyay
 screen-welcome = Kaar kasta oo furan wuu dhaqaaqi karaa, isagoo sita waxa saaran. Guji ama jiid, isticmaal fallaaraha, ama qor tallaabo sida 8h 9s.
 screen-typed-q = Mar kale riix q si aad u baxdo, ama raaci nooca Raanida: c, d, h ama s.
 screen-put-back = { $card } waa la celiyay.
@@ -867,7 +893,7 @@ screen-help-title = Sida loo ciyaaro
 screen-help-moving = Dhaqaajinta kaarka
 screen-help-mouse = Jiirka: jiid, ama guji kaarka ka dibna meeshiisa. Hal gujis ayaa ciyaara tallaabada keliya ee kaarku leeyahay. Gujiska midig wuxuu muujiyaa uun kaararka la saari karo.
 screen-help-arrows = Fallaaraha: Enter ayaa qaadda oo dhigta. Tab waxay heshaa kaar dhaqaaqi kara.
-screen-help-typing = Qoraal: 8h 9s, kd e (tiir madhan), 2c f (guriga) ama 8h keligeed, ka dibna Enter.
+screen-help-typing = Qorid: 8h 9s, kd e (madhan), 2c f (guri), 8h, ama 2 4 (tiirar), kadib Enter.
 screen-help-marks = Calaamado: ● gacanta, ◄ halkan wuu tagi karaa, ○ kaar la saari karo oo aasan, • hadda furmay, → wuu dhaqaaqi karaa.
 screen-help-advice = Talo: ▼ halkan qod, 2→ tallaabada labaad, ◄2 meesheeda, ! la magacaabay, ↓ qarsoon.
 screen-help-keys = Furayaasha
@@ -875,6 +901,7 @@ screen-leave-title = Ma ka tagaysaa ciyaartan?
 screen-give-up-title = Ma ka tanaasulaysaa ciyaartan?
 screen-leave = Waxaa loo tirinayaa guuldarro haddii aadan ku soo noqon oo ku guuleysan. Waxay ku harsan tahay ciyaarahaagii hore.
 screen-go-to = Qor lambar sida 172 (sida KPat), ama pysol:32001, russian:172, alaska:172 ama daily:2026-12-25.
+screen-which-card = Kaarkee?
 screen-better-plan = Ka fiican, sida kaararka ku qoran: { $steps }
 screen-undone-line = Laga noqday
 screen-standing-line = Ku noqo waddada taagan

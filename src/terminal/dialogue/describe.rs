@@ -8,7 +8,7 @@ use super::input::{OFFER_WORDS, Reading};
 use super::review;
 use super::state::{State, Told};
 use crate::report::{games_in, other_games, past_game, puzzle_progress, rules_named};
-use crate::terminal::wording::{numbered, refusal};
+use crate::terminal::wording::numbered;
 
 /// All that is new in a reply to someone who was last told `before`.
 pub fn reply(words: &Words, reply: &Reply, before: Option<&Told>) -> Vec<String> {
@@ -17,7 +17,7 @@ pub fn reply(words: &Words, reply: &Reply, before: Option<&Told>) -> Vec<String>
     let warning = |told: Option<&Told>| Some(told?.situation.warning.clone()?.message);
     let warning = warning(now.as_ref()).filter(|it| Some(it) != warning(before).as_ref());
     lines.extend(warning.filter(|warning| !lines.contains(warning)));
-    lines.extend(reply.error.iter().map(|error| refusal(words, error)));
+    lines.extend(reply.error.iter().map(|error| error.message.clone()));
     lines.extend(reply.say.clone());
     lines.extend(reply.text.iter().flat_map(|text| text.lines()).map(str::to_owned));
     match (&reply.review, &reply.preview) {
@@ -100,6 +100,10 @@ pub fn reading(state: &State, reading: Reading) -> Vec<String> {
         Reading::Column(number) => vec![column(words, view, number)],
         Reading::Home => vec![home(words, view)],
         Reading::Moves => moves(words, view),
+        Reading::Choices => {
+            let cards = state.question.iter().flat_map(|question| question.choices.clone());
+            vec![say!(words, "plain-may-be", cards = words.cards(cards))]
+        }
         Reading::Status => status(words, &state.told),
         Reading::Rules => words.rules(rules_named(view.rules)),
         Reading::Guide => {

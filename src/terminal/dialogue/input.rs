@@ -1,12 +1,13 @@
 //! What a line of input asks for.
 
-use yukon_core::{Card, Rules, TypedMove};
+use yukon_core::{Card, ColumnMove, Rules, TypedMove};
 use yukon_game::protocol::{self, Command, ExportFormat};
 
 use super::review::Part;
 use super::state::{List, State};
 use crate::game_argument::puzzle_name;
 use crate::report::change_setting;
+use crate::terminal::question::{Question, card_names};
 use crate::terminal::typed::{looks_like_a_game, typed_move};
 
 /// The word that takes each kind of offer.
@@ -59,6 +60,8 @@ pub enum Action {
     Share(Option<String>),
     Pause,
     Yes,
+    /// Names the card that was asked for.
+    Answer(Command),
     /// The line is the first of a game's text.
     PasteFrom,
     /// A game's text follows.
@@ -74,6 +77,8 @@ pub enum Reading {
     Column(usize),
     Home,
     Moves,
+    /// The cards that the one asked for may be.
+    Choices,
     Status,
     Rules,
     Guide,
@@ -86,6 +91,9 @@ pub fn action(line: &str, state: &State) -> Action {
     };
     let typed = Card::all().fold(line.to_lowercase(), in_notation);
     let lower = typed.to_lowercase();
+    if let Some(question) = state.question.as_ref().filter(|it| is_an_answer(&typed, it)) {
+        return Action::Answer(question.answered(&typed));
+    }
     let offered = OFFER_WORDS.iter().filter(|(_, word)| *word == lower);
     if let Some(offer) = offered.filter_map(|&(kind, _)| state.offer(kind)).next() {
         return Action::Send(offer.command.clone());
@@ -95,7 +103,7 @@ pub fn action(line: &str, state: &State) -> Action {
     let with_game = |row: &str, command| Action::WithGame(row.to_owned(), command);
     match (&parts[..], number) {
         ([] | ["next"], _) if state.is_showing_a_win() => Action::Send(Command::ShowNext),
-        ([] | ["no"], _) => Action::Nothing,
+        ([] | ["no" | "cancel"], _) => Action::Nothing,
         _ if line.starts_with("# ") => Action::Nothing,
         _ if looks_like_a_game(line) => Action::PasteFrom,
         (["paste"], _) => Action::Paste,
@@ -123,6 +131,7 @@ pub fn action(line: &str, state: &State) -> Action {
         }
         (["board" | "look" | "show" | "b"], _) => Action::Read(Reading::Board),
         (["moves" | "legal" | "m"], _) => Action::Read(Reading::Moves),
+        (["which"], _) if state.question.is_some() => Action::Read(Reading::Choices),
         (["home" | "foundations"], _) => Action::Read(Reading::Home),
         (["column", _] | [_], Some(column @ 1..=7)) => Action::Read(Reading::Column(column)),
         (["status" | "time"], _) => Action::Read(Reading::Status),
@@ -161,6 +170,7 @@ pub fn action(line: &str, state: &State) -> Action {
 fn command(parts: &[&str]) -> Option<Command> {
     Some(match parts {
         ["where" | "find", card @ ..] if !card.is_empty() => Command::Pick { card: card.concat() },
+        ["correct", cards @ ..] => correction(&cards.join(" ")),
         ["undo" | "u"] => Command::Undo,
         ["redo" | "r"] => Command::Redo,
         ["restart"] => Command::Restart,
@@ -192,6 +202,26 @@ fn command(parts: &[&str]) -> Option<Command> {
 /// `russian 2026-11` is read as `russian:2026-11`.
 fn place(parts: &[&str]) -> Option<String> {
     (!parts.is_empty()).then(|| parts.join(":"))
+}
+
+/// `7h` corrects that card, and `7h = 7d` or `= 7d` says what it should be.
+fn correction(text: &str) -> Command {
+    let (wrong, right) = text.split_once('=').unwrap_or((text, ""));
+    let mut names = card_names(wrong).into_iter().filter(|word| word != "to");
+    Command::Correct { card: names.next(), turned: Some(names.chain(card_names(right)).collect()) }
+}
+
+/// One word that is a card or a slip for one, or several cards that cannot be a move.
+fn is_an_answer(typed: &str, question: &Question) -> bool {
+    match &card_names(typed)[..] {
+        [name] if name.parse::<Card>().is_ok() => true,
+        [name] => {
+            let is_a_move = name.parse::<TypedMove>().is_ok() || name.parse::<ColumnMove>().is_ok();
+            (2..=3).contains(&name.len()) && !is_a_word(name) && !is_a_move
+        }
+        [first, ..] => first.parse().is_ok_and(|card| question.choices.contains(&card)),
+        [] => false,
+    }
 }
 
 fn is_a_word(text: &str) -> bool {

@@ -20,6 +20,7 @@ use crate::game_argument::past_game;
 use crate::lines::read_line;
 use crate::local_player::LocalPlayer;
 use crate::report;
+use crate::terminal::question::Question;
 use input::{Action, Reading};
 use state::{List, State, Told};
 
@@ -60,7 +61,7 @@ impl Dialogue {
                 write!(io::stdout(), "> ").and_then(|()| io::stdout().flush())?;
             }
             let line = read_line(&mut keyboard, LONGEST_LINE)?.unwrap_or("quit".to_owned());
-            if self.gather(line.trim()) {
+            if self.gather(line.trim_end()) {
                 continue;
             }
             self.hear_the_background(false);
@@ -82,9 +83,16 @@ impl Dialogue {
     /// Adds a line to the game that is being pasted. An empty line or a command opens that game.
     fn gather(&mut self, line: &str) -> bool {
         let Some(mut text) = self.state.pasted.take() else { return false };
-        let belongs = match input::action(line, &self.state) {
+        // A copy of the screen may have an empty line in it, above its keys.
+        let is_within_screen = (text.contains("╮ ") || text.contains("+ +"))
+            && !text.contains("qq ")
+            && !text.ends_with("\n\n");
+        let belongs = match input::action(line.trim(), &self.state) {
             Action::PasteFrom | Action::Unknown | Action::Send(Command::Move { .. }) => true,
-            _ => line.starts_with('#'),
+            // A bare number is an empty column.
+            Action::Read(Reading::Column(_)) => true,
+            _ if line.is_empty() => is_within_screen,
+            _ => line.trim_start().starts_with('#') || line.ends_with('.'),
         };
         if belongs && text.len() <= yukon_core::MAX_INPUT_BYTES {
             text.extend([line, "\n"]);
@@ -98,7 +106,18 @@ impl Dialogue {
 
     fn perform(&mut self, action: Action, line: &str) {
         let unconfirmed = self.state.unconfirmed.take();
+        // The question stands while the player looks about, or names a card that it cannot be.
+        let stands = matches!(
+            action,
+            Action::Answer(_)
+                | Action::Read(_)
+                | Action::Say(_)
+                | Action::Unknown
+                | Action::Send(Command::Pick { .. })
+        );
+        let withdrawn = self.state.question.take_if(|_| !stands);
         match action {
+            Action::Answer(command) => self.send(command),
             Action::Send(command) => self.send_or_confirm(command),
             Action::Yes => unconfirmed.into_iter().for_each(|command| self.send(command)),
             Action::WithGame(row, command) => match self.game_in_row(&row) {
@@ -163,7 +182,11 @@ impl Dialogue {
                 ));
             }
             Action::Nothing if unconfirmed.is_some() => self.say("plain-kept"),
+            Action::Nothing if withdrawn.is_some() => self.say("plain-cancelled"),
             Action::Nothing | Action::Quit => {}
+        }
+        if self.state.question.is_some() {
+            self.say("plain-name-the-card");
         }
     }
 
@@ -197,7 +220,12 @@ impl Dialogue {
             self.hear_the_background(true);
         }
         let first_line = self.unwritten.len();
+        let asked = Question::may_follow(&command).then(|| command.clone());
         let reply = self.ask(command);
+        let Told { view, game, .. } = &self.state.told;
+        if let Some(question) = asked.and_then(|it| Question::of(it, &reply, view, &game.named)) {
+            self.state.question = Some(question);
+        }
         if reads_plan {
             let plan = describe::plan(self.state.words(), &reply);
             self.unwritten.splice(first_line..first_line, plan);
@@ -236,7 +264,7 @@ impl Dialogue {
         self.unwritten.extend(describe::reply(self.state.words(), &reply, Some(&self.state.told)));
         if let Some(told) = Told::of(&reply) {
             if told.game.stamp != self.state.told.game.stamp {
-                (self.state.review, self.state.reviewed) = (None, None);
+                (self.state.review, self.state.reviewed, self.state.question) = (None, None, None);
             }
             self.state.told = told;
         }

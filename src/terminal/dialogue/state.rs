@@ -9,6 +9,7 @@ use yukon_game::protocol::{
 use yukon_game::{Answer, Thought, Words};
 
 use crate::local_player::LocalPlayer;
+use crate::terminal::question::Question;
 
 /// The game as it was last told.
 #[derive(Clone)]
@@ -44,6 +45,8 @@ pub struct State {
     pub review: Option<(Review, usize)>,
     /// A command that gives a game up, and waits for a yes.
     pub unconfirmed: Option<Command>,
+    /// A command that waits for the name of a card.
+    pub question: Option<Question>,
     /// The lines so far of a game that is being pasted.
     pub pasted: Option<String>,
     /// The keys of the situation's follow-ups that have been sent.
@@ -60,6 +63,7 @@ impl State {
             reviewed: None,
             review: None,
             unconfirmed: None,
+            question: None,
             pasted: None,
             followed: Vec::new(),
             background: Vec::new(),

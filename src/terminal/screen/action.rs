@@ -8,6 +8,7 @@ use yukon_game::{Words, say};
 
 use super::event::Key;
 use super::lanes::Spot;
+use crate::terminal::question::Question;
 
 #[derive(Clone)]
 pub enum Action {
@@ -66,6 +67,8 @@ pub enum Page {
     Review(Option<(String, String)>),
     /// Asks before this command gives a game up.
     GiveUp(Command),
+    /// Asks which card turns up. A correction has a command that turns to an earlier card.
+    Naming(Question, Option<Command>),
     Win {
         is_daily: bool,
     },
@@ -104,6 +107,9 @@ pub const QUIT: Key = Key::Function(10);
 pub const READ_ON: Key = Key::Char('+');
 
 const PUZZLES: Key = Key::Char('%');
+
+/// Corrects a card that was named at a real table.
+pub const CORRECT: Key = Key::Char('=');
 
 pub const GUIDE: Key = Key::Char('!');
 

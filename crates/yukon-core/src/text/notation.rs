@@ -75,7 +75,8 @@ impl FromStr for ColumnMove {
             let from = Column::from_number(number.parse().ok()?)?;
             let after_gap = rest.trim_start_matches([' ', '-', '>']);
             // `24` is a deal, and `2f` can be nothing else.
-            let is_apart = after_gap.len() < rest.len() || after_gap.starts_with(char::is_alphabetic);
+            let is_apart =
+                after_gap.len() < rest.len() || after_gap.starts_with(char::is_alphabetic);
             match Target::split_from(after_gap)? {
                 (target, "") if is_apart => Some(ColumnMove { from, target }),
                 _ => None,

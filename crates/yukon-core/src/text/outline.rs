@@ -1,9 +1,9 @@
 //! Sorts the lines of a text into title, fields, columns and moves.
 
 use super::board::layout_of;
-use super::signs::evened;
 use super::line::{count_words, has_dashed_move, is_column_word, is_prose};
 use super::line::{skip_move_number, split_column_number, split_key, uncommented};
+use super::signs::evened;
 use super::{Fault, MAX_INPUT_BYTES, MAX_MOVES, RECORD_VERSION, ReadError};
 use super::{excerpt, first_word, forms, plain, strip_word};
 use crate::{Card, Deal, Rules, TypedMove};

@@ -56,7 +56,7 @@ proptest! {
             let meant = board.plain(form.names_face_down).parse::<Layout>();
             match text.parse::<Layout>() {
                 Err(error) if form.may_be_unclear(&board, &error) => {}
-                read => prop_assert_eq!(read, meant, "\n{}", text),
+                read => prop_assert!(read == meant, "{:?}\n{}", read.map(|it| it.to_string()), text),
             }
         }
     }

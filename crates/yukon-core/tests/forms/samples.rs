@@ -101,9 +101,19 @@ fn a_bar_between_every_two_cards_only_parts_them() {
 
 #[test]
 fn face_down_cards_may_be_counted() {
-    for pattern in
-        ["N ", "N: ", "(N) ", "<N> ", "N down ", "xN ", "N+ ", "N? ", "hidden: N, ", "?? xN ", "N x "]
-    {
+    for pattern in [
+        "N ",
+        "N: ",
+        "(N) ",
+        "<N> ",
+        "N down ",
+        "xN ",
+        "N+ ",
+        "N? ",
+        "hidden: N, ",
+        "?? xN ",
+        "N x ",
+    ] {
         let text = with_face_down(|count| pattern.replace('N', &count.to_string()));
         assert_reads_as(&text, UNKNOWN);
         assert_reads_as(&format!("JD\n{}", text.split_once('\n').unwrap().1), UNKNOWN);
@@ -124,10 +134,10 @@ fn a_run_of_marks_is_as_many_cards_as_make_a_deck() {
 fn comments_titles_rules_and_moves_go_with_any_form() {
     for board in [BAR, ACROSS, DIALOGUE, &UNKNOWN.replace("<??>", "##")] {
         let commented = board.replace('\n', " # as dealt\n# 8H\n\n");
-        let text = format!("## Tuesday\nMy game\nRules: Alaska\n{commented}Moves: 5C-6C\n");
+        let text = format!("## Tuesday\nMy game\nRules: Alaska\n{commented}Moves: 5C-6H\n");
         let fault = text.parse::<Record>().unwrap_err();
         assert_eq!(fault.line, Some(text.lines().count()), "{fault}\n{text}");
-        let record: Record = text.replace("5C-6C", "5H-6H").parse().unwrap();
+        let record: Record = text.replace("5C-6H", "7D-8D").parse().unwrap();
         assert_eq!((record.start().rules(), record.moves().len()), (Rules::Alaska, 1));
     }
 }
@@ -163,8 +173,8 @@ fn a_board_may_be_on_one_line() {
 fn fc_solves_text_is_read() {
     let columns = "JD TS 3S\n2D AS QH TD JH TC 9C 8D 7S 6H 5C 4H 4S 7D QS 8C\n\
         <9H> <KD> KH QC QD JS TH 6D 6C 5H\n<JC> <KC> 3H 2S\n<5D> 9S 7H <5S>";
-    let columns = columns.replace(" 7H <5S>", " 3C 5S KS 7H")
-        + "\n-\n<7C> <AD> <9D> <4C> <4D> <8H> 8S 3D 6S";
+    let columns =
+        columns.replace(" 7H <5S>", " 3C 5S KS 7H") + "\n-\n<7C> <AD> <9D> <4C> <4D> <8H> 8S 3D 6S";
     let theirs = format!("Foundations: H-2 C-2 D-0 S-0\nFreecells:\n: {columns}");
     let theirs = theirs.replace("\n-", "\n:").replace("\n<", "\n: <").replace("\n2D", "\n: 2D");
     assert_reads_as(&theirs, &format!("Foundations: 2C 2H\n{columns}"));
@@ -173,7 +183,10 @@ fn fc_solves_text_is_read() {
 #[test]
 fn our_own_dialogue_and_screen_are_read() {
     assert_reads_as(DIALOGUE, UNKNOWN);
-    assert_reads_as(&format!("Deal 1.\n{DIALOGUE}Type a move such as 8h 9s, or help.\n> "), UNKNOWN);
+    assert_reads_as(
+        &format!("Deal 1.\n{DIALOGUE}Type a move such as 8h 9s, or help.\n> "),
+        UNKNOWN,
+    );
     assert_reads_as(&format!("Alaska: Deal 1.\n{DIALOGUE}"), &format!("Rules: Alaska\n{UNKNOWN}"));
     assert_reads_as(SCREEN, UNKNOWN);
     assert_reads_as(&SCREEN.replace('^', "─"), UNKNOWN);

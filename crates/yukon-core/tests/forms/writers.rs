@@ -119,7 +119,9 @@ impl Board {
             false => word.to_owned(),
         };
         let text = self.layout.to_string();
-        text.lines().map(|line| Vec::from_iter(line.split(' ').map(hide)).join(" ") + "\n").collect()
+        text.lines()
+            .map(|line| Vec::from_iter(line.split(' ').map(hide)).join(" ") + "\n")
+            .collect()
     }
 
     pub fn written(&self, form: &Form) -> String {
@@ -170,7 +172,8 @@ impl Board {
 
     fn cells(&self, column: Column, down: &str) -> Vec<String> {
         let pile = self.layout.pile(column);
-        let face_down = pile.face_down.iter().map(|&card| down.replace('%', &(self.spelling)(card)));
+        let face_down =
+            pile.face_down.iter().map(|&card| down.replace('%', &(self.spelling)(card)));
         face_down.chain(pile.face_up.iter().copied().map(self.spelling)).collect()
     }
 

@@ -1,5 +1,6 @@
 //! One game: its start, every line tried, a cursor among them, and the facts.
 
+mod correcting;
 mod facts;
 mod replay;
 mod tree;
@@ -10,6 +11,7 @@ use yukon_core::{Card, Deal, Event, Move, Position, Record, Refusal, Start, Tabl
 use crate::date::Day;
 use crate::digest::digest;
 use crate::puzzles::Which;
+pub(crate) use correcting::Uncorrected;
 pub use facts::Help;
 pub(crate) use facts::{Facts, FirstRelease, Moment, earliest};
 pub(crate) use replay::Replay;

@@ -92,7 +92,8 @@ impl Replay {
         part
     }
 
-    fn follow(&mut self, step: &Step) -> bool {
+    /// Plays a step, if it is legal and turns up what it says.
+    pub fn follow(&mut self, step: &Step) -> bool {
         loop {
             let column = match self.play(step.played) {
                 Ok((played, _)) => return played == *step,
@@ -115,7 +116,7 @@ impl Replay {
     }
 }
 
-fn turned_up(events: &[Event]) -> impl Iterator<Item = Card> {
+pub(super) fn turned_up(events: &[Event]) -> impl Iterator<Item = Card> {
     events.iter().filter_map(|event| match event {
         Event::TurnedUp { card, .. } => Some(*card),
         _ => None,

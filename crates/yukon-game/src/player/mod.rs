@@ -14,6 +14,7 @@ mod importing;
 mod in_play;
 mod lines;
 mod memory;
+mod naming;
 mod playing;
 mod prompts;
 mod puzzle_prompts;
@@ -254,6 +255,7 @@ impl Player {
             Command::Move { step, auto, turned } => {
                 self.play(&step, auto == Some(true), &turned.unwrap_or_default())
             }
+            Command::Correct { card, turned } => self.correct(card, &turned.unwrap_or_default()),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Restart => self.restart(),

@@ -1,27 +1,39 @@
 //! Moves, undo and redo.
 
-use yukon_core::{Card, Fault, MAX_MOVES, Move, TypedMove};
+use yukon_core::{ColumnMove, Fault, MAX_MOVES, Move, Refusal, Table, TypedMove};
 
 use super::in_play::Draft;
 use super::{OrRefusal, Player, saying};
-use crate::protocol::{Event, Message, Reply};
+use crate::protocol::{Event, Reply};
 use crate::say;
 
 impl Player {
     pub(super) fn play(&mut self, text: &str, auto: bool, turned: &[String]) -> OrRefusal {
         let mut game = self.draft()?;
-        let typed: TypedMove = text.parse().map_err(|fault| self.words.read_error(fault))?;
-        let step = game.table().resolve(typed);
-        let step = step.map_err(|refusal| self.words.refusal_on(game.table(), refusal))?;
-        let turned: Result<Vec<Card>, _> = turned.iter().map(|name| name.parse()).collect();
-        let turned = turned.map_err(|fault| self.words.read_error(fault))?;
-        game.name_turned_cards(step, &turned).map_err(|card| Message {
-            code: "not-turned-up",
-            message: say!(self.words, "not-turned-up", card = self.words.card(card)),
-        })?;
+        let step = self.meant_move(game.table(), text)?;
+        let turned = self.named_cards(turned)?;
+        let named = game.name_turned_cards(step, &turned);
+        named.map_err(|card| self.words.not_turned_up(game.table(), card))?;
+        if let Err(Refusal::UnknownCard(column)) = game.position().clone().play(step) {
+            return Err(self.words.which_card(column, &turned, None));
+        }
         // In a puzzle every move counts, so none is made for the player.
         let auto_home = auto && self.settings.auto_home && game.puzzle().is_none();
         self.take_turn(game, &[step], auto_home)
+    }
+
+    /// The move that is typed by its card, or else by its column.
+    fn meant_move(&self, table: &Table, text: &str) -> OrRefusal<Move> {
+        match (text.parse::<TypedMove>(), text.parse::<ColumnMove>()) {
+            (Ok(typed), _) => {
+                table.resolve(typed).map_err(|refusal| self.words.refusal_on(table, refusal))
+            }
+            (_, Ok(typed)) => table.resolve_from_column(typed).map_err(|refusal| {
+                let refused = self.words.refusal_on(table, refusal);
+                self.words.with_choices(refused, &table.moves_from_column(typed))
+            }),
+            (Err(fault), _) => Err(self.words.read_error(fault)),
+        }
     }
 
     pub(super) fn redo(&mut self) -> OrRefusal {

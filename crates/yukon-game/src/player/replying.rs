@@ -57,6 +57,7 @@ impl Player {
             level_text: game.facts.level.map(|level| self.words.level(level)),
             time: clock_face(elapsed_ms),
             lines: game.tree().line_count(),
+            named: game.named_cards().iter().map(ToString::to_string).collect(),
             next_rules: self.next_rules().key(),
         }
     }

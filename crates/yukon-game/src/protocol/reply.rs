@@ -134,6 +134,8 @@ pub struct GameState {
     pub time: String,
     /// How many lines have been tried.
     pub lines: usize,
+    /// On a board with `<??>`: the cards that the player has named on the way here, in order.
+    pub named: Vec<String>,
     /// The game that "New deal" should ask for: the setting, unless a link or a number brought a
     /// relative to a player of Yukon.
     pub next_rules: &'static str,

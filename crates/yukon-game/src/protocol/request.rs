@@ -45,6 +45,14 @@ pub enum Command {
         #[cfg_attr(test, ts(optional))]
         turned: Option<Vec<String>>,
     },
+    /// Puts `turned` in place of a card that was wrongly named, or else of the one named last.
+    /// Later moves stay for as long as they fit.
+    Correct {
+        #[cfg_attr(test, ts(optional))]
+        card: Option<String>,
+        #[cfg_attr(test, ts(optional))]
+        turned: Option<Vec<String>>,
+    },
     /// Takes back the last turn. Its line is kept.
     Undo,
     /// Plays the next turn of the line in play.

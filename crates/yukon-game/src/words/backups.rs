@@ -9,7 +9,7 @@ impl Words {
     pub(crate) fn backup_fault(&self, fault: BackupFault) -> Message {
         let (code, message) = match fault {
             BackupFault::Damaged { line } => ("bad-file", say!(self, "fault-json", line = line)),
-            BackupFault::NotOurs => ("bad-file", say!(self, "fault-not-ours")),
+            BackupFault::NotOurs => ("bad-file", self.with_form(say!(self, "fault-not-ours"))),
             BackupFault::FromLaterRelease => ("bad-file", say!(self, "fault-later-release")),
             BackupFault::TooLarge => ("too-large", say!(self, "fault-history-too-large")),
             BackupFault::NotOneGame => return self.message("not-one-game"),

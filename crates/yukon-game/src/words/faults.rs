@@ -90,6 +90,9 @@ impl Words {
                     false => format!("{doubled}; {}", self.missing(missing)),
                 }
             }
+            Fault::Missing { cards, unknown: 0 } if cards.len() > MOST_CARDS_LISTED => {
+                self.with_form(self.missing(cards))
+            }
             Fault::Missing { cards, unknown: 0 } => self.missing(cards),
             Fault::Missing { cards, unknown } => {
                 say!(self, "fault-unknown-count", unknown = unknown, absent = cards.len())
@@ -98,6 +101,9 @@ impl Words {
             Fault::ColumnCount(count) => say!(self, "fault-few-columns", count = count),
             Fault::ColumnOrder(column) => say!(self, "fault-column-order", column = column),
             Fault::FaceDownOnTop => say!(self, "fault-face-down-on-top"),
+            Fault::UnclearFaceDown => self.with_form(say!(self, "fault-unclear-face-down")),
+            Fault::UnclearRow => self.with_form(say!(self, "fault-unclear-row")),
+            Fault::Json => self.with_form(say!(self, "fault-other-json")),
             Fault::Bracket => say!(self, "fault-bracket"),
             Fault::UnknownOnTop => say!(self, "fault-unknown-on-top"),
             Fault::SecondFoundation(card) => {
@@ -121,6 +127,11 @@ impl Words {
             }
             other => other.to_string(),
         }
+    }
+
+    /// A fault in a board, followed by how to write one.
+    pub(super) fn with_form(&self, fault: String) -> String {
+        format!("{fault} {}", say!(self, "board-form"))
     }
 
     fn missing(&self, cards: CardSet) -> String {

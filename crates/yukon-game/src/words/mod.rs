@@ -9,6 +9,7 @@ mod games;
 mod history;
 mod imports;
 mod loss;
+mod naming;
 mod narration;
 mod puzzles;
 mod refusals;

@@ -1,6 +1,6 @@
 //! Why a move is refused, and what a picked card could do.
 
-use yukon_core::{Card, Place, Refusal, Rules, Table, Target};
+use yukon_core::{Card, Move, Place, Refusal, Rules, Table, Target};
 
 use super::Words;
 use crate::protocol::Message;
@@ -23,10 +23,17 @@ impl Words {
             }
             Refusal::NoMove(card) => about("refusal-card-has-no-move", card),
             Refusal::SeveralMoves(card) => about("refusal-several-moves", card),
-            Refusal::UnknownCard(column) => {
-                let message = say!(self, "refusal-unknown-card", column = column.number());
-                return Message { code: "unknown-card", message };
+            Refusal::EmptyColumn(from) => {
+                say!(self, "refusal-empty-column", column = from.number())
             }
+            Refusal::NoneFits { from, host: Some(host) } => {
+                say!(self, "refusal-none-fits", column = from.number(), host = self.card(host))
+            }
+            Refusal::NoneFits { from, host: None } => {
+                say!(self, "refusal-no-king", column = from.number())
+            }
+            Refusal::SeveralFit(from) => say!(self, "refusal-several-fit", column = from.number()),
+            Refusal::UnknownCard(column) => return self.which_card(column, &[], None),
             other => other.to_string(),
         };
         Message { code: "illegal-move", message }
@@ -40,16 +47,19 @@ impl Words {
             Refusal::NotAKing(card) => format!("{} {}", refused.message, need(card)),
             Refusal::NoMove(card) => format!("{} {}", need(card), say!(self, "refusal-no-move")),
             Refusal::SeveralMoves(card) => {
-                let moves =
-                    Vec::from_iter(table.moves_of(card).iter().map(|step| step.to_string()));
-                format!(
-                    "{} {}",
-                    refused.message,
-                    say!(self, "refusal-choices", moves = moves.join(", "))
-                )
+                return self.with_choices(refused, &table.moves_of(card));
             }
             _ => refused.message,
         };
+        refused
+    }
+
+    /// A refusal, with the moves that could be meant if there are any.
+    pub(crate) fn with_choices(&self, mut refused: Message, moves: &[Move]) -> Message {
+        if !moves.is_empty() {
+            let moves = Vec::from_iter(moves.iter().map(Move::to_string)).join(", ");
+            refused.message += &format!(" {}", say!(self, "refusal-choices", moves = moves));
+        }
         refused
     }
 

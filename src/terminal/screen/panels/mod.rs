@@ -10,6 +10,7 @@ mod help;
 mod lines;
 mod menu;
 mod puzzles;
+mod naming;
 mod relatives;
 mod review;
 mod settings;
@@ -71,6 +72,11 @@ pub trait Panel {
         false
     }
 
+    /// Whether it asks for a card's name, so that the next such question takes its place.
+    fn is_a_question(&self) -> bool {
+        false
+    }
+
     fn scene(&self, _words: &Words) -> Option<Scene<'_>> {
         None
     }
@@ -95,6 +101,7 @@ pub fn open(page: Page) -> Box<dyn Panel> {
         Page::GoTo(deal) => Box::new(go_to::GoTo { deal }),
         Page::Review(game) => Box::new(review::Replay::new(game)),
         Page::GiveUp(command) => Box::new(give_up::GiveUp { command }),
+        Page::Naming(question, earlier) => Box::new(naming::Naming::new(question, earlier)),
         Page::Win { is_daily } => Box::new(win::Win::new(is_daily)),
     }
 }

@@ -1,9 +1,9 @@
 //! The keys that are on offer now. The bar shows these, and the keyboard obeys them.
 
-use yukon_game::protocol::Status;
+use yukon_game::protocol::{Command, Status};
 
 use super::State;
-use crate::terminal::screen::action::{Binding, QUIT, Shortcut};
+use crate::terminal::screen::action::{Action, Binding, CORRECT, QUIT, Shortcut};
 use crate::terminal::screen::event::Key;
 
 impl State {
@@ -16,6 +16,10 @@ impl State {
     pub fn offers(&self) -> Vec<Binding> {
         let offers = self.prompt().into_iter().flat_map(|prompt| &prompt.offers);
         let mut offers = Vec::from_iter(offers.filter_map(Binding::of_offer));
+        if !self.session.game.named.is_empty() {
+            let correct = Action::Send(Command::Correct { card: None, turned: None });
+            offers.push(Binding::new(self.words(), CORRECT, "key-correct", correct));
+        }
         if self.hand.cursor.is_some() || self.hand.card.is_some() {
             // Enter and the arrows pick, move and put down now.
             for offer in &mut offers {

@@ -20,7 +20,8 @@ use super::paint::celebration;
 use super::panels::{self, Context, Panel};
 use crate::local_player::LocalPlayer;
 use crate::report::rules_named;
-use crate::terminal::wording::{refusal, without_prompt};
+use crate::terminal::question::Question;
+use crate::terminal::wording::without_prompt;
 use session::{Asker, Session};
 
 const FRAME: Duration = Duration::from_millis(33);
@@ -270,9 +271,25 @@ impl State {
     }
 
     fn send(&mut self, asker: Asker, command: Command) {
-        if let Some(reply) = self.session.send(&asker, command) {
-            self.take(&asker, reply);
+        let asked = Question::may_follow(&command).then(|| command.clone());
+        let Some(reply) = self.session.send(&asker, command) else { return };
+        let Session { view, game, .. } = &self.session;
+        match asked.and_then(|command| Question::of(command, &reply, view, &game.named)) {
+            Some(question) => {
+                self.take(&asker, Reply { error: None, ..reply });
+                self.ask(question);
+            }
+            None => self.take(&asker, reply),
         }
+    }
+
+    fn ask(&mut self, question: Question) {
+        let named = &self.session.game.named;
+        let earlier = question.about_earlier(named).filter(|_| named.len() > 1);
+        self.panels.pop_if(|panel| panel.is_a_question());
+        self.hand.card = None;
+        self.remarks.say(String::new());
+        self.apply(Action::Open(Page::Naming(question, earlier)));
     }
 
     fn take(&mut self, asker: &Asker, reply: Reply) {
@@ -300,7 +317,7 @@ impl State {
                 if *asker == Asker::Panel {
                     self.panels.pop();
                 }
-                self.remarks.say(refusal(self.session.words(), error));
+                self.remarks.say(error.message.clone());
                 self.remarks.is_refusal = true;
                 self.should_ring = self.session.settings.sounds;
             }

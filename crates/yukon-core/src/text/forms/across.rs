@@ -53,7 +53,9 @@ pub(super) fn columns<'a>(
         stack(placed, rows[0].number).map(Some)
     });
     match stacked {
-        Ok(Some(_)) if may_be_lines && is_sound_as_lines => Err(Fault::UnclearRow.on(rows[0].number)),
+        Ok(Some(_)) if may_be_lines && is_sound_as_lines => {
+            Err(Fault::UnclearRow.on(rows[0].number))
+        }
         Err(_) if !is_evident => Ok(None),
         stacked => stacked,
     }
@@ -88,35 +90,43 @@ fn by_cell<'a>(entries: &[&[Token<'a>]], has_margin: bool) -> Result<Vec<Placed<
 /// A card belongs to the column whose first entry it stands under.
 fn by_position<'a>(entries: &[&[Token<'a>]]) -> Result<Vec<Placed<'a>>, ReadError> {
     let heads = entries[0];
-    let pitch = heads.windows(2).map(|pair| pair[1].start - pair[0].start).min().unwrap_or(1).max(1);
-    let index_of = |head: usize| match heads.len() {
-        7 => head,
-        // The empty columns are the gaps in the first row.
-        _ => {
-            let steps = |head: usize| (heads[head].start - heads[0].start + pitch / 2) / pitch;
-            let before = (heads[0].start / pitch).min(6usize.saturating_sub(steps(heads.len() - 1)));
-            before + steps(head)
-        }
+    // Rows that are full, or that were never lined up, have only their order to go by.
+    let gap = |pair: &[Token]| pair[1].start.saturating_sub(pair[0].end);
+    let is_loose = |row: &&[Token]| {
+        row.first().is_none_or(|token| token.start <= heads[0].start + 1)
+            && row.windows(2).all(|pair| gap(pair) == gap(heads))
+            && row.len() <= 7
     };
-    let under_a_head = |token: &Token| {
+    if heads.len() == 7 && (entries.iter().all(|it| it.len() == 7) || entries.iter().all(is_loose))
+    {
+        return Ok(entries.iter().map(|row| row.iter().copied().enumerate().collect()).collect());
+    }
+    let columns = columns_of(heads).ok_or(Fault::UnclearRow.on(heads[0].line))?;
+    place(entries, &|token| {
         let distance = |head: &Token| {
-            (head.start + 1).saturating_sub(token.end).max((token.start + 1).saturating_sub(head.end))
+            let to_the_left = (head.start + 1).saturating_sub(token.end);
+            to_the_left.max((token.start + 1).saturating_sub(head.end))
         };
         let least = heads.iter().map(distance).min().filter(|&least| least <= SLACK)?;
-        let mut nearest = (0..heads.len()).filter(|&head| distance(&heads[head]) == least);
-        nearest.next().filter(|_| nearest.next().is_none()).map(index_of)
-    };
-    // Rows that are full, or that are not spaced out at all, have only their order to go by.
-    let in_order = |row: &&[Token<'a>]| Vec::from_iter(row.iter().copied().enumerate());
-    let is_unspaced = |row: &&[Token]| {
-        row.first().is_none_or(|token| token.start <= heads[0].start + 1)
-            && row.windows(2).all(|pair| pair[1].start <= pair[0].end + 1)
-    };
-    let is_loose = entries.iter().all(is_unspaced) && entries.iter().all(|row| row.len() <= 7);
-    if entries.iter().all(|row| row.len() == 7) || is_loose && heads.len() == 7 {
-        return Ok(entries.iter().map(in_order).collect());
+        let mut nearest = heads.iter().zip(&columns).filter(|(head, _)| distance(head) == least);
+        nearest.next().filter(|_| nearest.next().is_none()).map(|(_, &column)| column)
+    })
+}
+
+/// The column of each entry in the first row. Empty columns show as gaps, if it is evenly spaced.
+fn columns_of(heads: &[Token]) -> Option<Vec<usize>> {
+    if heads.len() == 7 {
+        return Some((0..7).collect());
     }
-    place(entries, &under_a_head)
+    let edges: [fn(&Token) -> usize; 2] = [|token| token.start, |token| token.end - 1];
+    edges.into_iter().find_map(|edge| {
+        let pitch = heads.windows(2).map(|pair| edge(&pair[1]).abs_diff(edge(&pair[0]))).min()?;
+        let offset = edge(&heads[0]).checked_rem(pitch)?;
+        let column = |head| (edge(head) % pitch == offset).then_some(edge(head) / pitch);
+        let columns: Vec<usize> = heads.iter().map(column).collect::<Option<_>>()?;
+        let indent = columns.last()?.saturating_sub(6);
+        columns.iter().map(|column| column.checked_sub(indent)).collect()
+    })
 }
 
 fn place<'a>(
@@ -127,7 +137,8 @@ fn place<'a>(
     for &row in entries {
         let mut placed = Placed::new();
         for &token in row {
-            let is_next = |&column: &usize| column < 7 && placed.last().is_none_or(|it| it.0 < column);
+            let is_next =
+                |&column: &usize| column < 7 && placed.last().is_none_or(|it| it.0 < column);
             match column_of(&token).filter(is_next) {
                 _ if !token.is_understood() => return Err(token.not_a_card()),
                 Some(column) => placed.push((column, token)),

@@ -5,7 +5,8 @@ use super::words::{Kind, Token};
 use crate::text::{Fault, ReadError};
 
 fn is_face_down(token: &Token) -> bool {
-    matches!(token.kind, Kind::Count(_) | Kind::Marks(_)) || token.card().is_some() && token.is_marked
+    matches!(token.kind, Kind::Count(_) | Kind::Marks(_))
+        || token.card().is_some() && token.is_marked
 }
 
 pub(super) fn all<'a, 'b>(stacks: &'b [Stack<'a>]) -> impl Iterator<Item = &'b Token<'a>> {
@@ -71,9 +72,11 @@ pub(super) fn divide(stacks: &mut [Stack], is_headed: bool) -> Result<bool, Read
 
 /// Whether some cards in lower case lie under others in upper case.
 fn starts_in_lower_case(stack: &Stack) -> bool {
-    let cards = || stack.tokens.iter().filter(|token| token.card().is_some() && token.text.len() <= 3);
+    let cards =
+        || stack.tokens.iter().filter(|token| token.card().is_some() && token.text.len() <= 3);
     let has_upper = |token: &&Token| token.text.contains(|sign: char| sign.is_ascii_uppercase());
-    let lower = cards().take_while(|it| !has_upper(it) && it.text.contains(char::is_alphabetic)).count();
+    let lower =
+        cards().take_while(|it| !has_upper(it) && it.text.contains(char::is_alphabetic)).count();
     lower > 0 && lower < cards().count() && cards().skip(lower).all(|token| has_upper(&token))
 }
 
@@ -82,6 +85,7 @@ pub(super) fn settle(stacks: &mut [Stack], at_home: usize) -> Result<(), ReadErr
     stacks.iter_mut().for_each(read_words);
     unwrap_cards(stacks)?;
     let named = at_home + all(stacks).filter(|token| token.card().is_some()).count();
+    drop_counted_marks(stacks, named);
     read_numbers(stacks, named < 52);
     // `XX` is one card, and `XXX` may be three, or `????` two: whichever makes a whole deck.
     let count = |token: &Token, signs_each: usize| match token.kind {
@@ -89,7 +93,8 @@ pub(super) fn settle(stacks: &mut [Stack], at_home: usize) -> Result<(), ReadErr
         Kind::Count(count) => count,
         _ => 0,
     };
-    let adds_up = |&each: &usize| named + all(stacks).map(|it| count(it, each)).sum::<usize>() == 52;
+    let adds_up =
+        |&each: &usize| named + all(stacks).map(|it| count(it, each)).sum::<usize>() == 52;
     let signs_each = [usize::MAX, 1, 2].into_iter().find(adds_up).unwrap_or(usize::MAX);
     for stack in stacks {
         let (mut ordered, mut face_up) = (Vec::new(), None);
@@ -104,7 +109,8 @@ pub(super) fn settle(stacks: &mut [Stack], at_home: usize) -> Result<(), ReadErr
                     ordered.push(Token { kind: Kind::Count(count(&token, signs_each)), ..token })
                 }
                 _ => {
-                    face_up = face_up.or(token.card().filter(|_| !token.is_marked).map(|_| ordered.len()));
+                    face_up = face_up
+                        .or(token.card().filter(|_| !token.is_marked).map(|_| ordered.len()));
                     ordered.push(token);
                 }
             }
@@ -121,7 +127,8 @@ fn read_words(stack: &mut Stack) {
     let divider = tokens.iter().position(|token| matches!(token.kind, Kind::Up | Kind::Then));
     let below = &mut tokens[..divider.unwrap_or(0)];
     let has_word = below.iter().any(|token| token.kind == Kind::Down);
-    let names_cards = has_word && below.iter().any(|it| it.card().is_some() || it.kind == Kind::Blank);
+    let names_cards =
+        has_word && below.iter().any(|it| it.card().is_some() || it.kind == Kind::Blank);
     below.iter_mut().for_each(|token| token.is_marked |= names_cards);
     tokens.retain_mut(|token| {
         if token.kind == Kind::Down && !names_cards {
@@ -150,6 +157,21 @@ fn unwrap_cards(stacks: &mut [Stack]) -> Result<(), ReadError> {
         stack.tokens.iter_mut().for_each(|token| token.is_marked = false);
     }
     Ok(())
+}
+
+/// In `3 x` or `3 × ??`, the marks only say what is counted, if the counts make a whole deck.
+fn drop_counted_marks(stacks: &mut [Stack], named: usize) {
+    let is_mark = |token: &Token| matches!(token.kind, Kind::Marks(1 | 2));
+    let count = |stack: &Stack| match stack.tokens[..] {
+        [Token { kind: Kind::Number(count), .. }, ref rest @ ..] => {
+            let marks = rest.iter().filter(|token| is_face_down(token));
+            (marks.clone().all(is_mark) && marks.count() <= 2).then_some(count)
+        }
+        _ => (!stack.tokens.iter().any(is_face_down)).then_some(0),
+    };
+    if stacks.iter().map(count).sum::<Option<usize>>().is_some_and(|sum| named + sum == 52) {
+        stacks.iter_mut().for_each(|stack| stack.tokens.retain(|token| !is_mark(token)));
+    }
 }
 
 /// A bare number before the cards is the column's own, or counts its face-down cards. A fresh

@@ -54,7 +54,10 @@ pub(super) fn rewrite(text: &str, sound_lines: &[usize]) -> Result<Option<Rewrit
     let is_evident = is_across || sheet.rows.iter().filter(|row| row.is_unusual()).count() > 1;
     let mut stacks = turned.unwrap_or_else(|| rows::columns(&sheet.rows));
     let is_divided = !is_across && face_down::divide(&mut stacks, sheet.heads_face_down())?;
-    if is_sound && !is_across && !is_divided {
+    // Among cards in brackets, a lone `FD` is more likely a slip than a card that is not known.
+    let has = |is: fn(&Token) -> bool| face_down::all(&stacks).any(is);
+    let may_be_slip = !is_evident && has(|it| it.kind == Kind::Down) && has(|it| it.is_marked);
+    if may_be_slip || is_sound && !is_across && !is_divided {
         return Ok(None);
     }
     let (is_evident, home) = (is_evident || is_divided, sheet.home.as_ref());

@@ -68,7 +68,9 @@ impl<'a> Sheet<'a> {
             return;
         };
         for (index, row) in self.rows.iter_mut().enumerate().skip(first) {
-            let is_heading = index == first && row.tokens.iter().all(|it| it.text.starts_with(['c', 'C']));
+            let is_heading = index == first
+                && row.tokens.len() == 7
+                && row.tokens.iter().all(|it| it.text.starts_with(['c', 'C']));
             for token in row.tokens.iter_mut().take(if is_heading { 7 } else { 1 }) {
                 if let Some(Ok(number)) = token.text.strip_prefix(['c', 'C']).map(str::parse) {
                     token.kind = Kind::Label(number);
@@ -196,7 +198,9 @@ pub(super) fn columns<'a>(rows: &[Row<'a>]) -> Vec<Stack<'a>> {
         for delimiter in DELIMITERS {
             let parts = row.tokens.chunk_by(|_, next| next.gap != delimiter);
             if parts.clone().count() == 7 {
-                return parts.map(|part| Stack { line: row.number, tokens: part.to_vec() }).collect();
+                return parts
+                    .map(|part| Stack { line: row.number, tokens: part.to_vec() })
+                    .collect();
             }
         }
     }

@@ -103,7 +103,8 @@ fn edge(inside: &[char]) -> Option<Kind> {
         return Some(Kind::Card(card));
     }
     let text = String::from_iter(inside);
-    let count = text.split(' ').find_map(|word| word.strip_prefix(['×', 'x', '*'])?.parse::<u8>().ok());
+    let count =
+        text.split(' ').find_map(|word| word.strip_prefix(['×', 'x', '*'])?.parse::<u8>().ok());
     match count {
         Some(count) => Some(Kind::Count(count.into())),
         None => (inside[0] != ' ' && !text.contains('|')).then_some(Kind::Count(1)),

@@ -5,11 +5,26 @@ use crate::{Card, Rank, Suit};
 
 /// The Somali words here are those of the dialogue's board.
 const RANKS: [&str; 13] = [
-    "ace yeeke", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-    "jack knave gulaam", "queen raani", "king boqor",
+    "ace yeeke",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "jack knave gulaam",
+    "queen raani",
+    "king boqor",
 ];
-const SUITS: [&str; 4] =
-    ["clubs club karaawil", "diamonds diamond dheeman", "hearts heart haartiin", "spades spade isbiig"];
+const SUITS: [&str; 4] = [
+    "clubs club karaawil",
+    "diamonds diamond dheeman",
+    "hearts heart haartiin",
+    "spades spade isbiig",
+];
 const COLUMN: &str = "column col pile store tableau stack tiir tiirka";
 const DOWN: &str = "down facedown fd hidden unknown back backs closed covered qarsoon";
 const UP: &str = "up faceup visible shown showing open furan";
@@ -194,7 +209,9 @@ fn joined(first: &Token, second: &Token) -> Option<Kind> {
         (Kind::Count(count), Kind::Marks(_)) if is_beside && first.text.ends_with(['x', '×']) => {
             Kind::Count(count)
         }
-        (Kind::Marks(_), Kind::Count(count)) if is_beside && second.text.starts_with(['x', '×']) => {
+        (Kind::Marks(_), Kind::Count(count))
+            if is_beside && second.text.starts_with(['x', '×']) =>
+        {
             Kind::Count(count)
         }
         (Kind::Number(_), Kind::Up) if is_beside && !first.has_colon => Kind::Up,
@@ -204,8 +221,13 @@ fn joined(first: &Token, second: &Token) -> Option<Kind> {
 
 /// What a word in lower case stands for.
 fn kind_of(word: &str) -> Option<Kind> {
-    let lists =
-        [(DOWN, Kind::Down), (UP, Kind::Up), (THEN, Kind::Then), (EMPTY, Kind::Blank), (COLUMN, Kind::Column)];
+    let lists = [
+        (DOWN, Kind::Down),
+        (UP, Kind::Up),
+        (THEN, Kind::Then),
+        (EMPTY, Kind::Blank),
+        (COLUMN, Kind::Column),
+    ];
     if let Some((_, kind)) = lists.into_iter().find(|(words, _)| is_among(words, word)) {
         return Some(kind);
     }

@@ -1,0 +1,46 @@
+//! Asking which card turns up at a real table, and answering a name that cannot be right.
+
+use yukon_core::{Card, Column, Place, Table};
+
+use super::Words;
+use crate::protocol::Message;
+use crate::say;
+
+impl Words {
+    /// `named` are the Aces that have turned up before it, and `wrong` what it was taken for.
+    pub(crate) fn which_card(
+        &self,
+        column: Column,
+        named: &[Card],
+        wrong: Option<Card>,
+    ) -> Message {
+        let about = |id, card| say!(self, id, card = self.card(card), column = column.number());
+        let message = match (named.last(), wrong) {
+            (Some(&ace), _) => about("turns-up-next", ace),
+            (None, Some(wrong)) => about("turned-up-instead", wrong),
+            (None, None) => say!(self, "refusal-unknown-card", column = column.number()),
+        };
+        Message { code: "unknown-card", message }
+    }
+
+    pub(crate) fn not_turned_up(&self, table: &Table, card: Card) -> Message {
+        let place = match table.place(card) {
+            Place::FaceUp(column, _) => {
+                Some(say!(self, "seen-in-column", column = column.number()))
+            }
+            Place::Home => Some(say!(self, "seen-at-home")),
+            Place::FaceDown => None,
+        };
+        let refusal = say!(self, "not-turned-up", card = self.card(card));
+        let message = Vec::from_iter([refusal].into_iter().chain(place)).join(" ");
+        Message { code: "not-turned-up", message }
+    }
+
+    pub(crate) fn not_named(&self, card: Card, named: &[Card]) -> Message {
+        let cards = self.cards(named.iter().copied());
+        Message {
+            code: "not-named",
+            message: say!(self, "not-named", card = self.card(card), cards = cards),
+        }
+    }
+}

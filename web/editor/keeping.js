@@ -1,0 +1,45 @@
+// Keeps a half-entered table, and the game that the coach is playing along with, through a reload.
+
+import { SUITS } from "../table/layout.js";
+import { COLUMNS, DECK, HOME } from "./draft.js";
+
+const KEY = "yukon-real-table";
+const VERSION = 1;
+
+/** @typedef {{draft?: import("./draft.js").Draft, coached?: string}} RealTable */
+
+/** @param {import("./draft.js").Draft} draft */
+function isSound({ rules, hidden, places, at }) {
+  return (
+    typeof rules === "string" &&
+    hidden.length === COLUMNS.length &&
+    hidden.every((count) => Number.isInteger(count) && count >= 0 && count < DECK) &&
+    places.length === HOME + 1 &&
+    places[HOME].length === SUITS.length &&
+    places.every((cards) => cards.every((card) => /^([2-9ATJQK][CDHS])?$/.test(card))) &&
+    at.index >= 0 &&
+    at.index <= places[at.column].length - Number(at.column === HOME)
+  );
+}
+
+/** What any tab has kept last. @param {import("../state.js").Store} store @returns {RealTable} */
+export function realTable({ state }) {
+  try {
+    const { version, draft, coached } = JSON.parse(localStorage.getItem(KEY) ?? "");
+    if (version === VERSION && isSound(draft)) return { draft: { ...draft, resume: undefined }, coached };
+  } catch {
+    // Nothing is kept, or the browser forbids storage, and then the page's own state has to do.
+  }
+  return state.realTable ?? {};
+}
+
+/** @param {import("../state.js").Store} store @param {RealTable} change */
+export function keepRealTable(store, change) {
+  const kept = { ...realTable(store), ...change };
+  store.update({ realTable: kept });
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...kept }));
+  } catch {
+    // It still outlasts the sheet.
+  }
+}
