@@ -15,6 +15,7 @@ import { Requests } from "./requests.js";
 import { Screen } from "./screen.js";
 import { Store } from "./state.js";
 import { keepTime } from "./watchers/clock.js";
+import { playAlong } from "./watchers/coach.js";
 import { sendFollowUps } from "./watchers/follow-ups.js";
 import { followGame, giveFeedback } from "./watchers/game.js";
 import { narrate, narrateReview } from "./watchers/narration.js";
@@ -37,6 +38,7 @@ export async function start(link = serverLink()) {
   const screen = new Screen(page);
   page.watch(() => screen.render());
   for (const watch of [followGame, sendFollowUps, narrate, narrateReview, giveFeedback, keepTime]) watch(page);
+  playAlong(page);
   listenToPointers(page, screen.table, watchForEchoes());
   clickOnTouch(byId("stage"));
   listenToKeys(page);

@@ -45,6 +45,7 @@
  * @property {boolean} [isZoomed]
  * @property {"ok" | "frozen" | "stopped"} condition
  * @property {"may-be-cleared" | "starts-empty"} [storageRisk]
+ * @property {import("./editor/keeping.js").RealTable} [realTable] what this device keeps of a game with real cards
  * @property {() => void} [takeUpdate] once a new version is downloaded
  * @property {() => unknown} [install] once the browser offers to install the site
  */
@@ -60,7 +61,8 @@
  *   | {name: "puzzles", progress: import("./protocol").PuzzleProgress}
  *   | {name: "unfinished"} & GameList
  *   | {name: "statistics", stats: import("./protocol").Statistics} & GameList
- *   | {name: "card-choice", move: string, turned: string[]}} Sheet
+ *   | import("./actions/editor.js").Editing
+ *   | import("./panels/card-choice.js").Asking} Sheet
  */
 /**
  * @typedef {object} Reviewing

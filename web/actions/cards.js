@@ -5,6 +5,7 @@ import { locate, placesFor } from "../table/columns.js";
 
 /** @typedef {import("../requests.js").Page} Page */
 /** @typedef {import("../table/places.js").Place} Place */
+/** @typedef {Extract<import("../protocol").Command, {command: "move" | "correct"}>} Naming */
 
 /** The move that is lit, which a tap on its card plays in place of the best. @param {import("../state.js").State} state */
 export const advisedMove = (state) => (lessonStep(state) ?? state.situation.prompt)?.move ?? undefined;
@@ -20,7 +21,7 @@ export async function tap(page, card) {
     move = advised?.startsWith(card) ? advised : page.state.view.picks[card]?.destinations[0]?.move;
     return move ? moving(page, move) : { command: "pick", card };
   });
-  if (move) askIfUnknown(page, reply, move, []);
+  if (move) askIfUnknown(page, reply, moving(page, move));
   else explain(page, card, reply);
 }
 
@@ -72,25 +73,30 @@ export async function drop(page, card, place) {
   const move = `${card}-${host ?? place ?? "F"}`;
   const reply = await page.engine.orderFor(card, () => moving(page, move));
   if (reply.error?.code === "illegal-move") page.update({ refused: { card } });
-  askIfUnknown(page, reply, move, []);
+  askIfUnknown(page, reply, moving(page, move));
 }
 
-/** Plays a move on a board from a real table. @param {Page} page @param {string} move @param {string[]} turned */
-export async function playNaming(page, move, turned) {
-  page.update({ sheet: undefined });
-  askIfUnknown(page, await page.engine.order(moving(page, move, turned)), move, turned);
+/** Sends a move or a correction with the cards named so far. A refusal leaves the question open. @param {Page} page @param {Naming} command */
+export async function playNaming(page, command) {
+  const { sheet } = page.state;
+  const reply = await page.engine.order(command);
+  const isSettled = reply.ok || reply.error?.code === "stale";
+  if (isSettled && sheet?.name === page.state.sheet?.name) page.update({ sheet: undefined });
+  if (reply.say && command.command === "correct") page.tell(reply.say);
+  askIfUnknown(page, reply, command);
 }
 
 /**
  * On a board from a real table, only the player can say what a move turns up.
- * @param {Page} page @param {import("../protocol").Reply} reply @param {string} move @param {string[]} turned
+ * @param {Page} page @param {import("../protocol").Reply} reply @param {Naming} command
  */
-export function askIfUnknown(page, { error }, move, turned) {
-  if (error?.code === "unknown-card") page.update({ sheet: { name: "card-choice", move, turned }, held: undefined });
+export function askIfUnknown(page, { error }, command) {
+  if (error?.code !== "unknown-card") return;
+  page.update({ sheet: { name: "card-choice", command, question: error.message }, held: undefined, news: undefined });
 }
 
-/** @param {Page} page @param {string} move @param {string[]} [turned] @returns {import("../protocol").Command} */
-const moving = ({ state }, move, turned) => ({ command: "move", move, auto: !lessonStep(state), turned });
+/** @param {Page} page @param {string} move @returns {Naming} */
+const moving = ({ state }, move) => ({ command: "move", move, auto: !lessonStep(state) });
 
 /** Whether the card may be touched. In the lesson only one may. @param {Page} page @param {string} card */
 function reachFor(page, card) {

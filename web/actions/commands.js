@@ -2,6 +2,7 @@
 
 import { isInLesson, lessonStep } from "../lesson.js";
 import { openCalendar } from "./calendar.js";
+import { playNaming } from "./cards.js";
 import { openSharing } from "./files.js";
 import { listLines, openStatistics, openUnfinished } from "./games.js";
 import { openNewGame, request } from "./offers.js";
@@ -16,6 +17,7 @@ import { closeReview, openReview } from "./review.js";
  * @property {string} key
  * @property {(page: Page) => unknown} run
  * @property {(state: State) => boolean} [when] whether it can be used now
+ * @property {(state: State) => boolean} [listed] whether the menu has it now, if it does not always
  * @property {boolean} [repeats] whether it is pressed many times in a row
  * @property {boolean} [skipsLesson] whether it would lead off the lesson's script
  */
@@ -25,6 +27,7 @@ const sending = (command) => (/** @type {Page} */ page) => request(page, { comma
 /** @param {"menu" | "settings" | "help"} name */
 const opening = (name) => (/** @type {Page} */ page) => page.update({ sheet: { name } });
 const isUnwon = (/** @type {State} */ { view }) => view.status !== "won";
+const hasNamed = (/** @type {State} */ { game }) => game.named.length > 0;
 const hasMoves = (/** @type {State} */ { game }) => game.can_undo;
 
 /** Where the engine has called a game lost, it has also said whether there is a way back. @param {State} state */
@@ -48,6 +51,7 @@ export const ACTIONS = {
   finish: { icon: "finish", key: "e", run: sending("finish"), when: ({ view }) => view.can_finish, skipsLesson: true },
   restart: { icon: "restart", key: "0", run: sending("restart"), when: hasMoves },
   lines: { icon: "lines", key: "l", run: listLines, when: ({ game }) => game.lines > 1, skipsLesson: true },
+  correct: { icon: "erase", key: "=", run: (page) => playNaming(page, { command: "correct" }), listed: hasNamed },
   review: { icon: "review", key: "v", run: (page) => openReview(page), skipsLesson: true },
   calendar: { icon: "calendar", key: "d", run: (page) => openCalendar(page) },
   puzzles: { icon: "puzzles", key: "p", run: (page) => openPuzzles(page) },

@@ -71,8 +71,10 @@ export function editorKey(page, sheet, key) {
   const rank = key === "1" ? "T" : key;
   if (rank.length === 1 && RANKS.includes(rank)) return () => chooseRank(page, sheet, rank);
   if (SUITS.some((suit) => suit === key)) return () => chooseSuit(page, sheet, key);
-  const changing = (/** @type {(draft: Draft, ...by: any[]) => Draft} */ change, /** @type {unknown[]} */ ...by) =>
-    () => edit(page, change(draft, ...by));
+  const changing =
+    (/** @type {(draft: Draft, ...by: any[]) => Draft} */ change, /** @type {unknown[]} */ ...by) =>
+    () =>
+      edit(page, change(draft, ...by));
   return {
     ARROWLEFT: changing(drafts.step, -1, 0),
     ARROWRIGHT: changing(drafts.step, 1, 0),

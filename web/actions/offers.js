@@ -39,5 +39,5 @@ export async function takeOffer(page, { action, command }) {
   if (action === "review") return openReview(page);
   if (action === "give-up") return openUnfinished(page, undefined, game.id);
   const reply = await request(page, command);
-  if (command.command === "move") askIfUnknown(page, reply, command.move, []);
+  if (command.command === "move") askIfUnknown(page, reply, command);
 }

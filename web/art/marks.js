@@ -35,6 +35,10 @@ export function pip(suit, x, y, size, upsideDown = false) {
   return `<path class="pip" transform="translate(${x} ${y}) scale(${scale})" d="${SUITS[suit]}"/>`;
 }
 
+/** A rank alone, in the middle of a box 24 wide and high. @param {string} rank */
+export const rankMark = (rank) =>
+  `<path class="rank" transform="translate(${rank === "T" ? 2.8 : 5} 2)" d="${RANKS[rank]}"/>`;
+
 /** A card's rank and suit side by side, in a box 48 wide and 24 high. @param {string} card */
 export function mark([rank, suit]) {
   const stroke = `<path class="rank" transform="translate(2.2 2)" d="${RANKS[rank]}"/>`;

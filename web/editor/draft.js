@@ -66,7 +66,8 @@ export function put(draft, card) {
   if (toGo(next) === 0) return next;
   if (at.index === draft.places[at.column].length) return { ...next, at: end };
   const isCorrection = cardIn(draft) || at.column === HOME;
-  if (isCorrection && resume && resume.column !== HOME && !cardIn(next, resume)) return goTo(next, within(next, resume));
+  if (isCorrection && resume && resume.column !== HOME && !cardIn(next, resume))
+    return goTo(next, within(next, resume));
   const empty = spots(next).filter((spot) => spot.column !== HOME && !cardIn(next, spot));
   const later = empty.find(({ column, index }) => (column - at.column || index - at.index) > 0);
   return { ...next, at: later ?? empty[0] ?? (at.column === HOME ? at : end) };
@@ -100,7 +101,8 @@ function within({ places }, { column, index }) {
 /** Moves the cursor. The foundations lie above the columns. @param {Draft} draft @param {number} across @param {number} down */
 export function step(draft, across, down) {
   const { column, index } = draft.at;
-  if (column === HOME) return goTo(draft, within(draft, down > 0 ? { column: index + 3, index: 0 } : { column, index: index + across }));
+  if (column === HOME)
+    return goTo(draft, within(draft, down > 0 ? { column: index + 3, index: 0 } : { column, index: index + across }));
   if (index + down < 0) return goTo(draft, within(draft, { column: HOME, index: column - 3 }));
   return goTo(draft, within(draft, { column: (column + across + 7) % 7, index: index + down }));
 }
@@ -108,7 +110,10 @@ export function step(draft, across, down) {
 /** @param {Draft} draft @param {number} change @returns {Draft} */
 export function changeHidden(draft, change) {
   const changed = (/** @type {number} */ count) => Math.max(0, Math.min(count + change, DECK - 1));
-  return { ...draft, hidden: draft.hidden.map((count, column) => (column === draft.at.column ? changed(count) : count)) };
+  return {
+    ...draft,
+    hidden: draft.hidden.map((count, column) => (column === draft.at.column ? changed(count) : count)),
+  };
 }
 
 /** Adds a place after the cursor's card, or takes an empty one away, or else the cursor's own. @param {Draft} draft @param {number} change @returns {Draft} */

@@ -1,5 +1,6 @@
 // The line under the table: what stands and what is offered for it, with any passing message above.
 
+import { playNaming } from "../actions/cards.js";
 import { returnToOwnGame } from "../actions/games.js";
 import { request, takeOffer } from "../actions/offers.js";
 import { button, iconButton } from "../controls.js";
@@ -60,6 +61,19 @@ function standing(page, { kind, text, offers, dismissible }) {
   );
 }
 
+/** Just after a card has been named, the way to put it right. @param {Page} page */
+function correction(page) {
+  const { game, events, words } = page.state;
+  const card = game.named.at(-1);
+  if (!events.some((event) => event.kind === "turned-up" && event.card === card)) return undefined;
+  const label = words.text("page-not-that-card", { card: words.text(`card-${card}`) });
+  return el(
+    "div",
+    { class: "correction" },
+    button(label, () => playNaming(page, { command: "correct" })),
+  );
+}
+
 /** What is said in passing just now. @param {import("../state.js").State} state */
 export function passing({ news, thoughts, isImporting, condition, words }) {
   const isThinking = (thoughts > 0 || isImporting) && condition === "ok";
@@ -73,6 +87,7 @@ export function message(page) {
   const news = !sheet && passing(page.state);
   return [
     news && el("p", { class: "news", "data-tone": news.tone }, news.text),
+    !reviewing && !news && correction(page),
     !reviewing && (step ? lesson(page, step) : situation.prompt && standing(page, situation.prompt)),
   ];
 }

@@ -13,7 +13,8 @@ import { RANKS, SUITS } from "../table/layout.js";
  */
 
 /** @param {string} card */
-export const cardMark = (card) => el("svg", { key: "card", viewBox: "0 0 48 24", "aria-hidden": "true", drawing: mark(card) });
+export const cardMark = (card) =>
+  el("svg", { key: "card", viewBox: "0 0 48 24", "aria-hidden": "true", drawing: mark(card) });
 
 /** @param {Page} page @param {string} card @param {() => unknown} choose @param {import("../element.js").Traits} [traits] */
 export function cardButton({ state }, card, choose, traits) {
@@ -50,7 +51,13 @@ export function cardChoice(page, sheet) {
     cardButton(page, card, () => playNaming(page, { command: "correct", card }));
   const others = wrong ? game.named.filter((card) => card !== wrong).reverse() : [];
   return [
-    el("div", { class: "part naming", tabindex: -1, "data-first": true, onkeydown }, el("p", { role: "status" }, question), ...SUITS.map(suit)),
-    others.length > 0 && part(words.text("page-correct-another"), el("div", { class: "card-choice" }, ...others.map(other))),
+    el(
+      "div",
+      { class: "part naming", tabindex: -1, "data-first": true, onkeydown },
+      el("p", { role: "status" }, question),
+      ...SUITS.map(suit),
+    ),
+    others.length > 0 &&
+      part(words.text("page-correct-another"), el("div", { class: "card-choice" }, ...others.map(other))),
   ];
 }

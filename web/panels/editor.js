@@ -82,7 +82,11 @@ function board(page, sheet) {
   return el(
     "div",
     { class: "draft", "aria-label": text("page-table"), "aria-describedby": "editor-keys", ...traits },
-    el("div", { class: "homes", role: "group" }, ...SUITS.map((_, index) => place(page, sheet, { column: HOME, index }))),
+    el(
+      "div",
+      { class: "homes", role: "group" },
+      ...SUITS.map((_, index) => place(page, sheet, { column: HOME, index })),
+    ),
     el("div", { class: "columns" }, ...COLUMNS.map(column)),
   );
 }
@@ -101,7 +105,11 @@ function counts(page, { draft }) {
   const { text } = page.state.words;
   const { column } = draft.at;
   if (column === HOME) return el("p", { class: "counts note" }, text("page-editor-home"));
-  const stepper = (/** @type {string} */ side, /** @type {number} */ count, /** @type {typeof drafts.changeHidden} */ change) => {
+  const stepper = (
+    /** @type {string} */ side,
+    /** @type {number} */ count,
+    /** @type {typeof drafts.changeHidden} */ change,
+  ) => {
     const key = (/** @type {"minus" | "plus"} */ sign, /** @type {number} */ by) => {
       const label = text(`page-editor-${side}-${sign}`, { column: column + 1 });
       const onclick = () => edit(page, change(draft, by));
@@ -136,11 +144,24 @@ function picker(page, sheet) {
       drawn(rankMark(key)),
     );
   const suitKey = (/** @type {string} */ suit) => {
-    if (rank) return cardButton(page, rank + suit, () => chooseSuit(page, sheet, suit), { key: suit, "data-used": isUsed(rank + suit) });
-    const traits = { key: suit, class: `suit-${suit}`, "aria-label": text("page-editor-rank-first"), "aria-disabled": "true" };
+    if (rank)
+      return cardButton(page, rank + suit, () => chooseSuit(page, sheet, suit), {
+        key: suit,
+        "data-used": isUsed(rank + suit),
+      });
+    const traits = {
+      key: suit,
+      class: `suit-${suit}`,
+      "aria-label": text("page-editor-rank-first"),
+      "aria-disabled": "true",
+    };
     return el("button", traits, drawn(pip(suit, 12, 12, 22)));
   };
-  const back = el("button", { "aria-label": text("page-editor-erase"), onclick: () => erase(page, sheet) }, icon("erase"));
+  const back = el(
+    "button",
+    { "aria-label": text("page-editor-erase"), onclick: () => erase(page, sheet) },
+    icon("erase"),
+  );
   return [
     el("div", { class: "ranks" }, ...[...RANKS].map(rankKey), back),
     el("div", { class: "card-choice" }, ...SUITS.map(suitKey)),

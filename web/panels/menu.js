@@ -6,6 +6,8 @@ import { actionButton } from "../frame/toolbar.js";
 
 /** @param {import("../requests.js").Page} page */
 export function menu(page) {
-  const names = Object.keys(ACTIONS).filter((name) => !IN_TOOLBAR.includes(name));
+  const names = Object.keys(ACTIONS).filter(
+    (name) => !IN_TOOLBAR.includes(name) && (ACTIONS[name].listed?.(page.state) ?? true),
+  );
   return [el("div", { class: "menu" }, ...names.map((name) => actionButton(page, name)))];
 }

@@ -1,6 +1,7 @@
 // Choosing the next game. Whatever is typed, the one highlighted button starts just that.
 
 import { openCalendar } from "../actions/calendar.js";
+import { openEditor } from "../actions/editor.js";
 import { openUnfinished } from "../actions/games.js";
 import { changeChoice, startChosenGame } from "../actions/new-game.js";
 import { button, note, row } from "../controls.js";
@@ -50,6 +51,7 @@ export function newGame(page, sheet) {
       button(text("page-daily-deal"), () => startChosenGame(page, { rules, deal: "daily" })),
       button(text("page-calendar"), () => openCalendar(page, rules)),
       button(text("page-unfinished"), () => openUnfinished(page)),
+      button(text("page-real-table"), () => openEditor(page)),
     ),
   ];
 }

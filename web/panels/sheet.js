@@ -5,6 +5,7 @@ import { el, patch } from "../element.js";
 import { passing } from "../frame/message.js";
 import { calendar } from "./calendar.js";
 import { cardChoice } from "./card-choice.js";
+import { editor } from "./editor.js";
 import { unfinishedGames } from "./games.js";
 import { help } from "./help.js";
 import { installing } from "./install.js";
@@ -34,12 +35,15 @@ const SHEETS = {
   install: ["page-install", installing],
   settings: ["page-settings", settings],
   help: ["page-help", help],
+  editor: ["page-real-table", editor],
   "card-choice": ["page-which-card", cardChoice],
 };
 
 export class Dialog {
   #page;
   #node;
+  /** What was last scrolled into view, which is not done again while the player scrolls. @type {Element | null} */
+  #inView = null;
 
   /** @param {Page} page @param {HTMLDialogElement} node */
   constructor(page, node) {
@@ -90,11 +94,15 @@ export class Dialog {
     node.dataset.name = sheet.name;
     if (!node.open) node.showModal();
     if (isNew) node.scrollTop = 0;
+    const inView = node.querySelector("[data-in-view]");
+    if (inView !== this.#inView) inView?.scrollIntoView({ block: "nearest" });
+    this.#inView = inView;
     if (!isNew && node.contains(document.activeElement)) return;
     // When the focused button goes, as "Show more" does, the nearest one left takes over.
-    const heir = isNew
-      ? node.querySelector("[data-first]")
-      : [...(wasWithin?.isConnected ? wasWithin : node).querySelectorAll("button")].at(-1);
+    const heir =
+      isNew || node.querySelector(".editor, .naming")
+        ? node.querySelector("[data-first]")
+        : [...(wasWithin?.isConnected ? wasWithin : node).querySelectorAll("button")].at(-1);
     /** @type {HTMLElement | null} */ (heir ?? node.querySelector("button"))?.focus({ preventScroll: !isNew });
   }
 }

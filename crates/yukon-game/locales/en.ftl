@@ -993,6 +993,9 @@ page-moves = Moves: { $count }
 page-won = You won
 page-thinking = Thinking…
 page-which-card = Which card turns up?
+page-not-that-card = Not the { $card }?
+page-correct = Correct a card
+page-correct-another = Or correct another card
 
 ## The browser game: for screen readers
 
@@ -1038,6 +1041,37 @@ page-any-deal = Any, or one such as 172
 page-from-elsewhere = From a file or text
 page-from-text = Board text or a game record
 page-start = Start
+
+## The browser game: entering a real table
+page-real-table = At a real table
+page-editor-how = Tap a rank, then a suit. Most buried card first.
+page-editor-keys = Type 8H or 10S. Arrows move, Backspace erases, + and - count the face-down cards, and Enter starts.
+page-editor-to-go = { $count } to go
+page-editor-whole = All 52 cards
+page-editor-clear = Clear
+page-editor-erase = Erase
+page-editor-rank-first = Choose a rank first
+page-editor-place = Column { $column }, card { $number }
+page-editor-add = Add a card to column { $column }
+page-editor-home = Tap the rank of this foundation's top card.
+page-editor-home-C = Foundation of clubs
+page-editor-home-D = Foundation of diamonds
+page-editor-home-H = Foundation of hearts
+page-editor-home-S = Foundation of spades
+page-editor-down = face down
+page-editor-down-minus = Fewer face down in column { $column }
+page-editor-down-plus = More face down in column { $column }
+page-editor-up = face up
+page-editor-up-minus = Fewer face up in column { $column }
+page-editor-up-plus = More face up in column { $column }
+page-editor-taken = The { $card } is already in column { $column }.
+page-editor-at-home = The { $card } is already home.
+page-editor-bring = Move it here
+page-editor-doubled = The { $card } is both home and in a column.
+page-editor-too-few = That is { $count } cards of 52. Enter the rest, or check how many are face down and home.
+page-editor-too-many = That is { $count } cards, not 52. Check how many are face down in each column.
+page-editor-bare = Column { $column } has no face-up card. Turn its top card up, and enter it.
+page-editor-ace = The Ace in column { $column } goes home at once. Put it there, and enter the card that turns up.
 
 ## The browser game: links and files
 

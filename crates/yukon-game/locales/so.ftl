@@ -953,6 +953,9 @@ page-moves = Tallaabo: { $count }
 page-won = Waad guuleysatay
 page-thinking = Waa la fikirayaa…
 page-which-card = Kaarkee baa furmaya?
+page-not-that-card = Miyaanu ahayn { $card }?
+page-correct = Sax kaar
+page-correct-another = Ama sax kaar kale
 
 ## The browser game: for screen readers
 
@@ -998,6 +1001,37 @@ page-any-deal = Mid kasta, ama mid sida 172
 page-from-elsewhere = Fayl ama qoraal
 page-from-text = Qoraalka miiska ama diiwaanka ciyaar
 page-start = Bilow
+
+## The browser game: entering a real table
+page-real-table = Miis dhab ah
+page-editor-how = Taabo darajo, kadib nooc. Ka bilow kan ugu hooseeya.
+page-editor-keys = Qor 8H ama 10S. Fallaaruhu way dhaqaaqaan, Backspace way tirtirtaa, + iyo - waxay tiriyaan kaararka qarsoon, Enter-na way bilowdaa.
+page-editor-to-go = { $count } ayaa haray
+page-editor-whole = Dhammaan 52 kaar
+page-editor-clear = Nadiifi
+page-editor-erase = Tirtir
+page-editor-rank-first = Marka hore dooro darajo
+page-editor-place = Tiirka { $column }, kaarka { $number }
+page-editor-add = Kaar ku dar tiirka { $column }
+page-editor-home = Taabo darajada kaarka ugu sarreeya gurigan.
+page-editor-home-C = Guriga karaawil
+page-editor-home-D = Guriga dheeman
+page-editor-home-H = Guriga haartiin
+page-editor-home-S = Guriga isbiig
+page-editor-down = qarsoon
+page-editor-down-minus = Yaree kuwa qarsoon ee tiirka { $column }
+page-editor-down-plus = Kordhi kuwa qarsoon ee tiirka { $column }
+page-editor-up = furan
+page-editor-up-minus = Yaree kuwa furan ee tiirka { $column }
+page-editor-up-plus = Kordhi kuwa furan ee tiirka { $column }
+page-editor-taken = { $card } mar hore ayuu ku jiraa tiirka { $column }.
+page-editor-at-home = { $card } mar hore ayuu guriga joogaa.
+page-editor-bring = Halkan keen
+page-editor-doubled = { $card } wuxuu ku jiraa guriga iyo tiir labadaba.
+page-editor-too-few = Taasi waa { $count } kaar oo 52 ka mid ah. Geli inta hartay, ama hubi inta qarsoon iyo inta guriga joogta.
+page-editor-too-many = Taasi waa { $count } kaar, ma aha 52. Hubi inta qarsoon tiir kasta.
+page-editor-bare = Tiirka { $column } kaar furan ma leh. Fur kaarka ugu sarreeya, oo geli.
+page-editor-ace = Yeekaha tiirka { $column } isla markiiba guriga ayuu aadaa. Halkaas dhig, oo geli kaarka furma.
 
 ## The browser game: links and files
 
