@@ -1,7 +1,7 @@
 use crate::home::{Home, LOST_GAME, deal_one_after, winning_line};
 
 #[track_caller]
-fn assert_in_order(transcript: &str, parts: &[&str]) {
+pub fn assert_in_order(transcript: &str, parts: &[&str]) {
     let mut rest = transcript;
     for part in parts {
         let Some((_, after)) = rest.split_once(part) else { panic!("no {part} in {rest}") };

@@ -20,6 +20,7 @@ mod memory;
 #[cfg(unix)]
 mod pty;
 mod puzzles;
+mod real_table;
 mod relatives;
 mod safety;
 #[cfg(unix)]

@@ -66,14 +66,14 @@ function board(page, sheet) {
       {
         role: "group",
         "aria-label": text("page-column", { column: column + 1, hidden }),
-        "data-current": column === draft.at.column,
         "data-faulty": column === shownFault(sheet)?.column,
       },
+      el("small", { "aria-hidden": "true" }, String(column + 1)),
       el(
         "div",
         { class: "backs", "aria-hidden": "true", onclick },
         hidden > 0 && el("span", { class: "sample", "data-back": page.state.settings.back }),
-        el("b", {}, String(hidden)),
+        hidden > 0 && el("b", {}, `×${hidden}`),
       ),
       ...[...cards, ""].map((_, index) => place(page, sheet, { column, index })),
     );
@@ -177,10 +177,13 @@ export function editor(page, sheet) {
     const target = /** @type {Element} */ (event.target);
     const isOwn = target.matches("select") || (target.matches("button") && /^(Enter| )$/.test(event.key));
     const isPlain = !(isOwn || event.ctrlKey || event.metaKey || event.altKey);
-    // Keys may come faster than the sheet is drawn, but never faster than the state changes.
-    const run = isPlain && editorKey(page, /** @type {Editing} */ (page.state.sheet), event.key.toUpperCase());
+    const run = isPlain && editorKey(page, sheet, event.key.toUpperCase());
     if (!run) return;
     event.preventDefault();
+    // After a click on a key, Enter is still meant for the table.
+    /** @type {HTMLElement | null | undefined} */ (target.closest(".editor")?.querySelector(".draft"))?.focus({
+      preventScroll: true,
+    });
     run();
   };
   const isBlank = drafts.entered(draft).length === 0;

@@ -16,5 +16,6 @@ export function playAlong(page) {
       if (needsAdvice) page.engine.quietly({ command: "hint" });
     } else if (kind === "hint") asked.isShown = true;
     else if (asked.isShown && (!kind || kind === "arrived")) keepRealTable(page, { coached: undefined });
+    else asked.isShown = false;
   });
 }

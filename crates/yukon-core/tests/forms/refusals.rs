@@ -11,7 +11,7 @@ fn assert_refused(text: &str, line: usize, fault: Fault) {
 
 #[test]
 fn cards_that_may_be_meant_face_down_are_never_read_as_face_up() {
-    for gap in ["; ", ", ", "\t"] {
+    for gap in ["; ", ", ", "\t", " : ", " - ", " + ", " then ", "  ", "    "] {
         assert_refused(&BAR.replace(" | ", gap), 2, Fault::UnclearFaceDown);
     }
     let in_lower_case = |line: &str| match line.split_once(" | ") {
@@ -21,6 +21,8 @@ fn cards_that_may_be_meant_face_down_are_never_read_as_face_up() {
     assert_refused(&String::from_iter(BAR.lines().map(in_lower_case)), 2, Fault::UnclearFaceDown);
     assert_refused(&BAR.replace("KH JS", "KH | JS"), 3, Fault::UnclearFaceDown);
     assert_refused(&BAR.replace("2D |", "<2D>"), 3, Fault::UnclearFaceDown);
+    let quoted = BAR.replace(" | ", ",").replace(' ', ",");
+    assert_refused(&format!("down,up\n{quoted}"), 2, Fault::UnclearFaceDown);
     let halves = format!("[{}]", BAR.trim_end().replace(" | ", "] [").replace('\n', "]\n["));
     assert_refused(&halves, 2, Fault::UnclearFaceDown);
 }

@@ -89,6 +89,9 @@ fn cards_before_a_bar_lie_face_down() {
     assert_reads_as(&format!("Face down,Face up\n,{}", BAR.replace(" | ", ",")), &dealt);
     let in_words = BAR.replace(" | ", "; up: ").trim_end().replace('\n', "\ndown: ");
     assert_reads_as(&in_words, &dealt);
+    for divider in [" up: ", " (face down) ", " │ ", " \\ "] {
+        assert_reads_as(&BAR.replace(" | ", divider), &dealt);
+    }
     let flagged = dealt.replace('<', "*").replace('>', "");
     assert_reads_as(&flagged, &dealt);
 }
@@ -113,6 +116,9 @@ fn face_down_cards_may_be_counted() {
         "hidden: N, ",
         "?? xN ",
         "N x ",
+        "Nx<??> ",
+        "??*N ",
+        "<N down> ",
     ] {
         let text = with_face_down(|count| pattern.replace('N', &count.to_string()));
         assert_reads_as(&text, UNKNOWN);
@@ -124,8 +130,24 @@ fn face_down_cards_may_be_counted() {
 }
 
 #[test]
+fn columns_may_be_labelled() {
+    let ordinals = ["First", "2nd", "Third", "4th", "Fifth", "6th", "Seventh"];
+    let labels: [&dyn Fn(usize) -> String; 3] = [
+        &|index| format!("{}: ", char::from(b'A' + index as u8)),
+        &|index| format!("T{} ", index + 1),
+        &|index| format!("{} column: ", ordinals[index]),
+    ];
+    for label in labels {
+        assert_reads_as(&with_face_down(|count| label(count) + &"X ".repeat(count)), UNKNOWN);
+    }
+}
+
+#[test]
 fn a_run_of_marks_is_as_many_cards_as_make_a_deck() {
-    for mark in ["X", "??", "#", "*", "XX ", "### ", "[ ] ", "[##]", "(?) ", "FD ", "░░ "] {
+    for mark in [
+        "X", "??", "#", "*", "XX ", "### ", "[ ] ", "[##]", "(?) ", "FD ", ". ", "-- ", "[--] ",
+        "O ", "░░ ",
+    ] {
         assert_reads_as(&with_face_down(|count| mark.repeat(count) + " "), UNKNOWN);
     }
 }
@@ -160,6 +182,7 @@ fn rows_may_run_across() {
         |    | QC | JS | QH | 4S | 6D | 3D |\n|    | QD | TS | TD | 7D | 6C | 6S |\n\
         |    | 5C | 3S | JH | QS | TC | 2H |\n|    | 7S | 2C | 8D | 8C | 9C | 6H |\n";
     assert_reads_as(counted, UNKNOWN);
+    assert_reads_as(&counted.replace('|', "│").replace('-', "─"), UNKNOWN);
 }
 
 #[test]
@@ -190,6 +213,7 @@ fn our_own_dialogue_and_screen_are_read() {
     assert_reads_as(&format!("Alaska: Deal 1.\n{DIALOGUE}"), &format!("Rules: Alaska\n{UNKNOWN}"));
     assert_reads_as(SCREEN, UNKNOWN);
     assert_reads_as(&SCREEN.replace('^', "─"), UNKNOWN);
+    assert_reads_as(&SCREEN[SCREEN.find(" ╭").unwrap()..], UNKNOWN);
     let russian = SCREEN.replace("Deal 1", "Russian: Deal 1");
     assert_reads_as(&russian, &format!("Rules: Russian\n{UNKNOWN}"));
 }

@@ -97,7 +97,9 @@ impl Words {
             Fault::Missing { cards, unknown } => {
                 say!(self, "fault-unknown-count", unknown = unknown, absent = cards.len())
             }
-            Fault::ColumnCount(count) if count > 7 => say!(self, "fault-extra-column"),
+            Fault::ColumnCount(count) if count > 7 => {
+                self.with_form(say!(self, "fault-extra-column"))
+            }
             Fault::ColumnCount(count) => say!(self, "fault-few-columns", count = count),
             Fault::ColumnOrder(column) => say!(self, "fault-column-order", column = column),
             Fault::FaceDownOnTop => say!(self, "fault-face-down-on-top"),

@@ -8,6 +8,7 @@ mod leaving;
 mod lines;
 mod playing;
 mod puzzles;
+mod real_table;
 mod relatives;
 mod requests;
 mod reviewing;

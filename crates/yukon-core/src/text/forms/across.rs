@@ -31,7 +31,9 @@ pub(super) fn columns<'a>(
     let is_evident = !may_be_lines && (first.len() == 7 || rows.len() > 8);
     let is_in_cells = rows[0].text.trim_end().contains(DELIMITERS) && has_a_cell_each(&entries);
     let placed = match is_in_cells {
-        true => by_cell(&entries, are_numbered || rows[0].text.trim_start().starts_with('|')),
+        true => {
+            by_cell(&entries, are_numbered || rows[0].text.trim_start().starts_with(['|', '│']))
+        }
         false => by_position(&entries),
     };
     let stacked = placed.and_then(|mut placed| {

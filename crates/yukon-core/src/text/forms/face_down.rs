@@ -1,7 +1,7 @@
 //! Settles which cards lie face down, from bars, brackets, marks, words and counts.
 
 use super::Stack;
-use super::words::{Kind, Token};
+use super::words::{Kind, Token, WIDE};
 use crate::text::{Fault, ReadError};
 
 fn is_face_down(token: &Token) -> bool {
@@ -13,60 +13,68 @@ pub(super) fn all<'a, 'b>(stacks: &'b [Stack<'a>]) -> impl Iterator<Item = &'b T
     stacks.iter().flat_map(|stack| &stack.tokens)
 }
 
-/// Where a delimiter comes between two cards or marks.
-fn breaks(stack: &Stack, delimiter: char) -> Vec<usize> {
-    let is_entry = |token: &Token| token.card().is_some() || is_face_down(token);
-    let tokens = &stack.tokens;
-    let is_break = |&index: &usize| {
-        tokens[index].gap == delimiter && is_entry(&tokens[index - 1]) && is_entry(&tokens[index])
-    };
-    (1..tokens.len()).filter(is_break).collect()
+/// The place of each card or mark that follows another, and what parts them.
+fn gaps(stack: &Stack) -> Vec<(usize, char)> {
+    let (mut gaps, mut follows_entry, mut word) = (Vec::new(), false, None);
+    for (index, token) in stack.tokens.iter().enumerate() {
+        let is_entry = token.card().is_some() || is_face_down(token);
+        if matches!(token.kind, Kind::Blank | Kind::Then) {
+            word = Some('-');
+            continue;
+        }
+        gaps.extend((is_entry && follows_entry).then_some((index, word.unwrap_or(token.gap))));
+        (follows_entry, word) = (is_entry, None);
+    }
+    gaps
 }
 
 /// Marks the cards before a bar as face down, as in `9H KD | KH JS`, and says if there were any.
-/// `is_headed` says that a table's heading makes any other delimiter such a bar.
+/// Any other odd gap may be meant as a bar too, and is one if a table's heading says so.
 pub(super) fn divide(stacks: &mut [Stack], is_headed: bool) -> Result<bool, ReadError> {
-    let has_marks = all(stacks).any(|token| is_face_down(token) || token.kind == Kind::Down);
-    let count = |stack: &Stack, delimiter| breaks(stack, delimiter).len();
-    let has_spaces = stacks.iter().any(|stack| count(stack, ' ') > 0);
+    let is_told =
+        |token: &Token| is_face_down(token) || matches!(token.kind, Kind::Down | Kind::Up);
+    let has_marks = all(stacks).any(is_told);
+    let gaps = Vec::from_iter(stacks.iter().map(gaps));
     let unclear = |stack: &Stack| Err(Fault::UnclearFaceDown.on(stack.line));
     let mut is_divided = false;
-    for delimiter in ['|', '/', ';', '\t', ','] {
-        let is_bar = is_headed || "|/".contains(delimiter);
-        if let Some(stack) = stacks.iter().find(|stack| count(stack, delimiter) > 1) {
+    for sign in ['|', '/', '\\', ';', '\t', ',', ':', '-', WIDE] {
+        let is_bar = "|/\\".contains(sign) || is_headed && ";\t,".contains(sign);
+        let count = |gaps: &Vec<(usize, char)>| gaps.iter().filter(|gap| gap.1 == sign).count();
+        let is_odd = gaps.iter().any(|gaps| count(gaps) < gaps.len());
+        if let Some(index) = gaps.iter().position(|gaps| count(gaps) > 1) {
             // It parts every card from the next, or else it has no one meaning.
-            if is_bar && has_spaces && !has_marks && (delimiter == '|' || is_headed) {
-                return unclear(stack);
+            if is_bar && is_odd && !has_marks {
+                return unclear(&stacks[index]);
             }
             continue;
         }
-        let broken = stacks.iter().filter(|stack| count(stack, delimiter) == 1).count();
-        for stack in stacks.iter_mut() {
-            let [bar] = breaks(stack, delimiter)[..] else { continue };
-            let is_news = stack.tokens[..bar].iter().any(|it| it.card().is_some() && !it.is_marked);
-            match is_news {
-                true if is_bar && has_marks && !has_spaces => {}
-                true if is_bar && has_marks => return unclear(stack),
-                true if is_bar => {
-                    stack.tokens[..bar].iter_mut().for_each(|token| token.is_marked = true);
+        let is_habit = gaps.iter().map(count).sum::<usize>() > 1 + usize::from(sign == WIDE);
+        for (stack, gaps) in stacks.iter_mut().zip(&gaps) {
+            let bar = gaps.iter().find(|gap| gap.1 == sign).map_or(0, |gap| gap.0);
+            let below = &mut stack.tokens[..bar];
+            match (is_bar, has_marks) {
+                _ if below.iter().all(|token| token.card().is_none() || token.is_marked) => {}
+                (true, false) => {
+                    below.iter_mut().for_each(|token| token.is_marked = true);
                     is_divided = true;
                 }
-                true if !has_marks && has_spaces && broken > 1 => return unclear(stack),
+                (true, true) if is_odd => return unclear(stack),
+                (false, false) if is_odd && is_habit && !is_divided => return unclear(stack),
                 _ => {}
             }
         }
     }
-    if is_headed && let Some(stack) = stacks.first().filter(|_| !is_divided && !has_marks) {
-        let is_count = |token: &&Token| matches!(token.kind, Kind::Number(_));
-        if stacks.iter().all(|stack| stack.tokens.iter().filter(is_count).count() == 0) {
-            return unclear(stack);
-        }
-    }
+    Ok(is_divided)
+}
+
+/// Refuses a board with no card face down, if a heading or the letters' case hints at some.
+pub(super) fn doubt(stacks: &[Stack], is_headed: bool) -> Result<(), ReadError> {
     // Some solvers write a face-down card in lower case, and we read any case as face up.
     let mut in_two_cases = stacks.iter().filter(|stack| starts_in_lower_case(stack));
-    match (in_two_cases.next(), in_two_cases.next()) {
-        (Some(stack), Some(_)) if !has_marks && !is_divided => unclear(stack),
-        _ => Ok(is_divided),
+    let doubtful = in_two_cases.next().filter(|_| in_two_cases.next().is_some());
+    match doubtful.or(stacks.first().filter(|_| is_headed)) {
+        Some(stack) if !all(stacks).any(is_face_down) => Err(Fault::UnclearFaceDown.on(stack.line)),
+        _ => Ok(()),
     }
 }
 
@@ -82,9 +90,10 @@ fn starts_in_lower_case(stack: &Stack) -> bool {
 
 /// Leaves each column with any label, then counts and marked cards, and then face-up cards.
 pub(super) fn settle(stacks: &mut [Stack], at_home: usize) -> Result<(), ReadError> {
+    let named = at_home + all(stacks).filter(|token| token.card().is_some()).count();
+    read_dashes(stacks, named);
     stacks.iter_mut().for_each(read_words);
     unwrap_cards(stacks)?;
-    let named = at_home + all(stacks).filter(|token| token.card().is_some()).count();
     drop_counted_marks(stacks, named);
     read_numbers(stacks, named < 52);
     // `XX` is one card, and `XXX` may be three, or `????` two: whichever makes a whole deck.
@@ -120,21 +129,48 @@ pub(super) fn settle(stacks: &mut [Stack], at_home: usize) -> Result<(), ReadErr
     Ok(())
 }
 
-/// Reads `down: 9H KD, up: KH JS` and `9H KD face down, then KH JS`. With no card named in that
-/// way, each `down` is a card.
+/// Dashes or dots under the face-up cards lie face down, if they make a whole deck.
+fn read_dashes(stacks: &mut [Stack], named: usize) {
+    let dashes = |stack: &Stack| {
+        let below = stack.tokens.iter().position(|token| token.card().is_some()).unwrap_or(0);
+        stack.tokens[..below].iter().filter(|token| token.kind == Kind::Blank).count()
+    };
+    let are_bullets = stacks.iter().all(|stack| dashes(stack) <= 1);
+    if !are_bullets && named + stacks.iter().map(dashes).sum::<usize>() == 52 {
+        for stack in stacks {
+            let count = dashes(stack);
+            let blanks = stack.tokens.iter_mut().filter(|token| token.kind == Kind::Blank);
+            blanks.take(count).for_each(|token| token.kind = Kind::Count(1));
+        }
+    }
+}
+
+/// Reads `down: 9H KD, up: KH JS`, `9H KD face down, then KH JS` and `9H (down) KH`. With no card
+/// named in such a way, each `down` is a card.
 fn read_words(stack: &mut Stack) {
     let tokens = &mut stack.tokens;
-    let divider = tokens.iter().position(|token| matches!(token.kind, Kind::Up | Kind::Then));
-    let below = &mut tokens[..divider.unwrap_or(0)];
-    let has_word = below.iter().any(|token| token.kind == Kind::Down);
-    let names_cards =
-        has_word && below.iter().any(|it| it.card().is_some() || it.kind == Kind::Blank);
+    let has_word = tokens.iter().any(|token| token.kind == Kind::Down);
+    let divides = |token: &Token| match token.kind {
+        Kind::Then => has_word,
+        kind => kind == Kind::Up || kind == Kind::Down && token.is_marked,
+    };
+    let last_card = tokens.iter().rposition(|token| token.card().is_some()).unwrap_or(0);
+    let divider = tokens[..last_card].iter().rposition(divides).unwrap_or(0);
+    let below = &mut tokens[..divider];
+    let names_cards = below.iter().any(|it| it.card().is_some() || it.kind == Kind::Blank)
+        || below.last().is_some_and(|token| token.kind == Kind::Down && token.has_colon);
     below.iter_mut().for_each(|token| token.is_marked |= names_cards);
+    // In `3x <??>` and `?? x3`, the marks only say what is counted.
+    let is_factor = |it: &Token| matches!(it.kind, Kind::Count(_)) && it.text.contains(['x', '×']);
+    let has_factor = tokens.iter().any(is_factor);
     tokens.retain_mut(|token| {
         if token.kind == Kind::Down && !names_cards {
             token.kind = Kind::Marks(1);
         }
-        !matches!(token.kind, Kind::Down | Kind::Up | Kind::Then | Kind::Blank)
+        match token.kind {
+            Kind::Marks(_) => !has_factor,
+            kind => !matches!(kind, Kind::Down | Kind::Up | Kind::Then | Kind::Blank),
+        }
     });
     // `[]` alone is an empty list.
     if matches!(tokens[..], [Token { kind: Kind::Marks(_), text: "]", .. }]) {

@@ -53,18 +53,22 @@ pub(super) fn rewrite(text: &str, sound_lines: &[usize]) -> Result<Option<Rewrit
     }
     let is_evident = is_across || sheet.rows.iter().filter(|row| row.is_unusual()).count() > 1;
     let mut stacks = turned.unwrap_or_else(|| rows::columns(&sheet.rows));
-    let is_divided = !is_across && face_down::divide(&mut stacks, sheet.heads_face_down())?;
+    let is_headed = sheet.heads_face_down();
+    let is_divided = !is_across && face_down::divide(&mut stacks, is_headed)?;
     // Among cards in brackets, a lone `FD` is more likely a slip than a card that is not known.
     let has = |is: fn(&Token) -> bool| face_down::all(&stacks).any(is);
     let may_be_slip = !is_evident && has(|it| it.kind == Kind::Down) && has(|it| it.is_marked);
-    if may_be_slip || is_sound && !is_across && !is_divided {
+    if may_be_slip {
         return Ok(None);
+    } else if is_sound && !is_across && !is_divided {
+        return face_down::doubt(&stacks, is_headed).map(|()| None);
     }
     let (is_evident, home) = (is_evident || is_divided, sheet.home.as_ref());
     let mut rewritten = match write(&mut stacks, home) {
         Ok(rewritten) => Rewritten { is_evident, replaced: sheet.lines.len(), ..rewritten },
         Err(error) => return if is_evident { Err(error) } else { Ok(None) },
     };
+    face_down::doubt(&stacks, is_headed)?;
     let (first, last) = sheet.span();
     for (&text, number) in sheet.lines.iter().zip(1..) {
         let is_rewritten = sheet.rows.iter().chain(home).any(|row| row.number == number);
@@ -76,19 +80,15 @@ pub(super) fn rewrite(text: &str, sound_lines: &[usize]) -> Result<Option<Rewrit
             }
             None => plain(text),
         };
-        rewritten.lines.push(Line { number, text });
+        let place = rewritten.lines.iter().position(|line| line.number > number);
+        rewritten.lines.insert(place.unwrap_or(rewritten.lines.len()), Line { number, text });
     }
-    // Columns that were turned all have the first row's number, and keep their order.
-    let mut lines = Vec::new();
-    for line in rewritten.lines {
-        lines.insert(lines.partition_point(|other: &Line| other.number <= line.number), line);
-    }
-    Ok(Some(Rewritten { lines, ..rewritten }))
+    Ok(Some(rewritten))
 }
 
 fn from_screen(sheet: &Sheet, mut copy: screen::Picture) -> Result<Rewritten, ReadError> {
     let mut rewritten = write(&mut copy.stacks, Some(&copy.home))?;
-    for (&text, number) in sheet.lines.iter().zip(1..copy.home.number) {
+    for (&text, number) in sheet.lines.iter().zip(1..=copy.home.number) {
         let is_field = text.trim_start().to_ascii_lowercase().starts_with("rules");
         let rules = rules_in_title(text).or_else(|| is_field.then(|| plain(text)));
         rewritten.lines.extend(rules.map(|text| Line { number, text }));

@@ -100,6 +100,7 @@ impl<'a> Sheet<'a> {
             let tokens = tokens(text, 0);
             let cell = |kind| tokens.iter().find(|token| token.kind == kind).map(|it| it.cell);
             cell(Kind::Down).zip(cell(Kind::Up)).is_some_and(|(down, up)| down < up)
+                && tokens.len() <= 3
         };
         self.lines.iter().take(self.span().0.saturating_sub(1)).any(is_heading)
     }
@@ -180,8 +181,8 @@ fn is_gap(sign: char) -> bool {
 
 /// Whether a line is drawn between the rows of a table, as in Markdown.
 pub(super) fn is_ruling(text: &str) -> bool {
-    let is_drawn = |sign| is_gap(sign) || "-=_*+:".contains(sign);
-    let has_stroke = ["---", "===", "___", "***", "-=-", ":-", "-:", "|-|", "|--|"];
+    let is_drawn = |sign| is_gap(sign) || "-=_*+:".contains(sign) || ('─'..='╬').contains(&sign);
+    let has_stroke = ["---", "──", "===", "___", "***", "-=-", ":-", "-:", "|-|", "|--|"];
     text.chars().all(is_drawn) && has_stroke.iter().any(|stroke| text.contains(stroke))
 }
 

@@ -12,15 +12,19 @@ const CHIP_WIDTH: usize = 4;
 
 pub(super) struct Picture {
     pub stacks: Vec<Stack<'static>>,
-    /// It has the number of the line that numbers the columns.
+    /// It has the number of the line above the table.
     pub home: Row<'static>,
 }
 
 pub(super) fn read(lines: &[&str]) -> Option<Picture> {
-    let heading = lines.windows(2).enumerate().find_map(|(index, pair)| {
-        Some((index + 1, middles(pair[0]).filter(|_| has_card_edges(pair[1]))?))
-    });
-    let (number, middles) = heading?;
+    let number = lines.iter().position(|text| has_card_edges(text) && !has_words(text))?;
+    // The first row has an edge for each column and one for a foundation, unless cards share it.
+    let heads = entries(&Vec::from_iter(lines[number].chars()));
+    let is_evenly_spaced = heads.len() == 8 && heads.windows(2).all(|it| it[0].0 + 5 < it[1].0);
+    let middles = match is_evenly_spaced {
+        true => Vec::from_iter(heads[..7].iter().map(|head| head.0)),
+        false => middles(lines[number.checked_sub(1)?])?,
+    };
     let pitch = middles.windows(2).map(|pair| pair[1] - pair[0]).min()?;
     let lane_at = |x: usize| match x > middles[6] + pitch / 2 {
         true => 7,
@@ -63,7 +67,8 @@ fn middles(text: &str) -> Option<Vec<usize>> {
 
 /// A table's ruling has corners too, but its cells share them.
 fn has_card_edges(text: &str) -> bool {
-    text.contains("╮ ") || text.contains("+ +") || text.contains("+  ") && text.contains(" +")
+    let is_gap = |gap: &str| !gap.is_empty() && gap.trim_matches([' ', '>']).is_empty();
+    text.contains("╮ ") || text.trim().split('+').any(is_gap) && text.contains(['-', '=', ':'])
 }
 
 /// Whether the line is one of the sentences above or below the table.

@@ -31,14 +31,17 @@ const UP: &str = "up faceup visible shown showing open furan";
 const THEN: &str = "then dibna";
 const EMPTY: &str = "empty none nothing madhan";
 const FILLERS: &str = "of the and with face card cards is ka wuu yahay";
+const ORDINALS: &str = "first second third fourth fifth sixth seventh 1st 2nd 3rd 4th 5th 6th 7th";
 /// A run of one of these stands for cards that lie face down.
-const MARKS: &str = "x?#*@×■□▮▯█▓▒░🂠🎴";
+const MARKS: &str = "xo?#*@×•●⬛■□▮▯█▓▒░🂠🎴";
 /// One of these beside a card says that it lies face down.
 const FLAGS: [char; 4] = ['*', '#', '?', '~'];
 const OPENERS: &str = "<([{";
 const CLOSERS: &str = ">)]}";
 /// These part the cells of a table.
-pub(super) const DELIMITERS: [char; 5] = ['\t', ',', ';', '|', '/'];
+pub(super) const DELIMITERS: [char; 7] = ['\t', ',', ';', '|', '│', '/', '\\'];
+/// The gap of a token that has several spaces before it, and no delimiter.
+pub(super) const WIDE: char = '_';
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -73,7 +76,7 @@ pub(super) struct Token<'a> {
     pub end: usize,
     /// How many delimiters come before it on its line.
     pub cell: usize,
-    /// The delimiter between it and the token before, or else a space.
+    /// The delimiter between it and the token before, or else a colon, [`WIDE`] or a space.
     pub gap: char,
     /// Whether it is in brackets or has a flag.
     pub is_marked: bool,
@@ -140,9 +143,15 @@ pub(super) fn tokens(text: &str, line: usize) -> Vec<Token<'_>> {
             _ if sign == ')' && matches!(tokens[..], [Token { kind: Kind::Number(_), .. }]) => {}
             _ if DELIMITERS.contains(&sign) => {
                 next.cell += 1;
-                next.gap = if next.gap == '|' { '|' } else { sign };
+                next.gap = if next.gap == '|' || sign == '│' { '|' } else { sign };
             }
-            _ if " :=".contains(sign) => {}
+            _ if " :=".contains(sign) => {
+                next.gap = match (sign, next.gap) {
+                    (' ', ' ') if rest.starts_with(' ') => WIDE,
+                    (':' | '=', ' ' | WIDE) => ':',
+                    (_, gap) => gap,
+                }
+            }
             _ => add_word(&mut tokens, &mut next),
         }
     }
@@ -156,8 +165,15 @@ fn add_word<'a>(tokens: &mut Vec<Token<'a>>, next: &mut Token<'a>) {
     let lower = next.text.to_ascii_lowercase();
     let word = lower.trim_end_matches('.').replace(['-', '_'], "");
     let unflagged = word.trim_matches(FLAGS);
+    let letter = "abcdefg".find(&word).filter(|_| word.len() == 1 && tokens.is_empty());
     if word.is_empty() || word == "·" {
-        return push(tokens, next, Kind::Blank);
+        let is_a_back = next.is_marked && lower.len() > 1;
+        return push(tokens, next, if is_a_back { Kind::Marks(1) } else { Kind::Blank });
+    } else if let Some(index) = letter.filter(|_| next.has_colon) {
+        return push(tokens, next, Kind::Label(index + 1));
+    } else if card_of(&word).is_some() && lower.trim_matches(['-', '_']) != lower {
+        // A dash beside a card may be a flag, a bullet or half of a move.
+        return push(tokens, next, Kind::Unknown);
     } else if is_among(FILLERS, &word) {
         return;
     } else if let Some(kind) = kind_of(&word) {
@@ -197,7 +213,6 @@ fn joined(first: &Token, second: &Token) -> Option<Kind> {
         Kind::Number(number @ 2..=10) => Rank::new(number as u8),
         _ => None,
     };
-    let is_beside = second.gap == ' ';
     Some(match (first.kind, second.kind) {
         (Kind::Suit(_), Kind::Number(0) | Kind::Blank) => Kind::Blank,
         (Kind::Suit(suit), other) | (other, Kind::Suit(suit)) => {
@@ -206,15 +221,8 @@ fn joined(first: &Token, second: &Token) -> Option<Kind> {
         (Kind::Column, Kind::Number(number)) => Kind::Label(number),
         (Kind::Number(count), Kind::Down) if !first.has_colon => Kind::Count(count),
         (Kind::Down, Kind::Number(count)) if first.has_colon => Kind::Count(count),
-        (Kind::Count(count), Kind::Marks(_)) if is_beside && first.text.ends_with(['x', '×']) => {
-            Kind::Count(count)
-        }
-        (Kind::Marks(_), Kind::Count(count))
-            if is_beside && second.text.starts_with(['x', '×']) =>
-        {
-            Kind::Count(count)
-        }
-        (Kind::Number(_), Kind::Up) if is_beside && !first.has_colon => Kind::Up,
+        (Kind::Label(number), Kind::Column) => Kind::Label(number),
+        (Kind::Number(_), Kind::Up) if second.gap == ' ' && !first.has_colon => Kind::Up,
         _ => return None,
     })
 }
@@ -233,6 +241,9 @@ fn kind_of(word: &str) -> Option<Kind> {
     }
     if let Some(card) = card_of(word) {
         return Some(Kind::Card(card));
+    }
+    if let Some(index) = ORDINALS.split(' ').position(|ordinal| ordinal == word) {
+        return Some(Kind::Label(index % 7 + 1));
     }
     let (first, length) = (word.chars().next()?, word.chars().count());
     if MARKS.contains(first) && word.chars().all(|sign| sign == first) {
@@ -256,12 +267,19 @@ fn kind_of(word: &str) -> Option<Kind> {
     let number = digits.parse::<u8>().ok().filter(|&number| number <= 52)?.into();
     match rest {
         "" => Some(Kind::Number(number)),
-        _ if is_among(COLUMN, rest) || word == "c1" => Some(Kind::Label(number)),
+        _ if is_among(COLUMN, rest)
+            || is_among("t p", rest) && !word.ends_with(rest)
+            || word == "c1" =>
+        {
+            Some(Kind::Label(number))
+        }
         // fc-solve's foundation that has not been started.
         _ if number == 0 && suit_of(rest).is_some() => Some(Kind::Blank),
         // `8X` is far more likely to be a slip for `8C` or `8S` than a count.
         "x" if word.ends_with('x') && number > 6 => None,
-        _ if is_among("x × * # ? ?? +", rest) || is_among(DOWN, rest) => Some(Kind::Count(number)),
+        _ if rest.chars().all(|sign| "x×*#?+".contains(sign)) || is_among(DOWN, rest) => {
+            Some(Kind::Count(number))
+        }
         _ => None,
     }
 }

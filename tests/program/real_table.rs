@@ -1,0 +1,93 @@
+//! Playing along with real cards, in the dialogue and on the screen.
+
+use crate::dialogue::assert_in_order;
+use crate::home::Home;
+
+/// The Ace, 2, 6 and 7 of hearts lie face down.
+const TABLE: &str =
+    "Foundations: KC KD 9S\nX X X KS\nX 5H 4H 3H\nKH QH JH TH 9H 8H\n-\nQS\nJS TS\n-\n";
+
+#[test]
+fn the_dialogue_asks_which_card_turns_up() {
+    let input =
+        "1 4\nkh\n7x\nwhich\ncancel\nks e\n2\nah\n7 of hearts\ncorrect\n6h\ncorrect 6h = 2h\n1";
+    let transcript = Home::new().ask("play --plain 1", &format!("paste\n{TABLE}\n{input}"));
+    let parts = [
+        "A card turns up in column 1. Which is it?",
+        "King of hearts cannot be the card that turns up. It is face up in column 3.",
+        "\"7x\" is not a card",
+        "It may be: Ace of hearts, 2 of hearts, 6 of hearts, 7 of hearts.",
+        "Nothing has changed.",
+        "Which is it?",
+        "Column 2: 1 face down",
+        "Ace of hearts goes home, and another card turns up",
+        "7 of hearts turns up in column 1.",
+        "if not 7 of hearts?",
+        "6 of hearts takes the place of 7 of hearts.",
+        "Column 1: 1 face down, then 2 of hearts.",
+    ];
+    assert_in_order(&transcript, &parts);
+}
+
+#[test]
+fn the_dialogue_reads_its_own_board_in_every_language() {
+    for language in yukon_game::Words::languages() {
+        let home = Home::new();
+        home.ask("play --plain 1", &format!("set language {}", language.code));
+        for board in [TABLE.to_owned(), format!("Rules: Alaska\n{TABLE}")] {
+            let file = home.file("board", board);
+            let spoken = home.ask(&format!("play --plain {file}"), "");
+            assert_eq!(home.ask("show -", &spoken), home.ask(&format!("show {file}"), ""));
+        }
+    }
+}
+
+#[test]
+fn rows_across_may_be_pasted_in_the_dialogue() {
+    let rows = "Foundations: KC KD 9S 9H\nKS  X   QS  -   -   -   JS\n    X   TS\n    KH\n    TH\n";
+    let transcript = Home::new().ask("play --plain 1", &format!("paste\n{rows}\n"));
+    assert!(transcript.contains("Column 2: 2 face down, then King of hearts, 10 of hearts."));
+}
+
+#[cfg(unix)]
+mod screen {
+    use super::TABLE;
+    use crate::home::{Home, PROGRAM};
+    use crate::pty::Pty;
+
+    #[test]
+    fn the_screen_asks_which_card_turns_up() {
+        let home = Home::new();
+        let file = home.file("board", TABLE);
+        let mut pty = Pty::start(&[PROGRAM, "play", &file], home.path(), (80, 24), &[]);
+        pty.expect("Moves 0").keys("1 4\r").expect("A card turns up in column 1.");
+        pty.keys("kh\r").expect("It is face up in column 3.");
+        pty.click_on("Cancel").expect_no("Which card?");
+        pty.keys("ks e\r").expect("Which card?").keys("ah\r").expect("A♥ goes home, and another");
+        pty.click_on("7♥").expect("7♥ turns up in column 1.").expect_no("Which card?");
+        pty.keys("=").expect("if not 7♥?").keys("=").expect("if not A♥?");
+        pty.keys("6h\r").expect("6♥ takes the place of A♥.");
+        assert!(home.ask("show", "").contains("\n<??> <??> 6H\n"));
+    }
+
+    #[test]
+    fn a_copy_of_the_screen_is_read_as_its_table() {
+        let long = "Rules: Russian\nFoundations: 2C\n(12) 3D\n-\n\
+            AD AH AS 2D 2H 2S 3C 3H 3S 4C 4D 4H 4S 5C 5D 5H 5S 6C 6D 6H 6S 7C 7D 7H 7S 8C 8D TH\n\
+            (2) 8H 8S\n9C\n(1) 9D 9H\n9S";
+        for board in [TABLE, long] {
+            for environment in [&[][..], &[("NO_COLOR", "1"), ("LC_ALL", "C")]] {
+                let home = Home::new();
+                let file = home.file("board", board);
+                let table = home.ask(&format!("show {file}"), "");
+                for size in [(80, 24), (64, 16), (160, 50)] {
+                    let mut pty =
+                        Pty::start(&[PROGRAM, "play", &file], home.path(), size, environment);
+                    let copy = pty.expect("Undo").settle().text();
+                    let read = home.run("show -", &copy);
+                    assert_eq!(String::from_utf8_lossy(&read.stdout), table, "{read:?}\n{copy}");
+                }
+            }
+        }
+    }
+}
