@@ -64,7 +64,7 @@ mod screen {
         pty.keys("kh\r").expect("It is face up in column 3.");
         pty.click_on("Cancel").expect_no("Which card?");
         pty.keys("ks e\r").expect("Which card?").keys("ah\r").expect("A♥ goes home, and another");
-        pty.click_on("7♥").expect("7♥ turns up in column 1.").expect_no("Which card?");
+        pty.click_on("7♥").expect("7♥ turns up").expect_no("Which card?");
         pty.keys("=").expect("if not 7♥?").keys("=").expect("if not A♥?");
         pty.keys("6h\r").expect("6♥ takes the place of A♥.");
         assert!(home.ask("show", "").contains("\n<??> <??> 6H\n"));

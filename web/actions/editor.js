@@ -16,9 +16,10 @@ import { RANKS, SUITS } from "../table/layout.js";
  * @property {Draft} [cleared] what Clear took away
  */
 
-/** @param {Page} page */
-export function openEditor(page) {
-  const draft = realTable(page).draft ?? drafts.freshDeal(page.state.game.next_rules);
+/** @param {Page} page @param {string} rules the game to enter, unless a table has been begun */
+export function openEditor(page, rules) {
+  const kept = realTable(page).draft ?? drafts.freshDeal(rules);
+  const draft = drafts.entered(kept).length > 0 ? kept : { ...kept, rules };
   page.update({ sheet: { name: "editor", draft }, news: undefined });
 }
 

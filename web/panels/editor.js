@@ -13,7 +13,6 @@ import { cardButton, cardMark } from "./card-choice.js";
 /** @typedef {import("../actions/editor.js").Editing} Editing */
 /** @typedef {import("../editor/draft.js").Spot} Spot */
 
-const GAMES = ["yukon", "russian", "alaska"];
 const { COLUMNS, HOME } = drafts;
 
 const idOf = (/** @type {Spot} */ { column, index }) => `place-${column}-${index}`;
@@ -97,7 +96,7 @@ function gameChoice(page, { draft }) {
   const onchange = (/** @type {any} */ { target }) => edit(page, { ...draft, rules: target.value });
   const option = (/** @type {string} */ value) =>
     el("option", { value, selected: value === draft.rules }, text(`value-${value}`));
-  return el("select", { "aria-label": text("setting-rules"), onchange }, ...GAMES.map(option));
+  return el("select", { "aria-label": text("setting-rules"), onchange }, ...page.state.words.games.map(option));
 }
 
 /** The counts of the cursor's column. @param {Page} page @param {Editing} sheet */

@@ -51,7 +51,7 @@ export function newGame(page, sheet) {
       button(text("page-daily-deal"), () => startChosenGame(page, { rules, deal: "daily" })),
       button(text("page-calendar"), () => openCalendar(page, rules)),
       button(text("page-unfinished"), () => openUnfinished(page)),
-      button(text("page-real-table"), () => openEditor(page)),
+      button(text("page-real-table"), () => openEditor(page, rules)),
     ),
   ];
 }

@@ -1,7 +1,7 @@
 //! Reads a board whose lines run across its columns, as on a screen or in a spreadsheet.
 
 use super::Stack;
-use super::rows::Row;
+use super::rows::{Row, is_numeral};
 use super::words::{DELIMITERS, Kind, Token};
 use crate::text::{Fault, ReadError};
 
@@ -26,13 +26,18 @@ pub(super) fn columns<'a>(
     if rows.len() < 2 || entries.iter().any(|row| row.len() > first.len()) && !has_heading {
         return Ok(None);
     }
+    // Below a heading and a row of counts, a number starts a column's own line.
+    if entries.iter().skip(2).copied().flatten().any(is_numeral) && rows.len() <= 8 {
+        return Ok(None);
+    }
     // Seven lines are seven columns, unless a heading or a gap in a row says otherwise.
     let may_be_lines = rows.len() == 7 && !has_heading;
     let is_evident = !may_be_lines && (first.len() == 7 || rows.len() > 8);
     let is_in_cells = rows[0].text.trim_end().contains(DELIMITERS) && has_a_cell_each(&entries);
     let placed = match is_in_cells {
         true => {
-            by_cell(&entries, are_numbered || rows[0].text.trim_start().starts_with(['|', '│']))
+            let has_border = rows[0].text.trim_start().starts_with(['|', '│']);
+            by_cell(&entries, usize::from(are_numbered) + usize::from(has_border))
         }
         false => by_position(&entries),
     };
@@ -83,9 +88,12 @@ fn has_a_cell_each(entries: &[&[Token]]) -> bool {
     entries.iter().all(|row| row.windows(2).all(|pair| pair[0].cell < pair[1].cell))
 }
 
-fn by_cell<'a>(entries: &[&[Token<'a>]], has_margin: bool) -> Result<Vec<Placed<'a>>, ReadError> {
+fn by_cell<'a>(
+    entries: &[&[Token<'a>]],
+    least_margin: usize,
+) -> Result<Vec<Placed<'a>>, ReadError> {
     let last = entries[0].last().map_or(0, |token| token.cell);
-    let margin = last.saturating_sub(6).max(usize::from(has_margin));
+    let margin = last.saturating_sub(6).max(least_margin);
     place(entries, &|token| token.cell.checked_sub(margin))
 }
 

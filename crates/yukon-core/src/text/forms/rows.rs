@@ -171,7 +171,7 @@ impl<'a> Row<'a> {
     }
 }
 
-fn is_numeral(token: &Token) -> bool {
+pub(super) fn is_numeral(token: &Token) -> bool {
     matches!(token.kind, Kind::Number(_) | Kind::Label(_) | Kind::Count(_))
 }
 

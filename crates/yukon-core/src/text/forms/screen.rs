@@ -90,6 +90,7 @@ fn entries(signs: &[char]) -> Vec<(usize, Kind)> {
                 x += width + 2;
             }
             None => {
+                entries.extend(count_at(signs, x).map(|count| (x + 1, count)));
                 loose.extend(label_ending_at(signs, x).map(|card| (x, card)));
                 x += 1;
             }
@@ -102,18 +103,20 @@ fn entries(signs: &[char]) -> Vec<(usize, Kind)> {
     entries
 }
 
-/// What the top edge of a card shows: its name, or a back that may stand for several.
+/// What the top edge of a card shows: its name, or its back.
 fn edge(inside: &[char]) -> Option<Kind> {
     if let Some(card) = label_ending_at(inside, 2).filter(|_| inside[0] != '<') {
         return Some(Kind::Card(card));
     }
-    let text = String::from_iter(inside);
-    let count =
-        text.split(' ').find_map(|word| word.strip_prefix(['×', 'x', '*'])?.parse::<u8>().ok());
-    match count {
-        Some(count) => Some(Kind::Count(count.into())),
-        None => (inside[0] != ' ' && !text.contains('|')).then_some(Kind::Count(1)),
-    }
+    let is_back = inside[0] != ' ' && !inside.contains(&'|');
+    (is_back && (0..inside.len()).all(|x| count_at(inside, x).is_none())).then_some(Kind::Count(1))
+}
+
+/// The `×3` of backs that share a row, which may leave no room for their edge.
+fn count_at(signs: &[char], x: usize) -> Option<Kind> {
+    let digits = signs[x + 1..].iter().take_while(|sign| sign.is_ascii_digit());
+    let count = ['×', 'x'].contains(&signs[x]).then(|| String::from_iter(digits))?;
+    Some(Kind::Count(count.parse::<u8>().ok()?.into()))
 }
 
 /// The card whose suit is at `x`.

@@ -221,7 +221,9 @@ fn joined(first: &Token, second: &Token) -> Option<Kind> {
         (Kind::Column, Kind::Number(number)) => Kind::Label(number),
         (Kind::Number(count), Kind::Down) if !first.has_colon => Kind::Count(count),
         (Kind::Down, Kind::Number(count)) if first.has_colon => Kind::Count(count),
-        (Kind::Label(number), Kind::Column) => Kind::Label(number),
+        (Kind::Label(number), Kind::Column) if is_among(ORDINALS, first.text) => {
+            Kind::Label(number)
+        }
         (Kind::Number(_), Kind::Up) if second.gap == ' ' && !first.has_colon => Kind::Up,
         _ => return None,
     })
