@@ -134,6 +134,11 @@ fn columns_of(heads: &[Token]) -> Option<Vec<usize>> {
         let offset = edge(&heads[0]).checked_rem(pitch)?;
         let column = |head| (edge(head) % pitch == offset).then_some(edge(head) / pitch);
         let columns: Vec<usize> = heads.iter().map(column).collect::<Option<_>>()?;
+        // With room for a card in each gap, every other column may be the empty one.
+        let width = heads.iter().map(|head| head.end - head.start).max()?;
+        if pitch > 2 * width + 1 && columns.last()?.abs_diff(columns[0]) <= 3 {
+            return None;
+        }
         let indent = columns.last()?.saturating_sub(6);
         columns.iter().map(|column| column.checked_sub(indent)).collect()
     })
