@@ -97,6 +97,11 @@ impl Wait {
         self.blockers().contains(&other) || self.bars().contains(&Bar::Home(other))
     }
 
+    /// Whether `other` bars this card, or keeps it from going home.
+    pub fn is_held_by(&self, other: Card) -> bool {
+        self.is_barred_by(other) || self.home.under == other
+    }
+
     /// Whether the card has no wish to move: it is a King at the bottom, or lies on a host that
     /// need not go home before it.
     pub fn is_seated(&self) -> bool {

@@ -10,6 +10,9 @@ use crate::spots::{
     DECK, FIRST_FLOOR, FLOORS, Spot, Spots, berths, bit, each, earlier_in_suit, has, later_in_suit,
 };
 
+/// What lies over a spot that was uncovered from the start.
+const NOTHING: u8 = u8::MAX;
+
 /// A card's first move from where it lies, or its move home.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Step {
@@ -34,6 +37,10 @@ pub struct Hope {
     home: Spots,
     /// The cards that are certainly home.
     pub settled: Spots,
+    /// The cards that were face down at first.
+    hidden: Spots,
+    /// The cards that certainly lie on a berth, if they are not home.
+    seated: Spots,
     /// A card, and the spots that it is never put on.
     forbidden: (Spot, Spots),
 }
@@ -55,11 +62,14 @@ impl Hope {
         let table = position.table();
         let set = |all, card: Card| all | bit(card.index());
         let home = Card::all().filter(|&card| table.foundations().holds(card)).fold(0, set);
+        let hidden = table.unseen().iter().fold(0, set);
         let mut hope = Hope {
             berths: berths(table.rules()),
             under: [0; 52],
-            over: [0; 59],
-            face_up: DECK & !table.unseen().iter().fold(0, set),
+            over: [NOTHING; 59],
+            face_up: DECK & !hidden,
+            hidden,
+            seated: 0,
             open: home,
             gone: home,
             home,
@@ -74,6 +84,8 @@ impl Hope {
             }
             hope.open |= bit(top);
         }
+        let is_seated = |&card: &Spot| has(hope.berths[card], hope.under[card].into());
+        hope.seated = each(hope.face_up & !home).filter(is_seated).fold(0, |all, it| all | bit(it));
         hope
     }
 
@@ -118,21 +130,70 @@ impl Hope {
     }
 
     /// The hope after a step that is really played, at its real cost.
-    pub fn after(&self, step: Step) -> Hope {
+    pub fn playing(&self, step: Step) -> Hope {
         let mut next = self.clone();
         next.take(step);
         match step {
-            Step::Home(card) => next.settled |= bit(card) | earlier_in_suit(card),
-            Step::Onto(card, spot) => {
-                next.lay(card, spot);
-                next.gone &= !bit(card);
-                next.open &= !bit(spot);
-                if spot < FIRST_FLOOR {
-                    next.home &= !(bit(spot) | later_in_suit(spot));
-                }
+            Step::Home(card) => {
+                next.settled |= bit(card) | earlier_in_suit(card);
+                each(next.settled & !self.settled).for_each(|card| next.note_uncovered(card));
             }
+            Step::Onto(card, spot) => next.pin(card, spot),
         }
         next
+    }
+
+    /// Like `playing`, and pays too for the moves that must have come first. A card that has
+    /// certainly moved, and cannot be home, lies on a berth that has been uncovered. If just one is
+    /// left for it, it lies there.
+    pub fn after(&self, step: Step) -> Hope {
+        let mut next = self.playing(step);
+        loop {
+            let before = next.gone;
+            for card in each(next.seated & next.gone & !next.home) {
+                let places = next.free_of(card, next.berths[card]);
+                if places.is_power_of_two() {
+                    next.pin(card, places.trailing_zeros() as Spot);
+                }
+            }
+            if next.gone == before {
+                return next;
+            }
+        }
+    }
+
+    /// The moves that have put cards where they certainly lie, since an earlier hope.
+    pub fn steps_since(&self, earlier: &Hope) -> impl Iterator<Item = Step> {
+        let moved = each(DECK & !self.gone).filter(|&card| self.under[card] != earlier.under[card]);
+        moved.map(|card| Step::Onto(card, self.under[card].into()))
+    }
+
+    /// Makes it certain that a card lies on a berth.
+    fn pin(&mut self, card: Spot, spot: Spot) {
+        self.note_moved(card);
+        self.note_uncovered(spot);
+        self.lay(card, spot);
+        self.gone &= !bit(card);
+        self.open &= !bit(spot);
+        if spot < FIRST_FLOOR {
+            self.home &= !(bit(spot) | later_in_suit(spot));
+        }
+    }
+
+    /// A spot has certainly been uncovered, so the card that lay on it has moved.
+    fn note_uncovered(&mut self, spot: Spot) {
+        if self.over[spot] != NOTHING {
+            self.note_moved(self.over[spot].into());
+        }
+    }
+
+    /// A card has certainly moved, so it has been uncovered if it was face down.
+    fn note_moved(&mut self, card: Spot) {
+        let has_turned_up = has(self.hidden & !self.seated, card);
+        self.seated |= bit(card);
+        if has_turned_up {
+            self.note_uncovered(card);
+        }
     }
 
     /// The cards of which any one, by staying, keeps a spot covered: the one on it and, while
@@ -172,7 +233,12 @@ impl Hope {
         if !has(self.face_up & !self.gone, card) {
             return 0;
         }
-        let free = each(self.berths(card) & self.open & !self.settled);
+        self.free_of(card, self.berths(card))
+    }
+
+    /// Those of a card's berths that may be uncovered, and need not be in its load.
+    fn free_of(&self, card: Spot, berths: Spots) -> Spots {
+        let free = each(berths & self.open & !self.settled);
         free.filter(|&spot| self.carried_by(card, spot).is_none()).fold(0, |all, it| all | bit(it))
     }
 
@@ -180,7 +246,7 @@ impl Hope {
     fn costs_nothing(&self, step: Step) -> bool {
         match step {
             Step::Onto(card, spot) => self.places_for(card) != bit(spot),
-            Step::Home(host) => each(DECK & !self.gone).all(|card| !has(self.berths[card], host)),
+            Step::Home(host) => each(DECK & !self.home).all(|card| !has(self.berths[card], host)),
         }
     }
 

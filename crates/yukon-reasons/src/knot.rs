@@ -18,8 +18,10 @@ pub fn circle(hope: &Hope, focus: Option<Card>) -> Option<Circle> {
 fn effort(hope: &Hope, circle: &Circle, focus: Option<Card>) -> usize {
     let first = &circle.waits[0];
     let distance = match focus {
-        Some(card) if first.is_barred_by(card) => 2 * usize::from(first.is_seated()),
-        Some(card) if first.home.under == card => 6,
+        // It has been put on a card that must go home before it.
+        Some(card) if first.card == card && first.home.under == card => 0,
+        Some(card) if first.is_barred_by(card) => 3 + 2 * usize::from(first.is_seated()),
+        Some(card) if first.home.under == card => 9,
         _ => 100,
     };
     let is_face_down = |wait: &&Wait| !has(hope.face_up, wait.card.index());

@@ -33,6 +33,10 @@ pub struct Case {
     /// If that does not close a circle yet: of the moves that a win would then need, the first to
     /// be played. The cases with the same `step` list them all.
     pub then: Option<Move>,
+    /// The moves that must have come before the last of those, for the cards of the circle.
+    pub implied: Vec<Move>,
+    /// The card, of one of all these moves, that holds up the circle's first.
+    pub culprit: Card,
     /// The circle that stands afterwards.
     pub circle: Circle,
 }
@@ -81,7 +85,7 @@ impl Reasoning {
                     None => after_failure(foresight),
                 }
             }
-            Stage::Narrowing(narrowing) => match cases(narrowing.advance()?) {
+            Stage::Narrowing(narrowing) => match cases(&self.start, narrowing.advance()?) {
                 Some(cases) => Stage::Done(Reason::Cases(cases)),
                 None => after_failure(narrowing.foresight),
             },
@@ -91,21 +95,35 @@ impl Reasoning {
 }
 
 /// The cases of a fork, if they are few.
-fn cases(fork: &Fork) -> Option<Vec<Case>> {
+fn cases(start: &Hope, fork: &Fork) -> Option<Vec<Case>> {
     let mut ends = Vec::new();
     for &step in Some(&fork.fatal).filter(|fatal| fatal.len() <= MOST_FIRST_MOVES)? {
         let hope = fork.hope.after(step);
         if !hope.clone().can_win(0) {
-            ends.push((step, None, hope));
+            ends.push((fork.hope.clone(), step, None));
             continue;
         }
         let Fork { hope, fatal } = Narrowing::new(hope, 0)?.finish();
-        ends.extend(fatal.into_iter().map(|then| (step, Some(then), hope.after(then))));
+        ends.extend(fatal.into_iter().map(|then| (hope.clone(), step, Some(then))));
     }
-    let case = |(step, then, hope): (Step, Option<Step>, Hope)| {
-        let (step, then) = (step.to_move()?, then.and_then(Step::to_move));
-        let circle = knot::circle(&hope.widened(), Some(then.unwrap_or(step).card))?;
-        Some(Case { step, then, circle })
-    };
-    (ends.len() <= MOST_CASES).then(|| ends.into_iter().map(case).collect())?
+    let cases = ends.iter().map(|(before, step, then)| case(start, before, *step, *then));
+    (ends.len() <= MOST_CASES).then(|| cases.collect())?
+}
+
+/// The case whose last step is played in the hope `before`. It does without implied moves if it can.
+fn case(start: &Hope, before: &Hope, step: Step, then: Option<Step>) -> Option<Case> {
+    let last = then.unwrap_or(step);
+    let plain = Some(before.playing(last).widened()).filter(|hope| !hope.wins());
+    let hope = plain.unwrap_or_else(|| before.after(last).widened());
+    let moved = Vec::from_iter(hope.steps_since(start).filter_map(Step::to_move));
+    let (step, then, last) = (step.to_move()?, then.and_then(Step::to_move), last.to_move()?);
+    let blaming = |culprit| Some((culprit, knot::circle(&hope, Some(culprit))?));
+    let suspects = [last.card].into_iter().chain(moved.iter().map(|step| step.card));
+    let mut circles = suspects.filter_map(blaming);
+    let (culprit, circle) = circles
+        .find(|(culprit, circle)| circle.waits[0].is_held_by(*culprit))
+        .or_else(|| blaming(last.card))?;
+    let is_implied = |it: &Move| ![step, last].contains(it) && circle.wait_of(it.card).is_some();
+    let implied = moved.into_iter().filter(is_implied).collect();
+    Some(Case { step, then, implied, culprit, circle })
 }

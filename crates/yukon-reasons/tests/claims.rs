@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use yukon_core::{
-    Card, Column, Deal, Foundations, Layout, Move, Pile, Place, Position, Rank, Rules, Suit,
+    Card, Column, Deal, Foundations, Layout, Move, Pile, Place, Position, Rank, Rules, Suit, Target,
 };
 use yukon_reasons::{Bar, Burial, Case, Circle, Lesson, Need, Reason, Reasoning, Remedying};
 use yukon_solver::{Limits, Verdict, solve};
@@ -147,19 +147,22 @@ fn check_circle(start: &Position, circle: &Circle) -> bool {
 }
 
 /// Checks that no win avoids the moves of all these branches, and then follows each branch.
-fn check_branches(start: &Position, branches: &[(Vec<Move>, &Circle)]) -> bool {
-    if let [(moves, circle)] = branches
+fn check_branches(start: &Position, branches: &[(Vec<Move>, &Case)]) -> bool {
+    if let [(moves, case)] = branches
         && moves.is_empty()
     {
-        return check_circle(start, circle);
+        for &Move { card, target } in &case.implied {
+            let place = beneath(start, card).map_or(Target::Empty, Target::Card);
+            assert_eq!(place, target, "{case:?}\n{start}");
+        }
+        return check_circle(start, &case.circle);
     }
     let steps = Vec::from_iter(branches.iter().map(|(moves, _)| moves[0]));
     let (positions, is_whole) = reachable(start, &steps);
     assert!(!positions.iter().any(|it| it.table().is_won()), "{branches:?}\n{start}");
     for group in branches.chunk_by(|one, other| one.0[0] == other.0[0]) {
         let step = group[0].0[0];
-        let rest =
-            Vec::from_iter(group.iter().map(|(moves, circle)| (moves[1..].to_vec(), *circle)));
+        let rest = Vec::from_iter(group.iter().map(|(moves, case)| (moves[1..].to_vec(), *case)));
         let allows = |it: &&Position| it.table().legal_moves().contains(&step);
         let chances = Vec::from_iter(positions.iter().filter(allows));
         for position in chances.iter().step_by(1 + chances.len() / 2) {
@@ -171,25 +174,27 @@ fn check_branches(start: &Position, branches: &[(Vec<Move>, &Circle)]) -> bool {
 
 fn check_cases(start: &Position, cases: &[Case]) -> bool {
     let moves = |case: &Case| Vec::from_iter([case.step].into_iter().chain(case.then));
-    check_branches(start, &Vec::from_iter(cases.iter().map(|case| (moves(case), &case.circle))))
+    check_branches(start, &Vec::from_iter(cases.iter().map(|case| (moves(case), case))))
 }
 
 /// Checks the reasons just after losing moves, and those of starts.
 fn check_reasons(rules: Rules) {
     let mut rng = Rng::with_seed(1);
-    let (count, mut circles, mut forks, mut starts) = (trials(90), 0, 0, 0);
+    let (count, mut circles, mut forks, mut implied, mut starts) = (trials(90), 0, 0, 0, 0);
     for _ in 0..count {
         let (before, losing, _) = brink(&mut rng, rules);
         assert_eq!(reason(&before, None), Reason::NotFound, "it can be won\n{before}");
         let lost = after(&before, losing);
         match reason(&lost, Some(losing.card)) {
             Reason::Circle(circle) => {
-                let first = &circle.waits[0];
-                let is_key = first.is_barred_by(losing.card) || first.home.under == losing.card;
+                let is_key = circle.waits[0].is_held_by(losing.card);
                 assert!(is_key, "{losing} has no part in the first of {circle:?}\n{lost}");
                 circles += usize::from(check_circle(&lost, &circle));
             }
-            Reason::Cases(cases) => forks += usize::from(check_cases(&lost, &cases)),
+            Reason::Cases(cases) => {
+                forks += usize::from(check_cases(&lost, &cases));
+                implied += cases.iter().filter(|case| !case.implied.is_empty()).count();
+            }
             Reason::NotFound => {}
         }
         let start = start(&mut rng, rules);
@@ -200,6 +205,8 @@ fn check_reasons(rules: Rules) {
         });
     }
     println!("{rules}: searched whole: {circles} circles, {forks} sets of cases, {starts} starts");
+    println!("{rules}: {implied} cases had implied moves");
+    assert!(implied > 0 || rules != Rules::Alaska);
     assert!(circles >= count / 10 && forks >= count / 30 && starts > 0);
 }
 

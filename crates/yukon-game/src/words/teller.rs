@@ -1,6 +1,7 @@
 //! Keeps count of the cards that a text names, and says where the face-down ones lie.
 
 use yukon_core::{Card, Move, Position, Target};
+use yukon_reasons::Case;
 
 use super::Words;
 use crate::protocol::{HiddenCard, WhyPart};
@@ -46,6 +47,13 @@ impl<'a> Teller<'a> {
     pub fn step(&mut self, step: Move) -> String {
         cards_of(step).into_iter().for_each(|card| drop(self.plain(card)));
         self.words.step(step)
+    }
+
+    /// Those of a case's implied moves whose cards have been named, if there are any.
+    pub fn implied(&mut self, case: &Case) -> Option<String> {
+        let named = Vec::from_iter(case.implied.iter().filter(|it| self.named.contains(&it.card)));
+        let steps = named.into_iter().map(|&step| self.step(step));
+        Some(Vec::from_iter(steps).join(", ")).filter(|steps| !steps.is_empty())
     }
 
     /// A card's name and, the first time, where to look for it if it is face down.

@@ -22,13 +22,17 @@ impl Teller<'_> {
         }
         let need = self.need(circle, first, moved);
         let home_is_key = match moved {
+            _ if lower_seat(first).is_some() => false,
             _ if first.is_seated() => true,
             Some(moved) if first.home.under == moved => !is_barred && moved != first.card,
             _ => first.blockers().is_empty() && first.home.under != first.card,
         };
         let wait = match home_is_key {
             true => {
-                let home = self.about_home(first, "wait-not-home", "wait-not-home-covered");
+                let home = match follows_a_host(first) {
+                    true => say!(self.words, "wait-not-before", card = self.plain(first.home.card)),
+                    false => self.about_home(first, "wait-not-home", "wait-not-home-covered"),
+                };
                 say!(self.words, "wait-both", need = need, home = home)
             }
             false => need,
@@ -43,7 +47,7 @@ impl Teller<'_> {
         let sequel = match &first.need {
             _ if self.next_blamed().is_some() => self.in_turn(circle, moved),
             Need::Column(keepers) => self.has_room_for(keepers).then(|| self.keepers(keepers)),
-            _ => Some(self.not_home(first)),
+            _ => lower_seat(first).is_none().then(|| self.not_home(first)),
         };
         Vec::from_iter([stuck].into_iter().chain(sequel)).join(" ")
     }
@@ -52,7 +56,8 @@ impl Teller<'_> {
     pub fn link(&mut self, circle: &Circle, wait: &Wait) -> String {
         let (card, need) = (self.card(wait.card), self.need(circle, wait, None));
         let mut sentences = vec![say!(self.words, "why-link", card = card, wait = need)];
-        sentences.extend((!can_only_go_home(wait)).then(|| self.not_home(wait)));
+        let is_home_told = can_only_go_home(wait) || lower_seat(wait).is_some();
+        sentences.extend((!is_home_told).then(|| self.not_home(wait)));
         if let Need::Column(keepers) = &wait.need {
             sentences.push(self.keepers(keepers));
         }
@@ -103,6 +108,9 @@ impl Teller<'_> {
             Some(host) if names_closed_hosts(first) => {
                 trial.of_rank("wait-same-hosts", host, String::new())
             }
+            None if [first, wait].into_iter().all(needs_only_a_column) => {
+                say!(self.words, "wait-same-column")
+            }
             _ => trial.need(circle, wait, moved),
         };
         trial.told.push(card);
@@ -114,6 +122,15 @@ impl Teller<'_> {
 
     /// Why a card cannot go to another column, with any part that `moved` has in that.
     fn need(&mut self, circle: &Circle, wait: &Wait, moved: Option<Card>) -> String {
+        let seat = lower_seat(wait).map(|seat| self.plain(seat));
+        let need = self.lack(circle, wait, moved);
+        match seat {
+            Some(seat) => say!(self.words, "wait-off", host = seat, need = need),
+            None => need,
+        }
+    }
+
+    fn lack(&mut self, circle: &Circle, wait: &Wait, moved: Option<Card>) -> String {
         let words = self.words;
         let mut bars = Vec::from_iter(wait.bars().iter().filter(|bar| !bar.is_seat_of(wait.card)));
         // "It" must come before any other card is named, and a rival makes the best ending.
@@ -236,7 +253,10 @@ impl Teller<'_> {
     }
 
     fn not_home(&mut self, wait: &Wait) -> String {
-        self.about_home(wait, "why-not-home", "why-not-home-covered")
+        match follows_a_host(wait) {
+            true => say!(self.words, "why-not-before", card = self.plain(wait.home.card)),
+            false => self.about_home(wait, "why-not-home", "why-not-home-covered"),
+        }
     }
 
     fn about_home(&mut self, wait: &Wait, follows: &str, covered: &str) -> String {
@@ -266,6 +286,20 @@ impl Teller<'_> {
 fn can_only_go_home(wait: &Wait) -> bool {
     let is_seat = |bar: &Bar| bar.is_seat_of(wait.card);
     !matches!(wait.need, Need::Column(_)) && wait.bars().iter().all(is_seat)
+}
+
+fn needs_only_a_column(wait: &Wait) -> bool {
+    matches!(wait.need, Need::Column(_)) && wait.queen.is_none()
+}
+
+/// Whether one of the card's hosts, buried as has been told, must go home before it.
+fn follows_a_host(wait: &Wait) -> bool {
+    wait.bars().contains(&Bar::Buried(wait.home))
+}
+
+/// The host that a card lies on, if that must go home before it.
+fn lower_seat(wait: &Wait) -> Option<Card> {
+    (follows_a_host(wait) && Bar::Buried(wait.home).is_seat_of(wait.card)).then_some(wait.home.card)
 }
 
 /// The King that was moved, if it fills a column that the waiting card needs.

@@ -100,9 +100,7 @@ impl Words {
         firsts.dedup();
         let (need, names) = self.fork(teller, &firsts);
         let outcome = match (cases, &names[..]) {
-            ([Case { step, then: None, circle, .. }], _) => {
-                say!(self, "why-but-then", stuck = teller.stuck(circle, Some(step.card)))
-            }
+            ([case @ Case { then: None, .. }], _) => self.but_then(teller, case),
             ([Case { then: Some(then), circle, .. }], _) => {
                 say!(
                     self,
@@ -131,6 +129,21 @@ impl Words {
             _ => say!(self, "why-any-way", count = cases.len()),
         };
         format!("{need} {outcome}")
+    }
+
+    /// What comes of the one move that a win needs: in full if there is room.
+    fn but_then(&self, teller: &mut Teller, case: &Case) -> String {
+        let mut trial = teller.clone();
+        let stuck = trial.stuck(&case.circle, Some(case.culprit));
+        let sentence = match trial.implied(case) {
+            Some(steps) => say!(self, "why-but-first", steps = steps, stuck = stuck),
+            None => say!(self, "why-but-then", stuck = stuck),
+        };
+        if !trial.has_room_for(&[]) {
+            return say!(self, "why-but-stuck", card = teller.card(victim(case)));
+        }
+        *teller = trial;
+        sentence
     }
 
     /// That a win needs one of these moves, and what to call each of them afterwards.
@@ -173,7 +186,11 @@ impl Words {
                 Some(then) => say!(self, "why-two-moves", step = step, then = teller.step(then)),
                 None => step,
             };
-            let story = teller.story(&case.circle, Some(case.then.unwrap_or(case.step).card));
+            let story = teller.story(&case.circle, Some(case.culprit));
+            let moves = match teller.implied(case) {
+                Some(steps) => say!(self, "why-after-implied", moves = moves, steps = steps),
+                None => moves,
+            };
             let story = self.with_size(story, &teller, &case.circle);
             teller.finish(match cases.len() {
                 1 => say!(self, "why-only-case", moves = moves, story = story),

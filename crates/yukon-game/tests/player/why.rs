@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
-use yukon_core::{Card, Move, Position};
+use yukon_core::{Card, Move, Position, Rules};
 use yukon_solver::{Limits, Verdict, solve};
 
 use crate::window::Window;
@@ -103,11 +103,15 @@ fn any_position_of_a_past_game_can_be_asked_about() {
 
 #[test]
 fn reasons_are_short_and_can_be_stepped_through_in_each_language() {
+    Rules::ALL.iter().copied().for_each(step_through_reasons);
+}
+
+fn step_through_reasons(rules: Rules) {
     let (mut window, mut kinds) = (Window::new(), BTreeSet::new());
     for deal in 1..=60 {
         let language = if deal % 3 == 0 { "so" } else { "en" };
         window.must(json!({ "command": "settings", "change": { "language": language } }));
-        window.deal(&deal.to_string());
+        window.deal(&format!("{}{deal}", rules.prefix()));
         while is_winnable(window.player.position().unwrap()) {
             let table = window.player.position().unwrap().table();
             let Some(step) = table.legal_moves().into_iter().find(|&it| !table.is_hop(it)) else {
@@ -131,7 +135,51 @@ fn reasons_are_short_and_can_be_stepped_through_in_each_language() {
         assert!(why["verdict"] != "unwinnable" || !actions(&reply).contains(&"why-next"));
         assert_eq!(window.send(json!({ "command": "why-part", "part": 99 }))["ok"], false);
     }
-    assert_eq!(Vec::from_iter(kinds), ["cases", "circle", "many"]);
+    // Nearly every loss of Russian has a short reason.
+    kinds.extend((rules == Rules::Russian).then(|| "many".to_owned()));
+    assert_eq!(Vec::from_iter(kinds), ["cases", "circle", "many"], "{rules}");
+}
+
+fn reason_for(game: &str) -> String {
+    let mut window = Window::new();
+    window.open(game);
+    let text = window.ask("why")["why"]["text"].take();
+    text.as_str().unwrap().replace("(This looks at the face-down cards.) ", "")
+}
+
+#[test]
+fn a_reason_starts_at_the_link_that_the_losing_move_made() {
+    let text = reason_for(
+        "Deal: 53\nMoves: QH-KS 2D-F 8H-9S 7C-8H 4S-5H 2H-F JS-QH 7C-8D 6H-7C KH-E 2C-F \
+         QS-KD 7S-8H 2S-F 3S-4D 4H-5C 3H-4C 6C-7H JH-QS QC-KH 7H-8S 6S-7D KD-E 9S-TD",
+    );
+    assert!(text.split('.').next().unwrap().ends_with("9♠ has taken 10♦"), "{text}");
+}
+
+#[test]
+fn a_russian_deal_that_is_lost_from_the_start_is_told_all_the_way_round() {
+    assert_eq!(
+        reason_for("Rules: Russian\nDeal: 19"),
+        "10♠ is stuck for good: it needs J♠, which is face down under Q♦. In turn, Q♦ needs K♦, \
+         which is trapped under 10♠. This circle of 2 cards that wait for each other was there from \
+         the start."
+    );
+}
+
+#[test]
+fn in_alaska_the_review_can_blame_an_ace_that_went_home() {
+    let mut window = Window::new();
+    window.open(
+        "Rules: Alaska\nFoundations: KC KD KS\nAH\n\
+         <KH> <QH> <JH> <TH> <9H> <8H> <7H> <6H> 5H 4H 2H 3H\n-\n-\n-\n-\n-",
+    );
+    window.play("AH-F");
+    let review = window.ask("review")["review"].take();
+    assert!(texts(&review["summary"])[0].contains("keeps A♥ in play for 2♥"), "{review}");
+    assert_eq!(texts(&review["better_plan"]), ["2H-AH"]);
+    let text = review["why"]["text"].as_str().unwrap();
+    assert!(text.contains("2♥ is stuck for good: it needs A♥ or 3♥, but "), "{text}");
+    assert!(text.contains("A♥ is home"), "{text}");
 }
 
 #[test]
