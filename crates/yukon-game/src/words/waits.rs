@@ -23,6 +23,13 @@ impl Teller<'_> {
         let need = self.need(circle, first, moved);
         let home_is_key = match moved {
             _ if lower_seat(first).is_some() => false,
+            // That it is covered has just been said.
+            _ if first.home.card == first.card
+                && self.blamed.contains(&first.home.under)
+                && is_carrying(first) =>
+            {
+                false
+            }
             _ if first.is_seated() => true,
             Some(moved) if first.home.under == moved => !is_barred && moved != first.card,
             _ => first.blockers().is_empty() && first.home.under != first.card,
@@ -286,6 +293,11 @@ impl Teller<'_> {
 fn can_only_go_home(wait: &Wait) -> bool {
     let is_seat = |bar: &Bar| bar.is_seat_of(wait.card);
     !matches!(wait.need, Need::Column(_)) && wait.bars().iter().all(is_seat)
+}
+
+/// Whether a host of the card is in its load.
+fn is_carrying(wait: &Wait) -> bool {
+    wait.bars().iter().any(|bar| matches!(bar, Bar::Carried { .. }))
 }
 
 fn needs_only_a_column(wait: &Wait) -> bool {
