@@ -120,6 +120,19 @@ test("a bad choice leads to its place, with the move played and a better plan @s
   await expect(page.locator(".graph .line-choice.dot")).toHaveCount(1);
 });
 
+test("a winning plan is drawn on to face-down cards, and many cases offer no cards to show @server", async ({
+  player,
+  page,
+}) => {
+  await player.visit(linkTo("Deal: 8\nMoves: TS-JD AC-2H QC-KH"));
+  await player.choose("Review");
+  await isFilledIn(page);
+  await expect(page.locator(".arrows .arrow")).toHaveCount(5);
+  await expect(page.locator("[data-peek]").first()).toBeVisible();
+  await expect(page.getByRole("button", { name: "Turning point" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Show the cards" })).toHaveCount(0);
+});
+
 test("a reason's cases are stepped through on the table, each with its own cards @server", async ({ player, page }) => {
   await page.setViewportSize({ width: 360, height: 560 });
   await player.visit(linkTo(TAKEN_EIGHT));

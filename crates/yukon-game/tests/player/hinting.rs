@@ -107,10 +107,9 @@ fn after_take_me_back_the_hint_names_the_losing_move_and_does_without_it() {
 
 #[test]
 fn after_a_turn_up_hints_still_avoid_a_losing_move_that_would_lose_again() {
-    let mut avoided = 0;
-    for deal in ["7", "8", "10", "11", "16", "17", "24", "1463791851"] {
+    for deal in 1..=200 {
         let mut window = Window::new();
-        window.deal(deal);
+        window.deal(&deal.to_string());
         let moves = yukon_coach::follow_hints(window.player.position().unwrap());
         window.open(&format!("Deal: {deal}\nMoves: {moves:?}").replace(['[', ']'], ""));
         let back = window.ask("rewind");
@@ -135,7 +134,9 @@ fn after_a_turn_up_hints_still_avoid_a_losing_move_that_would_lose_again() {
                 break;
             }
         }
-        avoided += usize::from(was_avoided);
+        if was_avoided {
+            return;
+        }
     }
-    assert!(avoided >= 1);
+    panic!("no hint avoided a losing move after a turn-up");
 }
