@@ -84,7 +84,8 @@ impl Hope {
             }
             hope.open |= bit(top);
         }
-        let is_seated = |&card: &Spot| has(hope.berths[card], hope.under[card].into());
+        // A face-down host is no seat: it would be unknown whether it had turned up.
+        let is_seated = |&card: &Spot| has(hope.berths[card] & !hidden, hope.under[card].into());
         hope.seated = each(hope.face_up & !home).filter(is_seated).fold(0, |all, it| all | bit(it));
         hope
     }
