@@ -1,4 +1,4 @@
-//! The lemmas: all that the checker believes about the rules.
+//! The lemmas: all that the checker believes about Yukon. The first holds in every game.
 //!
 //! Each `may` function is false only for what cannot be. To say yes too often would only make the
 //! checker refuse good proofs.
@@ -111,15 +111,15 @@ fn may_stand(start: &Start, moment: Moment, card: Card, avoided: &mut Set) -> bo
     !moment.not_left.has(card) && (card.fits_in_empty_column() || hosts.any(stands))
 }
 
-fn may_be_host(start: &Start, moment: Moment, card: Card) -> bool {
+pub fn may_be_host(start: &Start, moment: Moment, card: Card) -> bool {
     !moment.home.has(card) && may_be_cleared(moment, start.cover(card))
 }
 
 /// Whether a card or a floor may be rid of the card whose place is on it, if it has one.
-fn may_be_cleared(moment: Moment, cover: Option<Card>) -> bool {
+pub fn may_be_cleared(moment: Moment, cover: Option<Card>) -> bool {
     cover.is_none_or(|cover| !moment.not_left.has(cover))
 }
 
-fn previous(card: Card) -> Option<Card> {
+pub fn previous(card: Card) -> Option<Card> {
     card.rank().below().map(|rank| Card::new(rank, card.suit()))
 }

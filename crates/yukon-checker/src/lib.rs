@@ -1,4 +1,4 @@
-//! Checks a proof that a position of Yukon Solitaire can or cannot be won. It does not search, and
+//! Checks a proof that a position of Yukon, Russian or Alaska can or cannot be won. It does not search, and
 //! shares no code with the solver that writes such proofs.
 //!
 //! A win is proved by its moves. A loss is proved by claims, each that no winning game passes
@@ -13,7 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! To trust it, read `moment.rs`, `start.rs`, `lemmas.rs` and `claim.rs`, in that order.
+//! To trust it, read `moment.rs`, `start.rs`, `lemmas.rs`, `seats.rs` and `claim.rs`, in that order.
 #![deny(missing_docs)]
 
 mod claim;
@@ -21,6 +21,7 @@ mod flaw;
 mod lemmas;
 mod moment;
 mod reading;
+mod seats;
 mod set;
 mod start;
 #[cfg(test)]
@@ -46,7 +47,7 @@ pub fn check(position: &Position, proof: &str) -> Result<Proved, Flaw> {
     if !position.unknown().is_empty() {
         return Err(Flaw::UnknownCards);
     }
-    let (is_win, evidence) = reading::open(proof, &position.to_string())?;
+    let (is_win, evidence) = reading::open(proof, position)?;
     if is_win { check_win(position.clone(), evidence) } else { check_loss(position, evidence) }
 }
 
@@ -68,8 +69,9 @@ fn check_loss<'a>(
     let start = Start::new(position);
     let mut proved = Vec::new();
     for (line, text) in claims {
-        let (claim, cited) = reading::claim(text, &proved).ok_or(Flaw::Unreadable { line })?;
-        if !claim::follows(&start, claim, &cited) {
+        let (claim, grounds) =
+            reading::claim(&start, text, &proved).ok_or(Flaw::Unreadable { line })?;
+        if !claim::follows(&grounds, claim) {
             return Err(Flaw::DoesNotFollow { line });
         }
         proved.push(claim);

@@ -2,11 +2,11 @@
 //!
 //! A forced Ace counts as a move here, and a moment lies between two moves. A card's *place* is
 //! on the card or floor where it lay at the start. It has *left* once it has been picked, not just
-//! carried. From then until it is home it is a *guest*: it lies on one of its two hosts, or is a
+//! carried. From then until it is home it is a *guest*: it lies on one of its hosts, or is a
 //! King at the bottom of a column. A card that lies so at the start, on a face-up host or on the
-//! floor, has left already.
+//! floor, has left already, but for a face-down King in Alaska.
 //!
-//! *Twins* are the two cards of one rank and colour, which have the same two hosts. While both are
+//! In Yukon, *twins* are the two cards of one rank and colour, which have the same two hosts. While both are
 //! guests, each covers the other's only move, so they keep the *seats* that they took.
 //!
 //! Having left, being home and having taken a seat all stay true for the rest of the game.

@@ -1,15 +1,18 @@
 //! Reads the text of a proof.
 
-use yukon_core::Card;
+use yukon_core::{Card, Position, Rules};
 
+use crate::claim::Grounds;
 use crate::flaw::Flaw;
 use crate::moment::Moment;
+use crate::set::Set;
+use crate::start::Start;
 
 /// Checks the lines around the evidence. Gives whether the verdict is a win, and each line of
 /// evidence with its number.
 pub fn open<'a>(
     proof: &'a str,
-    board: &str,
+    position: &Position,
 ) -> Result<(bool, impl Iterator<Item = (usize, &'a str)> + use<'a>), Flaw> {
     if !proof.starts_with("Proof: ") {
         return Err(Flaw::NotAProof);
@@ -18,10 +21,13 @@ pub fn open<'a>(
     let mut lines = (1..).zip(body.lines().map(str::trim_end));
     let mut goes_on =
         |text: &str| text.lines().all(|line| lines.next().is_some_and(|(_, found)| found == line));
-    if !goes_on("Proof: 1\nRules: Yukon") {
+    let rules = position.table().rules();
+    let has_lemmas = matches!(rules, Rules::Yukon | Rules::Russian | Rules::Alaska);
+    let heading = format!("Rules: {rules}\n");
+    if !has_lemmas || !goes_on("Proof: 1") || !goes_on(&heading) {
         return Err(Flaw::Unsupported);
     }
-    if !goes_on(board) {
+    if !goes_on(position.to_string().trim_start_matches(&heading)) {
         return Err(Flaw::OtherPosition);
     }
     match lines.next().ok_or(Flaw::NoConclusion)? {
@@ -31,17 +37,20 @@ pub fn open<'a>(
     }
 }
 
-/// The claim that comes after the `proved` ones, and those of them that it cites.
-pub fn claim(text: &str, proved: &[Moment]) -> Option<(Moment, Vec<Moment>)> {
+/// The claim that comes after the `proved` ones, and what it rests on.
+pub fn claim<'a>(start: &'a Start, text: &str, proved: &[Moment]) -> Option<(Moment, Grounds<'a>)> {
     let mut words = text.split(' ');
     if words.next()?.parse() != Ok(proved.len() + 1) {
         return None;
     }
-    let (mut claim, mut cited) = (Moment::default(), Vec::new());
+    let (mut claim, mut cited, mut trapped) = (Moment::default(), Vec::new(), Set::default());
     let (mut list, mut last_cited) = ("", 0);
     for word in words {
         match (list, word) {
-            (_, "left" | "home" | "seated" | "not-left" | "not-home" | "by") => list = word,
+            (_, "left" | "home" | "not-left" | "not-home" | "by") => list = word,
+            (_, "seated") if start.rules == Rules::Yukon => list = word,
+            (_, "trapped") if start.rules != Rules::Yukon => list = word,
+            ("trapped", _) => trapped = trapped.with(card(word)?),
             ("left", _) => claim.left = claim.left.with(card(word)?),
             ("home", _) => claim.home = claim.home.with(card(word)?),
             ("not-left", _) => claim.not_left = claim.not_left.with(card(word)?),
@@ -59,7 +68,7 @@ pub fn claim(text: &str, proved: &[Moment]) -> Option<(Moment, Vec<Moment>)> {
         }
     }
     claim.not_home = claim.not_home.union(claim.not_left);
-    Some((claim, cited))
+    Some((claim, Grounds { start, cited, trapped }))
 }
 
 fn card(word: &str) -> Option<Card> {

@@ -22,6 +22,18 @@ impl Set {
         Set(self.0 | other.0)
     }
 
+    pub fn common(self, other: Set) -> Set {
+        Set(self.0 & other.0)
+    }
+
+    pub fn iter(mut self) -> impl Iterator<Item = Card> {
+        std::iter::from_fn(move || {
+            let card = Card::from_index(self.0.trailing_zeros() as usize)?;
+            self = self.without(card);
+            Some(card)
+        })
+    }
+
     pub fn includes(self, other: Set) -> bool {
         other.0 & !self.0 == 0
     }

@@ -1,11 +1,12 @@
 //! Where each card has its place.
 
-use yukon_core::{Card, Column, Position};
+use yukon_core::{Card, Column, Position, Rules};
 
 use crate::moment::{Moment, twin};
 use crate::set::Set;
 
 pub struct Start {
+    pub rules: Rules,
     beneath: [Option<Card>; 52],
     cover: [Option<Card>; 52],
     /// The card whose place is on each column's floor.
@@ -29,9 +30,12 @@ impl Start {
             face_down = face_down.union(position.face_down(column).iter().copied().collect());
         }
 
+        let rules = position.table().rules();
         let is_home = |card| position.table().foundations().holds(card);
         let is_guest = |card: Card| match beneath[card.index()] {
-            Some(host) => card.fits_on(host) && !face_down.has(host),
+            Some(host) => rules.fits(card, host) && !face_down.has(host),
+            // A guest can hop at any time, and a face-down King cannot go onto its Queen.
+            None if rules == Rules::Alaska && face_down.has(card) => false,
             None => card.fits_in_empty_column() && !is_home(card),
         };
         let deck: Set = Card::all().collect();
@@ -41,12 +45,13 @@ impl Start {
                 moment = moment.with_home(card);
             } else if is_guest(card) {
                 moment = moment.with_left(card);
-                if let Some(host) = beneath[card.index()].filter(|_| is_guest(twin(card))) {
+                let has_seat = rules == Rules::Yukon && is_guest(twin(card));
+                if let Some(host) = beneath[card.index()].filter(|_| has_seat) {
                     moment = moment.with_seat(card, host);
                 }
             }
         }
-        Start { beneath, cover, bottoms, face_down, moment }
+        Start { rules, beneath, cover, bottoms, face_down, moment }
     }
 
     /// The card under this one's place, unless that is the floor.

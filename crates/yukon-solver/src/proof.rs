@@ -18,6 +18,8 @@ const CITATION_BYTES: usize = 4;
 struct Claim {
     pattern: Pattern,
     cites: Box<[u32]>,
+    /// In games built in suit, the cards that the rule of footing bars from a step.
+    trapped: Cards,
 }
 
 #[derive(Default)]
@@ -54,13 +56,15 @@ impl Notes {
         let mut cites: Vec<_> = numbers.map(|number| self.dead_ends[number as usize - 1]).collect();
         cites.sort_unstable();
         cites.dedup();
-        self.add(pattern, cites.into());
+        let traps = bans.iter().filter(|ban| ban.dead_ends[0] == 0 && start.builds_in_suit());
+        let trapped = traps.fold(0, |cards, ban| cards | ban.leaving | ban.going_home);
+        self.add(Claim { pattern, cites: cites.into(), trapped });
     }
 
     /// Notes a pattern each of whose states is in one of the last two.
     pub fn union(&mut self, pattern: Pattern) {
         let count = self.claims.len() as u32;
-        self.add(pattern, [count - 2, count - 1].into());
+        self.add(Claim { pattern, cites: [count - 2, count - 1].into(), trapped: 0 });
     }
 
     /// Notes that the last pattern is the next dead end.
@@ -68,9 +72,9 @@ impl Notes {
         self.dead_ends.push(self.claims.len() as u32 - 1);
     }
 
-    fn add(&mut self, pattern: Pattern, cites: Box<[u32]>) {
-        self.bytes += CLAIM_BYTES + CITATION_BYTES * cites.len();
-        self.claims.push(Claim { pattern, cites });
+    fn add(&mut self, claim: Claim) {
+        self.bytes += CLAIM_BYTES + CITATION_BYTES * claim.cites.len();
+        self.claims.push(claim);
     }
 
     /// The proof's text, unless the verdict is unknown.
@@ -97,7 +101,7 @@ impl Notes {
             }
         }
         let (mut text, mut numbers, mut count) = (String::new(), Vec::new(), 0);
-        for (Claim { pattern, cites }, is_needed) in self.claims.iter().zip(is_needed) {
+        for (Claim { pattern, cites, trapped }, is_needed) in self.claims.iter().zip(is_needed) {
             count += usize::from(is_needed);
             numbers.push(count);
             if is_needed {
@@ -107,6 +111,7 @@ impl Notes {
                 write_list(&mut text, "seated", each(pattern.done.seatings).filter_map(seat));
                 write_list(&mut text, "not-left", names(pattern.in_place));
                 write_list(&mut text, "not-home", names(pattern.not_home));
+                write_list(&mut text, "trapped", names(*trapped));
                 write_list(&mut text, "by", cites.iter().map(|&cited| numbers[cited as usize]));
                 text.push('\n');
             }

@@ -3,7 +3,7 @@
 use yukon_core::Rules;
 
 use super::Side;
-use crate::bits::{Cards, FLOOR, Index, KINGS, bit, each, has};
+use crate::bits::{Cards, FLOOR, FLOORS, Index, KINGS, bit, each, has, highest};
 use crate::start::Start;
 use crate::state::{State, count};
 
@@ -70,6 +70,26 @@ impl Arrangement<'_> {
             }
         }
         Some(between & self.state.gone)
+    }
+
+    /// The guests under which no chain reaches a floor, since it runs in a circle: those of one
+    /// circle, and any that lead to it.
+    pub fn afloat(&self) -> Cards {
+        let mut standing = FLOORS;
+        let mut doubted = self.state.guests();
+        while doubted != 0 {
+            let (mut link, mut chain) = (highest(doubted), 0);
+            while !has(standing | chain, link) {
+                chain |= bit(link);
+                link = self.beneath(link);
+            }
+            if has(chain, link) {
+                return chain & self.state.gone;
+            }
+            standing |= chain;
+            doubted &= !chain;
+        }
+        0
     }
 
     /// The guests that can hop now, among these and those that are in their way.

@@ -15,6 +15,7 @@ mod line;
 mod order;
 mod room;
 mod seats;
+mod witness;
 
 pub use line::write;
 pub use order::best_step;

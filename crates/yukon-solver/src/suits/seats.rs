@@ -8,7 +8,7 @@
 
 use yukon_core::Rules;
 
-use super::Side;
+use super::{Side, witness};
 use crate::bits::{Cards, FLOOR, FLOORS, Index, KINGS, bit, each, has, lowest};
 use crate::pattern::Pattern;
 use crate::start::Start;
@@ -18,6 +18,7 @@ use crate::state::{State, Step, count};
 /// this state and bans the step.
 pub fn check(start: &Start, state: &State, step: Step) -> Result<(), Pattern> {
     match step {
+        _ if witness::exists(start, state, step) => Ok(()),
         Step::Home(card) => Seats::new(start, state, card).bar_all(),
         Step::Leave(card) | Step::Join(card, _) => {
             let mut reasons = Pattern::default();
