@@ -28,7 +28,7 @@ mod start;
 mod tests;
 
 pub use flaw::Flaw;
-use yukon_core::Position;
+use yukon_core::{Position, Rules};
 
 use crate::start::Start;
 
@@ -66,7 +66,10 @@ fn check_loss<'a>(
     position: &Position,
     claims: impl Iterator<Item = (usize, &'a str)>,
 ) -> Result<Proved, Flaw> {
-    let start = Start::new(position);
+    let mut claims = claims.peekable();
+    let has_locks = position.table().rules() == Rules::Alaska;
+    let all_in_place = claims.next_if(|&(_, text)| has_locks && text == "All in place").is_some();
+    let start = Start::new(position, all_in_place);
     let mut proved = Vec::new();
     for (line, text) in claims {
         let (claim, grounds) =

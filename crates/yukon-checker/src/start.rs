@@ -17,7 +17,8 @@ pub struct Start {
 }
 
 impl Start {
-    pub fn new(position: &Position) -> Start {
+    /// With `all_in_place`, no card in a column has left yet, even if it lies as a guest would.
+    pub fn new(position: &Position, all_in_place: bool) -> Start {
         let (mut beneath, mut cover, mut bottoms) = ([None; 52], [None; 52], [None; 7]);
         let mut face_down = Set::default();
         for column in Column::ALL {
@@ -43,7 +44,7 @@ impl Start {
         for card in Card::all() {
             if is_home(card) {
                 moment = moment.with_home(card);
-            } else if is_guest(card) {
+            } else if is_guest(card) && !all_in_place {
                 moment = moment.with_left(card);
                 let has_seat = rules == Rules::Yukon && is_guest(twin(card));
                 if let Some(host) = beneath[card.index()].filter(|_| has_seat) {

@@ -1,4 +1,4 @@
-//! An exact solver for Yukon Solitaire. It looks at the face-down cards.
+//! An exact solver for Yukon Solitaire, Russian and Alaska. It looks at the face-down cards.
 //!
 //! ```
 //! use yukon_core::Deal;
@@ -15,7 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Apart from hops between twins, which can be played back, each card does at most two things in
+//! Apart from hops between its two hosts, which can be played back, each card does at most two things in
 //! a game: it leaves its place, and it goes home. The solver plays such steps until none is left,
 //! works out which few of them caused the deadlock, and never combines those again. It ends with
 //! a win, or with a deadlock that no step caused.
@@ -47,7 +47,7 @@ use yukon_core::{Move, Position};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// These moves win, as a replay under the rules has shown. Forced Aces are not written, and
-    /// a card hops between twins only to make way for another move.
+    /// a card hops only to make way for another move.
     Winnable(Vec<Move>),
     /// No sequence of moves wins.
     Unwinnable,
@@ -84,8 +84,9 @@ pub fn solve(position: &Position, limits: Limits) -> Verdict {
     Search::new(position, limits).advance(u64::MAX).unwrap_or(Verdict::Unknown)
 }
 
-/// Like [`solve`], and gives the evidence as text too, unless the verdict is unknown. The
-/// `yukon-checker` crate checks it. What is noted for it counts toward the limit on memory.
+/// Like [`solve`], and gives the evidence as text too. The `yukon-checker` crate checks it. What is
+/// noted for it counts toward the limit on memory. An unknown verdict has no evidence, nor has the
+/// rare loss in Alaska that only a search of every position shows.
 pub fn prove(position: &Position, limits: Limits) -> (Verdict, Option<String>) {
     Search::new(position, limits).prove()
 }

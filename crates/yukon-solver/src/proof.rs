@@ -28,9 +28,15 @@ pub struct Notes {
     /// The claim that each dead end is.
     dead_ends: Vec<u32>,
     bytes: usize,
+    is_all_in_place: bool,
 }
 
 impl Notes {
+    /// Notes for a search from [`Start::all_in_place`].
+    pub fn all_in_place() -> Notes {
+        Notes { is_all_in_place: true, ..Notes::default() }
+    }
+
     pub fn bytes(&self) -> usize {
         self.bytes
     }
@@ -77,13 +83,17 @@ impl Notes {
         self.claims.push(claim);
     }
 
-    /// The proof's text, unless the verdict is unknown.
+    /// The proof's text, unless the verdict is unknown, or a loss that no dead end shows.
     pub fn write(&self, position: &Position, verdict: &Verdict) -> Option<String> {
         let (word, evidence) = match verdict {
             Verdict::Winnable(line) => {
                 ("winnable", line.iter().map(|step| format!("{step}\n")).collect())
             }
-            Verdict::Unwinnable => ("unwinnable", self.needed_claims()),
+            Verdict::Unwinnable if self.claims.is_empty() => return None,
+            Verdict::Unwinnable => {
+                let terms = if self.is_all_in_place { "All in place\n" } else { "" };
+                ("unwinnable", terms.to_owned() + &self.needed_claims())
+            }
             Verdict::Unknown => return None,
         };
         // Board text names any other rules itself.

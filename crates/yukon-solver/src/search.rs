@@ -1,6 +1,6 @@
 //! The search: play until stuck, learn why, take back the cause.
 
-use yukon_core::Position;
+use yukon_core::{Position, Rules};
 
 use crate::bits::{DECK, Index, KINGS, has, hosts_of, lowest, twin};
 use crate::dead_ends::DeadEnds;
@@ -8,9 +8,11 @@ use crate::pattern::{Ban, Facts, Pattern};
 use crate::proof::Notes;
 use crate::start::Start;
 use crate::state::{MOST_STEPS, Room, State, Step, seating};
+use crate::suits::Exhaustion;
 use crate::suspects::{FULL_SUSPICION, Suspects};
 use crate::{Limits, Verdict, deadlock, footing, line, loosening, order, shortcut, suits};
 
+mod misses;
 #[cfg(test)]
 mod tests;
 
@@ -52,9 +54,11 @@ pub struct Search {
     suspects: Suspects,
     /// Kept only for a proof.
     notes: Option<Notes>,
+    /// How often steps have won and no line was found for them.
     misses: u32,
+    exhaustion: Option<Exhaustion>,
     nodes: u64,
-    most_nodes: u64,
+    limits: Limits,
     verdict: Option<Verdict>,
 }
 
@@ -62,6 +66,7 @@ impl Search {
     /// Prepares to search a position.
     pub fn new(position: &Position, limits: Limits) -> Search {
         let start = Start::new(position);
+        let has_method = matches!(start.rules, Rules::Yukon | Rules::Russian | Rules::Alaska);
         Search {
             position: position.clone(),
             state: State::first(&start),
@@ -73,9 +78,10 @@ impl Search {
             suspects: Suspects::new(),
             notes: None,
             misses: 0,
+            exhaustion: None,
             nodes: 0,
-            most_nodes: limits.nodes,
-            verdict: (!position.unknown().is_empty()).then_some(Verdict::Unknown),
+            limits,
+            verdict: (!has_method || !position.unknown().is_empty()).then_some(Verdict::Unknown),
         }
     }
 
@@ -85,10 +91,13 @@ impl Search {
         while self.verdict.is_none() {
             if self.state.home == DECK {
                 self.verdict = self.finish();
-            } else if self.nodes >= self.most_nodes {
+            } else if self.nodes >= self.limits.nodes {
                 self.verdict = Some(Verdict::Unknown);
             } else if self.nodes >= pause {
                 break;
+            } else if let Some(exhaustion) = &mut self.exhaustion {
+                self.verdict = exhaustion.advance(&self.position, &self.start);
+                self.spend(1);
             } else if !self.try_a_step() {
                 self.verdict = self.retreat();
             }
@@ -110,25 +119,21 @@ impl Search {
         (verdict, proof)
     }
 
-    /// Turns winning steps into a line. If no hops are found for them, the search starts over.
+    /// Turns winning steps into a line.
     fn finish(&mut self) -> Option<Verdict> {
         self.path.push(self.state);
-        let found = self.start.builds_in_suit().then(|| self.path.clone());
-        shortcut::drop_needless_steps(&self.start, &mut self.path);
-        let Some(found) = found else {
-            let line = line::write(self.position.clone(), &self.start, &self.path);
-            debug_assert!(line.is_some(), "the rules refuse the win of\n{}", self.position);
-            return Some(line.map_or(Verdict::Unknown, Verdict::Winnable));
-        };
-        let write = |states| suits::write(self.position.clone(), &self.start, states);
-        if let Some(line) = write(&self.path).or_else(|| write(&found)) {
-            return Some(Verdict::Winnable(line));
+        if self.start.builds_in_suit() {
+            return self.find_hops();
         }
-        self.misses += 1;
-        self.state = found[0];
-        self.path.clear();
-        self.bans.clear();
-        (self.misses > 200).then_some(Verdict::Unknown)
+        shortcut::drop_needless_steps(&self.start, &mut self.path);
+        let line = line::write(self.position.clone(), &self.start, &self.path);
+        debug_assert!(line.is_some(), "the rules refuse the win of\n{}", self.position);
+        Some(line.map_or(Verdict::Unknown, Verdict::Winnable))
+    }
+
+    /// Counts work, which takes twice as long where cards build in suit.
+    fn spend(&mut self, nodes: usize) {
+        self.nodes += (nodes as u64) << u8::from(self.start.builds_in_suit());
     }
 
     fn is_hard(&self) -> bool {
@@ -153,21 +158,15 @@ impl Search {
             going_home &= !ban.going_home;
         }
         let worth = self.worth_of_suspects();
-        let whim = |card| {
-            ((card as u32 + 1) * self.misses)
-                .wrapping_mul(0x9E37_79B9)
-                .rotate_left(15)
-                .wrapping_mul(0x85EB_CA6B)
-                >> 24
-        };
-        let bias =
-            |card| worth * self.suspects.suspicion(card) / FULL_SUSPICION + whim(card) as i32;
+        let bias = |card| worth * self.suspects.suspicion(card) / FULL_SUSPICION;
         let step = match self.start.builds_in_suit() {
-            true => suits::best_step(&self.start, &self.state, leaving, going_home, bias),
+            true => suits::best_step(&self.start, &self.state, leaving, going_home, |card| {
+                bias(card) + self.whim(card)
+            }),
             false => order::best_step(&self.start, &self.state, leaving, going_home, bias),
         };
         let Some(step) = step else { return false };
-        self.nodes += 1 + (self.dead_ends.all().len() / DEAD_ENDS_PER_NODE) as u64;
+        self.spend(1 + self.dead_ends.all().len() / DEAD_ENDS_PER_NODE);
         match self.attempt(step) {
             Ok(next) => {
                 self.path.push(std::mem::replace(&mut self.state, next));
@@ -243,11 +242,11 @@ impl Search {
     /// A lost pattern that holds the stuck state.
     fn learn(&mut self) -> Pattern {
         let is_hard = self.is_hard();
-        let Search { start, path, state, reasons, notes, .. } = self;
-        reasons.clone_from(&self.bans);
-        self.dead_ends.list_bans(path.len(), state, reasons);
+        self.reasons.clone_from(&self.bans);
+        self.dead_ends.list_bans(self.path.len(), &self.state, &mut self.reasons);
         // This weight keeps the time of a node much the same in easy and hard searches.
-        self.nodes += 12 + reasons.len() as u64;
+        self.spend(12 + self.reasons.len());
+        let Search { start, path, state, reasons, notes, .. } = self;
         let mut dead_end =
             deadlock::explain(start, path, state, reasons, is_hard.then_some(&self.suspects));
         if let Some(notes) = notes {

@@ -52,6 +52,13 @@ impl Start {
         start
     }
 
+    /// The start at which no card in a column counts as gone, so that its first hop is a step.
+    pub fn all_in_place(position: &Position) -> Start {
+        let start = Start::new(position);
+        let cleared = start.cleared & !start.cleared_by(start.gone & !start.home);
+        Start { gone: start.home, cleared, ..start }
+    }
+
     /// A card on a face-up host, and a King at the bottom, lie just as if they had been moved
     /// there, so they count as gone from the outset. In Alaska a King can hop, so it must be face up.
     fn add_column(&mut self, floor: Index, face_down: &[Card], face_up: &[Card]) {

@@ -22,6 +22,11 @@ pub fn first_low(start: &Start) -> Cards {
     low.fold(0, |low, guest| low | bit(guest))
 }
 
+/// The guests on their lower hosts after a card has moved to a seat, or to `None`, which is home.
+pub(super) fn seated(low: Cards, card: Index, side: Option<Side>) -> Cards {
+    if side == Some(Side::Lower) { low | bit(card) } else { low & !bit(card) }
+}
+
 impl Arrangement<'_> {
     pub(super) fn side(&self, guest: Index) -> Side {
         if has(self.low, guest) { Side::Lower } else { Side::Upper }
@@ -36,7 +41,7 @@ impl Arrangement<'_> {
     }
 
     /// The guests that lie on a card.
-    pub fn guests_on(&self, host: Index) -> Cards {
+    fn guests_on(&self, host: Index) -> Cards {
         let high = self.state.guests() & !self.low;
         bit(Side::Upper.host(host)) & self.low | bit(Side::Lower.host(host)) & high
     }
@@ -50,10 +55,11 @@ impl Arrangement<'_> {
         }
     }
 
-    /// `None` if a face-up card can move to a seat that it has. Otherwise, the guests of which one
-    /// must hop first: those on the host, or those between the card and a host in its load.
-    pub(super) fn in_the_way(&self, card: Index, side: Side) -> Option<Cards> {
-        let mut link = side.host(card);
+    /// `None` if a face-up card can move to a seat that it has, or a cleared one go home. Otherwise,
+    /// the guests of which one must hop first: those on the host or the card that goes home, or
+    /// those between the card and a host in its load.
+    pub(super) fn in_the_way(&self, card: Index, side: Option<Side>) -> Option<Cards> {
+        let mut link = side.map_or(card, |side| side.host(card));
         if link == FLOOR {
             let kings = self.state.guests() & KINGS & !self.low;
             return (count(kings >> 48) >= count(self.state.cleared >> FLOOR)).then_some(kings);
@@ -61,6 +67,7 @@ impl Arrangement<'_> {
         if self.guests_on(link) != 0 {
             return Some(self.guests_on(link));
         }
+        side?;
         let mut between = 0;
         while link != card {
             between |= bit(link);
@@ -99,7 +106,7 @@ impl Arrangement<'_> {
             met |= bit(guest);
             let side = self.side(guest).other();
             if self.has_seat(guest, side) {
-                match self.in_the_way(guest, side) {
+                match self.in_the_way(guest, Some(side)) {
                     None => hops |= bit(guest),
                     Some(guests) => wanted |= guests,
                 }

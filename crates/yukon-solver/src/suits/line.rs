@@ -6,7 +6,7 @@
 use yukon_core::{Move, Position, Target};
 
 use super::Side;
-use super::arrangement::{Arrangement, first_low};
+use super::arrangement::{Arrangement, first_low, seated};
 use crate::bits::{ACES, Cards, FLOOR, Index, bit, card_at, each, has, lowest};
 use crate::start::Start;
 use crate::state::{State, Step};
@@ -35,7 +35,7 @@ struct Try {
 
 /// The moves that lead through these states to a win, unless no hops were found for some step.
 /// They are played on the position, so a line that the rules refuse is never returned.
-pub fn write(mut position: Position, start: &Start, states: &[State]) -> Option<Vec<Move>> {
+pub fn write(position: Position, start: &Start, states: &[State]) -> Option<Vec<Move>> {
     let mut tries = Vec::new();
     let left_low = best_way(start, states, &mut tries)?.left_low;
     let (mut line, mut low) = (Vec::with_capacity(states.len() + 16), first_low(start));
@@ -54,6 +54,10 @@ pub fn write(mut position: Position, start: &Start, states: &[State]) -> Option<
         }
         low = seated(tries[found].low, card, side);
     }
+    replayed(position, line)
+}
+
+pub(super) fn replayed(mut position: Position, line: Vec<Move>) -> Option<Vec<Move>> {
     let wins = line.iter().all(|&step| position.play(step).is_ok()) && position.table().is_won();
     debug_assert!(wins, "the rules refuse {line:?} at\n{position}");
     wins.then_some(line)
@@ -89,10 +93,6 @@ fn choices(ends: &[State]) -> (Index, &'static [Option<Side>]) {
     }
 }
 
-fn seated(low: Cards, card: Index, side: Option<Side>) -> Cards {
-    if side == Some(Side::Lower) { low | bit(card) } else { low & !bit(card) }
-}
-
 /// A King that was turned up on a floor has its upper seat without a move.
 fn is_there_already(start: &Start, card: Index, side: Option<Side>) -> bool {
     side.is_some_and(|side| side.host(card) == FLOOR) && start.beneath(card) >= FLOOR
@@ -110,11 +110,8 @@ fn clear_the_way(
     tries.push(Try { low: from.low, earlier: 0 });
     for at in 0..MOST_TRIES {
         let now = Arrangement { low: tries.get(at)?.low, ..from };
-        let in_the_way = match side {
-            _ if is_there_already(from.start, card, side) => None,
-            Some(side) => now.in_the_way(card, side),
-            None => Some(now.guests_on(card)).filter(|&guests| guests != 0),
-        };
+        let in_the_way =
+            now.in_the_way(card, side).filter(|_| !is_there_already(from.start, card, side));
         let Some(guests) = in_the_way else { return Some(at) };
         for low in each(now.hops_toward(guests)).map(|guest| now.low ^ bit(guest)) {
             if tries.len() < MOST_TRIES && tries.iter().all(|tried| tried.low != low) {
@@ -145,7 +142,7 @@ fn keep(ways: &mut Vec<Way>, way: Way) {
     }
 }
 
-fn notation(card: Index, side: Option<Side>) -> Option<Move> {
+pub(super) fn notation(card: Index, side: Option<Side>) -> Option<Move> {
     let target = match side.map(|side| side.host(card)) {
         None => Target::Foundation,
         Some(FLOOR) => Target::Empty,

@@ -11,12 +11,14 @@
 //! hops have been found.
 
 mod arrangement;
+mod exhaustion;
 mod line;
 mod order;
 mod room;
 mod seats;
 mod witness;
 
+pub use exhaustion::Exhaustion;
 pub use line::write;
 pub use order::best_step;
 pub use room::room;

@@ -29,7 +29,7 @@ fn is_found(start: &Start, state: &State, reserved: Index, moving: Option<(Index
         let on_floors = guests & KINGS & !now.low;
         let in_the_way = match now.afloat() {
             _ if count(on_floors >> 48) > count(state.cleared >> FLOOR) => on_floors,
-            0 => match moving.and_then(|(card, side)| now.in_the_way(card, side)) {
+            0 => match moving.and_then(|(card, side)| now.in_the_way(card, Some(side))) {
                 Some(guests) => guests,
                 None => return true,
             },
