@@ -23,7 +23,7 @@ struct Finding {
     verdict: Verdict,
     /// The size of a proof that was checked.
     proof_bytes: u64,
-    /// Whether the checker refused the proof, which leaves the verdict unknown.
+    /// Whether the proof was missing or refused, which leaves the verdict unknown.
     is_uncertified: bool,
 }
 
@@ -100,11 +100,17 @@ pub fn run(range: &str, player: Surveyor, verify: bool, effort: &Effort, json: b
 }
 
 fn study(deal: Deal, start: &Position, verify: bool, limits: Limits) -> Finding {
-    let (verdict, proof) = if verify { prove(start, limits) } else { (solve(start, limits), None) };
+    if !verify {
+        return Finding { verdict: solve(start, limits), proof_bytes: 0, is_uncertified: false };
+    }
+    let (verdict, proof) = prove(start, limits);
     let finding = Finding::checked(start, verdict, proof.as_deref());
     if finding.is_uncertified {
-        let player = LocalPlayer::in_memory();
-        crate::complain(&say!(player.words(), "survey-uncertified", deal = deal.to_string()));
+        let (player, deal) = (LocalPlayer::in_memory(), deal.to_string());
+        crate::complain(&match proof {
+            Some(_) => say!(player.words(), "survey-uncertified", deal = deal),
+            None => say!(player.words(), "survey-unproved", deal = deal),
+        });
     }
     finding
 }
@@ -113,7 +119,7 @@ impl Finding {
     fn checked(start: &Position, verdict: Verdict, proof: Option<&str>) -> Finding {
         let claimed =
             if verdict == Verdict::Unwinnable { Proved::Unwinnable } else { Proved::Winnable };
-        if proof.is_some_and(|proof| check(start, proof) != Ok(claimed)) {
+        if verdict != Verdict::Unknown && check(start, proof.unwrap_or_default()) != Ok(claimed) {
             return Finding { verdict: Verdict::Unknown, proof_bytes: 0, is_uncertified: true };
         }
         Finding { verdict, proof_bytes: proof.map_or(0, str::len) as u64, is_uncertified: false }
@@ -185,16 +191,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_verdict_whose_proof_fails_counts_as_unknown() {
+    fn a_verdict_whose_proof_fails_or_is_missing_counts_as_unknown() {
         let start = Deal::kpat(1).unwrap().layout().start();
         let (win, proof) = prove(&start, Limits::default());
         let mut counts = Counts::default();
-        for (verdict, proof) in
-            [(&win, proof.as_deref()), (&win, Some("")), (&Verdict::Unwinnable, proof.as_deref())]
-        {
+        for (verdict, proof) in [
+            (&win, proof.as_deref()),
+            (&win, Some("")),
+            (&Verdict::Unwinnable, proof.as_deref()),
+            (&Verdict::Unwinnable, None),
+            (&Verdict::Unknown, None),
+        ] {
             counts.add(&Finding::checked(&start, verdict.clone(), proof));
         }
-        assert_eq!([counts.won, counts.lost, counts.unknown, counts.uncertified], [1, 0, 2, 2]);
+        assert_eq!([counts.won, counts.lost, counts.unknown, counts.uncertified], [1, 0, 4, 3]);
     }
 
     #[test]

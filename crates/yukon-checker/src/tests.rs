@@ -3,19 +3,55 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use yukon_core::{Card, Column, Event, Foundations, Layout, Move, Pile, Position, Rank, Suit};
+use yukon_core::{
+    Card, Column, Event, Foundations, Layout, Move, Pile, Position, Rank, Rules, Suit,
+};
 
-use crate::claim::follows;
-use crate::lemmas::{may_be_guest, may_be_home, with_its_past};
+use crate::claim::{Grounds, follows};
+use crate::lemmas::{self, with_its_past};
 use crate::moment::{Moment, twin};
+use crate::seats;
 use crate::set::Set;
 use crate::start::Start;
 
 /// A search stops here, and what it has found so far is tested.
 const MOST_POSITIONS: usize = 300;
 
+/// The lemmas of the start's own game, with all their strength.
+fn may_be_guest(
+    start: &Start,
+    known: Moment,
+    card: Card,
+    allowed: impl Fn(Moment) -> bool,
+) -> bool {
+    match start.rules {
+        Rules::Yukon => lemmas::may_be_guest(start, known, card, allowed),
+        _ => seats::may_be_guest(start, known, card, true),
+    }
+}
+
+fn may_be_home(start: &Start, known: Moment, card: Card, allowed: impl Fn(Moment) -> bool) -> bool {
+    match start.rules {
+        Rules::Yukon => lemmas::may_be_home(start, known, card, allowed),
+        _ => seats::may_be_home(start, known, card, true),
+    }
+}
+
+/// So many positions of each game, and as many of Alaska with all in place.
+fn starts(count: usize) -> impl Iterator<Item = (Position, Start)> {
+    let mut rng = Rng::with_seed(1);
+    let games = Rules::ALL.iter().map(|&rules| (rules, false)).chain([(Rules::Alaska, true)]);
+    games.flat_map(move |game| std::iter::repeat_n(game, count)).map(
+        move |(rules, all_in_place)| {
+            let position = any_position(&mut rng, rules);
+            let start = Start::new(&position, all_in_place);
+            (position, start)
+        },
+    )
+}
+
 /// The cards that are not home, in a few columns, with many of them on their hosts.
-fn any_position(rng: &mut Rng) -> Position {
+fn any_position(rng: &mut Rng, rules: Rules) -> Position {
     let least = rng.u8(..10);
     let tops = Suit::ALL.map(|suit| Some(Card::new(Rank::new(least + rng.u8(..3))?, suit)));
     let home = Foundations::up_to(tops.into_iter().flatten());
@@ -24,23 +60,27 @@ fn any_position(rng: &mut Rng) -> Position {
     let (mut columns, width) = (<[Vec<Card>; 7]>::default(), rng.usize(2..=7));
     while !cards.is_empty() {
         let column = &mut columns[rng.usize(..width)];
-        let guest = column.last().and_then(|&top| cards.iter().position(|card| card.fits_on(top)));
+        let guest =
+            column.last().and_then(|&top| cards.iter().position(|card| rules.fits(*card, top)));
         column.push(cards.remove(guest.filter(|_| rng.bool()).unwrap_or(0)));
     }
     let piles = columns.map(|mut face_down| {
         let face_up = face_down.split_off(rng.usize(..=face_down.len() / 2));
         Pile { face_down, face_up }
     });
-    Layout::new(piles, home).unwrap().start()
+    Layout::new(piles, home).unwrap().under(rules).start()
 }
 
 /// The position after a move, and the whole truth before it and after each card that it sends.
 fn play(position: &Position, truth: Moment, step: Move) -> (Position, Vec<Moment>) {
     let (mut next, mut truths) = (position.clone(), vec![truth]);
+    let is_yukon = position.table().rules() == Rules::Yukon;
     for event in next.play(step).unwrap() {
         let truth = truths[truths.len() - 1];
         truths.extend(match event {
-            Event::Moved { card, host: Some(host), .. } if truth.is_guest(twin(card)) => {
+            Event::Moved { card, host: Some(host), .. }
+                if is_yukon && truth.is_guest(twin(card)) =>
+            {
                 Some(truth.with_left(card).with_seat(card, host))
             }
             Event::Moved { card, .. } => Some(truth.with_left(card)),
@@ -54,9 +94,7 @@ fn play(position: &Position, truth: Moment, step: Move) -> (Position, Vec<Moment
 /// Gives `visit` the truths on either side of every move that the search finds.
 fn search(mut visit: impl FnMut(&mut Rng, &Start, &Position, Moment, Moment)) {
     let mut rng = Rng::with_seed(1);
-    for _ in 0..150 {
-        let first = any_position(&mut rng);
-        let start = Start::new(&first);
+    for (first, start) in starts(100) {
         let (mut seen, mut waiting) = (HashSet::new(), vec![(first.clone(), start.moment)]);
         while let Some((position, truth)) = waiting.pop().filter(|_| seen.len() < MOST_POSITIONS) {
             for step in position.table().legal_moves() {
@@ -175,15 +213,15 @@ fn random_game(rng: &mut Rng, mut position: Position, start: &Start) -> (Vec<Mom
 fn no_claim_follows_that_a_winning_game_passes_through() {
     let mut rng = Rng::with_seed(1);
     let mut confirmed = 0;
-    for _ in 0..300 {
-        let first = any_position(&mut rng);
-        let start = Start::new(&first);
+    for (first, start) in starts(200) {
         let (mut on_wins, mut proved) = (HashSet::new(), Vec::new());
         for _ in 0..10 {
             let (truths, is_won) = random_game(&mut rng, first.clone(), &start);
             for &truth in truths.iter().rev().step_by(truths.len().div_ceil(8)) {
                 let claim = part_of(&mut rng, truth);
-                proved.extend(follows(&start, claim, &proved).then_some(claim));
+                let trapped = Card::all().collect();
+                let grounds = Grounds { start: &start, cited: proved.clone(), trapped };
+                proved.extend(follows(&grounds, claim).then_some(claim));
             }
             on_wins.extend(truths.into_iter().filter(|_| is_won));
         }
@@ -199,7 +237,14 @@ fn no_claim_follows_that_a_winning_game_passes_through() {
 fn a_card_on_a_face_down_host_has_not_left_and_a_face_down_king_on_the_floor_has() {
     let position: Position =
         "Foundations: KC KD JH JS\n<KH> QS\n<QH> KS\n-\n-\n-\n-\n-\n".parse().unwrap();
-    let start = Start::new(&position);
+    let start = Start::new(&position, false);
     let guests: Vec<_> = Card::all().filter(|&card| start.moment.is_guest(card)).collect();
     assert_eq!(guests, position.face_down(Column::ALL[0]));
+}
+
+#[test]
+fn a_face_down_king_on_the_floor_has_not_left_in_alaska() {
+    let board = "Rules: Alaska\nFoundations: KC KD JH JS\n<KH> QS\nQH KS\n-\n-\n-\n-\n-\n";
+    let start = Start::new(&board.parse().unwrap(), false);
+    assert!(Card::all().all(|card| !start.moment.is_guest(card)));
 }

@@ -22,6 +22,9 @@
 #![deny(missing_docs)]
 
 mod bits;
+#[cfg(test)]
+#[path = "../tests/boards/mod.rs"]
+mod boards;
 mod ceiling;
 mod crux;
 mod dead_ends;

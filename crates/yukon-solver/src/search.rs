@@ -15,6 +15,8 @@ use crate::{Limits, Verdict, deadlock, footing, line, loosening, order, shortcut
 mod misses;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tests_in_suit;
 
 /// After this many dead ends a search is hard, and takes more pains over each.
 const EASY_DEAD_ENDS: usize = 20;

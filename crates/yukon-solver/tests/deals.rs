@@ -1,27 +1,41 @@
 //! Verdicts and lines for numbered deals.
 
-use yukon_core::{Deal, Move, Position, Target};
+use yukon_core::{Deal, Move, Position, Rules, Target};
 use yukon_solver::{Limits, Search, Verdict, solve};
 
 fn deal(number: &str) -> Position {
     number.parse::<Deal>().unwrap().layout().start()
 }
 
-#[test]
-fn verdicts_agree_with_a_separate_solver_within_32_megabytes() {
+/// Solves the deals of a table within 32 MB, and counts them. Its `unknown` rows must be decided.
+fn agree(prefix: &str, table: &str) -> usize {
     let limits = Limits { memory: 32 << 20, ..Limits::default() };
-    let rows = include_str!("data/verdicts.txt").lines().filter(|row| !row.starts_with('#'));
-    let mut count = 0;
-    for (number, expected) in rows.map(|row| row.split_once(' ').unwrap()) {
-        let verdict = match solve(&deal(number), limits) {
+    let rows: Vec<_> = table.lines().filter(|row| !row.starts_with('#')).collect();
+    for (number, expected) in rows.iter().map(|row| row.split_once(' ').unwrap()) {
+        let verdict = match solve(&deal(&format!("{prefix}{number}")), limits) {
             Verdict::Winnable(_) => "winnable",
             Verdict::Unwinnable => "unwinnable",
-            Verdict::Unknown => "unknown",
+            Verdict::Unknown => panic!("deal {prefix}{number} is undecided"),
         };
-        assert_eq!(verdict, expected, "deal {number}");
-        count += 1;
+        assert!(verdict == expected || expected == "unknown", "deal {prefix}{number} is {verdict}");
     }
-    assert_eq!(count, 3000);
+    rows.len()
+}
+
+#[test]
+fn verdicts_agree_with_a_separate_solver() {
+    assert_eq!(agree("", include_str!("data/verdicts.txt")), 3000);
+    assert_eq!(agree("russian:", include_str!("data/verdicts-russian.txt")), 3000);
+    assert_eq!(agree("alaska:", include_str!("data/verdicts-alaska.txt")), 1000);
+}
+
+/// The names of the first deals of each game.
+fn first_deals(count: u32) -> impl Iterator<Item = String> {
+    let of = move |rules: &Rules| {
+        let prefix = rules.prefix();
+        (1..=count).map(move |number| format!("{prefix}{number}"))
+    };
+    Rules::ALL.iter().flat_map(of)
 }
 
 fn line(position: &Position) -> Option<Vec<Move>> {
@@ -40,8 +54,8 @@ fn wins(position: &Position, line: impl IntoIterator<Item = Move>) -> bool {
 #[test]
 fn lines_win_as_records_write_them_and_need_every_hop() {
     let mut hops = 0;
-    for number in 1..=500 {
-        let mut position = deal(&number.to_string());
+    for number in first_deals(300) {
+        let mut position = deal(&number);
         let Some(line) = line(&position) else { continue };
         for (at, &step) in line.iter().enumerate() {
             assert_eq!(position.table().check(step), Ok(step), "deal {number}");
@@ -58,8 +72,8 @@ fn lines_win_as_records_write_them_and_need_every_hop() {
 
 #[test]
 fn every_position_on_a_winning_line_is_winnable() {
-    for number in 1..=100 {
-        let mut position = deal(&number.to_string());
+    for number in first_deals(30) {
+        let mut position = deal(&number);
         for step in line(&position).unwrap_or_default() {
             position.play(step).unwrap();
             assert!(line(&position).is_some(), "deal {number}\n{position}");
@@ -76,8 +90,8 @@ fn a_card_that_can_go_home_from_its_place_goes_nowhere_else_first() {
 
 #[test]
 fn slices_change_neither_the_verdict_nor_the_nodes() {
-    for number in 1..=200 {
-        let position = deal(&number.to_string());
+    for number in first_deals(200) {
+        let position = deal(&number);
         let in_slices = |nodes| {
             let mut search = Search::new(&position, Limits::default());
             let verdict = std::iter::repeat_with(|| search.advance(nodes)).flatten().next();
@@ -107,6 +121,27 @@ fn a_spent_limit_gives_unknown() {
         assert_eq!(solve(&hard, Limits { memory, ..limits }), Verdict::Unknown);
     }
     assert_eq!(solve(&hard, Limits { nodes: u64::MAX, memory: usize::MAX }), Verdict::Unwinnable);
+}
+
+#[test]
+fn in_alaska_an_ace_waits_while_it_is_needed_as_a_host() {
+    let board = "Rules: Alaska\nFoundations: KC KD KS\nAH\n\
+        <KH> <QH> <JH> <TH> <9H> <8H> <7H> <6H> 5H 4H 2H 3H\n-\n-\n-\n-\n-\n";
+    let mut position: Position = board.parse().unwrap();
+    assert_eq!(line(&position).unwrap()[0].to_string(), "2H-AH");
+    position.play("AH-F".parse().unwrap()).unwrap();
+    assert_eq!(line(&position), None);
+}
+
+#[test]
+fn a_king_that_is_turned_up_on_a_floor_is_not_moved_to_another() {
+    for number in first_deals(100) {
+        let mut position = deal(&number);
+        for step in line(&position).unwrap_or_default() {
+            assert!(position.table().legal_moves().contains(&step), "{step} in deal {number}");
+            position.play(step).unwrap();
+        }
+    }
 }
 
 #[test]

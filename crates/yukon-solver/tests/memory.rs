@@ -1,7 +1,7 @@
 //! The memory limit, as the allocator sees it. One test only, since the count is global.
 
 use peak_alloc::PeakAlloc;
-use yukon_core::Deal;
+use yukon_core::{Deal, Position};
 use yukon_solver::{Limits, solve};
 
 #[global_allocator]
@@ -9,20 +9,33 @@ static HEAP: PeakAlloc = PeakAlloc;
 
 const FIXED_BYTES: usize = 16 << 10;
 
-fn peak(deal: &str, memory: usize) -> usize {
-    let position = deal.parse::<Deal>().unwrap().layout().start();
+fn deal(name: &str) -> Position {
+    name.parse::<Deal>().unwrap().layout().start()
+}
+
+fn peak(position: &Position, memory: usize) -> usize {
     HEAP.reset_peak_usage();
     let before = HEAP.current_usage();
-    solve(&position, Limits { memory, ..Limits::default() });
+    solve(position, Limits { memory, ..Limits::default() });
     HEAP.peak_usage() - before
 }
 
 #[test]
 fn memory_is_taken_as_needed_and_never_past_the_limit() {
     let plenty = Limits::default().memory;
-    assert!(peak("1", plenty) <= FIXED_BYTES);
-    assert!(peak("3297", plenty) > 100_000 + FIXED_BYTES);
-    for memory in (0..=100_000).step_by(2_500) {
-        assert!(peak("3297", memory) <= memory + FIXED_BYTES, "{memory} bytes");
+    assert!(peak(&deal("1"), plenty) <= FIXED_BYTES);
+    assert!(peak(&deal("3297"), plenty) > 100_000 + FIXED_BYTES);
+    for number in 1..=100 {
+        for rules in ["russian", "alaska"] {
+            let bytes = peak(&deal(&format!("{rules}:{number}")), 0);
+            assert!(bytes <= FIXED_BYTES, "{bytes} bytes for {rules}:{number}");
+        }
+    }
+    let locked = include_str!("data/locked-boards.txt").rsplit("\n\n").next().unwrap();
+    for position in [deal("3297"), deal("alaska:689"), locked.parse().unwrap()] {
+        assert!(peak(&position, plenty) > FIXED_BYTES);
+        for memory in (0..=100_000).step_by(2_500) {
+            assert!(peak(&position, memory) <= memory + FIXED_BYTES, "{memory} bytes\n{position}");
+        }
     }
 }

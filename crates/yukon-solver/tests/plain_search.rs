@@ -6,9 +6,9 @@ mod boards;
 
 use std::collections::HashSet;
 
-use boards::{any_board, key, midgame, play_at_random, small_endgame, tangle, trials};
+use boards::{any_board, few_suits, key, midgame, play_at_random, small_endgame, tangle, trials};
 use fastrand::Rng;
-use yukon_core::{Card, Column, Deal, Foundations, Layout, Pile, Position, Suit};
+use yukon_core::{Card, Column, Deal, Foundations, Layout, Pile, Position, Rules, Suit};
 use yukon_solver::{Limits, Verdict, solve};
 
 const MOST_POSITIONS: usize = 2_000;
@@ -49,14 +49,21 @@ fn solver_wins(position: &Position) -> bool {
     }
 }
 
-/// Checks the solver on `count` positions, of which a tenth at least must be proved wins and a
-/// tenth confirmed losses. Of the losses, the plain search must finish two in three.
-fn compare(count: usize, mut position: impl FnMut(&mut Rng) -> Position) {
+/// Checks the solver on `count` positions of Yukon, and a third as many of each relative.
+fn compare(count: usize, position: impl Fn(&mut Rng, Rules) -> Position) {
+    for &rules in Rules::ALL {
+        compare_under(rules, if rules == Rules::Yukon { count } else { count / 3 }, &position);
+    }
+}
+
+/// Of Yukon's positions, a tenth at least must be proved wins and a tenth confirmed losses, and the
+/// plain search must finish two losses in three. The relatives' verdicts are less evenly spread.
+fn compare_under(rules: Rules, count: usize, position: impl Fn(&mut Rng, Rules) -> Position) {
     let count = trials(count);
     let mut rng = Rng::with_seed(count as u64);
     let (mut won, mut lost, mut capped) = (0, 0, 0);
     for _ in 0..count {
-        let position = position(&mut rng);
+        let position = position(&mut rng, rules);
         if solver_wins(&position) {
             won += 1;
         } else if let Some(winnable) = plain_search(&position) {
@@ -66,9 +73,11 @@ fn compare(count: usize, mut position: impl FnMut(&mut Rng) -> Position) {
             capped += 1;
         }
     }
-    println!("{count} positions: {won} wins replayed, {lost} losses confirmed, {capped} too large");
-    assert!(capped <= lost / 2, "{capped} losses were too large to confirm, against {lost}");
-    assert!(won.min(lost) >= count / 10);
+    println!("{rules}: {won} wins replayed, {lost} losses confirmed, {capped} too large");
+    let (most_capped, least) =
+        if rules == Rules::Yukon { (lost / 2, count / 10) } else { (lost, count / 100) };
+    assert!(capped <= most_capped, "{capped} losses were too large to confirm, against {lost}");
+    assert!(won.min(lost) >= least);
 }
 
 /// Plays at random up to the point where the game is thrown away, since a wrong proof is likeliest
@@ -96,10 +105,20 @@ fn boards_that_no_deal_reaches_agree() {
 
 #[test]
 fn tangles_on_the_brink_agree() {
-    compare(1_500, |rng| {
-        let position = tangle(rng);
+    compare(1_500, |rng, rules| {
+        let position = tangle(rng, rules);
         near_the_brink(rng, position)
     });
+}
+
+#[test]
+fn few_suits_on_the_brink_agree() {
+    for rules in [Rules::Russian, Rules::Alaska] {
+        compare_under(rules, 600, |rng, rules| {
+            let position = few_suits(rng, rules);
+            near_the_brink(rng, position)
+        });
+    }
 }
 
 #[test]
@@ -112,9 +131,9 @@ fn positions_from_random_play_agree() {
 fn no_move_leads_from_a_loss_to_a_win() {
     let mut rng = Rng::with_seed(1);
     let mut losses = 0;
-    for _ in 0..trials(1_000) {
+    for &rules in Rules::ALL.iter().cycle().take(trials(1_500)) {
         for kind in [midgame, any_board] {
-            let position = kind(&mut rng);
+            let position = kind(&mut rng, rules);
             let mut position = near_the_brink(&mut rng, position);
             if solver_wins(&position) {
                 continue;
@@ -145,18 +164,21 @@ fn disguised(rng: &mut Rng, position: &Position) -> Position {
     });
     rng.shuffle(&mut piles);
     let tops = Suit::ALL.into_iter().filter_map(|suit| position.table().foundations().top(suit));
-    Layout::new(piles, Foundations::up_to(tops.map(rename))).unwrap().start()
+    Layout::new(piles, Foundations::up_to(tops.map(rename)))
+        .unwrap()
+        .under(position.table().rules())
+        .start()
 }
 
 /// The search takes quite another way through a disguised position, however large it is.
 #[test]
 fn a_verdict_survives_swapping_suits_and_reordering_columns() {
     let mut rng = Rng::with_seed(1);
-    let deal = |rng: &mut Rng| Deal::from_seed(rng.u64(..)).layout().start();
+    let deal = |rng: &mut Rng, rules| Deal::from_seed(rng.u64(..)).under(rules).layout().start();
     let mut verdicts = [0, 0];
-    for _ in 0..trials(500) {
+    for &rules in Rules::ALL.iter().cycle().take(trials(1_200)) {
         for kind in [deal, midgame, any_board, tangle] {
-            let position = kind(&mut rng);
+            let position = kind(&mut rng, rules);
             let (wins, other) = (solver_wins(&position), disguised(&mut rng, &position));
             assert_eq!(solver_wins(&other), wins, "\n{position}\n{other}");
             verdicts[usize::from(wins)] += 1;

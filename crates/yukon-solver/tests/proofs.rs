@@ -3,20 +3,26 @@
 #[allow(dead_code, reason = "other tests use the rest")]
 mod boards;
 
-use boards::{any_board, midgame, play_at_random, small_endgame, tangle, trials};
+use boards::{any_board, few_suits, midgame, play_at_random, small_endgame, tangle, trials};
 use fastrand::Rng;
 use yukon_checker::{Flaw, Proved, check};
-use yukon_core::{Card, Deal, Position};
+use yukon_core::{Card, Deal, Position, Rules};
 use yukon_solver::{Limits, Verdict, prove, solve};
 
 fn deal(number: u32) -> Position {
-    Deal::kpat(number).unwrap().layout().start()
+    deal_under(Rules::Yukon, number)
+}
+
+fn deal_under(rules: Rules, number: u32) -> Position {
+    Deal::kpat(number).unwrap().under(rules).layout().start()
 }
 
 fn any_position(rng: &mut Rng) -> Position {
-    match rng.u8(..6) {
-        0 | 1 => deal(rng.u32(1..1_000_000)),
-        kind => [small_endgame, any_board, tangle, midgame][usize::from(kind) - 2](rng),
+    let rules = *rng.choice(Rules::ALL).unwrap();
+    let kinds = [small_endgame, any_board, tangle, few_suits, midgame];
+    match kinds.get(rng.usize(..7)) {
+        Some(kind) => kind(rng, rules),
+        None => deal_under(rules, rng.u32(1..1_000_000)),
     }
 }
 
@@ -42,7 +48,7 @@ fn proved(position: &Position) -> Proved {
 fn every_verdict_is_certified() {
     let mut rng = Rng::with_seed(1);
     let losses =
-        (0..trials(5_000)).filter(|_| proved(&any_position(&mut rng)) == Proved::Unwinnable);
+        (0..trials(9_000)).filter(|_| proved(&any_position(&mut rng)) == Proved::Unwinnable);
     assert!(losses.count() > trials(1_000));
 }
 
@@ -79,6 +85,14 @@ fn a_proof_in_the_first_format_is_accepted() {
 }
 
 #[test]
+fn the_first_proofs_of_russian_and_alaska_are_accepted() {
+    let russian = include_str!("data/proof-1-russian.txt");
+    assert_eq!(check(&deal_under(Rules::Russian, 213), russian), Ok(Proved::Unwinnable));
+    let alaska = include_str!("data/proof-1-alaska.txt");
+    assert_eq!(check(&locked_boards()[0], alaska), Ok(Proved::Unwinnable));
+}
+
+#[test]
 fn a_proof_is_refused_for_another_position_or_verdict() {
     for (number, other) in [(1, 2), (20, 26), (20, 1)] {
         let (position, proof) = (deal(number), proof(&deal(number)));
@@ -96,7 +110,11 @@ fn a_proof_is_refused_for_another_position_or_verdict() {
 
 #[test]
 fn a_cut_proof_is_refused_even_with_its_end_put_back() {
-    for position in [1, 20, 26].map(deal) {
+    for position in [1, 20, 26]
+        .map(deal)
+        .into_iter()
+        .chain([deal_under(Rules::Russian, 1), deal_under(Rules::Alaska, 3)])
+    {
         let proof = proof(&position);
         for length in "Proof: ".len()..proof.trim_end().len() {
             assert_eq!(check(&position, &proof[..length]), Err(Flaw::Cut));
@@ -111,7 +129,9 @@ fn a_cut_proof_is_refused_even_with_its_end_put_back() {
 #[test]
 fn a_proof_is_refused_with_a_needed_step_changed() {
     let mut changes = 0;
-    for position in (1..=200).map(deal).filter(is_lost) {
+    let relatives =
+        (1..=15).flat_map(|n| [Rules::Russian, Rules::Alaska].map(|r| deal_under(r, n)));
+    for position in (1..=200).map(deal).chain(relatives).filter(is_lost) {
         let proof = proof(&position);
         for line in proof.lines().skip_while(|line| !line.starts_with("Verdict")) {
             let Some((claim, _)) = line.split_once(" by ") else { continue };
@@ -144,7 +164,19 @@ fn spoilt(rng: &mut Rng, text: &str) -> String {
     let gap = if rng.u8(..5) == 0 { "\n" } else { " " };
     let mut words: Vec<_> = text.split(gap).map(str::to_owned).collect();
     let (at, other) = (rng.usize(..words.len()), rng.usize(..words.len()));
-    let oddities = ["", "0", "18446744073709551616", "-", "KS-KS", "by", "seated", "é\u{0}", "End"];
+    let oddities = [
+        "",
+        "0",
+        "18446744073709551616",
+        "-",
+        "KS-KS",
+        "by",
+        "seated",
+        "é\u{0}",
+        "End",
+        "trapped",
+        "All in place",
+    ];
     match rng.u8(..5) {
         0 => drop(words.remove(at)),
         1 => words.insert(at, words[other].clone()),
@@ -155,12 +187,56 @@ fn spoilt(rng: &mut Rng, text: &str) -> String {
     words.join(gap)
 }
 
+fn loss_proof(position: &Position, claims: &str) -> String {
+    let rules = if position.table().rules() == Rules::Yukon { "Rules: Yukon\n" } else { "" };
+    format!("Proof: 1\n{rules}{position}Verdict: unwinnable\n{claims}")
+}
+
+#[test]
+fn a_proof_is_refused_for_other_rules_even_with_its_heading_changed() {
+    let mut forgeries = 0;
+    for (number, &rules) in (1..=300).zip(Rules::ALL.iter().cycle()) {
+        let proof = proof(&deal_under(rules, number));
+        for &other in Rules::ALL.iter().filter(|&&other| other != rules) {
+            let position = deal_under(other, number);
+            assert_eq!(check(&position, &proof), Err(Flaw::Unsupported));
+            if let Some((_, claims)) = proof.split_once("Verdict: unwinnable\n")
+                && !is_lost(&position)
+            {
+                assert!(check(&position, &loss_proof(&position, claims)).is_err(), "deal {number}");
+                forgeries += 1;
+            }
+        }
+    }
+    assert!(forgeries > 100, "{forgeries}");
+}
+
+fn locked_boards() -> Vec<Position> {
+    let boards = include_str!("data/locked-boards.txt").split("\n\n").skip(1);
+    boards.map(|board| board.parse().unwrap()).collect()
+}
+
+#[test]
+fn seats_that_are_locked_at_the_start_are_seen_with_all_in_place() {
+    let verdicts: Vec<_> = locked_boards()[..3].iter().map(proved).collect();
+    assert_eq!(verdicts, [Proved::Unwinnable, Proved::Unwinnable, Proved::Winnable]);
+    for position in &locked_boards()[..2] {
+        assert!(check(position, &proof(position).replace("All in place\n", "")).is_err());
+    }
+}
+
+#[test]
+fn a_loss_by_seats_that_must_lock_later_is_decided_but_has_no_proof() {
+    let position = &locked_boards()[3];
+    assert_eq!(prove(position, Limits::default()), (Verdict::Unwinnable, None));
+}
+
 /// The likeliest forgery is a true proof of a loss, passed off for a win that is much like it.
 #[test]
 fn no_forgery_proves_a_winnable_position_lost() {
     let mut rng = Rng::with_seed(1);
     let (mut forgeries, mut well_formed) = (0, 0);
-    for _ in 0..trials(3_000) {
+    for _ in 0..trials(5_000) {
         let lost = any_position(&mut rng);
         if !is_lost(&lost) {
             continue;
@@ -175,8 +251,7 @@ fn no_forgery_proves_a_winnable_position_lost() {
             }
             let mut claims = claims.to_owned();
             for _ in 0..6 {
-                let forgery =
-                    format!("Proof: 1\nRules: Yukon\n{position}Verdict: unwinnable\n{claims}");
+                let forgery = loss_proof(&position, &claims);
                 let flaw = check(&position, &forgery).expect_err(&forgery);
                 forgeries += 1;
                 well_formed +=

@@ -1,21 +1,18 @@
 //! The steps against the plain rules, and the dead ends against a search of every step.
 
-#[path = "../../tests/boards/mod.rs"]
-mod boards;
-
 use std::collections::{HashMap, HashSet};
 
-use boards::{any_board, key, midgame, small_endgame, tangle, trials};
 use fastrand::Rng;
 use yukon_core::{Card, Deal, Move, Target};
 
 use super::*;
 use crate::bits::{ACES, each, index_of, twins};
+use crate::boards::{any_board, key, midgame, small_endgame, tangle, trials};
 
 fn positions(count: usize) -> impl Iterator<Item = Position> {
     let mut rng = Rng::with_seed(trials(count) as u64);
     let kinds = [small_endgame, any_board, tangle, tangle, midgame].into_iter().cycle();
-    kinds.take(trials(count)).map(move |kind| kind(&mut rng))
+    kinds.take(trials(count)).map(move |kind| kind(&mut rng, Rules::Yukon))
 }
 
 /// For each state that legal moves reach, the others that one move leads to from any position of
@@ -217,13 +214,35 @@ fn the_checker_catches_a_solver_with_a_broken_pruning_rule() {
     }
 }
 
+/// The broken rules say that no Ace, or no King, need ever leave its place.
+#[test]
+fn the_checker_catches_a_broken_pruning_rule_in_the_relatives() {
+    for (rules, banned) in [(Rules::Russian, ACES), (Rules::Alaska, ACES), (Rules::Alaska, KINGS)] {
+        let mut wrong_verdicts = 0;
+        for number in 1..=trials(200) as u32 {
+            let position = Deal::kpat(number).unwrap().under(rules).layout().start();
+            let mut broken = Search::new(&position, Limits::default());
+            broken.bans.push(Ban { leaving: banned, ..Ban::default() });
+            let (verdict, proof) = broken.prove();
+            if verdict == Verdict::Unwinnable
+                && crate::solve(&position, Limits::default()) != verdict
+            {
+                assert!(yukon_checker::check(&position, &proof.unwrap()).is_err(), "deal {number}");
+                wrong_verdicts += 1;
+            }
+        }
+        assert!(wrong_verdicts >= trials(3), "{wrong_verdicts} in {rules}");
+    }
+}
+
 /// Only a hard search loosens its dead ends, and few positions are hard.
 #[test]
 fn no_state_on_a_winning_line_is_in_a_loosened_dead_end() {
     let mut confirmed = 0;
-    for number in 1..=trials(3_000) as u32 {
-        let mut search =
-            Search::new(&Deal::kpat(number).unwrap().layout().start(), Limits::default());
+    let alaska = (1..=trials(500) as u32).map(|number| (Rules::Alaska, number));
+    for (rules, number) in (1..=trials(3_000) as u32).map(|n| (Rules::Yukon, n)).chain(alaska) {
+        let position = Deal::kpat(number).unwrap().under(rules).layout().start();
+        let mut search = Search::new(&position, Limits::default());
         if search.advance(u64::MAX) != Some(Verdict::Unwinnable) {
             for dead_end in search.dead_ends.all().iter().skip(EASY_DEAD_ENDS) {
                 assert!(!search.path.iter().any(|state| holds(dead_end, state)), "deal {number}");

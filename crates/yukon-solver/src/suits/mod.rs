@@ -23,6 +23,8 @@ pub use line::write;
 pub use order::best_step;
 pub use room::room;
 pub use seats::check;
+#[cfg(test)]
+pub use seats::check_in_full;
 
 use crate::bits::{FLOOR, Index};
 

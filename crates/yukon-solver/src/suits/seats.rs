@@ -17,8 +17,11 @@ use crate::state::{State, Step, count};
 /// Whether some seating may allow a step that there is room for. The error is a pattern that holds
 /// this state and bans the step.
 pub fn check(start: &Start, state: &State, step: Step) -> Result<(), Pattern> {
+    if witness::exists(start, state, step) { Ok(()) } else { check_in_full(start, state, step) }
+}
+
+pub fn check_in_full(start: &Start, state: &State, step: Step) -> Result<(), Pattern> {
     match step {
-        _ if witness::exists(start, state, step) => Ok(()),
         Step::Home(card) => Seats::new(start, state, card).bar_all(),
         Step::Leave(card) | Step::Join(card, _) => {
             let mut reasons = Pattern::default();
