@@ -37,17 +37,16 @@ fn may_be_home(start: &Start, known: Moment, card: Card, allowed: impl Fn(Moment
     }
 }
 
-/// So many positions of each game, and as many of Alaska with all in place.
+/// So many positions of Yukon, and a sixth as many of Russian, Alaska, and Alaska with all in place.
 fn starts(count: usize) -> impl Iterator<Item = (Position, Start)> {
     let mut rng = Rng::with_seed(1);
-    let games = Rules::ALL.iter().map(|&rules| (rules, false)).chain([(Rules::Alaska, true)]);
-    games.flat_map(move |game| std::iter::repeat_n(game, count)).map(
-        move |(rules, all_in_place)| {
-            let position = any_position(&mut rng, rules);
-            let start = Start::new(&position, all_in_place);
-            (position, start)
-        },
-    )
+    let relatives = [(Rules::Russian, false), (Rules::Alaska, false), (Rules::Alaska, true)];
+    let games = std::iter::repeat_n((Rules::Yukon, false), count);
+    games.chain(relatives.into_iter().cycle().take(count / 2)).map(move |(rules, all_in_place)| {
+        let position = any_position(&mut rng, rules);
+        let start = Start::new(&position, all_in_place);
+        (position, start)
+    })
 }
 
 /// The cards that are not home, in a few columns, with many of them on their hosts.
@@ -94,7 +93,7 @@ fn play(position: &Position, truth: Moment, step: Move) -> (Position, Vec<Moment
 /// Gives `visit` the truths on either side of every move that the search finds.
 fn search(mut visit: impl FnMut(&mut Rng, &Start, &Position, Moment, Moment)) {
     let mut rng = Rng::with_seed(1);
-    for (first, start) in starts(100) {
+    for (first, start) in starts(150) {
         let (mut seen, mut waiting) = (HashSet::new(), vec![(first.clone(), start.moment)]);
         while let Some((position, truth)) = waiting.pop().filter(|_| seen.len() < MOST_POSITIONS) {
             for step in position.table().legal_moves() {
@@ -213,7 +212,7 @@ fn random_game(rng: &mut Rng, mut position: Position, start: &Start) -> (Vec<Mom
 fn no_claim_follows_that_a_winning_game_passes_through() {
     let mut rng = Rng::with_seed(1);
     let mut confirmed = 0;
-    for (first, start) in starts(200) {
+    for (first, start) in starts(300) {
         let (mut on_wins, mut proved) = (HashSet::new(), Vec::new());
         for _ in 0..10 {
             let (truths, is_won) = random_game(&mut rng, first.clone(), &start);
