@@ -41,6 +41,7 @@ for (const [screen, options] of Object.entries({
         n: "new",
         m: "menu",
         l: "lines",
+        d: "calendar",
         g: "unfinished",
         i: "statistics",
         x: "share",
