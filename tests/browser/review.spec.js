@@ -63,7 +63,7 @@ test("on a small phone the review fills in, is read whole, and shows the table f
   }
   await page.locator("[data-moment=lost]").click();
   await expect(page.locator(".arrow.current")).toHaveText("1");
-  const backs = await page.locator(".back").count();
+  const backs = await page.locator(".back, .peek").count();
   await player.press("Face up");
   await expect(page.locator(".peek")).toHaveCount(backs);
   await player.press("Close");
