@@ -33,7 +33,7 @@ impl Player {
     pub(super) fn tell_history(&mut self, looking: LookingBack) -> Reply {
         match looking.conclude(&mut self.library) {
             Found::Statistics { stats, has_set_best_time } => Reply {
-                stats: Some(self.words.statistics(stats, has_set_best_time)),
+                stats: Some(self.words.statistics(*stats, has_set_best_time)),
                 ..Reply::default()
             },
             Found::Dailies(dailies) => Reply {

@@ -27,7 +27,7 @@ pub(crate) enum Question {
 }
 
 pub(crate) enum Found {
-    Statistics { stats: Statistics, has_set_best_time: bool },
+    Statistics { stats: Box<Statistics>, has_set_best_time: bool },
     Dailies(Dailies),
     Games(Vec<Entry>),
 }
@@ -85,7 +85,7 @@ impl Question {
     fn answer(&self, entries: Vec<Entry>) -> Found {
         match *self {
             Question::Statistics { rules, ref totals, today, ref in_play } => Found::Statistics {
-                stats: tally(rules, &entries, totals, today),
+                stats: Box::new(tally(rules, &entries, totals, today)),
                 has_set_best_time: in_play
                     .as_ref()
                     .is_some_and(|id| holds_best_time(rules, &entries, id)),
