@@ -1,13 +1,14 @@
 //! Times every hint in games played by hints alone, and ratings, judgements and gradings of the
-//! same deals.
+//! same deals. An argument, `russian` or `alaska`, chooses that game's winnable deals.
 
 use std::time::{Duration, Instant};
 
 use yukon_coach::{Deliberation, Grading, Judging, Rating, Reason};
-use yukon_core::{Deal, Move, Position};
+use yukon_core::{Deal, Move, Position, Rules};
 use yukon_solver::{Limits, Verdict, solve};
 
-const DEALS: std::ops::RangeInclusive<u32> = 1_000_001..=1_000_060;
+const FIRST_DEAL: u32 = 1_000_001;
+const DEALS: usize = 60;
 
 #[derive(Default)]
 struct Times {
@@ -37,6 +38,9 @@ impl Times {
 }
 
 fn print_row(name: &str, times: &mut [Duration]) {
+    if times.is_empty() {
+        return;
+    }
     times.sort();
     let [median, tail, worst] =
         [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100].as_secs_f64() * 1e3);
@@ -54,8 +58,13 @@ fn long_game(start: &Position) -> Option<Vec<Move>> {
 
 fn main() {
     let [mut hints, mut ratings, mut judgements, mut gradings]: [Times; 4] = Default::default();
-    for deal in DEALS.filter_map(Deal::kpat) {
-        let mut position = deal.layout().start();
+    let rules: Rules = std::env::args().find_map(|name| name.parse().ok()).unwrap_or_default();
+    let deals =
+        (FIRST_DEAL..).filter_map(Deal::kpat).map(|deal| deal.under(rules).layout().start());
+    let is_kept = |start: &Position| {
+        rules == Rules::Yukon || solve(start, Limits::in_play()) != Verdict::Unwinnable
+    };
+    for mut position in deals.filter(is_kept).take(DEALS) {
         ratings.run(|| Rating::new(&position), Rating::advance);
         if let Some(moves) = long_game(&position) {
             gradings.run(|| Grading::new(&position, &moves), Grading::advance);

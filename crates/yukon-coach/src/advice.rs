@@ -4,6 +4,7 @@ use yukon_core::{Card, Column, Foundations, Move, Table};
 
 use crate::chance::Chance;
 use crate::effect::{Effect, effect, find};
+use crate::relatives::odds::told;
 
 /// A hint.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,8 +55,14 @@ pub enum Reason {
 
 impl Advice {
     /// How often the coach wins from this table, from 0 to 1, judged from the face-up cards. It is
-    /// exactly 0 or 1 only where they prove it.
+    /// exactly 0 or 1 only where they prove it. In Russian Solitaire it supposes that the deal can
+    /// be won, since few can and a player is seldom dealt another.
     pub fn chance(&self) -> f32 {
+        told(&self.table, self.chance.0)
+    }
+
+    /// The chance over all arrangements of the unseen cards, whether or not they can be won.
+    pub(crate) fn plain_chance(&self) -> f32 {
         self.chance.0
     }
 

@@ -41,12 +41,13 @@ struct View {
 enum Stage {
     Advising(Box<Deliberation>),
     Weighing(Box<(Weighing, Mind)>),
+    WeighingRelative(Box<relatives::Gamble>),
     Done(Grades),
 }
 
 impl View {
     fn chance(&self) -> f32 {
-        self.advice.as_ref().map_or(0.0, Advice::chance)
+        self.advice.as_ref().map_or(0.0, Advice::plain_chance)
     }
 }
 
@@ -82,6 +83,10 @@ impl Grading {
                 let mind = std::mem::take(mind);
                 self.go_on(mind)
             }
+            Stage::WeighingRelative(gamble) => {
+                self.views.last_mut()?.gamble = Some(gamble.advance()?);
+                self.go_on(Mind::default())
+            }
         };
         None
     }
@@ -98,9 +103,8 @@ impl Grading {
                 None => None,
                 Some(_) if self.is_gamble(index) && view.gamble.is_none() => {
                     if relatives::covers(table) {
-                        let chance = relatives::lookahead::gamble(table, self.moves[index]);
-                        self.views[index].gamble = Some(chance);
-                        continue;
+                        let gamble = relatives::Gamble::new(table, self.moves[index]);
+                        return Stage::WeighingRelative(Box::new(gamble));
                     }
                     let end = Sketch::of(table).after(&Action::along(table, &[self.moves[index]]));
                     return Stage::Weighing(Box::new((Weighing::new(end), mind)));
@@ -155,6 +159,7 @@ impl Grading {
                 chances[index] = kept[index];
             }
         }
+        relatives::odds::retell(&self.tables, &mut chances, &mut kept);
         let decide = |(index, kept): (usize, f32)| {
             self.decision(index, chances[index] - kept, chances[index + 1] - kept)
         };

@@ -9,7 +9,7 @@ use crate::engine::dice::Dice;
 use crate::engine::guide::GUIDE;
 use crate::engine::planner::Planner;
 use crate::engine::playout::play_out;
-use crate::relatives::{self, trial};
+use crate::relatives::{self, odds, trial};
 
 const ARRANGEMENTS: u32 = 1_000;
 /// A mistake costs at least this many of them.
@@ -160,7 +160,7 @@ impl Sampling {
         tally.advised_wins += u32::from(advised_won);
         tally.played_wins += u32::from(played_won);
         let cost = tally.advised_wins.saturating_sub(tally.played_wins);
-        let (arrangements, mistake_cost) = match trial::is_seldom_won(table.rules()) {
+        let (arrangements, mistake_cost) = match odds::supposes_a_winnable_deal(table.rules()) {
             true => (ARRANGEMENTS * RARE_WIN_TRIES, tally.advised_wins / RARE_WINS_PER_COST),
             false => (ARRANGEMENTS, MISTAKE_COST),
         };

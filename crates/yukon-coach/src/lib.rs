@@ -3,7 +3,8 @@
 //! [`advise`] takes a [`Table`](yukon_core::Table), which holds only what a player sees, and gives
 //! a move, the plan that it starts, a true [`Reason`] and the chance of winning. [`Grading`] weighs
 //! every move of a game, [`Judging`] tells a mistake from bad luck, and [`Rating`] says how hard a
-//! deal is. All are deterministic, on every platform.
+//! deal is. All are deterministic, on every platform, and follow the table's rules: Russian
+//! Solitaire and Alaska have a coach of their own behind the same calls.
 //!
 //! ```
 //! use yukon_coach::{Reason, advise};
@@ -43,3 +44,4 @@ pub use grades::{Decision, Grade, Grades};
 pub use grading::Grading;
 pub use habit::Habit;
 pub use judging::{Comparison, Judgement, Judging};
+pub use relatives::odds::supposes_a_winnable_deal;

@@ -1,6 +1,6 @@
 //! Adds to a review what the coach makes of each decision, and the lines that were taken back.
 
-use yukon_coach::{Grades, Judgement};
+use yukon_coach::{Grades, Judgement, supposes_a_winnable_deal};
 
 use crate::game::{Game, line_key};
 use crate::protocol::{Command, Grade, KeyMoment, MomentKind, Outcome, Review, UndoneLine};
@@ -53,6 +53,9 @@ pub(crate) fn appraise(
         step.cost = decision.map(|decision| rounded(decision.cost));
         step.luck = decision.map(|decision| rounded(decision.luck));
         step.grade = decision.map(|decision| Grade::of(decision.grade));
+    }
+    if supposes_a_winnable_deal(game.table().rules()) {
+        review.summary.push(say!(words, "review-chances-suppose"));
     }
     review.moments.extend(moments(game, grades, review.losing_move, words));
     lean::sort_by_key(&mut review.moments, |moment| moment.at);

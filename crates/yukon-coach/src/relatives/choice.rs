@@ -5,9 +5,10 @@ use yukon_core::{Move, Table};
 use yukon_solver::Verdict;
 
 use super::endgame::Endgame;
-use super::lookahead::{Candidate, chance, ranked};
+use super::lookahead::{Known, Lookahead, plans};
 use super::model::board::{Board, Step};
 use super::model::sweep::{Aim, Finding, Sweep};
+use super::odds::estimated;
 use crate::Reason;
 use crate::advice::explain;
 use crate::chance::Chance;
@@ -35,7 +36,8 @@ pub struct Choice {
 #[derive(Clone, Debug)]
 enum Stage {
     Solving(Endgame),
-    Ranking,
+    Planning,
+    Ranking(Lookahead),
     Sweeping(Sweep),
     /// Looking for any progress: at first, if it is picky, without the barred moves.
     Resigning {
@@ -48,28 +50,35 @@ enum Stage {
 impl Choice {
     pub fn new(table: &Table, barred: &[Step]) -> Choice {
         let is_known = table.unseen().len() <= 1;
-        let stage = if is_known { Stage::Solving(Endgame::new(table)) } else { Stage::Ranking };
+        let stage = if is_known { Stage::Solving(Endgame::new(table)) } else { Stage::Planning };
         Choice { may_hop: true, stage, ..Choice::without_hops(table, barred) }
     }
 
     /// A choice among the plans that start with progress. With none, it makes the nearest.
     pub fn without_hops(table: &Table, barred: &[Step]) -> Choice {
         let (table, board, barred) = (table.clone(), Board::of(table), barred.to_vec());
-        Choice { table, board, barred, may_hop: false, is_lost: false, stage: Stage::Ranking }
+        Choice { table, board, barred, may_hop: false, is_lost: false, stage: Stage::Planning }
     }
 
-    pub fn advance(&mut self) -> Option<Chosen> {
+    pub fn advance(&mut self, known: &mut Known) -> Option<Chosen> {
         match &mut self.stage {
             Stage::Solving(endgame) => match endgame.advance()? {
                 Verdict::Winnable(line) => self.adopt(line, Chance::WON),
                 verdict => {
                     self.is_lost = verdict == Verdict::Unwinnable;
-                    self.go_to(Stage::Ranking)
+                    self.go_to(Stage::Planning)
                 }
             },
-            Stage::Ranking => self.rank(),
+            Stage::Planning => self.plan(),
+            Stage::Ranking(lookahead) => match lookahead.advance(known)? {
+                Some(best) => self.adopt(moves(&best.steps), self.chance(best.value)),
+                None if !self.may_hop => self.resign(Reason::NoWayFound, true),
+                None => {
+                    self.go_to(Stage::Sweeping(Sweep::new(&self.board, Aim::TurnUp, &self.barred)))
+                }
+            },
             Stage::Sweeping(sweep) => match sweep.advance(BOARDS_PER_SLICE) {
-                Finding::Way(steps) => self.take(&Candidate::new(&self.board, steps)),
+                Finding::Way(steps) => self.rank(vec![steps]),
                 Finding::Unfinished if sweep.size() < MOST_BOARDS => None,
                 Finding::Exhausted if self.barred.is_empty() => {
                     self.resign(Reason::NoWayForward, true)
@@ -80,7 +89,7 @@ impl Choice {
                 match sweep.advance(BOARDS_PER_SLICE) {
                     Finding::Way(steps) => {
                         self.is_lost |= reason == Reason::NoWayForward;
-                        Some((reason, moves(&steps), self.chance(f32::NEG_INFINITY)))
+                        Some((reason, moves(&steps), self.chance(0.0)))
                     }
                     Finding::Unfinished => None,
                     Finding::Exhausted if is_picky => self.resign(reason, false),
@@ -90,21 +99,18 @@ impl Choice {
         }
     }
 
-    fn rank(&mut self) -> Option<Chosen> {
+    fn plan(&mut self) -> Option<Chosen> {
         if self.board.unseen == 0 {
             let reason = if self.is_lost { Reason::NoWayForward } else { Reason::NoWayFound };
             return self.resign(reason, true);
         }
-        let is_open = |plan: &&Candidate| self.may_hop || !self.board.is_hop(plan.steps[0]);
-        match ranked(&self.board, &self.barred).iter().find(is_open) {
-            Some(plan) => self.take(plan),
-            None if !self.may_hop => self.resign(Reason::NoWayFound, true),
-            None => self.go_to(Stage::Sweeping(Sweep::new(&self.board, Aim::TurnUp, &self.barred))),
-        }
+        let mut plans = plans(&self.board, &self.barred);
+        plans.retain(|steps| self.may_hop || !self.board.is_hop(steps[0]));
+        self.rank(plans)
     }
 
-    fn take(&mut self, plan: &Candidate) -> Option<Chosen> {
-        self.adopt(moves(&plan.steps), self.chance(plan.score))
+    fn rank(&mut self, plans: Vec<Vec<Step>>) -> Option<Chosen> {
+        self.go_to(Stage::Ranking(Lookahead::new(&self.board, plans)))
     }
 
     fn adopt(&mut self, plan: Vec<Move>, chance: Chance) -> Option<Chosen> {
@@ -126,8 +132,8 @@ impl Choice {
         None
     }
 
-    fn chance(&self, score: f32) -> Chance {
-        if self.is_lost { Chance::LOST } else { chance(&self.board, score) }
+    fn chance(&self, value: f32) -> Chance {
+        if self.is_lost { Chance::LOST } else { estimated(&self.board, value) }
     }
 }
 

@@ -8,6 +8,7 @@
 use yukon_core::{Move, Table};
 
 use super::choice::{Choice, Chosen};
+use super::lookahead::Known;
 use super::model::board::Step;
 use crate::Reason;
 
@@ -19,6 +20,7 @@ pub struct Counsel {
     path: Vec<Table>,
     first: Option<Chosen>,
     choice: Choice,
+    known: Known,
 }
 
 impl Counsel {
@@ -26,11 +28,11 @@ impl Counsel {
         let named = avoided.iter().map(|&step| table.check(step).unwrap_or(step));
         let barred: Vec<Step> = named.map(Step::of).collect();
         let choice = Choice::new(table, &barred);
-        Counsel { barred, path: vec![table.clone()], first: None, choice }
+        Counsel { barred, path: vec![table.clone()], first: None, choice, known: Known::new() }
     }
 
     pub fn advance(&mut self) -> Option<Chosen> {
-        let chosen = self.choice.advance()?;
+        let chosen = self.choice.advance(&mut self.known)?;
         let Some(table) = self.path.last() else { return Some(chosen) };
         // From a proved dead end, every table that hops lead to takes the fewest hops to progress.
         let hop = chosen.1.first().filter(|&&step| table.is_hop(step));

@@ -2,9 +2,8 @@
 
 use yukon_core::{Move, Table};
 
-use super::lookahead::ranked;
+use super::lookahead::plans;
 use super::model::board::{Board, HOME, SPACE, Step};
-use crate::engine::cards::{Set, each};
 use crate::{Advice, Habit};
 
 /// `played` is the move and all those after it.
@@ -17,10 +16,10 @@ pub fn broken(table: &Table, played: &[Move], better: &Advice) -> Option<Habit> 
     let (&step, rest) = played.split_first().filter(|(step, _)| !advised.contains(step))?;
     let [after, reached, advised_end] = [&[step], &played[..], &advised].map(|it| end(board, it));
     let is_needed = reached.turning.is_some() && end(board, rest).turning != reached.turning;
-    let is_planned = ranked(&board, &[]).iter().any(|plan| plan.steps.contains(&step));
+    let is_planned = plans(&board, &[]).iter().any(|plan| plan.contains(&step));
     let is_aimless = !is_needed && !is_planned;
     let depth = |end: &Board| end.turning.map(|column| board.hidden[usize::from(column)]);
-    let robs = |end: &Board| board.guests(end.home & !board.home) & unplaced(end) != 0;
+    let robs = |end: &Board| board.guests(end.home & !board.home) & (end.loose() | end.unseen) != 0;
     [
         (step.to == SPACE && is_aimless, Habit::LetColumnWait),
         (step.to == HOME && robs(&after) && !robs(&advised_end), Habit::KeepHosts),
@@ -38,10 +37,4 @@ fn end(board: Board, steps: &[Step]) -> Board {
         let is_legal = board.turning.is_none() && board.steps().any(|legal| legal == step);
         if is_legal { board.after(step) } else { board }
     })
-}
-
-/// The cards that may yet need a host.
-fn unplaced(board: &Board) -> Set {
-    let loose = each(board.face_up()).filter(|&card| !board.is_placed(card));
-    loose.fold(board.unseen, |set, card| set | 1 << card)
 }

@@ -1,53 +1,147 @@
-//! Ranks the plans for the next turn-up, and says what a plan or a move is worth.
+//! Ranks the plans for the next turn-up, by what the best of them lead to for each unseen card.
 
 use yukon_core::{Move, Table};
 
-use super::model::board::{Board, Step};
-use super::model::evaluation::{Weights, logistic};
-use super::model::planner::{Planner, THOROUGH};
+use super::model::board::{Board, Key, Step};
+use super::model::network::{Network, fitted};
+use super::model::planner::{Planner, QUICK, THOROUGH};
 use super::model::reach::Reach;
+use super::odds::estimated;
 use crate::chance::Chance;
+use crate::engine::cards::{Id, Set, bit, each};
 
-/// An estimate stays this far from 0 and from 1, which only a proof gives.
-const DOUBT: f32 = 0.001;
+/// How many plans get a closer look, at most, and the share of the best's first estimate that they
+/// must have.
+const FINALISTS: usize = 4;
+const MARGIN: f32 = 0.85;
+/// With no more cards face down than this, the look goes one turn-up further.
+const FEW: u32 = 10;
 
-/// A plan, and its log odds of winning.
+/// A plan, and the share of the arrangements of the unseen cards that the coach wins after it.
 #[derive(Clone, Debug)]
 pub struct Candidate {
     pub steps: Vec<Step>,
-    pub score: f32,
+    pub value: f32,
+    end: Board,
 }
 
-impl Candidate {
-    pub fn new(board: &Board, steps: Vec<Step>) -> Candidate {
-        let end = steps.iter().fold(*board, |board, &step| board.after(step));
-        Candidate { steps, score: Weights::of(board.rules).score(&end) }
-    }
+/// A closer look at the end of a plan: its mean value over every card that may turn up.
+#[derive(Clone, Debug)]
+struct Weighing {
+    end: Board,
+    cards: Set,
+    sum: f32,
+    planner: Planner,
+    network: Network,
 }
 
-/// The plans that have none of the barred moves, the best first.
-pub fn ranked(board: &Board, barred: &[Step]) -> Vec<Candidate> {
+/// The weighing of a legal move that turns up a card, before that card is seen.
+#[derive(Clone, Debug)]
+pub struct Gamble(Weighing);
+
+/// The values of ends that were weighed for an earlier table, a few hops away.
+pub type Known = Vec<(Key, f32)>;
+
+/// A choice among plans that can be paused.
+#[derive(Clone, Debug)]
+pub struct Lookahead {
+    finalists: Vec<Candidate>,
+    weighed: usize,
+    weighing: Option<Weighing>,
+}
+
+/// The ways to a turn-up that have none of the barred moves, the shortest first.
+pub fn plans(board: &Board, barred: &[Step]) -> Vec<Vec<Step>> {
     let mut planner = Planner::default();
     planner.barred = barred.to_vec();
     planner.search(board, THOROUGH);
-    let plans = planner.plans.iter().map(|plan| planner.steps(plan).to_vec());
-    let mut candidates: Vec<_> = plans.map(|steps| Candidate::new(board, steps)).collect();
-    candidates.sort_by(|one, other| {
-        other.score.total_cmp(&one.score).then(one.steps.len().cmp(&other.steps.len()))
-    });
-    candidates
+    let longest = planner.plans.iter().map(|plan| plan.length).max().unwrap_or(0);
+    let of_length = |length| planner.plans.iter().filter(move |plan| plan.length == length);
+    (1..=longest).flat_map(of_length).map(|plan| planner.steps(plan).to_vec()).collect()
 }
 
-/// The chance on a board whose best plan has this score.
-pub fn chance(board: &Board, score: f32) -> Chance {
-    match Reach::is_lost(board) {
-        true => Chance::LOST,
-        false => Chance(logistic(score).clamp(DOUBT, 1.0 - DOUBT)),
+impl Lookahead {
+    /// Prepares to choose among some plans. Of those that are as good, the first is chosen.
+    pub fn new(board: &Board, plans: Vec<Vec<Step>>) -> Lookahead {
+        let (mut network, mut finalists) = (Network::default(), Vec::<Candidate>::new());
+        for steps in plans {
+            let end = steps.iter().fold(*board, |board, &step| board.after(step)).upright();
+            if finalists.iter().all(|other| other.end.key() != end.key()) {
+                let value = network.estimate(fitted(board.rules), &end);
+                let rank = finalists.partition_point(|other| other.value >= value);
+                finalists.insert(rank, Candidate { steps, value, end });
+            }
+        }
+        let least = finalists.first().map_or(0.0, |best| best.value * MARGIN);
+        finalists.truncate(FINALISTS);
+        finalists.retain(|finalist| finalist.value >= least);
+        Lookahead { finalists, weighed: 0, weighing: None }
+    }
+
+    /// Weighs one more case, and after the last gives the best plan, if there was any.
+    pub fn advance(&mut self, known: &mut Known) -> Option<Option<Candidate>> {
+        let Some(finalist) = self.finalists.get_mut(self.weighed) else {
+            let better = |best: Candidate, next: Candidate| match next.value > best.value {
+                true => next,
+                false => best,
+            };
+            return Some(self.finalists.drain(..).reduce(better));
+        };
+        let key = finalist.end.key();
+        finalist.value = match known.iter().find(|(other, _)| *other == key) {
+            Some(&(_, value)) => value,
+            None => self.weighing.get_or_insert_with(|| Weighing::new(finalist.end)).advance()?,
+        };
+        known.push((key, finalist.value));
+        (self.weighed, self.weighing) = (self.weighed + 1, None);
+        None
     }
 }
 
-/// The chance after a legal move that turns up a card, before that card is seen.
-pub fn gamble(table: &Table, step: Move) -> Chance {
-    let (board, step) = (Board::of(table), Step::of(step));
-    chance(&board.after(step), Candidate::new(&board, vec![step]).score)
+impl Gamble {
+    pub fn new(table: &Table, step: Move) -> Gamble {
+        Gamble(Weighing::new(Board::of(table).after(Step::of(step))))
+    }
+
+    pub fn advance(&mut self) -> Option<Chance> {
+        self.0.advance().map(|value| estimated(&self.0.end, value))
+    }
+}
+
+impl Weighing {
+    fn new(end: Board) -> Weighing {
+        let (planner, network) = Default::default();
+        Weighing { end: end.upright(), cards: end.unseen, sum: 0.0, planner, network }
+    }
+
+    /// Tries one more card, and after the last gives the value.
+    fn advance(&mut self) -> Option<f32> {
+        let count = self.end.unseen.count_ones();
+        if let Some(card) = each(self.cards).next() {
+            self.cards &= !bit(card);
+            self.sum += self.value(self.end, card, count <= FEW);
+        }
+        (self.cards == 0).then(|| self.sum / count.max(1) as f32)
+    }
+
+    /// The value if this card turns up, and the best plan follows.
+    fn value(&mut self, mut board: Board, card: Id, looks_further: bool) -> f32 {
+        board.turn_up(card);
+        board.send_safe_cards_home();
+        if board.unseen == 0 {
+            return f32::from(!Reach::is_lost(&board));
+        }
+        let weights = fitted(board.rules);
+        let best = match board.turning {
+            Some(_) => Some((board, self.network.estimate(weights, &board))),
+            None => self.network.best(weights, self.planner.search(&board, QUICK)),
+        };
+        match best {
+            Some((end, value)) if looks_further && value > 0.0 => {
+                let sum: f32 = each(end.unseen).map(|card| self.value(end, card, false)).sum();
+                sum / end.unseen.count_ones() as f32
+            }
+            _ => best.map_or(0.0, |(_, value)| value),
+        }
+    }
 }

@@ -4,13 +4,15 @@ mod choice;
 mod counsel;
 mod endgame;
 pub mod habit;
-pub mod lookahead;
-pub mod model;
+mod lookahead;
+mod model;
+pub mod odds;
 pub mod trial;
 
 use yukon_core::{Rules, Table};
 
 pub use counsel::Counsel;
+pub use lookahead::Gamble;
 
 /// Whether a table is this module's to coach.
 pub fn covers(table: &Table) -> bool {

@@ -1,10 +1,10 @@
 //! Trial games, from which levels and judgements are counted.
 
-use yukon_core::{Move, Position, Rules, Table};
+use yukon_core::{Move, Position, Table};
 
 use super::model::board::{Board, Step};
-use super::model::evaluation::Weights;
-use super::model::planner::Planner;
+use super::model::network::{Network, fitted};
+use super::model::planner::{Plan, Planner};
 use super::model::playout::{Pack, casual_choice};
 use crate::engine::dice::Dice;
 
@@ -16,13 +16,10 @@ pub fn casual_game(start: &Position, dice: &mut Dice) -> bool {
 
 /// Whether the coach's first thoughts win after each legal move, on one random arrangement.
 pub fn race(table: &Table, moves: [Move; 2], dice: &mut Dice) -> [bool; 2] {
-    let (board, weights) = (Board::of(table), Weights::of(table.rules()));
+    let (board, weights) = (Board::of(table), fitted(table.rules()));
     let (pack, mut planner) = (Pack::shuffled(&board, dice), Planner::default());
     let starts = moves.map(|step| board.after(Step::of(step)));
-    starts.map(|start| pack.play_out(start, &mut planner, |plans| weights.best(plans).0))
-}
-
-/// Whether so few of a game's arrangements can be won that it takes more of them to compare moves.
-pub fn is_seldom_won(rules: Rules) -> bool {
-    rules == Rules::Russian
+    let mut network = Network::default();
+    let mut choose = |plans: &[Plan]| network.best(weights, plans).map_or(board, |best| best.0);
+    starts.map(|start| pack.play_out(start, &mut planner, &mut choose))
 }

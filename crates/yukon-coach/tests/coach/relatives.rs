@@ -176,9 +176,24 @@ fn every_level_comes_up_and_the_coach_wins_more_of_the_easier() {
 }
 
 #[test]
+fn the_first_chance_is_as_high_as_the_wins_of_the_deals_that_it_speaks_of() {
+    let russian = Vec::from_iter(winnable_deals(Rules::Russian).take(100));
+    let alaska = (1..=100).filter_map(Deal::kpat).map(|deal| deal.under(Rules::Alaska));
+    for starts in [russian, alaska.map(|deal| deal.layout().start()).collect()] {
+        let foretold: f32 = starts.iter().map(|start| advise(start.table()).chance()).sum();
+        let wins = starts.iter().filter(|start| hints_win(start)).count() as f32;
+        assert!((foretold - wins).abs() < 13.0, "{foretold} were foretold, and {wins} won");
+    }
+}
+
+#[test]
 fn the_coachs_own_games_cost_nothing() {
     for start in RELATIVES.into_iter().flat_map(|rules| winnable_deals(rules).take(4)) {
-        assert_eq!(grades(&start, &follow_hints(&start)).accuracy, Some(100.0), "{start}");
+        let grades = grades(&start, &follow_hints(&start));
+        assert_eq!(grades.accuracy, Some(100.0), "{start}");
+        if start.table().safe_home_move().is_none() {
+            assert_eq!(grades.chances[0], advise(start.table()).chance(), "{start}");
+        }
     }
 }
 

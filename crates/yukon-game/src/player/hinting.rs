@@ -147,7 +147,7 @@ impl Player {
             sentences.push(say!(words, "hint-beware", step = words.step(step)));
         }
         if stage == HintStage::Move && advice.goal.is_some() {
-            sentences.push(say!(words, "hint-chance", chance = words.chance(advice.chance())));
+            sentences.push(words.hint_chance(table, advice));
         }
         sentences.join(" ")
     }

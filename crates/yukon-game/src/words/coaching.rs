@@ -1,6 +1,6 @@
 //! The coach's reasons.
 
-use yukon_coach::{Advice, Effect, Reason};
+use yukon_coach::{Advice, Effect, Reason, supposes_a_winnable_deal};
 use yukon_core::{Position, Table};
 
 use super::Words;
@@ -14,6 +14,13 @@ impl Words {
             Some(step) => say!(self, "hint", step = self.step(step), reason = reason),
             None => reason,
         }
+    }
+
+    pub(crate) fn hint_chance(&self, table: &Table, advice: &Advice) -> String {
+        let is_certain = [0.0, 1.0].contains(&advice.chance());
+        let is_supposed = supposes_a_winnable_deal(table.rules()) && !is_certain;
+        let id = if is_supposed { "hint-chance-winnable" } else { "hint-chance" };
+        say!(self, id, chance = self.chance(advice.chance()))
     }
 
     /// What one step does for a plan whose length has been told already.

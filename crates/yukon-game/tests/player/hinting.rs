@@ -140,3 +140,18 @@ fn after_a_turn_up_hints_still_avoid_a_losing_move_that_would_lose_again() {
     }
     panic!("no hint avoided a losing move after a turn-up");
 }
+
+#[test]
+fn a_russian_chance_says_that_it_supposes_a_winnable_deal() {
+    for (deal, is_supposed) in [("russian:1", true), ("alaska:1", false), ("1", false)] {
+        let mut window = Window::new();
+        window.deal(deal);
+        let reply = window.ask("hint");
+        let say = reply["say"].as_str().unwrap();
+        assert!(say.contains("Chance of a win"), "{say}");
+        assert_eq!(say.contains("if the deal is winnable"), is_supposed, "{say}");
+        window.play(reply["hint"]["move"].as_str().unwrap());
+        let summary = window.ask("review")["review"]["summary"].to_string();
+        assert_eq!(summary.contains("suppose a winnable deal"), is_supposed, "{summary}");
+    }
+}

@@ -146,6 +146,12 @@ impl Board {
         has(self.hosts(bit(card)), self.under(card)) || self.is_bare_king(card)
     }
 
+    /// The face-up cards that lie where they could not have been put.
+    pub fn loose(&self) -> Set {
+        let loose = each(self.face_up()).filter(|&card| !self.is_placed(card));
+        loose.fold(0, |set, card| set | bit(card))
+    }
+
     pub fn is_bare_king(&self, card: Id) -> bool {
         has(KINGS, card) && self.depth(card) == Some(0)
     }
@@ -188,6 +194,22 @@ impl Board {
             let safe = self.due() & self.free & !self.hosts(DECK & !self.home);
             let Some(card) = each(safe).next() else { return };
             self.play(Step { card, to: HOME });
+        }
+    }
+
+    /// The board with every card that can hop to its higher host there, and Kings to empty columns.
+    /// Nearly all boards that hops connect have the same one.
+    pub fn upright(mut self) -> Board {
+        loop {
+            let kings = if self.spaces() > 0 { KINGS } else { 0 };
+            let cards = each(((self.free & DECK) >> 4 | kings) & !ACES & self.builds_up);
+            let mut cards = cards.filter(|&card| self.under(card) == card - 4);
+            let hop = cards.find_map(|card| match has(KINGS, card) {
+                true => Some(Step { card, to: SPACE }),
+                false => (!self.carries(card, card + 4)).then_some(Step { card, to: card + 4 }),
+            });
+            let Some(hop) = hop else { return self };
+            self.play(hop);
         }
     }
 

@@ -4,8 +4,8 @@
 //! it uses only the engine's cards and dice.
 
 pub mod board;
-pub mod evaluation;
 pub mod features;
+pub mod network;
 pub mod planner;
 pub mod playout;
 pub mod reach;

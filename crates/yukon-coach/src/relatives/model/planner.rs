@@ -14,7 +14,7 @@ pub struct Effort {
     pub plans: usize,
 }
 
-pub const QUICK: Effort = Effort { wishes: 600, plans: 4 };
+pub const QUICK: Effort = Effort { wishes: 1_000, plans: 8 };
 pub const THOROUGH: Effort = Effort { wishes: 4_000, plans: 24 };
 /// The longest plan of each round of the search.
 const LENGTHS: [usize; 5] = [4, 8, 12, 18, 30];

@@ -6,8 +6,11 @@
 use super::board::{Board, FLOOR};
 use crate::engine::cards::{ACES, DECK, Id, KINGS, Set, bit, each, has};
 
-/// The load of each face-up card.
-pub struct Loads([Set; 64]);
+/// The load and the column of each face-up card.
+pub struct Loads {
+    loads: [Set; 64],
+    columns: [Set; 7],
+}
 
 /// An upper bound on what can be done.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +28,7 @@ pub struct Reach {
 
 impl Loads {
     pub fn of(board: &Board) -> Loads {
-        let mut loads = [0; 64];
+        let (mut loads, mut columns) = ([0; 64], [0; 7]);
         for top in each(board.free & DECK) {
             let (mut card, mut load) = (top, 0);
             while card < FLOOR {
@@ -33,12 +36,17 @@ impl Loads {
                 load |= bit(card);
                 card = board.under(card);
             }
+            columns[usize::from(card - FLOOR)] = load;
         }
-        Loads(loads)
+        Loads { loads, columns }
+    }
+
+    pub fn column(&self, card: Id) -> Option<usize> {
+        self.columns.iter().position(|&cards| has(cards, card))
     }
 
     pub fn on(&self, card: Id) -> Set {
-        self.0[usize::from(card & 63)]
+        self.loads[usize::from(card & 63)]
     }
 
     /// The cards of which one must leave, to take a host out of a card's load.

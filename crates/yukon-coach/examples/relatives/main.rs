@@ -1,24 +1,26 @@
 //! Measures the coach of Russian Solitaire or Alaska: `relatives RANGE`, as in `relatives
 //! alaska:1..1000`. It prints its wins at each level beside those of a player who takes the shortest
-//! way to each turn-up, and how well the hints' chances foretold them.
+//! way to each turn-up, how well the hints' chances foretold them, and what each habit is worth.
 
-#[path = "../src/engine"]
+#[path = "../../src/engine"]
 #[allow(dead_code)]
 mod engine {
     pub mod cards;
     pub mod dice;
 }
-#[path = "../src/relatives/model/mod.rs"]
+mod habits;
+#[path = "../../src/relatives/model/mod.rs"]
 #[allow(dead_code)]
 mod model;
 
 use std::collections::BTreeMap;
 use std::error::Error;
 
+use habits::Lapse;
 use model::board::Board;
 use model::sweep::{Aim, Finding, Sweep};
 use yukon_coach::{Difficulty, Reason, advise};
-use yukon_core::{DealRange, Position};
+use yukon_core::{DealRange, Position, Rules};
 use yukon_solver::{Limits, Verdict, solve};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
@@ -100,12 +102,21 @@ fn main() -> Outcome<()> {
     let range: DealRange = std::env::args().nth(1).ok_or("usage: relatives RANGE")?.parse()?;
     let mut rows: BTreeMap<String, [Mean; 3]> = BTreeMap::new();
     let (mut tenths, mut unsure) = ([[Mean::default(); 2]; 10], 0);
+    let mut lapses = [[Mean::default(); 2]; Lapse::ALL.len()];
     for deal in range.iter() {
         let (start, mut chances) = (deal.layout().start(), Vec::new());
         let (mut names, mut wins) = (vec!["all".to_string()], [false; 2]);
         if solve(&start, Limits::in_play()) != Verdict::Unwinnable {
             names.extend(["winnable".to_string(), format!("{:?}", Difficulty::of(&start))]);
+            let results = Lapse::ALL.map(|lapse| f64::from(lapse.wins(&start)));
+            for ([wins, cost], result) in lapses.iter_mut().zip(results) {
+                wins.add(result);
+                cost.add(results[0] - result);
+            }
             wins = [coach(start.clone(), &mut chances, &mut unsure)?, shortest(start)?];
+        } else if deal.rules() != Rules::Russian {
+            // Only Russian's chances suppose a deal that can be won.
+            coach(start, &mut chances, &mut unsure)?;
         }
         let [coach, shortest] = wins.map(f64::from);
         for name in names {
@@ -127,6 +138,10 @@ fn main() -> Outcome<()> {
         let (high, hints, foretold, won) = (low + 10, won.count, foretold.percent(), won.percent());
         let gap = won - foretold;
         println!("{low:>2} to {high:>3}% {hints:>7} {foretold:>8.1}% {won:>6.1}% {gap:>+6.1}");
+    }
+    println!("\nlapse                  wins of winnable, %   cost");
+    for (lapse, [wins, cost]) in Lapse::ALL.into_iter().zip(lapses) {
+        println!("{:<27} {} {}", format!("{lapse:?}"), wins.interval(), cost.interval());
     }
     println!("\n{unsure} hints found no way forward, and could not rule one out");
     Ok(())
