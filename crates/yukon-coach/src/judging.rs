@@ -14,10 +14,10 @@ use crate::relatives::{self, odds, trial};
 const ARRANGEMENTS: u32 = 1_000;
 /// A mistake costs at least this many of them.
 const MISTAKE_COST: u32 = 50;
-/// In a game that is seldom won, this many times as many are tried, and a mistake costs one in
-/// `RARE_WINS_PER_COST` of the wins.
-const RARE_WIN_TRIES: u32 = 10;
-const RARE_WINS_PER_COST: u32 = 12;
+/// Rules of thumb win a relative less often, so there a mistake costs one in this many of the wins.
+const WINS_PER_COST: u32 = 12;
+/// A game whose deals can seldom be won takes this many.
+const MORE_ARRANGEMENTS: u32 = 10_000;
 const PROOF: Limits = Limits { nodes: 300_000, memory: 32 << 20 };
 const NODES_PER_SLICE: u64 = 1_000;
 
@@ -32,7 +32,7 @@ pub enum Judgement {
     },
     /// "A mistake: of 1,000 ways the hidden cards might have lain, the coach wins 715 after 8♥ on 9♠
     /// and 305 after your move." The gap is 5% of them or more, and over twice its standard error.
-    /// In Russian Solitaire, where few can be won at all, it is a twelfth of the coach's wins or more.
+    /// In Russian Solitaire and Alaska, which are won less often, it is a twelfth of the coach's wins or more.
     Mistake(Comparison),
     /// "Bad luck: of 1,000 ways the hidden cards might have lain, the coach wins 590 after its own
     /// move and 575 after yours." Nothing that was showing clearly spoke against the move.
@@ -160,9 +160,12 @@ impl Sampling {
         tally.advised_wins += u32::from(advised_won);
         tally.played_wins += u32::from(played_won);
         let cost = tally.advised_wins.saturating_sub(tally.played_wins);
-        let (arrangements, mistake_cost) = match odds::supposes_a_winnable_deal(table.rules()) {
-            true => (ARRANGEMENTS * RARE_WIN_TRIES, tally.advised_wins / RARE_WINS_PER_COST),
-            false => (ARRANGEMENTS, MISTAKE_COST),
+        let is_rare = odds::supposes_a_winnable_deal(table.rules());
+        let arrangements = if is_rare { MORE_ARRANGEMENTS } else { ARRANGEMENTS };
+        let mistake_cost = if relatives::covers(table) {
+            tally.advised_wins / WINS_PER_COST
+        } else {
+            MISTAKE_COST
         };
         // If the moves were equally good, the variance of the cost would be the number of splits.
         let is_mistake = cost >= mistake_cost && cost * cost > 4 * self.splits;

@@ -4,7 +4,7 @@ use yukon_core::Position;
 
 use crate::model::board::{Board, HOME, SPACE, Step};
 use crate::model::planner::{Plan, Planner, QUICK};
-use crate::model::playout::Pack;
+use crate::model::playout::{Pack, thumb_choice};
 use crate::model::reach::Reach;
 
 /// How a player falls short of the one who keeps every habit.
@@ -15,7 +15,7 @@ pub enum Lapse {
     SendsHomeAtOnce,
     FillsColumnsAtOnce,
     IgnoresDepth,
-    TakesTheNearestTurnUp,
+    TurnsUpAtOnce,
 }
 
 impl Lapse {
@@ -25,7 +25,7 @@ impl Lapse {
         Lapse::SendsHomeAtOnce,
         Lapse::FillsColumnsAtOnce,
         Lapse::IgnoresDepth,
-        Lapse::TakesTheNearestTurnUp,
+        Lapse::TurnsUpAtOnce,
     ];
 
     /// Whether the player turns up every card, and is then not plainly lost.
@@ -38,13 +38,11 @@ impl Lapse {
                 return !Reach::is_lost(&board);
             }
             let hasty = board.steps().find(|&step| self.cannot_resist(&board, step));
-            board = match hasty {
-                Some(step) => board.after(step),
-                None => match planner.search(&board, QUICK).iter().min_by_key(|it| self.rank(it)) {
-                    Some(plan) => plan.end,
-                    None => return false,
-                },
-            };
+            let planned = || self.choice(planner.search(&board, QUICK));
+            match hasty.map(|step| board.after(step)).or_else(planned) {
+                Some(next) => board = next,
+                None => return false,
+            }
         }
     }
 
@@ -57,14 +55,13 @@ impl Lapse {
         self == lapse && !board.is_hop(step) && board.after(step).turning.is_none()
     }
 
-    /// The lowest is best. A face-down card in the pile makes up for one more move.
-    fn rank(self, Plan { end, length, .. }: &Plan) -> (i32, i32) {
-        let depth = end.turning.map_or(0, |column| i32::from(end.hidden[usize::from(column)]));
-        let length = *length as i32;
-        match self {
-            Lapse::IgnoresDepth => (length, 0),
-            Lapse::TakesTheNearestTurnUp => (length, -depth),
-            _ => (length - depth, length),
-        }
+    fn choice(self, plans: &[Plan]) -> Option<Board> {
+        let shortest = plans.iter().min_by_key(|plan| plan.length)?;
+        let at_once = Vec::from_iter(plans.iter().filter(|plan| plan.length == 1).copied());
+        Some(match self {
+            Lapse::IgnoresDepth => shortest.end,
+            Lapse::TurnsUpAtOnce if !at_once.is_empty() => thumb_choice(&at_once),
+            _ => thumb_choice(plans),
+        })
     }
 }

@@ -18,13 +18,12 @@ pub fn broken(table: &Table, played: &[Move], better: &Advice) -> Option<Habit> 
     let is_needed = reached.turning.is_some() && end(board, rest).turning != reached.turning;
     let is_planned = plans(&board, &[]).iter().any(|plan| plan.contains(&step));
     let is_aimless = !is_needed && !is_planned;
-    let depth = |end: &Board| end.turning.map(|column| board.hidden[usize::from(column)]);
     let robs = |end: &Board| board.guests(end.home & !board.home) & (end.loose() | end.unseen) != 0;
     [
         (step.to == SPACE && is_aimless, Habit::LetColumnWait),
         (step.to == HOME && robs(&after) && !robs(&advised_end), Habit::KeepHosts),
         (is_aimless, Habit::MoveWithPurpose),
-        (is_needed && depth(&reached) < depth(&advised_end), Habit::DigDeepest),
+        (is_needed && reached.digging() < advised_end.digging(), Habit::DigDeepest),
         (after.turning.is_some() && advised.len() > 1, Habit::PlanAhead),
     ]
     .into_iter()

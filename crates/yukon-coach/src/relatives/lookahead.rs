@@ -12,10 +12,8 @@ use crate::engine::cards::{Id, Set, bit, each};
 
 /// How many plans get a closer look, at most, and the share of the best's first estimate that they
 /// must have.
-const FINALISTS: usize = 4;
-const MARGIN: f32 = 0.85;
-/// With no more cards face down than this, the look goes one turn-up further.
-const FEW: u32 = 10;
+const FINALISTS: usize = 6;
+const MARGIN: f32 = 0.8;
 
 /// A plan, and the share of the arrangements of the unseen cards that the coach wins after it.
 #[derive(Clone, Debug)]
@@ -119,29 +117,26 @@ impl Weighing {
         let count = self.end.unseen.count_ones();
         if let Some(card) = each(self.cards).next() {
             self.cards &= !bit(card);
-            self.sum += self.value(self.end, card, count <= FEW);
+            self.sum += self.value(card);
         }
         (self.cards == 0).then(|| self.sum / count.max(1) as f32)
     }
 
     /// The value if this card turns up, and the best plan follows.
-    fn value(&mut self, mut board: Board, card: Id, looks_further: bool) -> f32 {
+    fn value(&mut self, card: Id) -> f32 {
+        let mut board = self.end;
         board.turn_up(card);
         board.send_safe_cards_home();
         if board.unseen == 0 {
             return f32::from(!Reach::is_lost(&board));
         }
         let weights = fitted(board.rules);
-        let best = match board.turning {
-            Some(_) => Some((board, self.network.estimate(weights, &board))),
-            None => self.network.best(weights, self.planner.search(&board, QUICK)),
-        };
-        match best {
-            Some((end, value)) if looks_further && value > 0.0 => {
-                let sum: f32 = each(end.unseen).map(|card| self.value(end, card, false)).sum();
-                sum / end.unseen.count_ones() as f32
+        match board.turning {
+            Some(_) => self.network.estimate(weights, &board),
+            None => {
+                let best = self.network.best(weights, self.planner.search(&board, QUICK));
+                best.map_or(0.0, |(_, value)| value)
             }
-            _ => best.map_or(0.0, |(_, value)| value),
         }
     }
 }

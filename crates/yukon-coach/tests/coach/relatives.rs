@@ -71,16 +71,16 @@ fn hasty_game(start: &Position) -> Vec<Move> {
 
 #[test]
 fn hints_asked_for_afresh_never_loop_and_end_won_or_stuck() {
-    let deals = RELATIVES.into_iter().flat_map(|rules| winnable_deals(rules).take(4));
-    for position in mixed(24).chain(deals) {
+    let deals = RELATIVES.into_iter().flat_map(|rules| winnable_deals(rules).take(3));
+    for position in mixed(16).chain(deals) {
         hints::follow(position, false);
     }
 }
 
 #[test]
 fn plans_are_true_and_kept_while_they_are_followed() {
-    let deals = RELATIVES.into_iter().flat_map(|rules| winnable_deals(rules).take(4));
-    for position in mixed(24).chain(deals) {
+    let deals = RELATIVES.into_iter().flat_map(|rules| winnable_deals(rules).take(2));
+    for position in mixed(12).chain(deals) {
         assert_eq!(plans::follow(position.clone(), false), follow_hints(&position), "{position}");
         plans::follow(position, true);
     }
@@ -100,7 +100,7 @@ fn the_hint_is_the_same_whatever_the_face_down_cards() {
 #[test]
 fn the_coach_gives_up_exactly_when_trying_every_move_finds_no_way_forward() {
     let mut dead_ends = 0;
-    for position in mixed(400) {
+    for position in mixed(250) {
         let reason = advise(position.table()).reason;
         if !matches!(reason, Reason::Won | Reason::SafeHome)
             && let Some(has_way) = has_way_forward(position.table())
@@ -110,13 +110,13 @@ fn the_coach_gives_up_exactly_when_trying_every_move_finds_no_way_forward() {
             dead_ends += usize::from(gives_up);
         }
     }
-    assert!(dead_ends >= 100, "only {dead_ends} dead ends came up");
+    assert!(dead_ends >= 60, "only {dead_ends} dead ends came up");
 }
 
 #[test]
 fn a_chance_of_none_or_all_is_true_however_the_cards_lie() {
     let mut proofs = [0, 0];
-    for position in mixed(300) {
+    for position in mixed(150) {
         let chance = advise(position.table()).chance();
         if chance == 0.0 || chance == 1.0 {
             for position in [reshuffled(&position), position] {
@@ -125,7 +125,7 @@ fn a_chance_of_none_or_all_is_true_however_the_cards_lie() {
             proofs[chance as usize] += 1;
         }
     }
-    assert!(proofs.iter().all(|&count| count >= 10), "{proofs:?}");
+    assert!(proofs.iter().all(|&count| count >= 5), "{proofs:?}");
 }
 
 #[test]

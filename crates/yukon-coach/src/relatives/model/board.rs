@@ -141,6 +141,11 @@ impl Board {
         self.hidden.get(usize::from(self.under(card).wrapping_sub(FLOOR))).copied()
     }
 
+    /// How many cards lie face down where one is about to turn up, or else 0.
+    pub fn digging(&self) -> u8 {
+        self.turning.map_or(0, |column| self.hidden[usize::from(column)])
+    }
+
     /// Whether a card lies where it could have been put.
     pub fn is_placed(&self, card: Id) -> bool {
         has(self.hosts(bit(card)), self.under(card)) || self.is_bare_king(card)

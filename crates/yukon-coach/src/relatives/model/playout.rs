@@ -72,3 +72,10 @@ pub fn casual_choice(plans: &[Plan], dice: &mut Dice) -> Board {
     let is_drawn = |plan| left.checked_sub(weight(plan)).map(|rest| left = rest).is_none();
     plans[plans.iter().position(is_drawn).unwrap_or(0)].end
 }
+
+/// The choice by rules of thumb, among one plan or more: each face-down card in the pile that it
+/// digs makes up for one more move.
+pub fn thumb_choice(plans: &[Plan]) -> Board {
+    let rank = |plan: &&Plan| (plan.length as isize - isize::from(plan.end.digging()), plan.length);
+    plans.iter().min_by_key(rank).unwrap_or(&plans[0]).end
+}
