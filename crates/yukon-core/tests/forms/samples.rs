@@ -165,6 +165,16 @@ fn comments_titles_rules_and_moves_go_with_any_form() {
 }
 
 #[test]
+fn a_date_or_a_legend_is_passed_over() {
+    for board in [UNKNOWN, ACROSS].map(|board| board.replace("<??>", "XXXX")) {
+        for title in ["25/12/2026", "Game 3 of 5", "XXXX = face down", "Hidden cards are XXXX"] {
+            assert_reads_as(&format!("{title}\n{board}"), UNKNOWN);
+        }
+        assert_reads_as(&format!("{board}(XXXX = face down)"), UNKNOWN);
+    }
+}
+
+#[test]
 fn rows_may_run_across() {
     assert_reads_as(ACROSS, UNKNOWN);
     let squeezed = |gap| {

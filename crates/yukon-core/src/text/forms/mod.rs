@@ -74,7 +74,7 @@ pub(super) fn rewrite(text: &str, sound_lines: &[usize]) -> Result<Option<Rewrit
         let is_rewritten = sheet.rows.iter().chain(home).any(|row| row.number == number);
         let text = match rules_in_title(text).filter(|_| number < first) {
             Some(rules) => rules,
-            None if is_rewritten || rows::is_ruling(text) => continue,
+            None if is_rewritten || rows::is_for_the_eye(text) => continue,
             None if number > last && sheet.is_dialogue() && rows::is_dialogue_prose(text) => {
                 continue;
             }

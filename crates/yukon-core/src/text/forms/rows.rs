@@ -148,7 +148,9 @@ impl<'a> Row<'a> {
         match self.tokens[..] {
             // fc-solve's empty column.
             [] => bare == ":",
-            _ if is_ruling(self.text) => false,
+            _ if is_ruling(self.text) || self.is_legend() => false,
+            // A title or a date, such as `Game 3 of 5`.
+            _ if cards == 0 && count(|it| !it.is_understood() && it.text.len() > 2) > 0 => false,
             [Token { kind: Kind::Number(number), .. }] => number <= 7,
             [_] if bare.starts_with('#') => false,
             _ if bare.starts_with('#') && (unknown > 0 || words > 0) => {
@@ -158,6 +160,14 @@ impl<'a> Row<'a> {
             _ if cards == 0 && words > 0 && count(|it| it.kind == Kind::Up) > 0 => false,
             _ => self.tokens.len() > 2 * unknown,
         }
+    }
+
+    /// Whether it says what a mark means, as `X = face down` does.
+    fn is_legend(&self) -> bool {
+        let has = |is: fn(&Token) -> bool| self.tokens.iter().any(is);
+        has(|it| it.kind == Kind::Down)
+            && has(|it| matches!(it.kind, Kind::Marks(_)))
+            && !has(|it| it.card().is_some())
     }
 
     /// Whether it numbers seven columns, or counts their face-down cards.
@@ -179,8 +189,13 @@ fn is_gap(sign: char) -> bool {
     sign == ' ' || DELIMITERS.contains(&sign)
 }
 
+/// Whether a line only helps a person to read the board.
+pub(super) fn is_for_the_eye(text: &str) -> bool {
+    is_ruling(text) || Row::of(text, 0).is_legend()
+}
+
 /// Whether a line is drawn between the rows of a table, as in Markdown.
-pub(super) fn is_ruling(text: &str) -> bool {
+fn is_ruling(text: &str) -> bool {
     let is_drawn = |sign| is_gap(sign) || "-=_*+:".contains(sign) || ('─'..='╬').contains(&sign);
     let has_stroke = ["---", "──", "===", "___", "***", "-=-", ":-", "-:", "|-|", "|--|"];
     text.chars().all(is_drawn) && has_stroke.iter().any(|stroke| text.contains(stroke))
