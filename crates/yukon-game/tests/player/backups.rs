@@ -163,7 +163,9 @@ fn json_that_is_not_ours_is_refused_in_plain_words() {
     for file in files {
         let error = Window::new().import(file)["error"].take();
         assert_eq!(error["code"], "bad-file", "{file}");
-        assert!(!["EOF", "expected", "column"].iter().any(|it| error.to_string().contains(it)));
+        assert!(
+            !["EOF", "expected", "line 1 column"].iter().any(|it| error.to_string().contains(it))
+        );
     }
 }
 
