@@ -29,6 +29,7 @@ pub(crate) struct Advising {
     stage: Stage,
 }
 
+#[allow(clippy::large_enum_variant, reason = "a thought is always boxed")]
 enum Stage {
     Deliberating(Deliberation),
     /// Asks about the position after the plan's move of this index.
