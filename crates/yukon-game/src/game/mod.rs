@@ -277,7 +277,7 @@ impl Game {
     }
 
     /// The fact that `step` loses the game after its first `moves`.
-    pub fn note_of_loss(&self, moves: usize, step: Move) -> String {
+    fn note_of_loss(&self, moves: usize, step: Move) -> String {
         format!("{moves} {} {step}", line_key(&self.steps()[..moves]))
     }
 

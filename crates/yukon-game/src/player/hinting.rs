@@ -9,7 +9,7 @@ use super::prompts::{Choice, MOST_OFFERS};
 use super::{Answer, OrRefusal, Player, saying};
 use crate::game::{Game, Help};
 use crate::protocol::{Action, Command, Hint, Plan, Prompt, PromptKind, Reply, tables_along};
-use crate::thought::{Advising, Counsel, HintStage, Task};
+use crate::thought::{Advising, HintStage, Task, is_proved_safe};
 use crate::{Thought, say};
 
 impl Player {
@@ -30,15 +30,8 @@ impl Player {
         Ok(Thought::about(&game, Task::Hint(Advising::new(&game), stage)).into())
     }
 
-    pub(super) fn tell_hint(&mut self, counsel: Counsel, stage: HintStage) -> OrRefusal {
-        let Counsel { advice, losing, harmless } = counsel;
-        let mut game = self.attend_to_game()?;
-        for step in losing {
-            let note = game.note_of_loss(game.moves().len(), step);
-            game.facts.losing_moves.insert(note.clone());
-            self.change_facts(&game.id, |facts| facts.losing_moves.extend([note]));
-        }
-        self.memory.harmless = harmless;
+    pub(super) fn tell_hint(&mut self, advice: Advice, stage: HintStage) -> OrRefusal {
+        let game = self.attend_to_game()?;
         self.memory.announced = Some((game.id.clone(), advice.clone()));
         Ok(self.give_hint(&game, advice, stage))
     }
@@ -140,9 +133,8 @@ impl Player {
             (HintStage::Place, None) => say!(words, "hint-look-home"),
             _ => words.hint(table, advice),
         });
-        let is_risky = |step: &Move| {
-            game.once_losing_moves().contains(step) && !self.memory.harmless.contains(step)
-        };
+        let is_risky =
+            |step: &Move| game.once_losing_moves().contains(step) && !is_proved_safe(advice);
         if let Some(step) = advice.step.filter(|step| stage == HintStage::Move && is_risky(step)) {
             sentences.push(say!(words, "hint-beware", step = words.step(step)));
         }

@@ -32,8 +32,6 @@ pub(super) struct Memory {
     pub puzzling: Puzzling,
     /// The latest hint, and its game's id.
     pub announced: Option<(String, Advice)>,
-    /// The moves of that hint that once lost the game, and are proved not to now.
-    pub harmless: Vec<Move>,
     /// The games that have ended in this window, and have no accuracy yet.
     pub ungraded: Vec<String>,
 }

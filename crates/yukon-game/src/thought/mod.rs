@@ -15,7 +15,7 @@ mod undone;
 use yukon_coach::Grading;
 use yukon_solver::{Search, Verdict};
 
-pub(crate) use advising::{Advising, Counsel};
+pub(crate) use advising::{Advising, is_proved_safe};
 pub(crate) use appraising::{Appraising, Subject, grading_of};
 pub(crate) use dealer::Dealer;
 pub(crate) use explaining::{Because, Explaining, Explanation, Inquiry};

@@ -106,39 +106,40 @@ fn after_take_me_back_the_hint_names_the_losing_move_and_does_without_it() {
 }
 
 #[test]
-fn after_a_turn_up_hints_still_avoid_a_losing_move_that_would_lose_again() {
-    for deal in 1..=200 {
+fn after_a_turn_up_hints_go_round_a_move_that_once_lost_or_warn_of_it() {
+    let (mut detours, mut warnings) = (0, 0);
+    for deal in 1..=400 {
         let mut window = Window::new();
         window.deal(&deal.to_string());
         let moves = yukon_coach::follow_hints(window.player.position().unwrap());
         window.open(&format!("Deal: {deal}\nMoves: {moves:?}").replace(['[', ']'], ""));
-        let back = window.ask("rewind");
-        let Some(losing) = moves.get(back["view"]["moves"].as_u64().unwrap() as usize) else {
+        let back = window.send(json!({ "command": "rewind" }));
+        let Some(&losing) = back["view"]["moves"].as_u64().and_then(|at| moves.get(at as usize))
+        else {
             continue;
         };
-        let unseen = |window: &Window| window.player.position().unwrap().table().unseen();
-        let (unseen_then, mut was_avoided) = (unseen(&window), false);
+        let table = |window: &Window| window.player.position().unwrap().table().clone();
+        let unseen_then = table(&window).unseen();
         for _ in 0..15 {
             let reply = window.ask("hint");
             let (Some(step), Some(say)) = (reply["hint"]["move"].as_str(), reply["say"].as_str())
             else {
                 break;
             };
-            was_avoided |= say.contains("avoids it") && unseen(&window) != unseen_then;
+            let is_exact = reply["hint"]["chance"] == 1.0 || say.contains("safe at home");
+            assert!(is_exact || say.contains("Beware") == (step == losing.to_string()), "{say}");
+            let unaware = yukon_coach::advise(&table(&window)).step;
+            let has_turned = table(&window).unseen() != unseen_then;
+            detours +=
+                usize::from(has_turned && unaware == Some(losing) && step != losing.to_string());
+            warnings += usize::from(say.contains("Beware"));
             window.play(step);
-            let is_lost = window.ask("verdict")["verdict"] == "unwinnable";
-            assert_eq!(say.contains("Beware"), is_lost && step == losing.to_string(), "{say}");
-            if is_lost {
-                // Only when nothing else can be played.
-                assert!(step != losing.to_string() || say.contains("no way forward"), "{say}");
-                break;
-            }
         }
-        if was_avoided {
+        if detours > 0 && warnings > 0 {
             return;
         }
     }
-    panic!("no hint avoided a losing move after a turn-up");
+    panic!("{detours} detours, {warnings} warnings");
 }
 
 #[test]
