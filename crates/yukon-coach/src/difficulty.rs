@@ -11,7 +11,7 @@ const GAMES: u32 = 48;
 const GAMES_PER_SLICE: u32 = 2;
 
 /// How hard a deal is for a player who cannot see the face-down cards. The shares below are
-/// Yukon's. Each relative has its own, which part its winnable deals roughly into thirds.
+/// Yukon's. Each relative has its own, which spread its winnable deals over the three levels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Difficulty {
     /// Casual play wins at least three times in four.
@@ -82,7 +82,7 @@ fn level(rules: Rules, wins: u32) -> Difficulty {
     // The fewest wins of an easy deal, and of a medium one.
     let (easy, medium) = match rules {
         Rules::Russian => (48, 24),
-        Rules::Alaska => (18, 6),
+        Rules::Alaska => (16, 6),
         _ => (36, 12),
     };
     match wins {

@@ -1,4 +1,5 @@
-//! Which habit a poor move broke, of those that hold where cards build in suit.
+//! Which habit a poor move broke, of those that hold where cards build in suit. There are no twins,
+//! and digging the deepest pile is worth nothing that could be measured.
 
 use yukon_core::{Move, Table};
 
@@ -23,7 +24,6 @@ pub fn broken(table: &Table, played: &[Move], better: &Advice) -> Option<Habit> 
         (step.to == SPACE && is_aimless, Habit::LetColumnWait),
         (step.to == HOME && robs(&after) && !robs(&advised_end), Habit::KeepHosts),
         (is_aimless, Habit::MoveWithPurpose),
-        (is_needed && reached.digging() < advised_end.digging(), Habit::DigDeepest),
         (after.turning.is_some() && advised.len() > 1, Habit::PlanAhead),
     ]
     .into_iter()

@@ -10,8 +10,9 @@ use super::model::board::Board;
 use super::model::reach::Reach;
 use crate::chance::Chance;
 
-/// What the odds of a value are scaled by in Alaska.
-const ALASKA_ODDS: f32 = 1.0;
+/// The best of several estimates tends to be too high, so Alaska's odds are scaled by this. It was
+/// chosen on KPat's deals 2000001 to 2002000.
+const ALASKA_ODDS: f32 = 0.93;
 /// On a winnable Russian deal, the odds against the coach are the share of arrangements that it
 /// loses, times a factor, plus a term that grows as the share that it wins nears 0. Each is given
 /// with every card showing and at the deal, and was chosen on KPat's deals from 2000001 on.

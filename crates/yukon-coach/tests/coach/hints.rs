@@ -55,7 +55,11 @@ fn a_hinted_hop_shortens_the_plan_and_keeps_its_goal() {
 
 #[test]
 fn the_hint_is_the_same_whatever_the_face_down_cards() {
-    for position in mixed(30).filter(|position| position.table().unseen().len() > 4) {
+    check_no_peeking(mixed(30));
+}
+
+pub fn check_no_peeking(positions: impl Iterator<Item = Position>) {
+    for position in positions.filter(|position| position.table().unseen().len() > 4) {
         let other = reshuffled(&position);
         assert_ne!(other, position);
         let advice = advise(position.table());

@@ -88,13 +88,7 @@ fn plans_are_true_and_kept_while_they_are_followed() {
 
 #[test]
 fn the_hint_is_the_same_whatever_the_face_down_cards() {
-    for position in mixed(30).filter(|position| position.table().unseen().len() > 4) {
-        let other = reshuffled(&position);
-        assert_ne!(other, position);
-        let advice = advise(position.table());
-        assert_eq!(advise(other.table()), advice);
-        assert_eq!(follow_hints(&other).first(), advice.step.as_ref());
-    }
+    hints::check_no_peeking(mixed(30));
 }
 
 #[test]
@@ -207,7 +201,7 @@ fn grades_add_up_and_name_only_habits_of_their_game() {
             for (index, decision) in decisions.iter().enumerate() {
                 let after_move = chances[index] - decision.cost + decision.luck;
                 assert!(decision.cost >= 0.0 && (after_move - chances[index + 1]).abs() < 1e-5);
-                assert_ne!(decision.habit, Some(Habit::ThinkOfTheTwin));
+                assert!(!matches!(decision.habit, Some(Habit::ThinkOfTheTwin | Habit::DigDeepest)));
                 if rules == Rules::Russian && moves[index].target == Target::Foundation {
                     assert_eq!(decision.cost, 0.0);
                 }
