@@ -10,6 +10,8 @@ use yukon_core::{Deal, MAX_INPUT_BYTES, Rules};
 use yukon_game::protocol::{Bytes, Command, ExportFormat, NewGame, Reply};
 use yukon_game::{Help, names_a_daily, say};
 
+use yukon_puzzles::Number;
+
 use crate::local_player::LocalPlayer;
 use crate::store::cause;
 
@@ -26,6 +28,11 @@ pub fn find(argument: Option<&OsStr>) -> Result<Found> {
     match (argument, argument.and_then(past_number)) {
         (_, Some(number)) => game = Some(past_game(&mut player, number)?),
         (None, _) => drop(player.ask_or_fail(Command::View)?),
+        (Some(name), _) if is_the_users_puzzle(name) => {
+            let mut user = LocalPlayer::with_files();
+            start(&mut user, name)?;
+            player = copy_of(&mut user, None)?;
+        }
         (Some(argument), _) => {
             let reply = start(&mut player, argument)?;
             reply.notices.iter().for_each(|notice| crate::complain(&notice.message));
@@ -39,9 +46,11 @@ pub fn find(argument: Option<&OsStr>) -> Result<Found> {
 pub fn consult(argument: Option<&OsStr>, help: Help) -> Result<LocalPlayer> {
     let Found { mut player, game } = find(argument)?;
     player.note_help(game.as_deref(), help)?;
-    if game.is_none() {
-        return Ok(player);
-    }
+    if game.is_none() { Ok(player) } else { copy_of(&mut player, game) }
+}
+
+/// A player that stores nothing, with one of this one's games in play.
+fn copy_of(player: &mut LocalPlayer, game: Option<String>) -> Result<LocalPlayer> {
     let text = player.ask_or_fail(Command::Export { format: ExportFormat::Record, game })?.text;
     let mut copy = LocalPlayer::in_memory();
     copy.ask_or_fail(Command::New(NewGame { text, ..NewGame::default() }))?;
@@ -119,6 +128,12 @@ pub fn past_game(player: &mut LocalPlayer, number: &str) -> Result<String> {
     let listed = player.ask_or_fail(Command::History { skip, limit: Some(1) })?.history;
     let game = listed.into_iter().flatten().next().filter(|_| skip.is_some());
     game.map(|game| game.id).with_context(|| say!(player.words(), "no-such-game"))
+}
+
+/// Whether it is the next puzzle, or the next mistake, which follow from the user's results.
+fn is_the_users_puzzle(argument: &OsStr) -> bool {
+    let name = as_deal(argument).unwrap_or_default().to_ascii_lowercase();
+    name.contains("puzzle") && Number::read(&name).is_none()
 }
 
 fn past_number(argument: &OsStr) -> Option<&str> {

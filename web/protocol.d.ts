@@ -813,7 +813,11 @@ next_daily: string,
 /**
  * What to say on winning the chosen day's daily.
  */
-after_win: string, };
+after_win: string, 
+/**
+ * If the day that was asked for has not come, a sentence that says so. Today is chosen instead.
+ */
+to_come: string | null, };
 
 /**
  * One day's daily.
@@ -1049,7 +1053,7 @@ export type Situation = {
  */
 prompt: Prompt | null, 
 /**
- * Small marks on the game: `not-counted`, `replay`, `past-day` and `given-up`.
+ * Small marks on the game: `not-counted`, `replay`, `past-day`, `future-day` and `given-up`.
  */
 badges: Array<Message>, 
 /**

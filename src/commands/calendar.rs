@@ -29,9 +29,12 @@ pub fn run(at: Option<String>, json: bool) -> Result<()> {
     lines.extend(calendar.figures.iter().map(|it| format!("{}: {}", it.label, it.value)));
     lines.extend([calendar.next_daily.clone(), String::new()]);
     let day = &calendar.days[calendar.chosen];
-    match day.share.is_empty() {
-        true => lines.extend([day_line(day), say!(words, "daily-share-command", deal = &day.deal)]),
-        false => lines.extend(result(words, day)),
+    match calendar.to_come.clone() {
+        Some(sentence) => lines.push(sentence),
+        None if day.share.is_empty() => {
+            lines.extend([day_line(day), say!(words, "daily-share-command", deal = &day.deal)])
+        }
+        None => lines.extend(result(words, day)),
     }
     super::print(lines)
 }

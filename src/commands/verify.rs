@@ -7,6 +7,7 @@ use std::io::{self, Read};
 use anyhow::{Result, anyhow};
 use serde_json::json;
 use yukon_checker::{Flaw, Proved, check};
+use yukon_core::Rules;
 use yukon_game::{Words, say};
 
 use super::solve::{Subject, misuse, read_game};
@@ -30,7 +31,14 @@ pub fn run(game: &OsStr, file: &OsStr, json: bool) -> Result<()> {
         _ if content.len() as u64 > MOST_MEGABYTES << 20 => {
             Err(say!(words, "proof-too-large", megabytes = MOST_MEGABYTES))
         }
-        Ok(proof) => check(&position, proof).map_err(|flaw| explain(words, flaw)),
+        Ok(proof) => check(&position, proof).map_err(|flaw| match rules_of(proof) {
+            Some(rules) if rules != position.table().rules() => {
+                let [theirs, ours] =
+                    [rules, position.table().rules()].map(|it| words.game_name(it));
+                say!(words, "proof-other-game", theirs = theirs, ours = ours)
+            }
+            _ => explain(words, flaw),
+        }),
         Err(_) => Err(explain(words, Flaw::NotAProof)),
     };
     let verdict = match checked.map_err(|message| anyhow!("{place}: {message}"))? {
@@ -50,6 +58,10 @@ fn read(file: &OsStr) -> io::Result<Vec<u8>> {
     let mut content = Vec::new();
     source.take((MOST_MEGABYTES << 20) + 1).read_to_end(&mut content)?;
     Ok(content)
+}
+
+fn rules_of(proof: &str) -> Option<Rules> {
+    proof.lines().take(8).find_map(|line| line.strip_prefix("Rules:")?.parse().ok())
 }
 
 fn explain(words: &Words, flaw: Flaw) -> String {

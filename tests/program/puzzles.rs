@@ -80,3 +80,14 @@ fn the_screen_sets_puzzles_and_returns_to_the_game() {
     pty.keys(&(solution(&puzzle).join("\r") + "\r")).expect("Solved in the end.");
     pty.keys("\r").expect("Puzzle 6").keys("l").expect("Deal 1").expect("Moves 1");
 }
+
+#[test]
+fn the_next_puzzle_is_the_same_in_every_command_and_looking_changes_nothing() {
+    let home = Home::new();
+    home.ask("puzzle 1 --plain", &solution(&home.json("puzzle 1")).join("\n"));
+    let next = home.json("puzzle");
+    assert_ne!(next["puzzle"], "1");
+    assert_eq!(home.ask("show puzzle", ""), next["board"]);
+    home.ask("solve puzzle", "");
+    assert_eq!(home.json("puzzle"), next);
+}

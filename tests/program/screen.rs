@@ -130,7 +130,9 @@ fn a_drop_on_a_covered_host_says_that_it_is_covered() {
 fn a_click_that_closes_a_panel_plays_no_card_even_if_it_is_doubled() {
     let home = Home::new();
     let mut pty = play(&home, "1");
-    let six = place_of(&pty, "6H");
+    // The right edge of the 6♥, which has a move, lies beside every panel.
+    let (left, row) = place_of(&pty, "6H");
+    let six = (left + 5, row);
     for (key, title) in [("m", "─ Menu"), ("g", "─ Go to"), ("e", "─ Lines"), ("c", "─ Unfinished")]
     {
         pty.keys(key).expect(title).double_click(six).expect_no(title);

@@ -7,8 +7,9 @@ import { el } from "../element.js";
 
 /** @param {import("../requests.js").Page} page */
 export function victory(page) {
-  const { view, game, reviewing, words } = page.state;
+  const { view, game, situation, reviewing, words } = page.state;
   if (view.status !== "won" || reviewing) return undefined;
+  const hasDayCome = !situation.badges.some(({ code }) => code === "future-day");
   return el(
     "div",
     {},
@@ -16,6 +17,6 @@ export function victory(page) {
     view.daily && el("p", { class: "daily" }, game.title),
     el("p", {}, `${words.text("page-moves", { count: view.moves })} · ${game.time}`),
     button(words.text("page-new-game"), () => enter(page, { command: "new", deal: game.next_rules }), { main: true }),
-    view.daily && button(words.text("page-share-result"), () => openCalendar(page)),
+    view.daily && hasDayCome && button(words.text("page-share-result"), () => openCalendar(page)),
   );
 }

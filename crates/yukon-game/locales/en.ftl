@@ -101,7 +101,7 @@ went-to-line =
 
 arrived-resumed = You had begun this game, so here it is as you left it.
 arrived-left = The game that you left is kept.
-arrived-gave-up = The game that you left counts as a loss unless you come back and win it.
+arrived-gave-up = The game that you last played counts as a loss unless you come back and win it.
 arrived-elsewhere =
     { $count ->
         [0] { $title } is in play on your other device.
@@ -415,6 +415,8 @@ daily-help-other = other advice
 daily-other-deal = This is not the deal of the daily of { $date }, so it opens as an ordinary game.
 fault-not-a-day = "{ $text }" is not a month or a day. Write them like 2026-12, 2026-12-25 or russian:2026-12.
 badge-past-day = Past day
+badge-future-day = Future day
+daily-to-come = The daily of { $date } is still to come. A win in it counts from that day.
 calendar-title = { $game } dailies
 calendar-month =
     { $month ->
@@ -444,8 +446,9 @@ calendar-earlier = Month before
 calendar-later = Month after
 key-calendar = Daily calendar
 key-copy-result = Copy result
+key-copied = Copied
 screen-calendar-key = Press # for the calendar, and for a result to share.
-screen-result-copied = Copied, if this terminal allows it. "yukon calendar" prints it too.
+screen-result-copied = Copied, if this terminal allows it. "yukon calendar DATE" prints it too.
 plain-calendar-missed = Missed: { $days }.
 plain-calendar-run = { $first } to { $last }
 plain-calendar-commands = Type daily and a date to play it, such as daily { $date }. share and a date reads its result, and calendar and a month reads that month.
@@ -679,7 +682,7 @@ rules-turning-alaska = A face-down card turns up when it is uncovered. An Ace wa
 rules-kings = Only a King, with whatever it carries, goes in an empty column. There is no stock.
 in-short-yukon = Build down in alternating colours.
 in-short-russian = Build down in the same suit.
-in-short-alaska = Build up or down in the same suit. Aces wait to be sent home.
+in-short-alaska = Build up or down in suit. You send Aces home.
 
 ## The strategy guide. Its figures are those of docs/strategy.md.
 
@@ -804,6 +807,7 @@ proof-would-replace-game = { $place } is the game itself. Choose another file fo
 proof-too-large = This is larger than { $megabytes } MB, the limit for a proof.
 proof-not-a-proof = This is not a proof. Write one with: yukon solve GAME --proof FILE
 proof-unsupported = This proof is in a later format, or for other rules.
+proof-other-game = This proof is for a game of { $theirs }, and the position is one of { $ours }.
 proof-cut = The proof is cut short: its last line is not "End".
 proof-other-position = This proof is for another position.
 proof-unreadable = Line { $line } of the proof cannot be read.

@@ -94,7 +94,7 @@ went-to-line = Waxaad tagtay dhammaadka waddadaas, { $count } tallaabo ka dib.
 
 arrived-resumed = Ciyaartan hore ayaad u bilowday, waa tan sidii aad uga tagtay.
 arrived-left = Ciyaartii aad ka tagtay waa la hayaa.
-arrived-gave-up = Ciyaartii aad ka tagtay waa guuldarro, haddii aadan ku noqon oo ku guuleysan.
+arrived-gave-up = Ciyaartii aad ugu dambaysay waa guuldarro, haddii aadan ku noqon oo ku guuleysan.
 arrived-elsewhere = { $title } waxay ka socotaa qalabkaaga kale, { $count } tallaabo ka dib.
 showing = Tallaabada { $number } ee { $count }: { $step }
 sign-winnable = Guul jirta
@@ -386,6 +386,8 @@ daily-help-other = talo kale
 daily-other-deal = Tani ma aha qaybinta maalinlaha { $date }, sidaas darteed waxay u furmaysaa sidii ciyaar caadi ah.
 fault-not-a-day = "{ $text }" ma aha bil ama maalin. U qor sida 2026-12, 2026-12-25 ama russian:2026-12.
 badge-past-day = Maalin hore
+badge-future-day = Maalin soo socota
+daily-to-come = Maalinlaha { $date } weli lama gaarin. Guushiisa waxaa la tirinayaa maalintaas.
 calendar-title = Maalinlayaasha { $game }
 calendar-month =
     { $month ->
@@ -415,8 +417,9 @@ calendar-earlier = Bishii hore
 calendar-later = Bisha xigta
 key-calendar = Jadwalka maalinlaha
 key-copy-result = Koobi natiijada
+key-copied = La koobiyeeyay
 screen-calendar-key = Riix # si aad u aragto jadwalka iyo natiijo la wadaago.
-screen-result-copied = Waa la koobiyeeyay, haddii terminalku oggol yahay. "yukon calendar" sidoo kale wuu daabacaa.
+screen-result-copied = Waa la koobiyeeyay, haddii terminalku oggol yahay. "yukon calendar DATE" sidoo kale wuu daabacaa.
 plain-calendar-missed = La seegay: { $days }.
 plain-calendar-run = { $first } ilaa { $last }
 plain-calendar-commands = Qor daily iyo taariikh si aad u ciyaarto, sida daily { $date }. share iyo taariikh waxay akhrisaa natiijadeeda, calendar iyo bilna bishaas.
@@ -640,7 +643,7 @@ rules-turning-alaska = Kaarka qarsoon wuu furmaa marka wax laga dul qaado. Yeeku
 rules-kings = Tiir madhan waxaa gala Boqor keliya iyo wixii uu sito. Kaarar kayd ah ma jiraan.
 in-short-yukon = Hoos u dhis, midabbada oo is beddela.
 in-short-russian = Hoos u dhis, isla nooc.
-in-short-alaska = Kor ama hoos u dhis, isla nooc. Yeekayaashu waxay sugaan in guriga la geeyo.
+in-short-alaska = Kor ama hoos u dhis, isla nooc. Yeekaha adaa geeya.
 
 ## The strategy guide
 
@@ -765,6 +768,7 @@ proof-would-replace-game = { $place } waa ciyaarta lafteeda. Caddaynta u dooro f
 proof-too-large = Kani wuu ka weyn yahay { $megabytes } MB, oo ah xadka caddaynta.
 proof-not-a-proof = Kani ma aha caddayn. Mid ku qor: yukon solve GAME --proof FILE
 proof-unsupported = Caddayntani waxay ku qoran tahay qaab ka dambeeya, ama waxay u taal xeerar kale.
+proof-other-game = Caddayntani waxay u taal ciyaar { $theirs } ah, xaaladduna waa { $ours }.
 proof-cut = Caddayntu way go'an tahay: sadarkeeda ugu dambeeya ma aha "End".
 proof-other-position = Caddayntani waxay u taal xaalad kale.
 proof-unreadable = Sadarka { $line } ee caddaynta lama akhrin karo.

@@ -11,8 +11,10 @@ use crate::statistics::{Entry, Summary};
 
 /// One game's dailies, up to today.
 pub(crate) struct Dailies {
-    /// The day that was asked about.
+    /// The day that was asked about, or the nearest that has come.
     pub chosen: Daily,
+    /// The day that was asked about, if it has not come.
+    pub to_come: Option<Day>,
     pub today: Day,
     results: BTreeMap<Day, DayResult>,
 }
@@ -46,7 +48,9 @@ impl Dailies {
                 result.note_try(game);
             }
         }
-        Dailies { chosen, today, results }
+        let to_come = Some(chosen.day).filter(|&day| day > today);
+        let chosen = Daily { day: chosen.day.min(today).max(Day(0)), ..chosen };
+        Dailies { chosen, to_come, today, results }
     }
 
     pub fn result(&self, day: Day) -> Option<&DayResult> {

@@ -7,7 +7,8 @@ use crate::month::{self, day_line};
 
 /// The streak, and each day that was played. Missed days are given as runs of numbers.
 pub fn month(words: &Words, calendar: &Calendar) -> Vec<String> {
-    let mut lines = vec![format!("{}, {}.", calendar.title, calendar.month)];
+    let mut lines = Vec::from_iter(calendar.to_come.clone());
+    lines.push(format!("{}, {}.", calendar.title, calendar.month));
     lines.extend(calendar.figures.iter().map(|it| format!("{}: {}", it.label, it.value)));
     lines.extend(calendar.days.iter().filter(|day| day.state != DayState::Missed).map(day_line));
     let days = calendar.days.iter().zip(1_usize..);
@@ -27,12 +28,16 @@ pub fn month(words: &Words, calendar: &Calendar) -> Vec<String> {
 
 pub fn result(words: &Words, calendar: &Calendar) -> Vec<String> {
     let day = &calendar.days[calendar.chosen];
-    match day.share.is_empty() {
-        true => vec![say!(words, "plain-nothing-to-share", date = &day.when)],
-        false => month::result(words, day),
+    match &calendar.to_come {
+        Some(sentence) => vec![sentence.clone()],
+        None if day.share.is_empty() => {
+            vec![say!(words, "plain-nothing-to-share", date = &day.when)]
+        }
+        None => month::result(words, day),
     }
 }
 
 pub fn after_win(words: &Words, calendar: &Calendar) -> Vec<String> {
-    vec![calendar.after_win.clone(), say!(words, "plain-daily-won")]
+    let sharing = calendar.to_come.is_none().then(|| say!(words, "plain-daily-won"));
+    [calendar.after_win.clone()].into_iter().chain(sharing).collect()
 }

@@ -28,7 +28,7 @@ impl Player {
             })?,
             None => self.in_play.game().and_then(Daily::of).unwrap_or(Daily { rules, day: today }),
         };
-        let chosen = Daily { day: chosen.day.min(today).max(Day(0)), ..chosen };
+
         Ok(self.look_back(Question::Calendar { chosen, today }))
     }
 

@@ -74,6 +74,7 @@ impl Player {
 
     pub(super) fn verdict_text(&self, game: &Game, verdict: Verdict) -> String {
         match verdict {
+            Verdict::Winnable if game.table().is_won() => say!(self.words, "hint-won"),
             Verdict::Winnable => say!(self.words, "verdict-winnable"),
             Verdict::Unwinnable if self.start_verdict(game) == Some(Verdict::Unwinnable) => {
                 format!(

@@ -37,6 +37,7 @@ impl Player {
             ("not-counted", facts.uncounted && !is_unstored(&game.id)),
             ("replay", is_replay == Some(true) && !facts.uncounted),
             ("past-day", facts.won.is_none() && game.daily.is_some_and(|day| day < self.today())),
+            ("future-day", game.daily.is_some_and(|day| day > self.today())),
             ("given-up", facts.is_lost()),
         ];
         let badge =

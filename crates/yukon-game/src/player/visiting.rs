@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use yukon_core::Table;
+
 use super::{Answer, Player};
 use crate::daily::Daily;
 use crate::game::{Game, cards_digest};
 use crate::lean;
-use crate::protocol::Reply;
+use crate::protocol::{Reply, Status};
 use crate::statistics::Summary;
 use crate::thought::{Dealer, Found, LookingBack, Question, Task, Visited, finish};
 use crate::{Thought, say};
@@ -64,7 +66,7 @@ impl Player {
         }
         let mut games = tries.iter().rev().filter_map(|game| self.library.game(&game.id));
         match games.find(|game| game.has_lines_of(&visited)) {
-            Some(game) if self.memory.won_daily.is_some() && game.table().is_won() => {
+            Some(game) if self.memory.won_daily.is_some() && has_its_own_prompt(game.table()) => {
                 let say = Some(say!(self.words, "daily-won-before"));
                 Reply { say, ..self.arrive_at(game, Some(visited)) }
             }
@@ -73,4 +75,9 @@ impl Player {
             None => self.begin(visited, None),
         }
     }
+}
+
+/// Whether the table's prompt will take the place of the one that says how the game arrived.
+fn has_its_own_prompt(table: &Table) -> bool {
+    Status::of(table) != Status::Playing || table.formality().is_some()
 }

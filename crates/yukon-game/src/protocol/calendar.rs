@@ -45,6 +45,8 @@ pub struct Calendar {
     pub next_daily: String,
     /// What to say on winning the chosen day's daily.
     pub after_win: String,
+    /// If the day that was asked for has not come, a sentence that says so. Today is chosen instead.
+    pub to_come: Option<String>,
 }
 
 /// One day's daily.

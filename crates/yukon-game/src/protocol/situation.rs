@@ -12,7 +12,7 @@ use super::{Command, HiddenCard, Message, Plan, PuzzleState, Verdict, without_nu
 pub struct Situation {
     /// The one thing that the player should attend to.
     pub prompt: Option<Prompt>,
-    /// Small marks on the game: `not-counted`, `replay`, `past-day` and `given-up`.
+    /// Small marks on the game: `not-counted`, `replay`, `past-day`, `future-day` and `given-up`.
     pub badges: Vec<Message>,
     /// The puzzle, if one is on the table.
     pub puzzle: Option<PuzzleState>,

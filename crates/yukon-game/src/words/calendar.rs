@@ -34,6 +34,7 @@ impl Words {
             DayState::WonLate => say!(self, "daily-won-late"),
             _ => say!(self, "daily-streak", count = streak),
         };
+        let to_come = dailies.to_come.map(|day| say!(self, "daily-to-come", date = self.date(day)));
         let date = first.date();
         Calendar {
             rules: rules.key(),
@@ -57,10 +58,12 @@ impl Words {
             ),
             weekdays: say!(self, "calendar-weekdays").split(' ').map(str::to_owned).collect(),
             figures: figures.into_iter().map(figure).collect(),
-            after_win: match dailies.state(today) {
-                DayState::Won => format!("{standing} {next_daily}"),
+            after_win: match (&to_come, dailies.state(today)) {
+                (Some(sentence), _) => sentence.clone(),
+                (None, DayState::Won) => format!("{standing} {next_daily}"),
                 _ => standing,
             },
+            to_come,
             next_daily,
         }
     }

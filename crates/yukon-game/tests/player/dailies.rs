@@ -217,3 +217,27 @@ fn each_game_has_its_own_dailies_for_ever() {
         assert_eq!(Window::new().import(window.export("record"))["view"]["daily"], "2026-12-24");
     }
 }
+
+#[test]
+fn a_daily_that_is_won_early_is_told_apart_from_today_s() {
+    let mut window = Window::new();
+    let badges = window.visit("daily:2026-12-26")["situation"]["badges"].take();
+    assert_eq!(each(&badges, "code"), ["future-day"]);
+    window.win();
+    let calendar = window.ask("calendar")["calendar"].take();
+    assert!(calendar["to_come"].as_str().unwrap().starts_with("The daily of 26 Dec 2026 is still"));
+    assert_eq!([&calendar["after_win"], &calendar["won"]], [&calendar["to_come"], &json!(0)]);
+    window.now += DAY;
+    let calendar = window.ask("calendar")["calendar"].take();
+    assert_eq!([&calendar["to_come"], &calendar["streak"]], [&Value::Null, &json!(1)]);
+}
+
+#[test]
+fn a_won_daily_says_so_after_an_undo_too() {
+    let disk = Disk::default();
+    let mut window = disk.window();
+    window.visit("daily");
+    window.win();
+    window.ask("undo");
+    assert_eq!(disk.window().visit("daily")["say"], "You have won this daily already.");
+}

@@ -12,6 +12,7 @@ use crate::terminal::screen::action::{Action, Binding, PanelInput};
 use crate::terminal::screen::event::Key;
 use crate::terminal::screen::paint::{Canvas, Hotspot, wrapped};
 
+const COPY: Key = Key::Char('c');
 const CELL: usize = 5;
 const GRID_WIDTH: usize = 7 * CELL;
 const WIDTH: usize = 60;
@@ -26,6 +27,8 @@ pub struct Month {
     calendar: Option<Calendar>,
     /// How many days a step went past the edge of the month before.
     overshoot: isize,
+    /// The day whose result was copied. In a low window, only its key can say so.
+    copied: Option<String>,
 }
 
 impl Month {
@@ -74,8 +77,12 @@ impl Panel for Month {
         {
             let label = day.offer.label.clone();
             keys.push(Binding { key: Key::Enter, label, action, is_enabled: true });
-            let copy = Action::Copy(result(words, day).join("\n"));
-            let copy = Binding::new(words, Key::Char('c'), "key-copy-result", copy);
+            let label = if self.copied.as_ref() == Some(&day.deal) {
+                "key-copied"
+            } else {
+                "key-copy-result"
+            };
+            let copy = Binding::new(words, COPY, label, Action::InPanel(PanelInput::Key(COPY, 0)));
             keys.extend((!day.share.is_empty()).then_some(copy));
             for (sign, label, at) in
                 [('<', "key-earlier", &calendar.earlier), ('>', "key-later", &calendar.later)]
@@ -88,12 +95,17 @@ impl Panel for Month {
         keys
     }
 
-    fn handle(&mut self, input: PanelInput, _: Context) -> Option<Action> {
+    fn handle(&mut self, input: PanelInput, context: Context) -> Option<Action> {
         let calendar = self.calendar.as_mut()?;
         let (chosen, count) = (calendar.chosen as isize, calendar.days.len() as isize);
         match input {
             PanelInput::Click(day) if std::mem::replace(&mut calendar.chosen, day) == day => {
                 self.play()
+            }
+            PanelInput::Key(COPY, _) => {
+                let day = calendar.days.get(calendar.chosen).filter(|day| !day.share.is_empty())?;
+                self.copied = Some(day.deal.clone());
+                Some(Action::Copy(result(context.words, day).join("\n")))
             }
             PanelInput::Key(Key::Char('#'), _) => Some(Action::Close),
             PanelInput::Key(key, _) => self.step(match key {
