@@ -22,7 +22,8 @@ pub(super) fn linear(number: u64) -> Vec<Card> {
 /// The shuffle of PySolFC's long numbers: Python's Mersenne Twister, scaled from `random()`.
 pub(super) fn twister(number: u128) -> Vec<Card> {
     let words = (128 - number.leading_zeros()).div_ceil(32);
-    let key: Vec<u32> = (0..words).map(|word| (number >> (32 * word)) as u32).collect();
+    // The generator clones its key some 600 times, so this must not be a list.
+    let key = (0..words).map(|word| (number >> (32 * word)) as u32);
     let mut generator = Mt::new_with_key(key);
     let suits = [Suit::Clubs, Suit::Spades, Suit::Hearts, Suit::Diamonds];
     let of_suit = |suit| Card::all().filter(move |card| card.suit() == suit);
