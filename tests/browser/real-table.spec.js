@@ -114,3 +114,61 @@ test("a game of Alaska is entered halfway through with the keys alone", async ({
     .poll(() => player.columns())
     .toEqual([["KS"], ["8H", "9H", "TH", "JH", "QH", "KH", "TS"], [], [], [], [], []]);
 });
+
+test.describe("in the middle of a game on a small phone", () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 560 } });
+
+  test.beforeEach(async ({ player, page }) => {
+    await player.visit("?deal=2");
+    await openEditor(player);
+    await page.keyboard.type(DEAL_ONE.flat().join(""));
+    await page.keyboard.press("Enter");
+    await expect(player.message).toContainText("Hint:");
+    await player.card("TS").click();
+    await player.hasMoved(1);
+  });
+
+  test("the table is edited as it lies, and the moves stay", async ({ player, page }) => {
+    await openEditor(player);
+    await expect(placeOf(player, "Column 1, card 2: 10 of spades")).toBeVisible();
+    await player.press("New table");
+    await expect(player.sheet).toContainText("This starts another game.");
+    await player.press("Edit the table as it lies");
+    await placeOf(player, "4 of hearts").click();
+    await page.keyboard.type("9h");
+    await player.press("Play on");
+    await expect.poll(async () => (await player.columns())[4][0]).toBe("9H");
+    await player.hasMoved(1);
+    await expect(page.getByText("The table is put right").first()).toBeAttached();
+
+    await player.press("Menu");
+    for (const name of ["why", "rewind", "show-me"])
+      await expect(player.sheet.locator(`[data-action="${name}"]`)).toHaveAttribute("aria-disabled", "true");
+    await player.press("Correct a card");
+    await placeOf(player, "9 of hearts").click();
+    await page.keyboard.type("4h");
+    await player.press("Play on");
+    await expect.poll(async () => (await player.columns())[4][0]).toBe("4H");
+
+    await player.card("TH").click();
+    await expect(player.sheet).toContainText("column 6");
+    await page.keyboard.type("7h");
+    await player.hasMoved(2);
+    await player.press("Menu");
+    await player.press("Correct a card");
+    await player.press("Edit the table as it lies");
+    await expect(placeOf(player, "Column 6, card 1: 7 of hearts")).toBeVisible();
+  });
+
+  test("the clock stops while the editor is open @server", async ({ player, page }) => {
+    const clockReply = () =>
+      page.waitForResponse((response) => response.request().postData()?.includes('"clock"') ?? false);
+    const runsAfter = async (act) => {
+      const [response] = await Promise.all([clockReply(), act()]);
+      return (await response.json()).game.runs_for_ms > 0;
+    };
+    expect(await runsAfter(() => openEditor(player))).toBe(false);
+    expect(await runsAfter(() => page.evaluate(() => window.dispatchEvent(new Event("focus"))))).toBe(false);
+    expect(await runsAfter(() => page.keyboard.press("Escape"))).toBe(true);
+  });
+});

@@ -3,6 +3,7 @@
 import { isInLesson, lessonStep } from "../lesson.js";
 import { openCalendar } from "./calendar.js";
 import { playNaming } from "./cards.js";
+import { editAsItLies } from "./editor.js";
 import { openSharing } from "./files.js";
 import { listLines, openStatistics, openUnfinished } from "./games.js";
 import { openNewGame, request } from "./offers.js";
@@ -27,14 +28,20 @@ const sending = (command) => (/** @type {Page} */ page) => request(page, { comma
 /** @param {"menu" | "settings" | "help"} name */
 const opening = (name) => (/** @type {Page} */ page) => page.update({ sheet: { name } });
 const isUnwon = (/** @type {State} */ { view }) => view.status !== "won";
-const hasNamed = (/** @type {State} */ { game }) => game.named.length > 0;
+const isSolvable = (/** @type {State} */ state) => isUnwon(state) && state.game.knows_every_card;
 const hasMoves = (/** @type {State} */ { game }) => game.can_undo;
 
 /** Where the engine has called a game lost, it has also said whether there is a way back. @param {State} state */
 function mayRewind(state) {
   const { prompt } = state.situation;
   const isLost = prompt && ["stuck", "unwinnable", "why"].includes(prompt.kind);
-  return isLost ? prompt.offers.some(({ action }) => action === "rewind") : hasMoves(state) && isUnwon(state);
+  return isLost ? prompt.offers.some(({ action }) => action === "rewind") : hasMoves(state) && isSolvable(state);
+}
+
+/** The likeliest slip is the card that was named last, if any was. @param {Page} page */
+function correct(page) {
+  const { can_amend, named } = page.state.game;
+  return can_amend && named.length === 0 ? editAsItLies(page) : playNaming(page, { command: "correct" });
 }
 
 /** Each one's label is the message `page-NAME`. @type {Record<string, Action>} */
@@ -46,12 +53,12 @@ export const ACTIONS = {
   verdict: { icon: "verdict", key: "w", run: sending("verdict"), when: isUnwon, skipsLesson: true },
   menu: { icon: "menu", key: "m", run: opening("menu") },
   rewind: { icon: "rewind", key: "b", run: sending("rewind"), when: mayRewind, skipsLesson: true },
-  why: { icon: "why", key: "y", run: sending("why"), when: isUnwon, skipsLesson: true },
-  "show-me": { icon: "play", key: "s", run: sending("show-me"), when: isUnwon, skipsLesson: true },
+  why: { icon: "why", key: "y", run: sending("why"), when: isSolvable, skipsLesson: true },
+  "show-me": { icon: "play", key: "s", run: sending("show-me"), when: isSolvable, skipsLesson: true },
   finish: { icon: "finish", key: "e", run: sending("finish"), when: ({ view }) => view.can_finish, skipsLesson: true },
   restart: { icon: "restart", key: "0", run: sending("restart"), when: hasMoves },
   lines: { icon: "lines", key: "l", run: listLines, when: ({ game }) => game.lines > 1, skipsLesson: true },
-  correct: { icon: "erase", key: "=", run: (page) => playNaming(page, { command: "correct" }), listed: hasNamed },
+  correct: { icon: "erase", key: "=", run: correct, listed: ({ game }) => game.can_amend },
   review: { icon: "review", key: "v", run: (page) => openReview(page), skipsLesson: true },
   calendar: { icon: "calendar", key: "d", run: (page) => openCalendar(page) },
   puzzles: { icon: "puzzles", key: "p", run: (page) => openPuzzles(page) },

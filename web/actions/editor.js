@@ -16,16 +16,26 @@ import { RANKS, SUITS } from "../table/layout.js";
  * @property {Draft} [cleared] what Clear took away
  */
 
+/** Whether Start would leave a game at a real table unfinished. @param {import("../state.js").State} state */
+export const isAtRealTable = ({ game }) => game.can_amend && game.in_progress;
+
+/** @param {Page} page */
+export const editAsItLies = (page) => edit(page, drafts.asItLies(page.state.view, page.state.game.id));
+
 /** @param {Page} page @param {string} rules the game to enter, unless a table has been begun */
 export function openEditor(page, rules) {
   const kept = realTable(page).draft ?? drafts.freshDeal(rules);
-  const draft = drafts.entered(kept).length > 0 ? kept : { ...kept, rules };
+  const isBlank = drafts.entered(kept).length === 0;
+  // The real cards have moved on from the table that was entered.
+  if (isAtRealTable(page.state) && (isBlank || kept.isStarted)) return editAsItLies(page);
+  const draft = isBlank ? { ...kept, rules } : kept;
   page.update({ sheet: { name: "editor", draft }, news: undefined });
 }
 
 /** @param {Page} page @param {Draft} draft @param {Partial<Editing>} [passing] what lasts until the next change */
 export function edit(page, draft, passing) {
-  keepRealTable(page, { draft });
+  // A copy of the game in play can be made again, and must not push a half-entered table out.
+  if (!draft.amends) keepRealTable(page, { draft: { ...draft, isStarted: undefined } });
   page.update({ sheet: { name: "editor", draft, ...passing }, news: undefined });
 }
 
@@ -49,14 +59,18 @@ export const erase = (page, { draft, rank }) => edit(page, rank ? draft : drafts
 export const clear = (page, { draft, cleared }) =>
   cleared ? edit(page, cleared) : edit(page, drafts.freshDeal(draft.rules), { cleared: draft });
 
-/** The draft stays, so that a slip which shows later can be put right. @param {Page} page @param {Editing} sheet */
+/** The draft stays, so that the same deal can be begun again. @param {Page} page @param {Editing} sheet */
 export async function startPlaying(page, { draft }) {
   const fault = drafts.faultOf(draft);
   if (fault) return edit(page, draft, { fault });
-  const { ok, error, game } = await page.engine.order({ command: "visit", text: drafts.boardText(draft) });
+  const command = draft.amends === page.state.game.id ? "amend" : "visit";
+  const { ok, error, game, say } = await page.engine.order({ command, text: drafts.boardText(draft) });
   if (ok) {
+    if (!draft.amends) keepRealTable(page, { draft: { ...draft, isStarted: true } });
     keepRealTable(page, { coached: game?.id });
-    return page.update({ sheet: undefined, reviewing: undefined });
+    page.update({ sheet: undefined, reviewing: undefined });
+    if (command === "amend" && say) page.tell(say);
+    return;
   }
   // All that the engine can still object to is a column whose Aces go home and uncover an unknown card.
   const hasAcesAlone = (/** @type {number} */ column) =>

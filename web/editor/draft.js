@@ -10,6 +10,8 @@ import { RANKS, SUITS } from "../table/layout.js";
  *   that is still to be entered is "".
  * @property {Spot} at where the next card goes
  * @property {Spot} [resume] where the cursor was before it went back to correct a card
+ * @property {string} [amends] the game that it puts right, if it was copied from one
+ * @property {boolean} [isStarted] whether a game has begun from it, and it has not changed since
  */
 /** A column's `index` may be its length, where a card is added. @typedef {{column: number, index: number}} Spot */
 /** @typedef {{id: string, values: Record<string, string | number>, card?: string, column?: number}} Fault */
@@ -26,6 +28,16 @@ export const freshDeal = (rules) => ({
   places: [...COLUMNS.map((column) => Array(column ? 5 : 1).fill("")), SUITS.map(() => "")],
   at: { column: 0, index: 0 },
 });
+
+/** A game in play, as its cards lie now. @param {import("../protocol").View} view @param {string} amends @returns {Draft} */
+export function asItLies({ rules, columns, foundations }, amends) {
+  const top = (/** @type {string} */ suit) => {
+    const height = foundations[/** @type {"C"} */ (suit)];
+    return height ? RANKS[height - 1] + suit : "";
+  };
+  const places = [...columns.map(({ cards }) => cards), SUITS.map(top)];
+  return { rules, hidden: columns.map(({ hidden }) => hidden), places, at: { column: 0, index: 0 }, amends };
+}
 
 /** @param {Draft} draft @param {Spot} [spot] */
 export const cardIn = ({ places, at }, spot = at) => places[spot.column][spot.index] ?? "";

@@ -26,6 +26,7 @@ function isSound({ rules, hidden, places, at }) {
 export function realTable({ state }) {
   try {
     const { version, draft, coached } = JSON.parse(localStorage.getItem(KEY) ?? "");
+    if (version === VERSION && !draft) return { coached };
     if (version === VERSION && isSound(draft)) return { draft: { ...draft, resume: undefined }, coached };
   } catch {
     // Nothing is kept, or the browser forbids storage, and then the page's own state has to do.

@@ -1,8 +1,9 @@
 // Picking a card by its name, as when one turns up in a game that is copied from a real table.
 
 import { playNaming } from "../actions/cards.js";
+import { editAsItLies } from "../actions/editor.js";
 import { mark } from "../art/marks.js";
-import { part } from "../controls.js";
+import { button, part, row } from "../controls.js";
 import { el } from "../element.js";
 import { RANKS, SUITS } from "../table/layout.js";
 
@@ -57,7 +58,11 @@ export function cardChoice(page, sheet) {
       el("p", { role: "status" }, question),
       ...SUITS.map(suit),
     ),
-    others.length > 0 &&
-      part(words.text("page-correct-another"), el("div", { class: "card-choice" }, ...others.map(other))),
+    Boolean(wrong) &&
+      part(
+        words.text("page-correct-another"),
+        row(button(words.text("page-correct-table"), () => editAsItLies(page))),
+        others.length > 0 && el("div", { class: "card-choice" }, ...others.map(other)),
+      ),
   ];
 }

@@ -1,9 +1,19 @@
 // The editor in which a real table is copied: the table in small, and the keys that fill it.
 
-import { chooseRank, chooseSuit, clear, edit, editorKey, erase, startPlaying } from "../actions/editor.js";
+import {
+  chooseRank,
+  chooseSuit,
+  clear,
+  edit,
+  editAsItLies,
+  editorKey,
+  erase,
+  isAtRealTable,
+  startPlaying,
+} from "../actions/editor.js";
 import { icon } from "../art/icons.js";
 import { pip, rankMark } from "../art/marks.js";
-import { button } from "../controls.js";
+import { button, note } from "../controls.js";
 import * as drafts from "../editor/draft.js";
 import { el } from "../element.js";
 import { RANKS, SUITS } from "../table/layout.js";
@@ -189,12 +199,20 @@ export function editor(page, sheet) {
   const said = fault && text(fault.id, { ...fault.values, card: fault.card ? text(`card-${fault.card}`) : "" });
   const bring = taken && button(text("page-editor-bring"), () => edit(page, drafts.bringHere(draft, taken)));
   const progress = text(left > 0 ? "page-editor-to-go" : "page-editor-whole", { count: left });
+  const mayMeanGameInPlay = !said && !draft.amends && isAtRealTable(page.state) && (isBlank || left === 0);
+  const reminder = mayMeanGameInPlay
+    ? [note(text("page-editor-in-play")), button(text("page-correct-table"), () => editAsItLies(page))]
+    : [];
+  const guide = draft.amends && left === 0 ? text("page-editor-as-it-lies") : left >= 0 && progress;
+  const [clearing, starting] = draft.amends
+    ? ["page-editor-new", "page-editor-play-on"]
+    : ["page-editor-clear", "page-start"];
   return [
     el(
       "div",
       { class: "editor", onkeydown },
       el("div", { class: "felt", "data-repeats": true }, gameChoice(page, sheet), board(page, sheet)),
-      el("div", { class: "said", role: "status" }, said && el("p", {}, said), bring),
+      el("div", { class: "said", role: "status" }, said && el("p", {}, said), bring, ...reminder),
       el(
         "div",
         { class: "pad" },
@@ -202,9 +220,9 @@ export function editor(page, sheet) {
         el(
           "div",
           { class: "ending" },
-          button(text(cleared ? "page-undo" : "page-editor-clear"), () => clear(page, sheet)),
-          el("p", { class: "note" }, isBlank ? text("page-editor-how") : left >= 0 && progress),
-          button(text("page-start"), () => startPlaying(page, sheet), { main: !drafts.faultOf(draft) }),
+          button(text(cleared ? "page-undo" : clearing), () => clear(page, sheet)),
+          el("p", { class: "note" }, isBlank ? text("page-editor-how") : guide),
+          button(text(starting), () => startPlaying(page, sheet), { main: !drafts.faultOf(draft) }),
         ),
         el("p", { class: "note for-keys", id: "editor-keys" }, text("page-editor-keys")),
       ),

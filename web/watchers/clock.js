@@ -1,4 +1,4 @@
-// Keeps the clock ticking between replies, and stops it while the player is away.
+// Keeps the clock ticking between replies, and stops it while the player is away or enters a real table.
 
 import { keepTimeInTab, timeOfTab } from "../tab.js";
 
@@ -28,10 +28,16 @@ export function keepTime(page) {
     if (time !== page.state.time) page.update({ time });
   }, TICK_MS);
 
+  let isEditing = false;
   // The reply also brings whatever another window has done meanwhile.
   const attend = (/** @type {boolean} */ isHere) =>
-    page.engine.quietly({ command: "clock", running: isHere && !page.state.reviewing });
+    page.engine.quietly({ command: "clock", running: isHere && !isEditing && !page.state.reviewing });
   window.addEventListener("focus", () => attend(true));
   window.addEventListener("blur", () => attend(false));
   document.addEventListener("visibilitychange", () => attend(!document.hidden));
+  page.watch(({ sheet }) => {
+    if (isEditing === (sheet?.name === "editor")) return;
+    isEditing = !isEditing;
+    attend(true);
+  });
 }

@@ -1,5 +1,6 @@
 //! One game: its start, every line tried, a cursor among them, and the facts.
 
+mod amending;
 mod correcting;
 mod facts;
 mod replay;

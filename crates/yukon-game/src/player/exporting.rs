@@ -26,7 +26,8 @@ impl Player {
                     return Err(Message { code: "not-in-kpat", message });
                 }
                 if !record.position().unknown().is_empty() {
-                    return Err(self.words.message("needs-every-card"));
+                    let message = say!(self.words, "kpat-needs-every-card");
+                    return Err(Message { code: "needs-every-card", message });
                 }
                 yukon_import::write_kpat(&record)
             }

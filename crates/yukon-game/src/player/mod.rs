@@ -1,5 +1,6 @@
 //! The player: takes a request, keeps in step with other windows, and routes the command.
 
+mod amending;
 mod choosing;
 mod clock;
 mod dailies;
@@ -256,6 +257,7 @@ impl Player {
                 self.play(&step, auto == Some(true), &turned.unwrap_or_default())
             }
             Command::Correct { card, turned } => self.correct(card, &turned.unwrap_or_default()),
+            Command::Amend { text } => self.amend(&text),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Restart => self.restart(),

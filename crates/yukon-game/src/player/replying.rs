@@ -4,6 +4,7 @@ use super::{OrRefusal, Player};
 use crate::clock_face;
 use crate::daily::Daily;
 use crate::game::Game;
+use crate::library::is_unstored;
 use crate::protocol::{Event, GameState, Reply, View};
 use crate::thought::Echo;
 
@@ -58,6 +59,8 @@ impl Player {
             time: clock_face(elapsed_ms),
             lines: game.tree().line_count(),
             named: game.named_cards().iter().map(ToString::to_string).collect(),
+            can_amend: game.is_at_a_real_table() && !is_unstored(&game.id),
+            knows_every_card: game.position().unknown().is_empty(),
             next_rules: self.next_rules().key(),
         }
     }

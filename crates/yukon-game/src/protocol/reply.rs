@@ -136,6 +136,10 @@ pub struct GameState {
     pub lines: usize,
     /// On a board with `<??>`: the cards that the player has named on the way here, in order.
     pub named: Vec<String>,
+    /// Whether the game follows a real table, so that `amend` can put it right.
+    pub can_amend: bool,
+    /// Whether every face-down card is known, as the solver needs.
+    pub knows_every_card: bool,
     /// The game that "New deal" should ask for: the setting, unless a link or a number brought a
     /// relative to a player of Yukon.
     pub next_rules: &'static str,

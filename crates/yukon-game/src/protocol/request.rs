@@ -53,6 +53,8 @@ pub enum Command {
         #[cfg_attr(test, ts(optional))]
         turned: Option<Vec<String>>,
     },
+    /// Plays on from this board, which is the real table in play as it truly lies now.
+    Amend { text: String },
     /// Takes back the last turn. Its line is kept.
     Undo,
     /// Plays the next turn of the line in play.

@@ -28,7 +28,15 @@ impl Undone {
     pub fn new(game: &Game) -> Undone {
         let shared =
             |line: &[Step]| game.steps().iter().zip(line).take_while(|(a, b)| a == b).count();
-        let mut others = game.tree().lines().filter(|line| shared(line) < line.len());
+        // Of the lines that name a card differently, one stands for all: the one in play, if any is.
+        let mut standing = vec![game.line_in_play()];
+        let mut others = game.tree().lines().filter(|line| {
+            let is_correction = standing.iter().any(|other| part_at_a_name(line, other));
+            if !is_correction && line.iter().any(|step| !step.turned.is_empty()) {
+                standing.push(line.clone());
+            }
+            !is_correction && shared(line) < line.len()
+        });
         let with_start = |line: Vec<Step>| {
             let end = Replay::new(game.first_start().layout()).after(&line)?;
             let shared = shared(&line);
@@ -51,4 +59,9 @@ impl Undone {
         }
         false
     }
+}
+
+/// Whether two lines first differ in what the same move turned up.
+fn part_at_a_name(line: &[Step], other: &[Step]) -> bool {
+    line.iter().zip(other).find(|(a, b)| a != b).is_some_and(|(a, b)| a.played == b.played)
 }

@@ -1,3 +1,4 @@
+mod amending;
 mod backups;
 mod dailies;
 mod disk;
