@@ -1,5 +1,5 @@
 //! Breeds boards that are hard for the solver, by swapping the cards of hard deals:
-//! `cargo run --release -p yukon-solver --example breed -- SECONDS [SEED] > boards.txt`.
+//! `cargo run --release -p yukon-solver --example breed -- SECONDS [SEED [RULES]] > boards.txt`.
 //!
 //! It prints the hardest boards as board text, hardest first, after checking a proof of each.
 
@@ -8,7 +8,7 @@ use std::error::Error;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use yukon_core::{Column, Deal, Foundations, Layout};
+use yukon_core::{Column, Deal, Foundations, Layout, Rules};
 use yukon_solver::{Limits, Search, Verdict, prove};
 
 /// How many deals are tried for the founders, and how many boards are kept.
@@ -21,9 +21,10 @@ struct Board {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut arguments = std::env::args().skip(1).map(|text| text.parse());
-    let seconds = arguments.next().ok_or("usage: breed SECONDS [SEED]")??;
-    let mut rng = Rng::with_seed(arguments.next().unwrap_or(Ok(1))?);
+    let mut arguments = std::env::args().skip(1);
+    let seconds = arguments.next().ok_or("usage: breed SECONDS [SEED [RULES]]")?.parse()?;
+    let mut rng = Rng::with_seed(arguments.next().map_or(Ok(1), |seed| seed.parse())?);
+    let rules = arguments.next().map_or(Ok(Rules::Yukon), |rules| rules.parse())?;
     let (began, mut herd) = (Instant::now(), Vec::<Board>::new());
     for tried in 0.. {
         if began.elapsed() >= Duration::from_secs(seconds) {
@@ -31,7 +32,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             break;
         }
         let layout = match tried {
-            ..DEALS => Deal::from_seed(rng.u64(..)).layout(),
+            ..DEALS => Deal::from_seed(rng.u64(..)).under(rules).layout(),
             _ => swapped(&herd[rng.usize(..herd.len())].layout, &mut rng)?,
         };
         let mut search = Search::new(&layout.start(), Limits::default());
@@ -70,5 +71,5 @@ fn swapped(layout: &Layout, rng: &mut Rng) -> Result<Layout, Box<dyn Error>> {
     let one = cards.swap_remove(rng.usize(..cards.len()));
     let other = cards.swap_remove(rng.usize(..cards.len()));
     std::mem::swap(one, other);
-    Ok(Layout::new(piles, Foundations::default())?)
+    Ok(Layout::new(piles, Foundations::default())?.under(layout.rules()))
 }

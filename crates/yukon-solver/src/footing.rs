@@ -5,7 +5,7 @@
 //! end. Hops lead from any such position to any other: take the cards of the other from the table
 //! up, and each finds its host uncovered and outside its load. So a state stands for all of them,
 //! and a host can be had outside a card's load just if some chain of choices leads from that host
-//! to the table and avoids the card.
+//! to the table and avoids the card. That is Yukon; [`crate::suits`] has the rule for the others.
 
 use crate::bits::{
     Cards, FLOOR, Index, KINGS, bit, each, guests_of, has, hosts_of, lowest, pair, twin,

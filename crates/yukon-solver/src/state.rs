@@ -4,6 +4,7 @@
 //! the bottom of a column. A guest may hop to the other host and back, so a state does not say
 //! which it lies on. But once its twin is a guest too, neither can hop until one goes home, and
 //! the state records their *seating*. [`crate::footing`] shows why nothing more is needed.
+//! Russian and Alaska have no twins: see [`crate::suits`].
 
 use crate::bits::{
     Cards, DECK, FLOOR, Index, KINGS, bit, each, has, lowest, pair, successors, twin, twins,

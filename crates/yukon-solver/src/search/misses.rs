@@ -1,7 +1,9 @@
 //! What an Alaska search does after a *miss*: winning steps for which no hops were found.
 //!
-//! Seats can lock. With 8H on 9H and TH on JH, say, TH cannot take 9H until 8H has hopped to 7H,
-//! which it cannot if 7H lies in TH's load and JH in its own. A state does not say which way round
+//! Seats can lock. Say that 8H lies on 9H and carries JH, on which TH lies and carries 7H. Then 8H
+//! cannot hop into its own load, and so TH cannot have 9H. Yet with TH on 9H and 8H on 7H, each
+//! would have a seat too.
+//! A state does not say which way round
 //! a lock was closed, so steps can win where moves do not. Each remedy here is dearer than the last.
 
 use super::Search;
