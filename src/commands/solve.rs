@@ -110,9 +110,6 @@ fn solve_with_proof(subject: Subject, games: &[OsString], file: &OsStr, form: Fo
     }
     let (verdict, proof) = prove(&subject.position, form.limits);
     match proof {
-        None if verdict == Verdict::Unwinnable => {
-            crate::complain(&say!(player.words(), "proof-none-for-loss"));
-        }
         None => crate::complain(&say!(player.words(), "proof-none")),
         Some(proof) if file == "-" => return super::print(proof.lines()),
         Some(proof) => fs::write(file, proof).map_err(|error| {

@@ -106,11 +106,8 @@ fn study(deal: Deal, start: &Position, verify: bool, limits: Limits) -> Finding 
     let (verdict, proof) = prove(start, limits);
     let finding = Finding::checked(start, verdict, proof.as_deref());
     if finding.is_uncertified {
-        let (player, deal) = (LocalPlayer::in_memory(), deal.to_string());
-        crate::complain(&match proof {
-            Some(_) => say!(player.words(), "survey-uncertified", deal = deal),
-            None => say!(player.words(), "survey-unproved", deal = deal),
-        });
+        let player = LocalPlayer::in_memory();
+        crate::complain(&say!(player.words(), "survey-uncertified", deal = deal.to_string()));
     }
     finding
 }

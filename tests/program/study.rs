@@ -98,22 +98,6 @@ fn russian_and_alaska_are_studied_under_their_own_rules() {
 }
 
 #[test]
-fn a_loss_that_has_no_proof_says_so_and_writes_none() {
-    let home = Home::new();
-    home.file(
-        "locked",
-        "Rules: Alaska\nFoundations: AC AD AH\n6D 6S 4S\nJH QH KH 3H\n<TC> TS\n<2S> <7H> <5C> 6H\n\
-         <5H> <KS> 4D 8D 4C QD 8C 7C 5D 6C JD TD 9D\n\
-         <4H> <3S> <2H> <KD> <5S> 7S TH JS 8S 9S QC JC QS 9H 3C 8H 9C\n\
-         <2C> <2D> <KC> <AS> <3D> 7D\n",
-    );
-    let output = home.run("solve locked --proof proof", "");
-    assert_eq!(output.stdout, b"locked unwinnable\n");
-    assert!(String::from_utf8_lossy(&output.stderr).contains("trying every position"));
-    assert!(!home.path().join("proof").exists());
-}
-
-#[test]
 fn verify_says_what_is_wrong_with_a_proof() {
     let home = Home::new();
     let (win, loss) = (home.ask("solve 1 --proof -", ""), home.ask("solve 20 --proof -", ""));

@@ -2,7 +2,8 @@
 //! shares no code with the solver that writes such proofs.
 //!
 //! A win is proved by its moves. A loss is proved by claims, each that no winning game passes
-//! through a certain kind of moment, and the last of them about the start.
+//! through a certain kind of moment, and the last of them about the start. Or, rarely, it is proved
+//! by a tour of every position.
 //!
 //! ```
 //! use yukon_checker::{Proved, check};
@@ -13,7 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! To trust it, read `moment.rs`, `start.rs`, `lemmas.rs`, `seats.rs` and `claim.rs`, in that order.
+//! To trust it, read `moment.rs`, `start.rs`, `lemmas.rs`, `seats.rs` and `claim.rs`, in that
+//! order, and `tour.rs`.
 #![deny(missing_docs)]
 
 mod claim;
@@ -26,6 +28,7 @@ mod set;
 mod start;
 #[cfg(test)]
 mod tests;
+mod tour;
 
 pub use flaw::Flaw;
 use yukon_core::{Position, Rules};
@@ -67,6 +70,9 @@ fn check_loss<'a>(
     claims: impl Iterator<Item = (usize, &'a str)>,
 ) -> Result<Proved, Flaw> {
     let mut claims = claims.peekable();
+    if claims.next_if(|&(_, text)| text == "Every position").is_some() {
+        return tour::check(position, claims);
+    }
     let has_locks = position.table().rules() == Rules::Alaska;
     let all_in_place = claims.next_if(|&(_, text)| has_locks && text == "All in place").is_some();
     let start = Start::new(position, all_in_place);

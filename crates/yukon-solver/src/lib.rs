@@ -87,9 +87,8 @@ pub fn solve(position: &Position, limits: Limits) -> Verdict {
     Search::new(position, limits).advance(u64::MAX).unwrap_or(Verdict::Unknown)
 }
 
-/// Like [`solve`], and gives the evidence as text too. The `yukon-checker` crate checks it. What is
-/// noted for it counts toward the limit on memory. An unknown verdict has no evidence, nor has the
-/// rare loss in Alaska that only a search of every position shows.
+/// Like [`solve`], and gives the evidence as text too, unless the verdict is unknown. The
+/// `yukon-checker` crate checks it. What is noted for it counts toward the limit on memory.
 pub fn prove(position: &Position, limits: Limits) -> (Verdict, Option<String>) {
     Search::new(position, limits).prove()
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use yukon_core::{Position, Rules};
+use yukon_core::{Move, Position, Rules};
 
 use crate::Verdict;
 use crate::bits::{Cards, card_at, each};
@@ -83,13 +83,26 @@ impl Notes {
         self.claims.push(claim);
     }
 
-    /// The proof's text, unless the verdict is unknown, or a loss that no dead end shows.
-    pub fn write(&self, position: &Position, verdict: &Verdict) -> Option<String> {
+    /// The proof's text, unless the verdict is unknown. A search of every position gives its `tour`.
+    pub fn write(
+        &self,
+        position: &Position,
+        verdict: &Verdict,
+        tour: &[Option<Move>],
+    ) -> Option<String> {
         let (word, evidence) = match verdict {
             Verdict::Winnable(line) => {
                 ("winnable", line.iter().map(|step| format!("{step}\n")).collect())
             }
-            Verdict::Unwinnable if self.claims.is_empty() => return None,
+            Verdict::Unwinnable if !tour.is_empty() => {
+                let line = |step: &Option<Move>| {
+                    step.map_or("back\n".to_owned(), |step| format!("{step}\n"))
+                };
+                (
+                    "unwinnable",
+                    "Every position\n".to_owned() + &String::from_iter(tour.iter().map(line)),
+                )
+            }
             Verdict::Unwinnable => {
                 let terms = if self.is_all_in_place { "All in place\n" } else { "" };
                 ("unwinnable", terms.to_owned() + &self.needed_claims())

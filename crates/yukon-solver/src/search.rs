@@ -24,6 +24,8 @@ const EASY_DEAD_ENDS: usize = 20;
 const ROUND: usize = 16;
 /// Holding a step against this many dead ends takes as long as the step itself.
 const DEAD_ENDS_PER_NODE: usize = 4096;
+/// Looking up the moves of a whole position takes as long as this many steps.
+const NODES_PER_POSITION: usize = 4;
 
 /// A search that can be stopped and resumed. Its verdict and line do not depend on where it stops.
 ///
@@ -99,7 +101,7 @@ impl Search {
                 break;
             } else if let Some(exhaustion) = &mut self.exhaustion {
                 self.verdict = exhaustion.advance(&self.position, &self.start);
-                self.spend(1);
+                self.spend(NODES_PER_POSITION);
             } else if !self.try_a_step() {
                 self.verdict = self.retreat();
             }
@@ -117,7 +119,8 @@ impl Search {
     pub(crate) fn prove(mut self) -> (Verdict, Option<String>) {
         self.notes = Some(Notes::default());
         let verdict = self.advance(u64::MAX).unwrap_or(Verdict::Unknown);
-        let proof = self.notes.and_then(|notes| notes.write(&self.position, &verdict));
+        let tour = self.exhaustion.as_ref().map_or(&[][..], Exhaustion::tour);
+        let proof = self.notes.and_then(|notes| notes.write(&self.position, &verdict, tour));
         (verdict, proof)
     }
 

@@ -1,9 +1,10 @@
 //! The solver's proofs, good and spoilt, before the checker.
 
-#[allow(dead_code, reason = "other tests use the rest")]
 mod boards;
 
-use boards::{any_board, few_suits, midgame, play_at_random, small_endgame, tangle, trials};
+use std::collections::HashSet;
+
+use boards::{any_board, few_suits, key, midgame, play_at_random, small_endgame, tangle, trials};
 use fastrand::Rng;
 use yukon_checker::{Flaw, Proved, check};
 use yukon_core::{Card, Deal, Position, Rules};
@@ -226,9 +227,65 @@ fn seats_that_are_locked_at_the_start_are_seen_with_all_in_place() {
 }
 
 #[test]
-fn a_loss_by_seats_that_must_lock_later_is_decided_but_has_no_proof() {
+fn a_loss_by_seats_that_must_lock_later_is_proved_by_a_tour_that_leaves_nothing_out() {
     let position = &locked_boards()[3];
-    assert_eq!(prove(position, Limits::default()), (Verdict::Unwinnable, None));
+    assert_eq!(proved(position), Proved::Unwinnable);
+    let proof = proof(position);
+    let lines: Vec<_> = proof.lines().collect();
+    let first = lines.iter().position(|&line| line == "Every position").unwrap() + 1;
+    let mut leaves = 0;
+    for at in (first..lines.len() - 1).step_by(lines.len() / 40) {
+        let without = |count: usize| [&lines[..at], &lines[at + count..]].concat().join("\n");
+        assert!(check(position, &without(1)).is_err(), "line {at}");
+        if lines[at] != "back" && lines[at + 1] == "back" {
+            leaves += usize::from(matches!(
+                check(position, &without(2)),
+                Err(Flaw::DoesNotFollow { .. })
+            ));
+        }
+    }
+    assert!(leaves > 0);
+}
+
+/// The text of a tour of all that moves lead to, unless that is too much.
+fn tour(position: &Position, met: &mut HashSet<[u8; 52]>) -> Option<String> {
+    let mut text = String::new();
+    for step in position.table().legal_moves() {
+        let mut next = position.clone();
+        next.play(step).unwrap();
+        if met.insert(key(&next)) {
+            (met.len() < 100).then_some(())?;
+            text += &format!("{step}\n{}", tour(&next, met)?);
+        }
+    }
+    Some(text + "back\n")
+}
+
+#[test]
+fn no_tour_proves_a_winnable_position_lost_however_it_is_spoilt() {
+    let mut rng = Rng::with_seed(1);
+    let mut verdicts = [0, 0];
+    for _ in 0..trials(1_500) {
+        let position = any_position(&mut rng);
+        let Some(mut text) = tour(&position, &mut HashSet::from([key(&position)])) else {
+            continue;
+        };
+        let is_lost = is_lost(&position);
+        let holds = |text: &str| {
+            check(&position, &loss_proof(&position, &format!("Every position\n{text}End\n")))
+                .is_ok()
+        };
+        assert_eq!(holds(&text), is_lost, "\n{position}");
+        for _ in 0..10 {
+            let mut lines: Vec<_> = text.lines().collect();
+            let from = rng.usize(..=lines.len());
+            lines.drain(from..rng.usize(from..=lines.len()));
+            text = lines.iter().flat_map(|line| [line, "\n"]).collect();
+            assert!(is_lost || !holds(&text), "{text}\n{position}");
+        }
+        verdicts[usize::from(is_lost)] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count > trials(20)), "{verdicts:?}");
 }
 
 /// The likeliest forgery is a true proof of a loss, passed off for a win that is much like it.

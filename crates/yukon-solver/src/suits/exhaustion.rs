@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use yukon_core::Position;
+use yukon_core::{Move, Position};
 
 use super::Side;
 use super::arrangement::{Arrangement, first_low, seated};
@@ -13,7 +13,7 @@ use crate::start::Start;
 use crate::state::{State, Step};
 
 /// What a position and a turn may cost, in tables that hold their old room too while they grow.
-const POSITION_BYTES: usize = 64;
+const POSITION_BYTES: usize = 96;
 const TURN_BYTES: usize = 3 * 64;
 const _: () = assert!(3 * size_of::<Turn>() <= TURN_BYTES);
 
@@ -21,6 +21,8 @@ pub struct Exhaustion {
     /// Two bits to a card: in its place, on either seat, or home.
     seen: HashSet<[Cards; 2]>,
     path: Vec<Turn>,
+    /// Every move that was played, and `None` for each that was taken back.
+    tour: Vec<Option<Move>>,
     memory: usize,
 }
 
@@ -37,7 +39,12 @@ struct Turn {
 impl Exhaustion {
     pub fn new(start: &Start, memory: usize) -> Exhaustion {
         let first = Turn { state: State::first(start), low: first_low(start), card: 0, side: None };
-        Exhaustion { seen: HashSet::from([first.key()]), path: vec![first], memory }
+        Exhaustion {
+            seen: HashSet::from([first.key()]),
+            path: vec![first],
+            tour: Vec::new(),
+            memory,
+        }
     }
 
     /// Plays one move to a new position, or takes one back.
@@ -51,11 +58,17 @@ impl Exhaustion {
         if self.seen.len() * POSITION_BYTES + self.path.capacity() * TURN_BYTES > self.memory {
             return Some(Verdict::Unknown);
         }
-        match last.next(start).find(|turn| self.seen.insert(turn.key())) {
+        let next = last.next(start).find(|turn| self.seen.insert(turn.key()));
+        self.tour.push(next.and_then(|turn| notation(turn.card, turn.side)));
+        match next {
             Some(turn) => self.path.push(turn),
             None => drop(self.path.pop()),
         }
         None
+    }
+
+    pub fn tour(&self) -> &[Option<Move>] {
+        &self.tour
     }
 }
 
