@@ -79,7 +79,7 @@ export class Requests {
 
   /** Sends a command, and takes neither the game nor the situation from its reply. @param {Command} command */
   async peek(command) {
-    const reply = await this.#post(command, this.#store.state.game?.stamp);
+    const reply = await this.#post(command, this.#store.state.game);
     this.#passOnNotices(reply, false);
     return reply;
   }
@@ -113,10 +113,10 @@ export class Requests {
     return reply;
   }
 
-  /** @param {Command} command @param {string} [seen] */
+  /** @param {Command} command @param {import("./protocol").GameState} [seen] */
   #post(command, seen) {
     const here = { utc_offset: -new Date().getTimezoneOffset(), locale: navigator.languages.join() };
-    return this.#send({ ...command, ...here, seen });
+    return this.#send({ ...command, ...here, seen: seen?.keepsake ?? seen?.stamp });
   }
 
   /** @param {Command} command @returns {Promise<Reply>} */
@@ -125,11 +125,11 @@ export class Requests {
     const turn = this.#turns;
     let reply;
     try {
-      reply = await this.#post(command, state.game?.stamp);
+      reply = await this.#post(command, state.game);
       // The lesson is not stored, so an engine that has started again must be shown it.
       if (state.game && isInLesson(state) && isLessonLost(command, reply)) {
         const { game } = await this.#post(lessonAfter(state.view.moves, state.view.rules));
-        reply = await this.#post(command, game?.stamp);
+        reply = await this.#post(command, game);
       }
       if (reply.settings && reply.settings.language !== this.#store.state.settings.language) await this.learnWords();
     } catch (cause) {

@@ -3,7 +3,7 @@
 import { adviceOf } from "./advice.js";
 import { byId, patch } from "./element.js";
 import { announcements, message } from "./frame/message.js";
-import { inscription, status } from "./frame/status.js";
+import { status } from "./frame/status.js";
 import { toolbar } from "./frame/toolbar.js";
 import { victory } from "./frame/victory.js";
 import { warnings } from "./frame/warnings.js";
@@ -79,7 +79,6 @@ export class Screen {
     byId("startup").hidden = true;
     byId("review").hidden = !state.reviewing;
     patch(byId("status"), ...status(state));
-    patch(byId("inscription"), ...inscription(state));
     patch(byId("victory"), victory(page));
     patch(byId("warnings"), ...warnings(page));
     patch(byId("message"), ...message(page));

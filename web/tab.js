@@ -19,6 +19,9 @@ export function linkTo(target) {
   return location.origin + location.pathname + ("deal" in target ? `?${query.replaceAll("%3A", ":")}` : `#${query}`);
 }
 
+/** What opens this game again: its id, or all of a puzzle's attempt. @param {import("./protocol").GameState} game */
+export const keyTo = (game) => game.keepsake ?? game.id;
+
 /** Each step of Back has its own game. A new step starts with the tab's latest. @returns {string | undefined} */
 export function gameOfTab() {
   try {

@@ -15,6 +15,7 @@ test("a won daily is in the calendar, and its shared link opens it won", async (
   await expect(page.locator('[data-day="2024-02-29"]')).toHaveAttribute("data-state", "won-late");
   await player.press("Copy result");
   await expect(player.sheet).toContainText("Copied.");
+  await expect(player.sheet.locator(".heading .news")).toBeInViewport({ ratio: 1 });
   const lines = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
   expect(lines[0]).toBe("Yukon Solitaire daily, 29 Feb 2024");
   expect(lines[2]).toMatch(/^With help: .*a win shown/);

@@ -20,7 +20,9 @@ test("a puzzle is missed, solved and rated, and the game waits as it was", async
   await expect(player.message).toContainText("Turn up a card in 3 moves.");
 
   await play(player, [FIRST.wrong]);
-  await expect(player.offers()).toHaveText(["Try again", "Nudge", "Solution"]);
+  await expect(player.offers()).toHaveText(["Try again", "Nudge", "Solution", "My game"]);
+  await page.reload();
+  await player.hasMoved(1);
   await player.press("Try again");
   await player.hasMoved(0);
   await play(player, FIRST.solution);
@@ -61,15 +63,36 @@ test("a link opens a puzzle of any game, and its solution plays itself", async (
 
 test("a puzzle outlives a restart of the server @server", async ({ player, host, page }) => {
   await player.visit("?deal=puzzle:1");
+  await play(player, FIRST.solution.slice(0, 1));
   await host.kill();
   await host.restart();
-  await play(player, FIRST.solution);
+  await player.drag("5S", "6H");
+  await player.hasMoved(2);
+  await page.reload();
+  await player.hasMoved(2);
+  await player.drag("6H", "7S");
   await page.getByText("Solved!").first().waitFor();
   expect(JSON.parse(host.run(["puzzle", "--progress", "--json"])).ratings).toEqual([850, 885]);
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("the offers after a wrong move share one row", async ({ player }) => {
+    await player.visit("?deal=puzzle:1");
+    await play(player, [FIRST.wrong]);
+    await expect(player.offers()).toHaveCount(4);
+    const tops = await player.offers().evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
+    expect(new Set(tops).size).toBe(1);
+  });
+
+  test("the way back to a game leaves its sentence one line", async ({ player }) => {
+    await player.visit("?deal=1");
+    await play(player, ["TS-JD"]);
+    await player.visit("?deal=2");
+    const sentence = player.message.getByText("The game that you left is kept.");
+    expect((await sentence.boundingBox()).height).toBeLessThan(25);
+  });
 
   test("a tap does not choose among a card's moves", async ({ player }) => {
     await player.visit(FORK.link);

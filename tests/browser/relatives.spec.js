@@ -4,14 +4,12 @@ import { expect, PHONE, test } from "./fixtures.js";
 
 test.use(PHONE);
 
-test("a game is chosen in New, and stays for numbers, the daily and links", async ({ player, page }) => {
+test("a game is chosen in New, and stays for numbers, the daily and links", async ({ player }) => {
   await player.visit();
-  await expect(page.locator("#inscription")).toBeEmpty();
   await player.press("New");
   await player.sheet.getByLabel("Russian").check();
   await player.press("Deal");
   await expect(player.title).toHaveText(/^Russian: Deal \d+$/);
-  await expect(page.locator("#inscription")).toContainText("Build down in the same suit.");
   await player.press("New");
   await player.sheet.getByLabel("Deal number").fill("172");
   await player.press("Russian: Deal 172");
@@ -25,6 +23,30 @@ test("a game is chosen in New, and stays for numbers, the daily and links", asyn
   expect(link).toMatch(/\?deal=alaska:daily:\d{4}-\d\d-\d\d$/);
   const other = await player.inNewTab(new URL(link).search);
   expect(await other.columns()).toEqual(await player.columns());
+});
+
+test("a game chosen in New becomes the setting, even for the daily", async ({ player }) => {
+  await player.visit();
+  await player.press("New");
+  await player.sheet.getByLabel("Russian").check();
+  await player.press("Today's deal");
+  await expect(player.title).toHaveText(/^Russian: Daily/);
+  await player.choose("Settings");
+  await expect(player.sheet.getByLabel("Russian")).toBeChecked();
+});
+
+test("the table names its game once, upright or on its side, with a prompt or without", async ({ player, page }) => {
+  const name = page.locator("#status > :visible", { hasText: "Alaska" });
+  for (const link of ["?deal=alaska:1", "?deal=alaska:puzzle:1"]) {
+    await player.visit(link);
+    for (const [width, height] of [
+      [360, 560],
+      [640, 320],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect(name).toBeInViewport({ ratio: 1 });
+    }
+  }
 });
 
 for (const [game, rule, last] of [
@@ -43,6 +65,7 @@ for (const [game, rule, last] of [
       [last, "goes home in order"],
     ]) {
       await expect(player.message).toContainText(sentence);
+      await expect(player.page.locator("#status .rules")).toBeVisible();
       await player.card(card).click();
     }
     await expect(player.message).toContainText(`That is ${game}.`);

@@ -1,7 +1,7 @@
 // The ways into a game: the tab's own, a link, a new deal, the lesson, and the lists of earlier ones.
 
 import { isInLesson, lessonAfter } from "../lesson.js";
-import { gameOfTab, takeLink } from "../tab.js";
+import { gameOfTab, keyTo, takeLink } from "../tab.js";
 
 /** @typedef {import("../requests.js").Page} Page */
 
@@ -36,7 +36,7 @@ export async function startLesson(page, rules) {
 export function followLink(page) {
   const [link, game] = [takeLink(), gameOfTab()];
   if (link) return enter(page, { command: "visit", ...link });
-  if (game && game !== page.state.game.id && !isInLesson(page.state)) return enter(page, { command: "open", game });
+  if (game && game !== keyTo(page.state.game) && !isInLesson(page.state)) return enter(page, { command: "open", game });
 }
 
 /** Sends a command that changes the table, and clears the way to it if it is taken. @param {Page} page @param {import("../protocol").Command} command */

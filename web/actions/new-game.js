@@ -1,6 +1,7 @@
 // What is chosen and typed in the New sheet, and the game that it starts.
 
 import { enter } from "./games.js";
+import { changeSettings } from "./settings.js";
 
 /** @typedef {import("../requests.js").Page} Page */
 /** @typedef {Extract<import("../state.js").Sheet, {name: "new"}>} Choice */
@@ -20,6 +21,11 @@ export async function changeChoice(page, change) {
   page.update({ sheet: asked, news: undefined });
   const found = await lookUp(page, asked);
   if (page.state.sheet === asked) page.update({ sheet: { ...asked, found } });
+}
+
+/** The choice is a setting, however the game is then started. @param {Page} page @param {string} rules */
+export function chooseRules(page, rules) {
+  return Promise.all([changeChoice(page, { rules }), changeSettings(page, { rules })]);
 }
 
 /** @param {Page} page @param {{rules: string, deal: string, text?: string}} choice */

@@ -11,6 +11,8 @@ import { lessonStep } from "../lesson.js";
 
 /** On a phone, the buttons go under a sentence of more letters than this. */
 const LONG_SENTENCE = 70;
+/** They do so too if one has a label of more letters than this, which would squeeze any sentence. */
+const LONG_LABEL = 14;
 /** Offers that are taken many times in a row. */
 const STEPPING = ["next-move", "earlier", "later", "why-next"];
 
@@ -49,12 +51,10 @@ function standing(page, { kind, text, offers, dismissible }) {
     });
   const mayClose = dismissible && !offers.some(({ action }) => action === "stop");
   const close = () => request(page, { command: "dismiss" });
+  const isWordy = text.length > LONG_SENTENCE || offers.some(({ label }) => label.length > LONG_LABEL);
   return el(
     "div",
-    {
-      class: buttons.length > 1 || (!isWon && text.length > LONG_SENTENCE) ? "prompt crowded" : "prompt",
-      "data-tone": kind,
-    },
+    { class: buttons.length > 1 || (!isWon && isWordy) ? "prompt crowded" : "prompt", "data-tone": kind },
     el("p", {}, isWon ? (afterWin ?? text) : text),
     el("div", { class: "offers" }, ...buttons),
     mayClose && iconButton("close", words.text("page-dismiss"), close),

@@ -5,6 +5,8 @@ import { el } from "../element.js";
 /** @param {import("../state.js").State} state */
 export function status({ game, view, situation: { badges, sign }, settings, time, words }) {
   return [
+    // The title begins with a relative's name. Where the rest is hidden, this stays.
+    view.rules !== words.games[0] && el("span", { class: "rules" }, words.text(`value-${view.rules}`)),
     el("span", { class: "name" }, game.title),
     el("span", { class: "moves" }, words.text("page-moves", { count: view.moves })),
     !settings.hide_clock && el("span", { class: "clock" }, time),
@@ -12,11 +14,4 @@ export function status({ game, view, situation: { badges, sign }, settings, time
     sign && el("span", { class: "lamp", "data-verdict": sign.verdict ?? "pending" }, sign.text),
     ...badges.map(({ code, message }) => el("span", { class: "badge", key: code }, message)),
   ];
-}
-
-/** A relative's name and its way of building are printed on the felt. Yukon's is bare. @param {import("../state.js").State} state */
-export function inscription({ view, reviewing, words }) {
-  const { rules, status } = reviewing?.preview ?? view;
-  if (rules === words.games[0] || status === "won") return [];
-  return [el("strong", {}, words.text(`value-${rules}`)), el("span", {}, words.under(rules, "in-short"))];
 }

@@ -6,7 +6,7 @@
 import { followLink } from "../actions/games.js";
 import { closeReview } from "../actions/review.js";
 import { isInLesson } from "../lesson.js";
-import { keepInTab } from "../tab.js";
+import { keepInTab, keyTo } from "../tab.js";
 
 /** A table's step and its panels' share a `pair`. @typedef {{pair?: number, isPanel?: boolean} | null} Step */
 
@@ -35,7 +35,7 @@ export function listenToBack(page) {
     if (hadPanel) page.update({ sheet: undefined, news: undefined });
     if (!step?.pair || step.pair !== left?.pair) return followLink(page);
     // The game may have changed since the other step of the pair was made.
-    if (!isInLesson(page.state)) keepInTab(page.state.game.id);
+    if (!isInLesson(page.state)) keepInTab(keyTo(page.state.game));
     if (!hadPanel && left.isPanel) history.back();
   });
 }

@@ -3,7 +3,7 @@
 import { openCalendar } from "../actions/calendar.js";
 import { openEditor } from "../actions/editor.js";
 import { openUnfinished } from "../actions/games.js";
-import { changeChoice, startChosenGame } from "../actions/new-game.js";
+import { changeChoice, chooseRules, startChosenGame } from "../actions/new-game.js";
 import { button, note, row } from "../controls.js";
 import { el } from "../element.js";
 import { gameChoice } from "./game-choice.js";
@@ -38,7 +38,7 @@ export function newGame(page, sheet) {
       el(
         "div",
         { class: "part" },
-        gameChoice(words, rules, (rules) => changeChoice(page, { rules })),
+        gameChoice(words, rules, (rules) => chooseRules(page, rules)),
         note(words.under(rules, "in-short")),
       ),
       difficultyChoice(page),

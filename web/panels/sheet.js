@@ -80,16 +80,16 @@ export class Dialog {
     const isNew = !node.open || node.dataset.name !== sheet.name;
     const close = iconButton("close", words.text("page-close"), () => this.#close());
     const wasWithin = document.activeElement?.closest("dialog :is(li, ul)");
+    // The page's own announcer cannot be heard from behind a dialog.
+    const outcome = el(
+      "div",
+      { class: "outcome", role: "status" },
+      news && el("p", { class: "news", "data-tone": news.tone }, news.text),
+    );
     patch(
       node,
-      el("div", { class: "heading" }, el("h2", { id: "sheet-title" }, words.text(title)), close),
+      el("div", { class: "heading" }, el("h2", { id: "sheet-title" }, words.text(title)), outcome, close),
       el("div", { class: "content", key: sheet.name }, ...content(page, sheet)),
-      // The page's own announcer cannot be heard from behind a dialog.
-      el(
-        "div",
-        { class: "outcome", role: "status" },
-        news && el("p", { class: "news", "data-tone": news.tone }, news.text),
-      ),
     );
     node.dataset.name = sheet.name;
     if (!node.open) node.showModal();

@@ -3,7 +3,7 @@
 import { advisedMove } from "../actions/cards.js";
 import { cueFor, Feedback } from "../feedback.js";
 import { isInLesson } from "../lesson.js";
-import { keepInTab } from "../tab.js";
+import { keepInTab, keyTo } from "../tab.js";
 import { locate } from "../table/columns.js";
 
 /** @typedef {import("../requests.js").Page} Page */
@@ -15,7 +15,7 @@ export function followGame(page) {
   page.watch(async (state, before) => {
     const { game, view, settings } = state;
     if (game !== before.game && !isInLesson(state)) {
-      keepInTab(game.id);
+      keepInTab(keyTo(game));
       const leavesLesson = before.game && isInLesson({ game: before.game }) && !settings.lesson_seen;
       if (leavesLesson) page.engine.quietly({ command: "settings", change: { lesson_seen: true } });
     }

@@ -176,10 +176,20 @@ impl Game {
         turn.map(|(_, branch)| branch.step.played).collect()
     }
 
-    /// Changes with the position, even when two copies have made as many changes.
+    /// Changes with the position, even when two copies have made as many changes. A puzzle's
+    /// holds its moves, which are stored nowhere else.
     pub fn stamp(&self) -> String {
-        let way = digest(&written(self.steps())) >> 32;
-        format!("{}:{}-{way:x}", self.id, self.cursor.revision)
+        let (id, revision, way) = (&self.id, self.cursor.revision, written(self.steps()));
+        match self.puzzle() {
+            Some(_) => format!("{id}:{revision}:{way}"),
+            None => format!("{id}:{revision}-{:x}", digest(&way) >> 32),
+        }
+    }
+
+    /// The game as if so many changes had led to its position.
+    pub fn at_revision(mut self, revision: u64) -> Game {
+        self.cursor.revision = revision;
+        self
     }
 
     /// The deal's number and the date whose daily deal it is, if it has them.

@@ -76,6 +76,20 @@ impl Player {
         Ok(self.return_to(game))
     }
 
+    pub(super) fn open_win(&mut self, id: &str) -> OrRefusal {
+        let mut game = self.stored_game(id)?;
+        if game.facts.won.is_none() {
+            return Err(self.words.message("no-such-game"));
+        }
+        if !game.table().is_won() {
+            game = game.remembered();
+            self.library.save(&game);
+        }
+        // As after a visit, another try is on offer.
+        let fresh = Game::new(String::new(), game.first_start().clone());
+        Ok(self.arrive_at(game, Some(fresh)))
+    }
+
     pub(super) fn afresh(&mut self) -> OrRefusal {
         let ours = self.take_up_game()?.clone();
         if ours.facts.begun.is_none() {

@@ -151,7 +151,8 @@ impl Player {
 
     pub(super) fn raise_time(&mut self, id: &str, ms: u64) -> Reply {
         self.change_facts(id, |facts| {
-            if facts.won.is_none() {
+            // An attempt that is set anew has the id of the last one, and none of its time.
+            if facts.won.is_none() && (facts.begun.is_some() || !is_unstored(id)) {
                 facts.elapsed_ms = facts.elapsed_ms.max(ms);
             }
         });

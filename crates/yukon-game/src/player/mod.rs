@@ -193,7 +193,7 @@ impl Player {
     fn answer(&mut self, Request { command, seen }: Request, mut echo: Echo, now: u64) -> Answer {
         self.now = now;
         self.read_settings();
-        self.recall_puzzle(seen.as_deref());
+        let seen = seen.map(|seen| self.recall_puzzle(&seen));
         self.catch_up(seen);
         let was_behind = self.in_play.is_behind() && self.in_play.game().is_some();
         let answer = self.run(command);
@@ -267,6 +267,7 @@ impl Player {
             Command::Clock { running } => Ok(self.set_clock(running)),
             Command::Elapsed { game, ms } => Ok(self.raise_time(&game, ms)),
             Command::Open { game } => self.open(game),
+            Command::OpenWin { game } => self.open_win(&game),
             Command::LookUp { deal, rules } => self.look_up(deal.trim(), rules.as_deref()),
             Command::Afresh => self.afresh(),
             Command::GiveUp { game } => self.give_up(game),
@@ -313,7 +314,7 @@ impl Player {
                 let because = finish(|| inquiry.advance());
                 Ok(self.tell_why(&inquiry, because))
             }
-            Task::Pose(posing) => Ok(self.set_puzzle(posing)),
+            Task::Pose(posing, keepsake) => Ok(self.set_puzzle(posing, &keepsake)),
             Task::Study(study) => Ok(self.learn_from(study)),
             Task::LookBack(looking) => Ok(self.tell_history(looking)),
         }

@@ -24,11 +24,12 @@ impl Player {
         let left = self.memory.puzzling.left.clone();
         let leave = left.map_or(Command::Resume, |id| Command::Open { game: Some(id) });
         let leave = (Action::LeavePuzzle, leave);
-        let helps = [(Action::Nudge, Command::Nudge), (Action::Solution, Command::ShowMe)];
-        let again = || [(Action::TryAgain, Command::TryAgain)].into_iter().chain(helps.clone());
+        let usual =
+            [(Action::Nudge, Command::Nudge), (Action::Solution, Command::ShowMe), leave.clone()];
+        let again = || [(Action::TryAgain, Command::TryAgain)].into_iter().chain(usual.clone());
         let (kind, text, choices) = match self.standing(game)? {
             Standing::Open(way) => {
-                let choices = helps.into_iter().chain([leave]).collect();
+                let choices = usual.to_vec();
                 let mut prompt = self.prompting(PromptKind::Puzzle, String::new(), None, choices);
                 // Thinking is the main thing to do here.
                 prompt.offers[0].main = false;

@@ -1,7 +1,7 @@
 //! Setting a puzzle, helping with it, and noting how it went.
 
 use yukon_coach::Grades;
-use yukon_core::{Rules, excerpt};
+use yukon_core::{Move, Rules, excerpt};
 use yukon_puzzles::Making;
 
 use super::memory::{AtPosition, Given, Showing};
@@ -9,7 +9,7 @@ use super::{Answer, OrRefusal, Player};
 use crate::game::{Game, Help};
 use crate::library::is_unstored;
 use crate::protocol::{Command, Message, NewGame, Reply};
-use crate::puzzles::{Answers, Mistake, Outcome, Standing, Which, Wish, ratings};
+use crate::puzzles::{Answers, Keepsake, Mistake, Outcome, Standing, Which, Wish, ratings};
 use crate::thought::{Loss, Posing, Task, finish};
 use crate::{Thought, lean, say};
 
@@ -49,6 +49,7 @@ impl Player {
             let standing = player.in_play.game().and_then(|game| player.standing(game));
             standing.is_some_and(|standing| standing != Standing::Solved)
         };
+        let mut keepsake = String::new();
         let which = match command {
             Command::New(source) | Command::Visit(source) => {
                 let NewGame { deal: Some(name), text: None, data: None, .. } = source else {
@@ -56,7 +57,10 @@ impl Player {
                 };
                 self.grant(Wish::of(name)?, name)
             }
-            Command::Open { game: Some(id) } => Ok(Which::of_id(id)?),
+            Command::Open { game: Some(id) } => {
+                keepsake.clone_from(id);
+                Ok(Keepsake::read(id).which()?)
+            }
             Command::Afresh => Ok(self.in_play.game()?.puzzle()?),
             Command::Nudge if is_unsolved(self) => return Some(self.nudge().map(Answer::from)),
             Command::ShowMe if is_unsolved(self) => {
@@ -65,23 +69,26 @@ impl Player {
             _ => return None,
         };
         let posing = which.and_then(|which| self.posing(which));
-        Some(posing.map(|posing| Thought::new(Task::Pose(posing)).into()))
+        Some(posing.map(|posing| Thought::new(Task::Pose(posing, keepsake)).into()))
     }
 
-    pub(super) fn set_puzzle(&mut self, mut posing: Posing) -> Reply {
-        let (game, answers) = finish(|| posing.advance());
+    pub(super) fn set_puzzle(&mut self, mut posing: Posing, keepsake: &str) -> Reply {
+        let ((game, answers), keepsake) = (finish(|| posing.advance()), Keepsake::read(keepsake));
         self.memory.puzzling.answers = answers;
         self.memory.puzzling.passed_over.extend(game.puzzle());
-        self.begin(game, None)
+        let reply = self.begin(keepsake.replay(game), None);
+        self.memory.puzzling.attempt.outcome = keepsake.outcome();
+        reply
     }
 
-    /// Puzzles are not stored, so a player that has started again sets the asker's once more.
-    pub(super) fn recall_puzzle(&mut self, seen: Option<&str>) {
-        let id = seen.and_then(|stamp| stamp.split(':').next());
-        let which = id.filter(|_| self.in_play.game().is_none()).and_then(Which::of_id);
+    /// A player that has started again takes up the asker's puzzle. It gives the asker's stamp.
+    pub(super) fn recall_puzzle(&mut self, seen: &str) -> String {
+        let keepsake = Keepsake::read(seen);
+        let which = keepsake.which().filter(|_| self.in_play.game().is_none());
         if let Some(Ok(posing)) = which.map(|which| self.posing(which)) {
-            self.set_puzzle(posing);
+            self.set_puzzle(posing, seen);
         }
+        keepsake.stamp.to_owned()
     }
 
     /// How the game stands as a puzzle, if it is one.
@@ -112,11 +119,17 @@ impl Player {
     }
 
     /// Keeps the mistakes that a review found.
-    pub(super) fn keep_mistakes(&mut self, game: &Game, grades: &Grades, loss: Option<Loss>) {
+    pub(super) fn keep_mistakes(
+        &mut self,
+        game: &Game,
+        grades: &Grades,
+        loss: Option<Loss>,
+        remedy: &[Move],
+    ) {
         if !is_unstored(&game.id) {
-            let mistakes = Mistake::all_in(game, grades, loss);
+            let mistakes = Mistake::all_in(game, grades, loss, remedy);
             self.library
-                .add_to_logbook(lean::collect(mistakes.iter().map(|it| it.entry(self.now))));
+                .add_to_logbook(lean::collect(mistakes.iter().flat_map(|it| it.entries(self.now))));
         }
     }
 
@@ -185,7 +198,7 @@ impl Player {
     fn posing(&mut self, which: Which) -> OrRefusal<Posing> {
         match which {
             Which::Numbered(number) => Ok(Posing::Numbered(Making::new(number))),
-            Which::Own(digest) => match self.library.logbook().mistake(digest) {
+            Which::Own(digest) => match self.library.logbook().mistake_to_set(digest) {
                 Some(mistake) => Ok(Posing::own(Answers::new(which, mistake))),
                 None => Err(self.words.message("no-such-game")),
             },

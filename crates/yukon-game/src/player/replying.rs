@@ -6,6 +6,7 @@ use crate::daily::Daily;
 use crate::game::Game;
 use crate::library::is_unstored;
 use crate::protocol::{Event, GameState, Reply, View};
+use crate::puzzles::Keepsake;
 use crate::thought::Echo;
 
 impl Player {
@@ -46,6 +47,9 @@ impl Player {
         GameState {
             id: game.id.clone(),
             stamp: game.stamp(),
+            keepsake: game
+                .puzzle()
+                .map(|_| Keepsake::write(game, elapsed_ms, self.memory.puzzling.attempt.outcome)),
             can_undo: game.moves().len() > 0,
             can_redo: !game.next_turn().is_empty(),
             in_progress: game.facts.is_unfinished(),

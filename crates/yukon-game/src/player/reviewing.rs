@@ -44,13 +44,14 @@ impl Player {
             self.keep_grade(game, grades);
         }
         let loss = if let Truth::Lost(loss) = truth { Some(loss) } else { None };
-        found.1.iter().for_each(|grades| self.keep_mistakes(game, grades, loss));
         let remedy = explanation.and_then(|it| Some(it.remedy.as_ref()?.plan.clone()));
+        let remedy = remedy.unwrap_or_default();
+        found.1.iter().for_each(|grades| self.keep_mistakes(game, grades, loss, &remedy));
         self.memory.reviewed = Some(Reviewed {
             game: game.clone(),
             beside,
             loss,
-            remedy: remedy.unwrap_or_default(),
+            remedy,
             why: review.why.clone(),
             grades: found.1,
         });

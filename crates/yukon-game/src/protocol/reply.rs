@@ -108,6 +108,9 @@ pub struct GameState {
     pub id: String,
     /// Changes whenever the position does. Send it back as `seen`.
     pub stamp: String,
+    /// In a puzzle, which is not stored: the whole attempt. Given as `seen`, or to `open`, it
+    /// takes the attempt up in a player that has started again.
+    pub keepsake: Option<String>,
     /// Whether a turn is in effect.
     pub can_undo: bool,
     /// Whether the line in play goes on.

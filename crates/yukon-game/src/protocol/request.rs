@@ -161,6 +161,8 @@ pub enum Command {
         #[cfg_attr(test, ts(optional))]
         at: Option<String>,
     },
+    /// Returns to a game that was won, at its win, whatever was undone later.
+    OpenWin { game: String },
     /// Starts another try of what was just visited, or else of the game in play.
     Afresh,
     /// Makes an unfinished game a loss.

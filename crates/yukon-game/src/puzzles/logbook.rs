@@ -39,7 +39,11 @@ pub(crate) struct Logbook {
 }
 
 impl Outcome {
-    fn name(self) -> &'static str {
+    pub(super) fn named(name: &str) -> Option<Outcome> {
+        [Outcome::Solved, Outcome::Helped, Outcome::Missed].into_iter().find(|it| it.name() == name)
+    }
+
+    pub(super) fn name(self) -> &'static str {
         match self {
             Outcome::Solved => "solved",
             Outcome::Helped => "helped",
@@ -54,8 +58,7 @@ impl Attempt {
             Some(rest) => Which::Own(u64::from_str_radix(rest.split(':').next()?, 16).ok()?),
             None => Which::Numbered(Number::read(name)?),
         };
-        let mut outcomes = [Outcome::Solved, Outcome::Helped, Outcome::Missed].into_iter();
-        let outcome = outcomes.find(|outcome| value[1] == outcome.name())?;
+        let outcome = Outcome::named(value[1].as_str()?)?;
         Some(Attempt { at: value[0].as_u64().filter(|&at| at <= LATEST)?, which, outcome })
     }
 }
@@ -75,8 +78,16 @@ impl Logbook {
         numbered.filter(|(number, _)| number.rules() == rules).collect()
     }
 
-    pub fn mistake(&self, digest: u64) -> Option<Mistake> {
+    fn mistake(&self, digest: u64) -> Option<Mistake> {
         Mistake::read(self.entries.get(&format!("mistake:{digest:x}"))?)
+    }
+
+    /// The mistake, with all that its reviews have offered as better.
+    pub fn mistake_to_set(&self, digest: u64) -> Option<Mistake> {
+        let prefix = format!("offered:{digest:x}:");
+        let offered =
+            self.entries.keys().filter_map(|name| name.strip_prefix(&prefix)?.parse().ok());
+        Some(Mistake { offered: offered.collect(), ..self.mistake(digest)? })
     }
 
     /// A game's mistakes, oldest first.

@@ -18,6 +18,8 @@ pub(crate) struct Mistake {
     pub played: Move,
     /// The coach's move, which the face-up cards alone speak for.
     pub better: Move,
+    /// The other moves that a review named as better, such as the start of a win.
+    pub offered: Vec<Move>,
 }
 
 /// What the coach makes of each move in a mistake's position.
@@ -25,18 +27,25 @@ pub(crate) struct Mistake {
 pub(crate) struct Answers {
     pub which: Which,
     pub mistake: Mistake,
-    /// The better move, and those about as good.
+    /// Those that a review offered, and those about as good as the coach's.
     pub right: Vec<Move>,
     /// Those that do no harm and only put the choice off.
     pub idle: Vec<Move>,
 }
 
 impl Mistake {
-    pub fn all_in(game: &Game, grades: &Grades, loss: Option<Loss>) -> Vec<Mistake> {
+    /// `remedy` is the review's way to win in place of the losing move.
+    pub fn all_in(
+        game: &Game,
+        grades: &Grades,
+        loss: Option<Loss>,
+        remedy: &[Move],
+    ) -> Vec<Mistake> {
         let (mut position, mut found) = (game.start().layout().start(), Vec::new());
         for ((played, decision), number) in game.moves().zip(&grades.decisions).zip(1..) {
             // Of the losing move, the trial games have the last word.
-            let better = match loss.filter(|loss| loss.number == number).map(|it| it.judgement) {
+            let loss = loss.filter(|loss| loss.number == number);
+            let better = match loss.map(|it| it.judgement) {
                 Some(Judgement::Certain { better }) => Some(better),
                 Some(Judgement::Mistake(comparison)) => Some(comparison.advised),
                 Some(Judgement::BadLuck(_) | Judgement::AsAdvised) => None,
@@ -44,7 +53,11 @@ impl Mistake {
             };
             let better = better.filter(|&better| better != as_listed(played));
             if let Some(better) = better.filter(|_| position.unknown().is_empty()) {
-                found.push(Mistake { position: position.clone(), played, better });
+                let wins = [loss.map(|it| it.better), loss.and(remedy.first().copied())];
+                let named = wins.into_iter().flatten().chain(decision.better.first().copied());
+                let is_other = |step: &Move| ![better, as_listed(played)].contains(step);
+                let offered = named.map(as_listed).filter(is_other).collect();
+                found.push(Mistake { position: position.clone(), played, better, offered });
             }
             if found.len() == MOST_FROM_A_GAME || position.play(played).is_err() {
                 break;
@@ -57,13 +70,18 @@ impl Mistake {
         let position: Position = entry[1].as_str()?.parse().ok()?;
         let step = |field: usize| position.table().check(entry[field].as_str()?.parse().ok()?).ok();
         let (played, better) = step(2).zip(step(3)).filter(|_| position.unknown().is_empty())?;
-        Some(Mistake { position, played, better })
+        Some(Mistake { position, played, better, offered: Vec::new() })
     }
 
-    pub fn entry(&self, now: u64) -> (String, Value) {
+    /// Each move offered has an entry of its own, since a later review of the position may name
+    /// more, and an entry is never rewritten.
+    pub fn entries(&self, now: u64) -> Vec<(String, Value)> {
         let board = self.position.to_string();
-        let name = format!("mistake:{:x}", digest(&board));
-        (name, json!([now, board, self.played.to_string(), self.better.to_string()]))
+        let digest = digest(&board);
+        let mistake = json!([now, board, self.played.to_string(), self.better.to_string()]);
+        let offered = self.offered.iter().chain([&self.better]);
+        let offered = offered.map(|step| (format!("offered:{digest:x}:{step}"), json!([now])));
+        offered.chain([(format!("mistake:{digest:x}"), mistake)]).collect()
     }
 }
 
@@ -77,14 +95,16 @@ pub(super) fn as_listed(step: Move) -> Move {
 
 impl Answers {
     pub fn new(which: Which, mistake: Mistake) -> Answers {
-        Answers { which, right: vec![mistake.better], idle: Vec::new(), mistake }
+        let right =
+            mistake.offered.iter().copied().chain([mistake.better]).map(as_listed).collect();
+        Answers { which, right, idle: Vec::new(), mistake }
     }
 
     /// The legal moves that the review has not spoken of.
     pub fn ungraded(&self) -> Vec<Move> {
-        let Mistake { position, played, better } = &self.mistake;
+        let Mistake { position, played, .. } = &self.mistake;
         let mut moves = position.table().legal_moves();
-        moves.retain(|step| ![as_listed(*played), *better].contains(step));
+        moves.retain(|step| *step != as_listed(*played) && !self.right.contains(step));
         moves
     }
 

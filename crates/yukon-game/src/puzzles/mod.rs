@@ -1,6 +1,7 @@
 //! Puzzles: the numbered ones, and the player's own mistakes. On the table a puzzle is a game that
 //! is never stored, and its id says which puzzle it is.
 
+mod keepsake;
 mod logbook;
 mod mistake;
 mod rating;
@@ -11,6 +12,7 @@ use yukon_puzzles::Number;
 
 use crate::game::Game;
 use crate::protocol::{Command, NewGame};
+pub(crate) use keepsake::Keepsake;
 pub(crate) use logbook::{Entries, Logbook, Outcome, is_sound, outranks};
 pub(crate) use mistake::{Answers, Mistake};
 pub(crate) use rating::{length_for, ratings};

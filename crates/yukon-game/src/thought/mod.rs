@@ -58,7 +58,8 @@ pub(crate) enum Task {
     Visit(Visited, LookingBack),
     Solve(Solving),
     Study(Study),
-    Pose(Posing),
+    /// With the keepsake of an attempt to take up, or else nothing.
+    Pose(Posing, String),
     LookBack(LookingBack),
     Rewind(TurningPoint),
     Why(Inquiry),
@@ -97,7 +98,7 @@ impl Thought {
         match &mut self.task {
             Task::Deal { dealer, .. } => dealer.advance().is_some(),
             Task::Solve(solving) => solving.advance().is_some(),
-            Task::Pose(posing) => posing.advance().is_some(),
+            Task::Pose(posing, _) => posing.advance().is_some(),
             Task::Study(study) => study.advance(),
             Task::LookBack(looking) => looking.advance(),
             Task::Rewind(point) => point.advance().is_some(),

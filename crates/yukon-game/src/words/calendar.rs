@@ -108,7 +108,11 @@ impl Words {
             share.extend((run > 1).then(|| say!(self, "daily-share-streak", count = run)));
             details = format!("{details} · {help}");
         }
-        let mut offer = self.offer(Action::Continue, Command::for_deal(&daily.to_string()));
+        let command = match win {
+            Some(win) => Command::OpenWin { game: win.game.id.clone() },
+            None => Command::for_deal(&daily.to_string()),
+        };
+        let mut offer = self.offer(Action::Continue, command);
         (offer.label, offer.main) = (say!(self, offer_id), win.is_none());
         CalendarDay {
             date: day.to_string(),

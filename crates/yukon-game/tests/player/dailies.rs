@@ -129,6 +129,26 @@ fn a_won_daily_says_so_in_any_window_and_after_any_other_try() {
 }
 
 #[test]
+fn a_won_day_opens_its_win_whatever_was_played_since() {
+    let mut window = Window::new();
+    window.visit("daily");
+    let won = window.win();
+    let see_the_game = |window: &mut Window| {
+        let command = window.day("daily")["offer"]["command"].take();
+        let seen = window.must(command);
+        assert_eq!([&seen["game"]["id"], &seen["view"]], [&won["game"]["id"], &won["view"]]);
+    };
+    window.ask("restart");
+    see_the_game(&mut window);
+    let step = window.take("afresh")["view"]["legal"][0].take();
+    let replay = window.play(step.as_str().unwrap())["game"]["id"].take();
+    see_the_game(&mut window);
+    assert_eq!(window.take("back")["game"]["id"], replay);
+    let refused = window.send(json!({ "command": "open-win", "game": replay }));
+    assert_eq!(refused["error"]["code"], "no-such-game");
+}
+
+#[test]
 fn a_shared_result_names_no_card_and_owns_up_to_help_in_any_try() {
     let mut window = Window::new();
     window.win_on(24, "daily");

@@ -103,7 +103,7 @@ fn a_wrong_move_is_answered_at_once_and_another_try_keeps_the_right_ones() {
     window.play(&window.way()[0].to_string());
     let reply = window.miss();
     assert_eq!(prompt(&reply).0, "puzzle-wrong");
-    assert_eq!(offers(&reply), ["try-again", "nudge", "solution"]);
+    assert_eq!(offers(&reply), ["try-again", "nudge", "solution", "leave-puzzle"]);
     assert_eq!(window.take("try-again")["view"]["moves"], 1);
     assert_eq!(window.ask("try-again")["view"]["moves"], 1);
     assert_eq!(prompt(&window.solve()).1, "Solved in the end. Your rating is 835 (-15).");
@@ -178,17 +178,59 @@ fn a_new_deal_from_a_puzzle_gives_up_nothing_and_offers_the_way_back() {
 }
 
 #[test]
-fn a_reload_or_a_restart_sets_the_puzzle_again_and_forgives_no_miss() {
+fn a_restart_keeps_the_moves_and_takes_the_next_one() {
     let disk = Disk::default();
     let mut window = disk.window();
-    let start = window.deal("alaska:puzzle:2");
-    let game = window.miss()["game"].take();
-    let mut reloaded = disk.window();
-    assert_eq!(reloaded.go_to(&game["id"])["view"], start["view"]);
-    reloaded.solve();
-    assert_eq!(reloaded.puzzle_figure("solved").unwrap(), "0 of 1");
-    let restarted = disk.window().must(json!({ "command": "view", "seen": game["stamp"] }));
-    assert_eq!(restarted["view"], start["view"]);
+    window.deal("puzzle:16");
+    let way = window.way();
+    window.play(&way[0].to_string());
+    window.ask("undo");
+    let game = window.ask("redo")["game"].take();
+    for seen in [&game["stamp"], &game["keepsake"]] {
+        let request = json!({ "command": "move", "move": way[1].to_string(), "seen": seen });
+        let reply = disk.window().must(request);
+        assert_eq!((prompt(&reply).1, codes(&reply)), ("Right. 1 move to go.", vec![]));
+    }
+}
+
+#[test]
+fn a_reload_keeps_the_moves_and_the_time_and_forgives_nothing() {
+    let disk = Disk::default();
+    let reload = |reply: Value| {
+        let mut window = disk.window();
+        let again = window.go_to(&reply["game"]["keepsake"]);
+        assert_eq!(again["view"], reply["view"]);
+        assert_eq!(again["game"]["keepsake"], reply["game"]["keepsake"]);
+        window
+    };
+    let mut window = disk.window();
+    window.deal("alaska:puzzle:2");
+    window = reload(window.miss());
+    window = reload(window.take("try-again"));
+    assert_eq!(prompt(&window.solve()).1, "Solved in the end.");
+    assert_eq!(window.puzzle_figure("solved").unwrap(), "0 of 1");
+
+    window.deal("puzzle:1");
+    window = reload(window.take("nudge"));
+    assert!(prompt(&window.solve()).1.starts_with("Solved, with a nudge."));
+
+    let first = Number::read("puzzle:6").unwrap().puzzle().solution[0];
+    window = reload(window.open(&format!("Deal: puzzle:6\nMoves: {first}")));
+    assert_eq!(prompt(&window.solve()).1, "Solved!");
+
+    let id = window.deal("puzzle:1")["game"]["id"].take();
+    let reply = window.must(json!({ "command": "elapsed", "game": id, "ms": 6000 }));
+    assert_eq!(reply["game"]["time"], "0:00");
+}
+
+#[test]
+fn a_damaged_keepsake_gives_what_is_sound_in_it() {
+    let cases =
+        [(":", 0), (":x:y/z", 0), (":1:4C-5H 4C-5H 5S-6H/-1 //", 1), (":::::", 0), ("/", 0)];
+    for (rest, moves) in cases {
+        let reply = Window::new().go_to(&json!(format!("puzzle-yukon-1{rest}")));
+        assert_eq!(reply["view"]["moves"], moves, "{rest}");
+    }
 }
 
 #[test]
@@ -288,17 +330,75 @@ fn in_each_game_a_mistake_takes_the_moves_that_the_coach_grades_well() {
         let disk = Disk::default();
         let (mut window, _) = with_mistakes_in(rules, &disk);
         let logbook: Value = serde_json::from_slice(&disk.get("puzzles.json")).unwrap();
-        let entry = &logbook[window.next_puzzle().replace("puzzle-mine-", "mistake:")];
+        let id = window.next_puzzle();
+        let entry = &logbook[id.replace("puzzle-mine-", "mistake:")];
         let position = window.player.position().unwrap().clone();
         assert_eq!(position.table().rules().key(), rules);
         for step in position.table().legal_moves() {
             let mut grading = yukon_coach::Grading::new(&position, &[step]);
             let grades = std::iter::repeat_with(|| grading.advance()).flatten().next().unwrap();
             let name = step.to_string();
-            let is_bad = entry[2] == name || entry[3] != name && grades.decisions[0].grade.is_bad();
+            let was_offered =
+                logbook.get(format!("{}:{name}", id.replace("puzzle-mine-", "offered:"))).is_some();
+            let is_bad = entry[2] == name || !was_offered && grades.decisions[0].grade.is_bad();
             assert_eq!(prompt(&window.play(&name)).0 == "puzzle-wrong", is_bad, "{position}{step}");
             window.ask("undo");
         }
+    }
+}
+
+#[test]
+fn no_move_that_a_review_offers_is_marked_wrong() {
+    let mut blamed = 0;
+    for deal in 1..200 {
+        let mut window = Window::new();
+        let mut reply = window.deal(&deal.to_string());
+        let mut positions = Vec::new();
+        for _ in 0..3 {
+            let Some(step) = reply["view"]["legal"].as_array().unwrap().last() else { break };
+            positions.push(window.player.position().unwrap().to_string());
+            reply = window.play(step.as_str().unwrap());
+        }
+        if window.ask("verdict")["verdict"] != "unwinnable" {
+            continue;
+        }
+        let review = window.ask("review")["review"].take();
+        if review["blame"] != "mistake" {
+            continue;
+        }
+        let before = &positions[review["losing_move"].as_u64().unwrap() as usize - 1];
+        assert!((0..3).any(|_| {
+            window.visit("puzzle:mine");
+            window.player.position().unwrap().to_string() == *before
+        }));
+        for step in [&review["better_move"], &review["better_plan"][0]] {
+            assert_eq!(prompt(&window.play(step.as_str().unwrap())).0, "puzzle-solved", "{deal}");
+            window.ask("undo");
+        }
+        blamed += 1;
+        if blamed == 3 {
+            return;
+        }
+    }
+    panic!("only {blamed} losses were blamed on a mistake");
+}
+
+#[test]
+fn a_move_that_any_review_offered_is_right_however_the_coach_grades_it() {
+    let disk = Disk::default();
+    let (mut window, _) = with_mistakes(&disk);
+    let id = window.next_puzzle();
+    let mut logbook: Value = serde_json::from_slice(&disk.get("puzzles.json")).unwrap();
+    let legal = window.player.position().unwrap().table().legal_moves();
+    for step in &legal {
+        logbook[format!("{}:{step}", id.replace("puzzle-mine-", "offered:"))] = json!([1]);
+    }
+    disk.put("puzzles.json", logbook.to_string().as_bytes());
+    window = disk.window();
+    window.go_to(&json!(id));
+    for step in legal {
+        assert_eq!(prompt(&window.play(&step.to_string())).0, "puzzle-solved");
+        window.ask("undo");
     }
 }
 
