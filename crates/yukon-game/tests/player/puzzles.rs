@@ -189,7 +189,7 @@ fn a_restart_keeps_the_moves_and_takes_the_next_one() {
     for seen in [&game["stamp"], &game["keepsake"]] {
         let request = json!({ "command": "move", "move": way[1].to_string(), "seen": seen });
         let reply = disk.window().must(request);
-        assert_eq!((prompt(&reply).1, codes(&reply)), ("Right. 1 move to go.", vec![]));
+        assert_eq!((prompt(&reply).1, codes(&reply)), ("Right. One move to go.", vec![]));
     }
 }
 
