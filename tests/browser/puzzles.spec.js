@@ -21,8 +21,6 @@ test("a puzzle is missed, solved and rated, and the game waits as it was", async
 
   await play(player, [FIRST.wrong]);
   await expect(player.offers()).toHaveText(["Try again", "Nudge", "Solution", "My game"]);
-  await page.reload();
-  await player.hasMoved(1);
   await player.press("Try again");
   await player.hasMoved(0);
   await play(player, FIRST.solution);
@@ -66,11 +64,11 @@ test("a puzzle outlives a restart of the server @server", async ({ player, host,
   await play(player, FIRST.solution.slice(0, 1));
   await host.kill();
   await host.restart();
-  await player.drag("5S", "6H");
+  await player.drag("5S", player.card("6H"));
   await player.hasMoved(2);
   await page.reload();
   await player.hasMoved(2);
-  await player.drag("6H", "7S");
+  await player.drag("6H", player.card("7S"));
   await page.getByText("Solved!").first().waitFor();
   expect(JSON.parse(host.run(["puzzle", "--progress", "--json"])).ratings).toEqual([850, 885]);
 });
@@ -78,9 +76,11 @@ test("a puzzle outlives a restart of the server @server", async ({ player, host,
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the offers after a wrong move share one row", async ({ player }) => {
+  test("a wrong move outlives a reload, and its offers share one row", async ({ player, page }) => {
     await player.visit("?deal=puzzle:1");
     await play(player, [FIRST.wrong]);
+    await page.reload();
+    await player.hasMoved(1);
     await expect(player.offers()).toHaveCount(4);
     const tops = await player.offers().evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
     expect(new Set(tops).size).toBe(1);
