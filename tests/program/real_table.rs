@@ -9,8 +9,7 @@ const TABLE: &str =
 
 #[test]
 fn the_dialogue_asks_which_card_turns_up() {
-    let input =
-        "1 4\nkh\n7x\nwhich\ncancel\nks e\n2\nah\n7 of hearts\ncorrect\n6h\ncorrect 6h = 2h\n1";
+    let input = "1 4\nkh\n7x\nwhich\ncancel\nks e\n2\nace of hearts\n7 of hearts\ncorrect\nsix of hearts\ncorrect h6 = h2\n1";
     let transcript = Home::new().ask("play --plain 1", &format!("paste\n{TABLE}\n{input}"));
     let parts = [
         "A card turns up in column 1. Which is it?",

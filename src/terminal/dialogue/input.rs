@@ -206,7 +206,7 @@ fn place(parts: &[&str]) -> Option<String> {
 
 /// `7h` corrects that card, and `7h = 7d` or `= 7d` says what it should be.
 fn correction(text: &str) -> Command {
-    let (wrong, right) = text.split_once('=').unwrap_or((text, ""));
+    let (wrong, right) = text.split_once('=').or(text.split_once(" to ")).unwrap_or((text, ""));
     let mut names = card_names(wrong).into_iter().filter(|word| word != "to");
     Command::Correct { card: names.next(), turned: Some(names.chain(card_names(right)).collect()) }
 }

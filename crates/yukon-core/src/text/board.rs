@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::line::{count_words, is_empty_column, split_column_number, uncommented};
 use super::outline::{Line, Outline};
-use super::{Fault, ReadError, excerpt, first_word};
+use super::{Fault, ReadError, excerpt, first_word, shape};
 use crate::{Card, CardSet, Foundations, Layout, Pile};
 
 impl FromStr for Layout {
@@ -41,10 +41,28 @@ pub(super) fn layout_of(outline: &Outline) -> Result<Layout, ReadError> {
         let column = read_column(cards, line.number, &mut census);
         columns.push(column.map_err(|fault| fault.on(line.number))?);
     }
-    let (Ok(columns), 7) = (<[WrittenColumn; 7]>::try_from(columns), outline.column_count) else {
+    let (Ok(mut columns), 7) = (<[WrittenColumn; 7]>::try_from(columns), outline.column_count)
+    else {
         return Err(not_seven_columns(outline));
     };
-    let unknown = census.unknown_cards()?;
+    let shape = columns.each_ref().map(|column| (column.face_down.len(), column.face_up.len()));
+    let at_home = Card::all().filter(|&card| foundations.holds(card)).count();
+    let names_face_down = columns.iter().flat_map(|it| &it.face_down).any(Option::is_some);
+    // Where one column alone has no number, that number may have been read as a card's rank.
+    let is_numbered = |line: &&Line| split_column_number(&line.text).0.is_some();
+    let is_alike = matches!(outline.columns.iter().skip(1).filter(is_numbered).count(), 0 | 6);
+    if is_alike && shape::is_a_deals_face(shape, at_home) {
+        for (count, column) in columns.iter_mut().enumerate() {
+            column.face_down.resize(count, None);
+            census.unknown += count;
+        }
+    }
+    let unknown = census.unknown_cards().map_err(|fault| match fault {
+        Fault::Missing { .. } if !names_face_down => {
+            shape::odd_column(shape, at_home).unwrap_or(fault)
+        }
+        _ => fault,
+    })?;
     let mut stand_ins = unknown.iter();
     let piles = columns.map(|WrittenColumn { face_down, face_up }| {
         let face_down = face_down.into_iter().filter_map(|card| card.or_else(|| stand_ins.next()));

@@ -74,6 +74,22 @@ pub enum Fault {
     /// A column may mean that some of its cards lie face down, or that none does.
     #[error("it is not clear which cards lie face down; write those like <8H> or <??>")]
     UnclearFaceDown,
+    /// A count follows a column's cards, so they may be written from either end.
+    #[error("it is not clear which end of the column is on top; write the count first")]
+    UnclearOrder,
+    /// The cards do not come to 52, and one column is not as a fresh deal's.
+    #[error(
+        "the cards do not come to 52; column {column} has {} face down and {} face up, where a fresh deal has {} and {}",
+        written.0, written.1, dealt.0, dealt.1
+    )]
+    UnlikeADeal {
+        /// Its number, from 1.
+        column: usize,
+        /// How many cards it has face down, and how many face up.
+        written: (usize, usize),
+        /// How many a fresh deal has there.
+        dealt: (usize, usize),
+    },
     /// The lines seem to run across the columns, and this one does not show which has which card.
     #[error("it is not clear which column each card is in; write one line for each column")]
     UnclearRow,

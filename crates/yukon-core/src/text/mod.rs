@@ -8,7 +8,9 @@ mod line;
 mod notation;
 mod outline;
 mod record;
+mod shape;
 mod signs;
+mod title;
 
 pub use encoding::decode;
 pub use fault::{Fault, ReadError};

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Fault, excerpt, first_word, plain};
+use super::{Fault, excerpt, first_word, forms, plain};
 use crate::{Card, Column, ColumnMove, Move, Rules, Target, TypedMove};
 
 impl FromStr for Card {
@@ -13,6 +13,20 @@ impl FromStr for Card {
             Some((card, "")) => Ok(card),
             _ => Err(Fault::NotACard(excerpt(text))),
         }
+    }
+}
+
+impl Card {
+    /// Reads one card or several, spelt in any way that a table may spell them.
+    ///
+    /// ```
+    /// use yukon_core::Card;
+    ///
+    /// assert_eq!(Card::read_all("ace of spades, d10")?, ["AS".parse()?, "TD".parse()?]);
+    /// # Ok::<(), yukon_core::Fault>(())
+    /// ```
+    pub fn read_all(text: &str) -> Result<Vec<Card>, Fault> {
+        forms::cards(&plain(text)).ok_or_else(|| Fault::NotACard(excerpt(text)))
     }
 }
 

@@ -5,7 +5,7 @@ use super::line::{count_words, has_dashed_move, is_column_word, is_prose};
 use super::line::{skip_move_number, split_column_number, split_key, uncommented};
 use super::signs::evened;
 use super::{Fault, MAX_INPUT_BYTES, MAX_MOVES, RECORD_VERSION, ReadError};
-use super::{excerpt, first_word, forms, plain, strip_word};
+use super::{excerpt, first_word, forms, plain, strip_word, title};
 use crate::{Card, Deal, Rules, TypedMove};
 
 const FORMAT_NAME: &str = "yukon-record";
@@ -22,8 +22,10 @@ pub(super) struct Line {
 /// The lines of a text that say something about the game.
 #[derive(Default)]
 pub(super) struct Outline {
-    /// What a `Rules:` line or the deal's prefix says.
+    /// What a `Rules:` line or the deal's prefix says, or else a title.
     pub rules: Option<Rules>,
+    /// The game that the titles name, and the line of the last that counts.
+    titled: Option<(usize, Result<Rules, Fault>)>,
     pub deal: Option<Line>,
     /// `Deal 172` or `172`: the deal if there is no other start, and else a title.
     pub loose_deal: Option<Line>,
@@ -49,7 +51,7 @@ impl Outline {
         let as_written = Outline::of_lines(&[], &plain_text, 0);
         let sound_lines = match &as_written {
             Ok(outline) if outline.is_a_deal_alone() => return as_written,
-            Ok(outline) if layout_of(outline).is_ok() => {
+            Ok(outline) if outline.has_every_card() => {
                 Vec::from_iter(outline.columns.iter().map(|column| column.number))
             }
             _ => Vec::new(),
@@ -59,6 +61,12 @@ impl Outline {
             .map(|outline| Outline { card_lines: form.card_lines, ..outline });
         let is_sound = rewritten.as_ref().is_ok_and(|outline| layout_of(outline).is_ok());
         if is_sound || form.is_evident { rewritten } else { as_written }
+    }
+
+    /// Whether it is a sound board that leaves no face-down card to be inferred.
+    fn has_every_card(&self) -> bool {
+        let has_brackets = self.columns.iter().any(|column| column.text.contains('<'));
+        layout_of(self).is_ok_and(|layout| has_brackets || layout.unknown.is_empty())
     }
 
     fn is_a_deal_alone(&self) -> bool {
@@ -73,7 +81,14 @@ impl Outline {
             Outline::under(rules, &mut first.chain(text.split('\n').zip(1..).skip(replaced)))
         };
         let outline = under(None)?;
-        if outline.rules_came_late { under(outline.rules) } else { Ok(outline) }
+        match (outline.rules, outline.titled.clone()) {
+            (None, Some((line, titled))) => under(Some(titled.map_err(|fault| fault.on(line))?)),
+            (Some(rules), Some((line, Ok(titled)))) if title::either(titled, rules).is_err() => {
+                Err(Fault::TwoRules(titled, rules).on(line))
+            }
+            _ if outline.rules_came_late => under(outline.rules),
+            _ => Ok(outline),
+        }
     }
 
     fn under(
@@ -112,6 +127,7 @@ impl Outline {
         let has_deal = self.deal.is_some() || self.loose_deal.is_some();
         let has_start = has_deal || self.column_count > 0;
         let moves_may_start = has_deal && self.column_count == 0 || self.column_count >= 7;
+        let is_game = !matches!(key.as_str(), "format" | "rules") && self.note_title(number, text);
         match key.as_str() {
             "format" if has_colon || strip_word(value, FORMAT_NAME).is_some() => {
                 check_format(value)
@@ -136,6 +152,7 @@ impl Outline {
                 set_once(&mut self.loose_deal, line(text))
             }
             _ if has_colon && is_remark(&key, text) => Ok(()),
+            _ if is_game && count_words(text).0 == 0 => Ok(()),
             _ if self.in_moves || moves_may_start && has_dashed_move(text) => {
                 self.add_moves(number, text)
             }
@@ -155,6 +172,17 @@ impl Outline {
                 Ok(())
             }
         }
+    }
+
+    /// Whether the line names a game.
+    fn note_title(&mut self, number: usize, text: &str) -> bool {
+        let Some(named) = title::game_in(text) else { return false };
+        self.titled = Some(match self.titled.take() {
+            Some((_, Ok(earlier))) => (number, named.and_then(|it| title::either(earlier, it))),
+            Some(refused) => refused,
+            None => (number, named),
+        });
+        true
     }
 
     fn set_rules(&mut self, rules: Rules) -> Result<(), Fault> {

@@ -34,6 +34,13 @@ impl Record {
     }
 }
 
+impl Rules {
+    /// The game that board text or a record names, in a `Rules:` line, a title or its deal.
+    pub fn named_in(text: &str) -> Option<Rules> {
+        Outline::of(text).ok()?.rules
+    }
+}
+
 impl FromStr for Record {
     type Err = ReadError;
 

@@ -2,6 +2,8 @@
 
 mod refusals;
 mod samples;
+mod slips;
+mod titles;
 mod writers;
 
 use proptest::prelude::*;

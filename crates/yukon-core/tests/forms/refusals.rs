@@ -59,3 +59,63 @@ fn a_fault_is_told_with_the_line_that_it_is_on() {
         assert_eq!(text.parse::<Layout>().unwrap_err().to_string(), message, "\n{text}");
     }
 }
+
+#[test]
+fn a_count_stands_alone() {
+    let marked = UNKNOWN.replace("<??>", "?");
+    assert_refused(&marked.replace("TH", "1 0H"), 6, Fault::NotACard("0H".to_owned()));
+    for mixed in ["? 1 KH", "1 down ? KH", "? (1) KH", "1 down <9H> KH"] {
+        assert_refused(&marked.replace("? ? KH", mixed), 3, Fault::UnclearFaceDown);
+    }
+}
+
+#[test]
+fn a_count_after_the_cards_leaves_their_order_in_doubt() {
+    for pattern in [" (N)", " [N]", " N down", " (N face down)", " xN", " +N", " N", " | N"] {
+        let line = |(count, line): (usize, &str)| match count {
+            0 => format!("{line}\n"),
+            _ => line.replace("<??> ", "") + &pattern.replace('N', &count.to_string()) + "\n",
+        };
+        let text = String::from_iter(UNKNOWN.lines().enumerate().map(line));
+        assert_refused(&text, 2, Fault::UnclearOrder);
+    }
+}
+
+#[test]
+fn the_column_that_is_unlike_a_deals_is_named() {
+    let (marked, bare) = (UNKNOWN.replace("<??>", "?"), UNKNOWN.replace("<??> ", ""));
+    for (text, column, written) in [
+        (marked.replace("? 8S", "8S"), 7, (5, 5)),
+        (UNKNOWN.replace("KH", "<??> KH"), 3, (3, 5)),
+        (marked.replace(" QS", ""), 5, (4, 4)),
+        (bare.replace(" QS", ""), 5, (4, 4)),
+        (marked.replace("JD", "JD 2C").replace("3S 2C", "3S").replace("5H", "? 5H"), 2, (2, 5)),
+    ] {
+        let fault = Fault::UnlikeADeal { column, written, dealt: (column - 1, 5) };
+        assert_eq!(text.parse::<Layout>(), Err(fault.into()), "\n{text}");
+    }
+    let played = bare.replace("JD", "JD 2C").replace("3S 2C", "3S").parse::<Layout>();
+    assert!(matches!(played.unwrap_err().fault, Fault::Missing { unknown: 0, .. }));
+}
+
+#[test]
+fn one_flag_among_other_marks_is_not_taken_for_face_down() {
+    assert_refused(&UNKNOWN.replace("<??>", "X").replace("KH", "KH?"), 3, Fault::UnclearFaceDown);
+}
+
+#[test]
+fn a_row_that_has_lost_a_cell_is_refused() {
+    let cells = "Foundations: KC KD KH\nAS,2S,3S,4S,5S,6S,7S\n,8S,9S,,,,\n,TS,JS,,,,\n,QS,KS,,,,";
+    assert!(cells.parse::<Layout>().is_ok());
+    assert_refused(&cells.replace(",QS,KS,,,,", ",QS,KS,,,"), 5, Fault::UnclearRow);
+}
+
+#[test]
+fn a_stray_sign_moves_no_card() {
+    assert_refused(&BAR.replace("JS TS", "JS / TS"), 3, Fault::UnclearFaceDown);
+    for bar in [" |+ ", " +| ", " |, "] {
+        assert_eq!(BAR.replacen(" | ", bar, 1).parse::<Layout>(), BAR.parse());
+    }
+    let counted = UNKNOWN.replace("<??>", "X").replace("X X X AS", "3 | ♠");
+    assert!(counted.replace("3S", "AS").parse::<Layout>().is_err());
+}

@@ -130,6 +130,18 @@ fn face_down_cards_may_be_counted() {
 }
 
 #[test]
+fn a_fresh_deal_needs_only_its_face_up_cards() {
+    let bare = with_face_down(|_| String::new());
+    assert_reads_as(&bare, UNKNOWN);
+    assert_reads_as(&bare.replace(' ', ", ").replace("JD", "Jack of diamonds"), UNKNOWN);
+    assert_reads_as(&with_face_down(|count| format!("{}: ", count + 1)), UNKNOWN);
+    let ace_home = |text: &str| format!("Foundations: AS\n{}", text.replace("AS ", ""));
+    assert_reads_as(&ace_home(&bare), &ace_home(UNKNOWN));
+    assert!(bare.replace("AS ", "").parse::<Layout>().is_err());
+    assert!(format!("Foundations: AH\n{bare}").parse::<Layout>().is_err());
+}
+
+#[test]
 fn columns_may_be_labelled() {
     let ordinals = ["First", "2nd", "Third", "4th", "Fifth", "6th", "Seventh"];
     let labels: [&dyn Fn(usize) -> String; 3] = [

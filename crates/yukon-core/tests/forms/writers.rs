@@ -84,7 +84,6 @@ pub const FORMS: &[Form] = &[
     unknown(Shape::Counted("I: N hidden + U")),
     unknown(Shape::Counted("I,N,U")),
     unknown(Shape::Counted("| I | N | U |")),
-    unknown(Shape::Counted("U (N face-down)")),
     unknown(Shape::Counted("Column I: N face down, then U.")),
     known(Shape::Cells("<%>", "", ",", "")),
     known(Shape::Cells("(%)", "", "\t", "I")),

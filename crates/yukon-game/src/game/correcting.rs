@@ -1,6 +1,6 @@
 //! Putting right a card that was wrongly named when it turned up at a real table.
 
-use yukon_core::{Card, Column, Event, Move, Refusal, Target};
+use yukon_core::{Card, Column, Event, Layout, Move, Refusal, Target};
 
 use super::replay::turned_up;
 use super::{Game, Replay, Step};
@@ -25,6 +25,38 @@ impl Game {
             named.truncate(unknown.len().saturating_sub(1));
         }
         named
+    }
+
+    /// The cards of a line that another line names otherwise, each with its move's number.
+    pub fn disputed_cards(&self, line: &[Step]) -> Vec<(usize, Card)> {
+        let mut disputed = Vec::new();
+        if line.iter().all(|step| step.turned.is_empty()) {
+            return disputed;
+        }
+        let dispute = |other: Vec<Step>| {
+            let at = line.iter().zip(&other).position(|(ours, theirs)| ours != theirs)?;
+            let mut names = line[at].turned.iter().zip(&other[at].turned);
+            let (&card, _) = names.find(|(ours, theirs)| ours != theirs)?;
+            (line[at].played == other[at].played).then_some((at + 1, card))
+        };
+        for found in self.tree.lines().filter_map(dispute) {
+            if !disputed.contains(&found) {
+                disputed.insert(disputed.partition_point(|it| it.0 <= found.0), found);
+            }
+        }
+        disputed
+    }
+
+    /// Each card named on the way here that `earlier` knew as another, with that other.
+    pub fn renamed_since(&self, earlier: &Layout) -> Vec<(Card, Card)> {
+        let (named, unknown) = (self.named_cards(), earlier.start().unknown());
+        let places = Column::ALL.into_iter().flat_map(|column| {
+            self.here.layout.pile(column).face_down.iter().zip(&earlier.pile(column).face_down)
+        });
+        let is_renamed = |&(now, was): &(Card, Card)| {
+            now != was && named.contains(&now) && !unknown.contains(was)
+        };
+        places.map(|(&now, &was)| (now, was)).filter(is_renamed).collect()
     }
 
     /// Has `cards` turn up in place of `wrong`, and keeps the later moves for as long as they fit.

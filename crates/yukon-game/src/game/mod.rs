@@ -3,6 +3,7 @@
 mod amending;
 mod correcting;
 mod facts;
+mod reopening;
 mod replay;
 mod tree;
 

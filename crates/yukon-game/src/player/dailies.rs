@@ -49,6 +49,10 @@ impl Player {
         if let Some(number) = puzzle.get() {
             return Ok(Which::Numbered(number).claim(game));
         }
+        if record.start().deal().is_none() {
+            self.note_untitled_table(&text);
+            game = game.with_cards_named_in_play().unwrap_or(game);
+        }
         game.daily = match (named.get(), dated) {
             (Some(daily), _) => Some(daily.day),
             (None, Some(day)) if record.start().deal() == Some(deal_of(Daily { rules, day })) => {

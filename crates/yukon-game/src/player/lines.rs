@@ -30,11 +30,16 @@ impl Player {
         let line = game.line_with_key(key).ok_or_else(|| self.words.message("no-such-line"))?;
         let kept = game.moves().zip(&line).take_while(|(ours, step)| *ours == step.played).count();
         let events = vec![Event::Undone { moves: game.moves().len() - kept }];
-        let say = say!(self.words, "went-to-line", count = line.len());
+        let mut say = say!(self.words, "went-to-line", count = line.len());
         if line.len() > kept {
             self.note_first_move(&mut game);
         }
+        let earlier = game.start().layout();
         game.go_to_end_of(line);
+        for (card, other) in game.renamed_since(&earlier) {
+            let (card, other) = (self.words.card(card), self.words.card(other));
+            say += &format!(" {}", say!(self.words, "line-renames", card = card, other = other));
+        }
         self.commit(game);
         Ok(Reply { events, ..saying(say) })
     }
@@ -44,10 +49,14 @@ impl Player {
         let won = end.as_ref().is_some_and(|end| end.table().is_won());
         let hidden = end.map_or(0, |end| end.table().unseen().len());
         let moves = say!(self.words, "move-count", count = line.len());
-        let reach = match won {
+        let mut reach = match won {
             true => say!(self.words, "line-won", moves = moves),
             false => say!(self.words, "line-reach", moves = moves, hidden = hidden),
         };
+        for (number, card) in game.disputed_cards(line).into_iter().rev() {
+            let card = self.words.card(card);
+            reach = say!(self.words, "line-named", card = card, number = number, reach = reach);
+        }
         let text = match line.iter().zip(in_play).position(|(step, ours)| step != ours) {
             Some(index) => {
                 let step = self.words.step(line[index].played);

@@ -90,8 +90,8 @@ impl Words {
                     false => format!("{doubled}; {}", self.missing(missing)),
                 }
             }
-            Fault::Missing { cards, unknown: 0 } if cards.len() > MOST_CARDS_LISTED => {
-                self.with_form(self.missing(cards))
+            Fault::Missing { cards, unknown: 0 } if cards.len() > 1 => {
+                format!("{} {}", self.missing(cards), say!(self, "face-down-form"))
             }
             Fault::Missing { cards, unknown: 0 } => self.missing(cards),
             Fault::Missing { cards, unknown } => {
@@ -104,6 +104,16 @@ impl Words {
             Fault::ColumnOrder(column) => say!(self, "fault-column-order", column = column),
             Fault::FaceDownOnTop => say!(self, "fault-face-down-on-top"),
             Fault::UnclearFaceDown => self.with_form(say!(self, "fault-unclear-face-down")),
+            Fault::UnclearOrder => self.with_form(say!(self, "fault-unclear-order")),
+            Fault::UnlikeADeal { column, written, dealt } => say!(
+                self,
+                "fault-unlike-a-deal",
+                column = column,
+                down = written.0,
+                up = written.1,
+                dealtdown = dealt.0,
+                dealtup = dealt.1
+            ),
             Fault::UnclearRow => self.with_form(say!(self, "fault-unclear-row")),
             Fault::Json => self.with_form(say!(self, "fault-other-json")),
             Fault::Bracket => say!(self, "fault-bracket"),

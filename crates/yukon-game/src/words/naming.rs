@@ -3,6 +3,7 @@
 use yukon_core::{Card, Column, Place, Table};
 
 use super::Words;
+use crate::game::Game;
 use crate::protocol::Message;
 use crate::say;
 
@@ -34,6 +35,14 @@ impl Words {
         let refusal = say!(self, "not-turned-up", card = self.card(card));
         let message = Vec::from_iter([refusal].into_iter().chain(place)).join(" ");
         Message { code: "not-turned-up", message }
+    }
+
+    pub(crate) fn nothing_named(&self, game: &Game) -> Message {
+        let mut refusal = self.message("nothing-named");
+        if game.first_start().deal().is_none() && game.puzzle().is_none() {
+            refusal.message += &format!(" {}", say!(self, "correct-in-text"));
+        }
+        refusal
     }
 
     pub(crate) fn not_named(&self, card: Card, named: &[Card]) -> Message {

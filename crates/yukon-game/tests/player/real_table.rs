@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::window::Window;
+use crate::window::{Window, each};
 
 /// The Ace, 2, 6 and 7 of hearts lie face down.
 const TABLE: &str =
@@ -138,5 +138,65 @@ fn an_unclear_board_is_answered_with_the_form_that_is_needed() {
             let message = refusal(&mut window, json!({ "command": "new", "text": text }));
             assert!(message.contains(place) && message.contains("<??> <??> KH"), "{message}");
         }
+    }
+}
+
+#[test]
+fn a_turned_card_is_spelt_as_in_a_table() {
+    for name in ["seven of hearts", "h7", "♥7", "7 hearts"] {
+        let mut window = Window::new();
+        window.open(TABLE);
+        assert_eq!(window.must(moving("1 4", &[name]))["game"]["named"], json!(["7H"]));
+    }
+}
+
+#[test]
+fn lines_that_differ_by_a_named_card_say_which() {
+    let mut window = Window::new();
+    window.open(TABLE);
+    window.must(moving("KS-E", &["AH", "6H"]));
+    for card in ["7H", "2H"] {
+        window.must(json!({ "command": "correct", "turned": [card] }));
+    }
+    let lines = window.ask("lines")["lines"].take();
+    let texts = each(&lines, "text");
+    assert_eq!(texts.len(), 3);
+    assert!(texts[0].starts_with("In play: 2♥ named at move 1;"), "{texts:?}");
+    assert!(texts.iter().any(|text| text.contains("7♥ named at move 1")), "{texts:?}");
+    let six = texts.iter().position(|text| text.contains("6♥ named at move 1")).unwrap();
+    let reply = window.must(json!({ "command": "go-to-line", "line": lines[six]["key"] }));
+    assert!(reply["say"].as_str().unwrap().ends_with("you named 6♥ in place of 2♥."), "{reply}");
+}
+
+#[test]
+fn a_card_is_corrected_in_a_record_that_is_opened_again() {
+    let mut window = Window::new();
+    window.open(TABLE);
+    window.must(moving("KS-E", &["AH", "6H"]));
+    let view = window.play("TS-F")["view"].take();
+    let record = window.export("record");
+    let mut other = Window::new();
+    assert_eq!(other.open(&record)["view"]["columns"], view["columns"]);
+    assert_eq!(other.export("record"), record);
+    let correct = json!({ "command": "correct", "turned": ["2H"] });
+    let reply = other.must(correct.clone());
+    assert_eq!(reply["view"]["columns"][0], json!({ "hidden": 1, "cards": ["2H"] }));
+    assert_eq!(reply["view"]["moves"], 2);
+
+    other.open(&record.replacen("<??>", "<7H>", 1));
+    assert!(refusal(&mut other, correct).ends_with("in that text and open it again."));
+}
+
+#[test]
+fn an_untitled_table_is_said_to_be_yukons_if_another_game_may_be_meant() {
+    let notices = |deal: &str, title: &str| {
+        let mut window = Window::new();
+        window.deal(deal);
+        window.open(&format!("{title}\n{TABLE}"))["notices"].to_string()
+    };
+    assert!(notices("russian:1", "").contains("Rules: Russian"));
+    assert!(notices("1", "Holiday in Alaska").contains("Rules: Alaska"));
+    for (deal, title) in [("1", ""), ("1", "# Alaska"), ("alaska:1", "Yukon"), ("1", "Alaska")] {
+        assert!(!notices(deal, title).contains("Rules:"), "{deal} {title}");
     }
 }

@@ -33,7 +33,7 @@ pub(super) fn columns<'a>(
     // Seven lines are seven columns, unless a heading or a gap in a row says otherwise.
     let may_be_lines = rows.len() == 7 && !has_heading;
     let is_evident = !may_be_lines && (first.len() == 7 || rows.len() > 8);
-    let is_in_cells = rows[0].text.trim_end().contains(DELIMITERS) && has_a_cell_each(&entries);
+    let is_in_cells = rows[0].text.trim_end().contains(DELIMITERS) && has_a_cell_each(first);
     let placed = match is_in_cells {
         true => {
             let has_border = rows[0].text.trim_start().starts_with(['|', '│']);
@@ -42,6 +42,9 @@ pub(super) fn columns<'a>(
         false => by_position(&entries),
     };
     let stacked = placed.and_then(|mut placed| {
+        if let Some(row) = row_of_odd_width(rows).filter(|_| is_in_cells) {
+            return Err(Fault::UnclearRow.on(row.number));
+        }
         let is_whole = |row: &Row| is_in_cells && row.text.matches(DELIMITERS).count() >= 6;
         let is_short = |(row, placed): &(&Row, &Placed)| placed.len() < 7 && !is_whole(row);
         // With no gap anywhere, the indents may have been lost on the way.
@@ -84,8 +87,20 @@ fn entries<'a, 'b>(rows: &'b [Row<'a>]) -> (Vec<&'b [Token<'a>]>, bool) {
     (rows.iter().map(|row| &row.tokens[skipped(row)..]).collect(), has_margin)
 }
 
-fn has_a_cell_each(entries: &[&[Token]]) -> bool {
-    entries.iter().all(|row| row.windows(2).all(|pair| pair[0].cell < pair[1].cell))
+fn has_a_cell_each(row: &[Token]) -> bool {
+    row.windows(2).all(|pair| pair[0].cell < pair[1].cell)
+}
+
+/// The one row that has gained or lost a cell, where the others are filled out to one width.
+/// Tabs are left out, for those at the end of a text are often trimmed.
+fn row_of_odd_width<'a, 'b>(rows: &'b [Row<'a>]) -> Option<&'b Row<'a>> {
+    let body = || rows.iter().filter(|row| !row.is_heading());
+    let width = |row: &Row| row.text.matches(&DELIMITERS[1..]).count();
+    let is_filled_out = |row: &&Row| row.text.trim_end().ends_with(DELIMITERS);
+    body().filter(is_filled_out).find_map(|usual| {
+        let mut odd = body().filter(|row| width(row) != width(usual));
+        odd.next().filter(|_| odd.next().is_none() && body().count() > 2)
+    })
 }
 
 fn by_cell<'a>(

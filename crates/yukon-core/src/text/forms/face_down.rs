@@ -1,12 +1,17 @@
 //! Settles which cards lie face down, from bars, brackets, marks, words and counts.
 
 use super::Stack;
-use super::words::{Kind, Token, WIDE};
+use super::words::{BARS, FLAGS, Kind, Token, WIDE};
 use crate::text::{Fault, ReadError};
 
 fn is_face_down(token: &Token) -> bool {
     matches!(token.kind, Kind::Count(_) | Kind::Marks(_))
         || token.card().is_some() && token.is_marked
+}
+
+/// Whether it is a count that was written as one.
+fn is_count(token: &&Token) -> bool {
+    matches!(token.kind, Kind::Count(_)) && token.text.contains(char::is_alphanumeric)
 }
 
 pub(super) fn all<'a, 'b>(stacks: &'b [Stack<'a>]) -> impl Iterator<Item = &'b Token<'a>> {
@@ -18,8 +23,9 @@ fn gaps(stack: &Stack) -> Vec<(usize, char)> {
     let (mut gaps, mut follows_entry, mut word) = (Vec::new(), false, None);
     for (index, token) in stack.tokens.iter().enumerate() {
         let is_entry = token.card().is_some() || is_face_down(token);
+        word = Some(token.gap).filter(|gap| BARS.contains(gap)).or(word);
         if matches!(token.kind, Kind::Blank | Kind::Then) {
-            word = Some('-');
+            word = word.or(Some('-'));
             continue;
         }
         gaps.extend((is_entry && follows_entry).then_some((index, word.unwrap_or(token.gap))));
@@ -38,7 +44,7 @@ pub(super) fn divide(stacks: &mut [Stack], is_headed: bool) -> Result<bool, Read
     let unclear = |stack: &Stack| Err(Fault::UnclearFaceDown.on(stack.line));
     let mut is_divided = false;
     for sign in ['|', '/', '\\', ';', '\t', ',', ':', '-', WIDE] {
-        let is_bar = "|/\\".contains(sign) || is_headed && ";\t,".contains(sign);
+        let is_bar = BARS.contains(&sign) || is_headed && ";\t,".contains(sign);
         let count = |gaps: &Vec<(usize, char)>| gaps.iter().filter(|gap| gap.1 == sign).count();
         let is_odd = gaps.iter().any(|gaps| count(gaps) < gaps.len());
         if let Some(index) = gaps.iter().position(|gaps| count(gaps) > 1) {
@@ -49,11 +55,13 @@ pub(super) fn divide(stacks: &mut [Stack], is_headed: bool) -> Result<bool, Read
             continue;
         }
         let is_habit = gaps.iter().map(count).sum::<usize>() > 1 + usize::from(sign == WIDE);
+        let has_other_bar = is_divided;
         for (stack, gaps) in stacks.iter_mut().zip(&gaps) {
             let bar = gaps.iter().find(|gap| gap.1 == sign).map_or(0, |gap| gap.0);
             let below = &mut stack.tokens[..bar];
             match (is_bar, has_marks) {
                 _ if below.iter().all(|token| token.card().is_none() || token.is_marked) => {}
+                (true, false) if has_other_bar && BARS.contains(&sign) => return unclear(stack),
                 (true, false) => {
                     below.iter_mut().for_each(|token| token.is_marked = true);
                     is_divided = true;
@@ -96,6 +104,8 @@ pub(super) fn settle(stacks: &mut [Stack], at_home: usize) -> Result<(), ReadErr
     unwrap_cards(stacks)?;
     drop_counted_marks(stacks, named);
     read_numbers(stacks, named < 52);
+    check_counts(stacks)?;
+    check_flags(stacks)?;
     // `XX` is one card, and `XXX` may be three, or `????` two: whichever makes a whole deck.
     let count = |token: &Token, signs_each: usize| match token.kind {
         Kind::Marks(signs) => signs.div_ceil(signs_each),
@@ -105,21 +115,25 @@ pub(super) fn settle(stacks: &mut [Stack], at_home: usize) -> Result<(), ReadErr
     let adds_up =
         |&each: &usize| named + all(stacks).map(|it| count(it, each)).sum::<usize>() == 52;
     let signs_each = [usize::MAX, 1, 2].into_iter().find(adds_up).unwrap_or(usize::MAX);
+    // In runs of several lengths each sign is a card, however a stray count makes them add up.
+    let runs = Vec::from_iter(all(stacks).filter(|token| matches!(token.kind, Kind::Marks(_))));
+    let is_uneven = runs.windows(2).any(|pair| pair[0].kind != pair[1].kind);
+    if let Some(count) = all(stacks).find(is_count).filter(|_| is_uneven && signs_each > 1) {
+        return Err(Fault::UnclearFaceDown.on(count.line));
+    }
     for stack in stacks {
-        let (mut ordered, mut face_up) = (Vec::new(), None);
+        let (mut ordered, mut face_up) = (Vec::new(), false);
         for &token in &stack.tokens {
             match (token.kind, face_up) {
-                // A count may come after the cards: `KH JS (2 down)`.
-                (Kind::Count(_), Some(index)) => ordered.insert(index, token),
-                (_, Some(_)) if is_face_down(&token) => {
+                (Kind::Count(_), true) => return Err(Fault::UnclearOrder.on(token.line)),
+                (_, true) if is_face_down(&token) => {
                     return Err(Fault::FaceDownOnTop.on(token.line));
                 }
                 (Kind::Marks(_), _) => {
                     ordered.push(Token { kind: Kind::Count(count(&token, signs_each)), ..token })
                 }
                 _ => {
-                    face_up = face_up
-                        .or(token.card().filter(|_| !token.is_marked).map(|_| ordered.len()));
+                    face_up |= token.card().is_some() && !token.is_marked;
                     ordered.push(token);
                 }
             }
@@ -127,6 +141,33 @@ pub(super) fn settle(stacks: &mut [Stack], at_home: usize) -> Result<(), ReadErr
         stack.tokens = ordered;
     }
     Ok(())
+}
+
+/// A count stands for all of a column's face-down cards. Beside others, it is more likely a slip.
+fn check_counts(stacks: &[Stack]) -> Result<(), ReadError> {
+    let ends_in_number =
+        |stack: &&Stack| matches!(stack.tokens[..], [_, .., Token { kind: Kind::Number(_), .. }]);
+    if let [first, _, ..] = Vec::from_iter(stacks.iter().filter(ends_in_number))[..] {
+        return Err(Fault::UnclearOrder.on(first.line));
+    }
+    for stack in stacks {
+        let face_down = stack.tokens.iter().filter(|token| is_face_down(token)).count();
+        if let Some(count) = stack.tokens.iter().find(is_count).filter(|_| face_down > 1) {
+            return Err(Fault::UnclearFaceDown.on(count.line));
+        }
+    }
+    Ok(())
+}
+
+/// `5H?` lies face down only where all such cards are written so. Alone, it may be one in doubt.
+fn check_flags(stacks: &[Stack]) -> Result<(), ReadError> {
+    let is_flagged = |token: &&Token| token.card().is_some() && token.text.contains(FLAGS);
+    let face_down = all(stacks).filter(|token| is_face_down(token)).count();
+    let is_habit = all(stacks).filter(is_flagged).count() >= face_down.max(2);
+    match all(stacks).find(is_flagged) {
+        Some(token) if !is_habit => Err(Fault::UnclearFaceDown.on(token.line)),
+        _ => Ok(()),
+    }
 }
 
 /// Dashes or dots under the face-up cards lie face down, if they make a whole deck.
@@ -162,7 +203,8 @@ fn read_words(stack: &mut Stack) {
     below.iter_mut().for_each(|token| token.is_marked |= names_cards);
     // In `3x <??>` and `?? x3`, the marks only say what is counted.
     let is_factor = |it: &Token| matches!(it.kind, Kind::Count(_)) && it.text.contains(['x', '×']);
-    let has_factor = tokens.iter().any(is_factor);
+    let marks = tokens.iter().filter(|it| matches!(it.kind, Kind::Marks(_) | Kind::Down)).count();
+    let has_factor = marks == 1 && tokens.iter().any(is_factor);
     tokens.retain_mut(|token| {
         if token.kind == Kind::Down && !names_cards {
             token.kind = Kind::Marks(1);

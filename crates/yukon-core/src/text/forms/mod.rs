@@ -11,10 +11,12 @@ mod rows;
 mod screen;
 mod words;
 
+use super::line::uncommented;
 use super::outline::Line;
-use super::{Fault, ReadError, plain};
-use crate::Rules;
+use super::{Fault, ReadError, plain, title};
+use crate::{Card, Rules};
 use rows::{Row, Sheet};
+pub(super) use words::is_among;
 use words::{Kind, Token};
 
 /// A column's tokens from its most buried card, and the line that it starts on.
@@ -89,8 +91,12 @@ pub(super) fn rewrite(text: &str, sound_lines: &[usize]) -> Result<Option<Rewrit
 fn from_screen(sheet: &Sheet, mut copy: screen::Picture) -> Result<Rewritten, ReadError> {
     let mut rewritten = write(&mut copy.stacks, Some(&copy.home))?;
     for (&text, number) in sheet.lines.iter().zip(1..=copy.home.number) {
-        let is_field = text.trim_start().to_ascii_lowercase().starts_with("rules");
-        let rules = rules_in_title(text).or_else(|| is_field.then(|| plain(text)));
+        let said = before_comment(text);
+        let is_field = said.to_ascii_lowercase().starts_with("rules");
+        let rules = rules_in_title(text).or_else(|| match title::game_in(said) {
+            Some(Ok(rules)) if !is_field => Some(format!("Game: {rules}")),
+            named => (is_field || named.is_some()).then(|| plain(text)),
+        });
         rewritten.lines.extend(rules.map(|text| Line { number, text }));
     }
     Ok(Rewritten { replaced: sheet.lines.len(), is_evident: true, ..rewritten })
@@ -98,14 +104,30 @@ fn from_screen(sheet: &Sheet, mut copy: screen::Picture) -> Result<Rewritten, Re
 
 /// The `Rules:` line for one of our own titles, such as `Russian: Deal 1`.
 fn rules_in_title(text: &str) -> Option<String> {
+    let text = before_comment(text);
     let is_named = |rules: &&Rules| **rules != Rules::Yukon && text.contains(&format!("{rules}: "));
     Rules::ALL.iter().find(is_named).map(|rules| format!("Rules: {rules}"))
+}
+
+fn before_comment(text: &str) -> &str {
+    if text.trim_start().starts_with('#') { "" } else { uncommented(text.trim()) }
+}
+
+/// The cards in a text that holds some, and nothing else.
+pub(super) fn cards(text: &str) -> Option<Vec<Card>> {
+    let tokens = (text.len() <= rows::LONGEST_LINE).then(|| words::tokens(text, 0))?;
+    tokens.first().and(tokens.iter().map(Token::card).collect())
 }
 
 fn write(stacks: &mut [Stack], home: Option<&Row>) -> Result<Rewritten, ReadError> {
     let (mut lines, mut card_lines, mut at_home) = (Vec::new(), Vec::new(), 0);
     // In `Jack of spaeds`, it is the second word that is wrong.
     if let Some(token) = face_down::all(stacks).find(|token| token.kind == Kind::Unknown) {
+        return Err(token.not_a_card());
+    }
+    // `0C` or `C -` is an empty foundation, and in a column it is what is left of a card.
+    let is_remnant = |it: &&Token| it.kind == Kind::Blank && words::has_a_suit(it.text);
+    if let Some(token) = face_down::all(stacks).find(is_remnant) {
         return Err(token.not_a_card());
     }
     if let Some(row) = home {

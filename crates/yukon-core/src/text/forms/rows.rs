@@ -8,7 +8,7 @@ use crate::text::{first_word, plain};
 
 /// A board lies within these, whatever comes with it. They bound the work on a huge input.
 const MOST_LINES: usize = 400;
-const LONGEST_LINE: usize = 2000;
+pub(super) const LONGEST_LINE: usize = 2000;
 
 const HOME: &str = "foundations foundation founds home guriga";
 const NOTHING_HOME: &str = "no card is home.\nkaarna guriga ma joogo.";

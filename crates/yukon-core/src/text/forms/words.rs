@@ -35,11 +35,13 @@ const ORDINALS: &str = "first second third fourth fifth sixth seventh 1st 2nd 3r
 /// A run of one of these stands for cards that lie face down.
 const MARKS: &str = "xo?#*@×•●⬛■□▮▯█▓▒░🂠🎴";
 /// One of these beside a card says that it lies face down.
-const FLAGS: [char; 4] = ['*', '#', '?', '~'];
+pub(super) const FLAGS: [char; 4] = ['*', '#', '?', '~'];
 const OPENERS: &str = "<([{";
 const CLOSERS: &str = ">)]}";
 /// These part the cells of a table.
 pub(super) const DELIMITERS: [char; 7] = ['\t', ',', ';', '|', '│', '/', '\\'];
+/// These part a column's face-down cards from the rest.
+pub(super) const BARS: [char; 3] = ['|', '/', '\\'];
 /// The gap of a token that has several spaces before it, and no delimiter.
 pub(super) const WIDE: char = '_';
 
@@ -109,7 +111,7 @@ impl<'a> Token<'a> {
     }
 }
 
-pub(super) fn is_among(words: &str, word: &str) -> bool {
+pub(in crate::text) fn is_among(words: &str, word: &str) -> bool {
     words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }
 
@@ -143,7 +145,11 @@ pub(super) fn tokens(text: &str, line: usize) -> Vec<Token<'_>> {
             _ if sign == ')' && matches!(tokens[..], [Token { kind: Kind::Number(_), .. }]) => {}
             _ if DELIMITERS.contains(&sign) => {
                 next.cell += 1;
-                next.gap = if next.gap == '|' || sign == '│' { '|' } else { sign };
+                next.gap = match sign {
+                    _ if BARS.contains(&next.gap) => next.gap,
+                    '│' => '|',
+                    _ => sign,
+                };
             }
             _ if " :=".contains(sign) => {
                 next.gap = match (sign, next.gap) {
@@ -215,7 +221,7 @@ fn joined(first: &Token, second: &Token) -> Option<Kind> {
     };
     Some(match (first.kind, second.kind) {
         (Kind::Suit(_), Kind::Number(0) | Kind::Blank) => Kind::Blank,
-        (Kind::Suit(suit), other) | (other, Kind::Suit(suit)) => {
+        (Kind::Suit(suit), other) | (other, Kind::Suit(suit)) if first.cell == second.cell => {
             Kind::Card(Card::new(rank(other)?, suit))
         }
         (Kind::Column, Kind::Number(number)) => Kind::Label(number),
@@ -306,6 +312,11 @@ fn card_of(word: &str) -> Option<Card> {
         (suit, rank) if rank.len() <= 2 => Some(Card::new(rank_of(rank)?, Suit::from_char(suit)?)),
         _ => None,
     }
+}
+
+/// Whether a word is a suit, but for any digits and dashes.
+pub(super) fn has_a_suit(word: &str) -> bool {
+    suit_of(word.trim_matches(|sign: char| sign.is_ascii_digit() || sign == '-')).is_some()
 }
 
 fn rank_of(word: &str) -> Option<Rank> {
