@@ -44,7 +44,9 @@ fn next_moves(player: Player, table: &Table, dice: &mut Dice) -> Option<Vec<Move
     if player == Player::Coach || table.unseen().is_empty() {
         return Some(advise(table).plan);
     }
-    let (sketch, mut planner) = (Sketch::of(table), Planner::default());
+    let (mut sketch, mut planner) = (Sketch::of(table), Planner::default());
+    // The guide's figures were measured on the lax model.
+    sketch.frame.is_lax = true;
     let lines = planner.lines(&sketch, QUICK);
     let mut plans = planner.plans(&sketch, QUICK).to_vec();
     if player == Player::LooksOneMoveAhead {

@@ -4,8 +4,8 @@ use crate::engine::reach::Reach;
 use crate::engine::sketch::Sketch;
 
 /// The best of several estimates tends to be too high, so its odds are scaled by this. It was
-/// chosen on KPat's deals 2000001 to 2010000.
-const ODDS: f32 = 0.92;
+/// chosen on KPat's deals 2040001 to 2041000.
+const ODDS: f32 = 0.9;
 /// An estimate stays this far from 0 and from 1, which only a proof gives.
 const DOUBT: f32 = 0.001;
 

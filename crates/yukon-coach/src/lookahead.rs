@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::engine::cards::{Id, Set, bit, each};
-use crate::engine::network::TRAINED;
+use crate::engine::network::{TRAINED, estimate};
 use crate::engine::planner::Effort;
 use crate::engine::sketch::{Action, Sketch};
 use crate::engine::valuer::Valuer;
@@ -12,7 +12,7 @@ pub const THOROUGH: Effort = Effort { goals: 1_500, plans: 24 };
 /// How many plans get a closer look, at most.
 const FINALISTS: usize = 4;
 /// A plan whose first estimate is further than this behind the best gets none.
-const MARGIN: f32 = 0.025;
+const MARGIN: f32 = 0.04;
 /// Nor does any plan, when the best is this close to a certain win or loss.
 const DECIDED: f32 = 0.015;
 
@@ -53,13 +53,14 @@ impl Mind {
     /// A plan with its first estimate.
     pub fn glance(&mut self, sketch: &Sketch, actions: Vec<Action>) -> Candidate {
         let end = sketch.after(&actions);
-        Candidate { actions, value: self.valuer.network.estimate(&TRAINED, &end), end }
+        Candidate { actions, value: estimate(&TRAINED, &end), end }
     }
 
     /// The value if this card turns up, and the best plan follows.
     fn value(&mut self, end: &Sketch, card: Id) -> f32 {
         *self.known.entry((*end, card)).or_insert_with(|| {
             let mut sketch = *end;
+            sketch.lock();
             sketch.turn_up(card);
             self.valuer.prospects(&TRAINED, &sketch).first().map_or(0.0, |best| best.chance)
         })

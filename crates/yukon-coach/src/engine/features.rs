@@ -1,11 +1,13 @@
 //! What the network is told about a sketch. Nothing here depends on which suit is which.
 
 use super::cards::{DECK, Id, KINGS, Set, bit, each, has, hosts};
+use super::hope::Hope;
 use super::reach::Reach;
-use super::sketch::{Action, Obstacle, Sketch, State};
+use super::rings::Rings;
+use super::sketch::{Sketch, State};
 
 /// How many values each fact about a card can take.
-const CARD_FACTS: [usize; 6] = [5 * 13, 5 * 8, 8 * 5, 5 * 4, 5 * 3 * 4, 2 * 3 * 2 + 3];
+const CARD_FACTS: [usize; 6] = [5 * 13, 5 * 8, 8 * 5, 5 * 4, 5 * 3 * 4, 3 * 3 * 2 + 3];
 /// How many values each fact about the whole table can take.
 const TABLE_FACTS: [usize; 5] = [22, 7, 4, 5, 7];
 /// How many values all facts can take together.
@@ -16,24 +18,30 @@ pub const NOBODY: Id = 52;
 /// its suit one lower and one higher, those over its hosts, and the guests of the card under it.
 pub const LINK_KINDS: [usize; 14] = [0, 1, 2, 3, 4, 4, 5, 5, 6, 7, 8, 8, 9, 9];
 
+/// The groups of cards: unseen, loose and on no face-up card, and the rest.
+pub const GROUPS: usize = 3;
+
 /// A card that is not home.
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
     pub card: Id,
+    pub group: u8,
     pub facts: [u16; CARD_FACTS.len()],
     pub links: [Id; LINK_KINDS.len()],
 }
 
 /// A sketch as a graph of cards.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Features {
     pub nodes: Vec<Node>,
     pub facts: [u16; TABLE_FACTS.len()],
+    pub hope: Hope,
 }
 
 impl Features {
-    pub fn describe(&mut self, sketch: &Sketch) {
+    pub fn of(sketch: &Sketch) -> Features {
         let Sketch { frame, state } = sketch;
+        let rings = Rings::of(sketch);
         let [now, soon, later, ever] = horizons(sketch);
         let left = |column: u8| usize::from(frame.hidden[usize::from(column)]);
         let table = [
@@ -43,8 +51,7 @@ impl Features {
             count(later.turners),
             frame.hidden.iter().filter(|&&cards| cards > 0).count(),
         ];
-        self.facts = numbered(table, TABLE_FACTS, total(&CARD_FACTS));
-        self.nodes.clear();
+        let mut nodes = Vec::with_capacity(count(DECK & !state.home));
         for card in each(DECK & !state.home) {
             let misses = |sets: &[Set]| sets.iter().filter(|&&set| !has(set, card)).count();
             let standing = standing(state, card);
@@ -63,11 +70,14 @@ impl Features {
                 depth * 5 + misses(&[now.lifted, soon.lifted, later.lifted, ever.lifted]),
                 standing * 4 + misses(&[soon.home, later.home, ever.home]),
                 (standing * 3 + carriers) * 4 + twin,
-                entanglement(sketch, card, suit_below),
+                entanglement(sketch, &rings, card, suit_below),
             ];
             let facts = numbered(facts, CARD_FACTS, 0);
-            self.nodes.push(Node { card, facts, links: links(sketch, card) });
+            let group = if standing == 0 { 0 } else { 1 + u8::from(floor.is_none()) };
+            nodes.push(Node { card, group, facts, links: links(sketch, card) });
         }
+        let facts = numbered(table, TABLE_FACTS, total(&CARD_FACTS));
+        Features { nodes, facts, hope: Hope::of(sketch, &rings) }
     }
 }
 
@@ -87,21 +97,16 @@ fn standing(state: &State, card: Id) -> usize {
     is(state.loose) + 3 * is(state.placed) + is(state.free)
 }
 
-/// For a loose card: whether it would close a ring, how many of its hosts it buries, and whether it
-/// buries a lower card of its suit. For others: whether they are locked.
-fn entanglement(Sketch { frame, state }: &Sketch, card: Id, suit_below: Set) -> usize {
+/// For a loose card: how many of its hosts it carries, how many it rests on, and whether it rests
+/// on a lower card of its suit. For others: whether they are locked.
+fn entanglement(Sketch { frame, state }: &Sketch, rings: &Rings, card: Id, lower: Set) -> usize {
     if !has(state.loose, card) {
         let is = |set| usize::from(has(set, card));
-        return 12 + is(state.placed) + is(frame.locked & state.placed);
+        return 18 + is(state.placed) + is(frame.locked & state.placed);
     }
-    let (mut buried, mut lowest) = (0, card);
-    while has(state.loose, lowest) {
-        lowest = frame.under[usize::from(lowest)];
-        buried |= bit(lowest);
-    }
-    let is_ring = matches!(frame.after(state, Action::Place(card)), Err(Obstacle::Ring(_)));
-    (usize::from(is_ring) * 3 + count(buried & hosts(card))) * 2
-        + usize::from(buried & suit_below != 0)
+    let carried = each(hosts(card)).filter(|&host| has(rings.below(host), card)).count();
+    let below = rings.below(card);
+    (carried * 3 + count(below & hosts(card))) * 2 + usize::from(below & lower != 0)
 }
 
 fn links(Sketch { frame, state }: &Sketch, card: Id) -> [Id; LINK_KINDS.len()] {
@@ -110,7 +115,9 @@ fn links(Sketch { frame, state }: &Sketch, card: Id) -> [Id; LINK_KINDS.len()] {
     let over = |card| if has(covered, card) { frame.over[usize::from(card)] } else { NOBODY };
     let (higher, lower) = (card + 4, card.wrapping_sub(4));
     let buried = if under < NOBODY { under.wrapping_sub(4) } else { NOBODY };
-    let near = [card, under, over(card), card ^ 1, higher ^ 2, higher ^ 3, lower ^ 2, lower ^ 3];
+    // A King has no hosts, but vies with the other colour's Kings for a column.
+    let host = if has(KINGS, card) { card ^ 2 } else { higher ^ 2 };
+    let near = [card, under, over(card), card ^ 1, host, host ^ 1, lower ^ 2, lower ^ 3];
     let far = [lower, higher, over(higher ^ 2), over(higher ^ 3), buried ^ 2, buried ^ 3];
     std::array::from_fn(|link| near.get(link).copied().unwrap_or_else(|| far[link - 8]).min(NOBODY))
 }

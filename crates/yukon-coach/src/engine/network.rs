@@ -1,116 +1,141 @@
 //! A small graph network that estimates the chance of winning as a card is about to turn up.
 //!
-//! Each card starts as the sum of its facts. In each layer it takes in its neighbours, so that it
-//! learns of the cards that it waits for, and of those that they wait for. The cards are then
-//! added up and judged. The arithmetic is `+ - * /` in a fixed order, which gives the same bits
-//! on every platform.
+//! Each card starts as the sum of its facts. In each layer it takes in a summary of the table and
+//! its own neighbours, so that it learns of the cards that it waits for, and of those that they
+//! wait for. A last summary says what share of the [hope](super::hope) will come true. The
+//! arithmetic is `+ - * /` in a fixed order, which gives the same bits on every platform.
 
 use std::sync::LazyLock;
 
-use super::features::{Features, LINK_KINDS, NOBODY, Node, VALUES};
+use super::features::{Features, GROUPS, LINK_KINDS, Node, VALUES};
+use super::hope::FIGURES;
 use super::row::{Row, WIDTH};
 use super::sketch::Sketch;
 
-pub const LAYERS: usize = 3;
-/// A row for each card, and one of zeros for [`NOBODY`].
-pub type Rows = [Row; NOBODY as usize + 1];
+pub const LAYERS: usize = 6;
+/// A row for each card, and then rows of zeros for links that lead to none.
+pub type Rows = [Row; 64];
+/// So many cards are worked on at once. Each lot sees what the layer made of those before it.
+pub const LOT: usize = 4;
 
+/// The weights start with a row for each value of a fact, for each figure, and for the hope lost.
+pub const INPUTS: usize = VALUES + FIGURES + 1;
 /// A dense map is a row for each input, and then the bias.
 pub const DENSE: usize = WIDTH + 1;
-/// A layer is a row of gates for each kind of link, and then a dense map.
-pub const GATES: usize = 10;
-/// The weights are a row for each value of a fact, the layers, a dense map and the output row.
-pub const HEAD: usize = layer_start(LAYERS);
-pub const OUTPUT: usize = HEAD + DENSE;
-/// What each card counts for in the sum.
-pub const POOLING: f32 = 1.0 / 16.0;
-/// Weights are stored as little-endian 16-bit multiples of this.
-pub const QUANTUM: f32 = 1.0 / 4096.0;
+/// A summary is a row of gates for each group, and then a dense map.
+pub const SUMMARY: usize = GROUPS + DENSE;
+/// A layer is a summary, a row of gates for each kind of link and each group, and a dense map.
+pub const LAYER: usize = SUMMARY + GATES + DENSE;
+pub const GATES: usize = LINK_GATES + GROUPS;
+pub const LINK_GATES: usize = 10;
+/// After the layers come a summary and the output row.
+pub const HEAD: usize = INPUTS + LAYERS * LAYER;
+pub const OUTPUT: usize = HEAD + SUMMARY;
+/// What each card counts for in a summary.
+pub const POOLING: f32 = 1.0 / 8.0;
+/// A stored row is a byte for its scale, in these units, and a signed byte for each weight.
+pub const QUANTUM: f32 = 1.0 / 8192.0;
 
 /// The weights that the `train` example wrote.
 pub static TRAINED: LazyLock<Vec<Row>> = LazyLock::new(|| decode(include_bytes!("weights.bin")));
 
-pub const fn layer_start(layer: usize) -> usize {
-    VALUES + layer * (GATES + DENSE)
-}
-
 pub fn decode(bytes: &[u8]) -> Vec<Row> {
-    let weight = |bytes: &[u8]| f32::from(i16::from_le_bytes([bytes[0], bytes[1]])) * QUANTUM;
-    let row = |bytes: &[u8]| Row::from_fn(|index| weight(&bytes[2 * index..]));
-    bytes.chunks_exact(2 * WIDTH).map(row).collect()
+    let row = |bytes: &[u8]| {
+        Row::from_fn(|index| f32::from(bytes[1 + index] as i8) * f32::from(bytes[0]) * QUANTUM)
+    };
+    bytes.chunks_exact(1 + WIDTH).map(row).collect()
 }
 
-/// The network's working memory, which after an estimate holds what training needs.
-#[derive(Clone, Debug)]
-pub struct Network {
-    pub features: Features,
-    /// The cards before each layer, and after the last.
-    pub cards: Vec<Rows>,
-    /// What each card took in, in each layer.
-    pub intake: Vec<Rows>,
-    pub pooled: Row,
-    pub head: Row,
+/// Is shown the steps of an estimate, which training needs.
+pub trait Witness {
+    fn summary(&mut self, _groups: &[Row; GROUPS], _intake: &Row, _summary: &Row) {}
+    fn lot(&mut self, _intakes: &[Row; LOT], _gains: &[Row; LOT]) {}
+    fn end(&mut self, _cards: &Rows) {}
 }
 
-impl Default for Network {
-    fn default() -> Network {
-        let rows = |count| vec![[Row::ZERO; NOBODY as usize + 1]; count];
-        let (cards, intake) = (rows(LAYERS + 1), rows(LAYERS));
-        Network { features: Features::default(), cards, intake, pooled: Row::ZERO, head: Row::ZERO }
+impl Witness for () {}
+
+/// The chance of winning, from 0 to 1.
+pub fn estimate(weights: &[Row], sketch: &Sketch) -> f32 {
+    judge(weights, &Features::of(sketch), &mut ())
+}
+
+pub fn judge(weights: &[Row], features: &Features, witness: &mut impl Witness) -> f32 {
+    let Features { nodes, facts, hope } = features;
+    let with_facts = |start: Row, facts: &[u16]| {
+        facts.iter().fold(start, |sum, &fact| sum.plus(&weights[usize::from(fact)], 1.0))
+    };
+    let table = with_facts(Row::ZERO, facts).plus(&weights[INPUTS - 1], 1.0 - hope.share);
+    let (mut cards, mut groups) = ([Row::ZERO; 64], [Row::ZERO; GROUPS]);
+    for node in nodes {
+        let card = usize::from(node.card);
+        let figures = hope.figures.iter().zip(&weights[VALUES..]);
+        let start = figures.fold(table, |sum, (figures, row)| sum.plus(row, figures[card]));
+        add(&mut cards, &mut groups, node, &with_facts(start, &node.facts));
     }
-}
-
-impl Network {
-    /// The chance of winning, from 0 to 1.
-    pub fn estimate(&mut self, weights: &[Row], sketch: &Sketch) -> f32 {
-        self.features.describe(sketch);
-        let Features { nodes, facts } = &self.features;
-        let with_facts = |start: Row, facts: &[u16]| {
-            facts.iter().fold(start, |sum, &fact| sum.plus(&weights[usize::from(fact)], 1.0))
-        };
-        let table = with_facts(Row::ZERO, facts);
-        for card in super::cards::each(sketch.state.home) {
-            self.cards.iter_mut().for_each(|cards| cards[usize::from(card)] = Row::ZERO);
-        }
-        for node in nodes {
-            self.cards[0][usize::from(node.card)] = with_facts(table, &node.facts);
-        }
-        for layer in 0..LAYERS {
-            let (gates, map) = weights[layer_start(layer)..].split_at(GATES);
-            let (before, after) = self.cards.split_at_mut(layer + 1);
-            let (before, after, intake) = (&before[layer], &mut after[0], &mut self.intake[layer]);
-            for node in nodes {
-                intake[usize::from(node.card)] = gathered(before, gates, node);
+    for (layer, weights) in weights[INPUTS..HEAD].chunks_exact(LAYER).enumerate() {
+        let summary = summary(weights, &table, &groups, witness);
+        let (gates, map) = weights[SUMMARY..].split_at(GATES);
+        for index in 0..nodes.len().div_ceil(LOT) {
+            let lot = lot(nodes, layer, index);
+            let mut intakes = [Row::ZERO; LOT];
+            for (intake, node) in intakes.iter_mut().zip(lot) {
+                *intake = gathered(&cards, &summary, gates, node);
             }
-            for card in nodes.iter().map(|node| usize::from(node.card)) {
-                after[card] = dense(map, &intake[card]).plus(&before[card], 1.0);
-            }
+            let gains = dense(map, &intakes);
+            witness.lot(&intakes, &gains);
+            gains.iter().zip(lot).for_each(|(gain, node)| add(&mut cards, &mut groups, node, gain));
         }
-        let last = nodes.iter().map(|node| &self.cards[LAYERS][usize::from(node.card)]);
-        self.pooled = last.fold(table, |sum, card| sum.plus(card, POOLING));
-        self.head = dense(&weights[HEAD..], &self.pooled);
-        logistic(Row::ZERO.plus_product(&self.head, &weights[OUTPUT]).values().iter().sum())
     }
+    let summary = summary(&weights[HEAD..], &table, &groups, witness);
+    witness.end(&cards);
+    hope.share * logistic(Row::ZERO.plus_product(&summary, &weights[OUTPUT]).values().iter().sum())
 }
 
-/// What a card takes in from its neighbours.
+/// The layers go down the ranks and up them in turn, so that news travels far both ways. Lots are
+/// counted from the Kings, which keeps a rank together whatever has gone home.
 #[inline(always)]
-fn gathered(cards: &Rows, gates: &[Row], node: &Node) -> Row {
-    // Two sums, so that one addition need not wait for the last.
-    let (mut even, mut odd, gates) = (Row::ZERO, Row::ZERO, &gates[..GATES]);
-    let neighbour = |link: usize| &cards[usize::from(node.links[link].min(NOBODY))];
-    for link in (0..LINK_KINDS.len() / 2).map(|pair| 2 * pair) {
-        even = even.plus_product(neighbour(link), &gates[LINK_KINDS[link]]);
-        odd = odd.plus_product(neighbour(link + 1), &gates[LINK_KINDS[link + 1]]);
-    }
-    even.plus(&odd, 1.0)
+pub fn lot(nodes: &[Node], layer: usize, index: usize) -> &[Node] {
+    let lots = nodes.len().div_ceil(LOT);
+    let end = nodes.len() - LOT * if layer.is_multiple_of(2) { index } else { lots - 1 - index };
+    &nodes[end.saturating_sub(LOT)..end]
+}
+
+/// Adds to a card, and to the sum of its group.
+#[inline(always)]
+fn add(cards: &mut Rows, groups: &mut [Row; GROUPS], node: &Node, gain: &Row) {
+    let (card, group) = (&mut cards[usize::from(node.card)], &mut groups[usize::from(node.group)]);
+    (*card, *group) = (card.plus(gain, 1.0), group.plus(gain, POOLING));
+}
+
+fn summary(
+    weights: &[Row],
+    table: &Row,
+    groups: &[Row; GROUPS],
+    witness: &mut impl Witness,
+) -> Row {
+    let gated = groups.iter().zip(weights);
+    let intake = gated.fold(*table, |sum, (group, gates)| sum.plus_product(group, gates));
+    let [summary] = dense(&weights[GROUPS..], &[intake]);
+    witness.summary(groups, &intake, &summary);
+    summary
+}
+
+/// What a card takes in from the summary and its neighbours.
+#[inline(always)]
+fn gathered(cards: &Rows, summary: &Row, gates: &[Row], node: &Node) -> Row {
+    let start = Row::ZERO.plus_product(summary, &gates[LINK_GATES + usize::from(node.group)]);
+    node.links.iter().zip(LINK_KINDS).fold(start, |sum, (&other, kind)| {
+        sum.plus_product(&cards[usize::from(other) % 64], &gates[kind])
+    })
 }
 
 /// A dense map, with what is negative cut to zero.
 #[inline(always)]
-fn dense(map: &[Row], input: &Row) -> Row {
-    let sum = map[WIDTH].plus_mapped(map, input);
-    sum.where_above(&sum, &Row::ZERO)
+fn dense<const N: usize>(map: &[Row], inputs: &[Row; N]) -> [Row; N] {
+    let mut sums = map[WIDTH].plus_mapped(map, inputs);
+    sums.iter_mut().for_each(|sum| *sum = sum.where_positive(sum));
+    sums
 }
 
 /// `1 / (1 + e^-x)`, by squaring: `exp` differs between platforms.

@@ -20,6 +20,7 @@ pub fn play_out(
     mut choose: impl FnMut(&Sketch, &[Plan]) -> State,
 ) -> bool {
     let mut sketch = Sketch::of(position.table());
+    sketch.frame.is_lax = true;
     while sketch.state.unseen() != 0 {
         match sketch.state.turning {
             Some(column) => sketch.turn_up(topmost(position, &sketch, usize::from(column))),

@@ -4,13 +4,14 @@ use bytemuck::{cast, cast_mut, cast_ref};
 use wide::f32x16;
 
 pub const WIDTH: usize = 32;
+const PARTS: usize = WIDTH / 16;
 
 /// A vector of [`WIDTH`] numbers.
 #[derive(Clone, Copy, Debug)]
-pub struct Row([f32x16; 2]);
+pub struct Row([f32x16; PARTS]);
 
 impl Row {
-    pub const ZERO: Row = Row([f32x16::ZERO; 2]);
+    pub const ZERO: Row = Row([f32x16::ZERO; PARTS]);
 
     pub fn from_fn(value: impl FnMut(usize) -> f32) -> Row {
         Row(cast::<[f32; WIDTH], _>(std::array::from_fn(value)))
@@ -24,31 +25,37 @@ impl Row {
     /// Adds another row, multiplied by a number.
     #[inline(always)]
     pub fn plus(self, other: &Row, factor: f32) -> Row {
-        self.plus_product(other, &Row([f32x16::splat(factor); 2]))
+        self.plus_product(other, &Row([f32x16::splat(factor); PARTS]))
     }
 
     /// Adds the products of two rows, lane by lane.
     #[inline(always)]
-    pub fn plus_product(self, Row(left): &Row, Row(right): &Row) -> Row {
-        Row([self.0[0] + left[0] * right[0], self.0[1] + left[1] * right[1]])
-    }
-
-    /// Adds a matrix times a vector.
-    #[inline(always)]
-    pub fn plus_mapped(self, matrix: &[Row], input: &Row) -> Row {
-        // Two sums, so that one addition need not wait for the last.
-        let (mut even, mut odd, matrix) = (self, Row::ZERO, &matrix[..WIDTH]);
-        for index in 0..WIDTH / 2 {
-            even = even.plus(&matrix[2 * index], input.values()[2 * index]);
-            odd = odd.plus(&matrix[2 * index + 1], input.values()[2 * index + 1]);
+    pub fn plus_product(mut self, Row(left): &Row, Row(right): &Row) -> Row {
+        for part in 0..PARTS {
+            self.0[part] += left[part] * right[part];
         }
-        even.plus(&odd, 1.0)
+        self
     }
 
-    /// Zeroes each lane in which `value` is not above `floor`.
+    /// This row plus a matrix times each of some vectors. Together they need fewer loads.
     #[inline(always)]
-    pub fn where_above(self, Row(value): &Row, Row(floor): &Row) -> Row {
-        Row([self.0[0] & value[0].simd_gt(floor[0]), self.0[1] & value[1].simd_gt(floor[1])])
+    pub fn plus_mapped<const N: usize>(self, matrix: &[Row], inputs: &[Row; N]) -> [Row; N] {
+        let mut sums = [self; N];
+        for (index, row) in matrix[..WIDTH].iter().enumerate() {
+            for (sum, input) in sums.iter_mut().zip(inputs) {
+                *sum = sum.plus(row, input.values()[index]);
+            }
+        }
+        sums
+    }
+
+    /// Zeroes each lane in which `value` is not above zero.
+    #[inline(always)]
+    pub fn where_positive(mut self, Row(value): &Row) -> Row {
+        for (part, value) in self.0.iter_mut().zip(value) {
+            *part &= value.simd_gt(f32x16::ZERO);
+        }
+        self
     }
 
     #[allow(dead_code, reason = "only training changes a weight")]

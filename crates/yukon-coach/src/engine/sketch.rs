@@ -32,6 +32,9 @@ pub struct Frame {
     pub locked: Set,
     /// The face-down cards of each column, counting one that is about to turn up.
     pub hidden: [u8; 7],
+    /// Whether rings are looked for only after an action, which misses a few. The levels of deals
+    /// were fixed that way.
+    pub is_lax: bool,
 }
 
 /// The part of a sketch that actions change.
@@ -44,6 +47,8 @@ pub struct State {
     /// Face-up cards with no loose card directly on them.
     pub free: Set,
     pub home: Set,
+    /// The [seatings](seating) of twins that have filled their hosts in the only way they could.
+    pub seats: Set,
     /// How many columns are empty.
     pub spaces: u8,
     /// The column in which a card is about to turn up. No action follows until it has.
@@ -95,7 +100,22 @@ fn is_bottom(table: &Table, Move { card, .. }: Move) -> bool {
     has(KINGS, id(card)) && Column::ALL.into_iter().any(is_under)
 }
 
+/// The bit that says that a card lies on this host, and its twin on the other. The two ways to seat
+/// a pair take that pair's two bits.
+fn seating(card: Id, host: Id) -> Set {
+    bit(card & !1 | (card ^ host) & 1)
+}
+
 impl State {
+    /// The cards whose seats are known and which still cannot hop.
+    fn seated(&self) -> Set {
+        (self.seats | twins(self.seats)) & self.placed & twins(self.placed)
+    }
+
+    fn seat(&self, card: Id) -> Id {
+        ((card ^ 2) + 4) ^ Id::from(has(self.seats, card | 1))
+    }
+
     pub fn unseen(&self) -> Set {
         DECK & !(self.loose | self.placed | self.home)
     }
@@ -148,22 +168,52 @@ impl Frame {
                 lodgers
             }
         };
-        // An Ace that has gone home needs no support.
-        match carriers & next.placed {
-            0 => Ok(next),
-            moved => self.support(&next, moved).map(|()| next),
+        match (action, each(carriers).next()) {
+            (_, None) => {}
+            // An Ace that has gone home needs no support.
+            _ if self.is_lax && carriers & next.placed == 0 => {}
+            _ if self.is_lax => self.support(&next, carriers, 0).map_err(Obstacle::Ring)?,
+            (Action::Place(card), _) if has(state.placed, card ^ 1) => {
+                next.seats |= self.only_seating(state, card)?;
+            }
+            (Action::Place(card), _) => {
+                self.support(state, state.free & hosts(card), bit(card)).map_err(Obstacle::Ring)?;
+            }
+            (Action::Home(card), Some(lodger)) => {
+                self.support(state, bit(card ^ 1), bit(lodger)).map_err(Obstacle::Ring)?;
+            }
+        }
+        Ok(next)
+    }
+
+    /// How a card must be seated beside its twin, which first hops to the other host. It is no
+    /// seating at all if both will do.
+    fn only_seating(&self, state: &State, card: Id) -> Result<Set, Obstacle> {
+        let first = (card ^ 2) + 4;
+        let seatings = [first, first ^ 1].map(|host| {
+            let seats = state.seats | seating(card, host);
+            let seated = State { placed: state.placed | bit(card), seats, ..*state };
+            self.support(state, bit(host ^ 1), bit(card ^ 1))?;
+            self.support(&seated, bit(host), bit(card)).map(|()| seating(card, host))
+        });
+        match seatings {
+            [Ok(_), Ok(_)] => Ok(0),
+            [Ok(only), _] | [_, Ok(only)] => Ok(only),
+            [Err(one), Err(other)] => Err(Obstacle::Ring(one | other)),
         }
     }
 
-    /// Checks that some way leads down from one of these cards to the bottom of a column.
-    fn support(&self, state: &State, cards: Set) -> Result<(), Obstacle> {
+    /// Checks that some way leads down from one of these cards to the bottom of a column, and not
+    /// through the one that is to be lifted. If none does, it gives the cards on the way.
+    fn support(&self, state: &State, cards: Set, lifted: Set) -> Result<(), Set> {
         let fixed = state.loose | self.locked & state.placed & twins(state.placed);
-        let (mut seen, mut waiting) = (0, cards);
+        let (mut seen, mut waiting, seated) = (lifted, cards, state.seated());
         while let Some(card) = each(waiting).next() {
             seen |= bit(card);
             waiting |= match has(fixed, card) {
                 true => bit(self.under[usize::from(card)]),
                 false if has(KINGS, card) => return Ok(()),
+                false if has(seated, card) => bit(state.seat(card)),
                 false => state.free & hosts(card),
             };
             if waiting > DECK {
@@ -171,7 +221,7 @@ impl Frame {
             }
             waiting &= !seen;
         }
-        Err(Obstacle::Ring(seen))
+        Err(seen)
     }
 
     fn place(&self, state: &mut State, card: Id) {
@@ -206,7 +256,7 @@ impl Frame {
 impl Sketch {
     pub fn of(table: &Table) -> Sketch {
         let hidden = Column::ALL.map(|column| table.hidden(column) as u8);
-        let mut frame = Frame { under: [0; 52], over: [0; 52], locked: 0, hidden };
+        let mut frame = Frame { under: [0; 52], over: [0; 52], locked: 0, hidden, is_lax: false };
         let mut state = State::default();
         for column in Column::ALL {
             let mut under = FLOOR + column.index() as Id;
@@ -235,9 +285,16 @@ impl Sketch {
     /// The sketch after actions that are known to be possible.
     pub fn after(&self, actions: &[Action]) -> Sketch {
         let act = |state, &action| self.frame.after(&state, action).unwrap_or(state);
-        let mut end = Sketch { state: actions.iter().fold(self.state, act), ..*self };
+        let mut end = self.at(actions.iter().fold(self.state, act));
         end.tidy();
         end
+    }
+
+    /// The sketch in a later state, with the twins locked whose seats are known.
+    pub fn at(&self, state: State) -> Sketch {
+        let mut frame = Frame { locked: self.frame.locked | state.seated(), ..self.frame };
+        each(state.seated()).for_each(|card| frame.under[usize::from(card)] = state.seat(card));
+        Sketch { frame, state: State { seats: 0, ..state } }
     }
 
     /// Forgets what no longer matters, so that like sketches are equal.
@@ -263,7 +320,7 @@ impl Sketch {
             for flip in [0, 1] {
                 frame.under[usize::from(card)] = host ^ flip;
                 frame.under[usize::from(card ^ 1)] = host ^ flip ^ 1;
-                if each(pair(card)).all(|twin| frame.support(state, bit(twin)).is_ok()) {
+                if each(pair(card)).all(|twin| frame.support(state, bit(twin), 0).is_ok()) {
                     break;
                 }
             }

@@ -28,8 +28,8 @@ pub struct Sweep {
     /// States to visit, each with the length of the line before it and the action from there.
     waiting: Vec<(State, usize, Option<Action>)>,
     line: Vec<Action>,
-    /// The loose cards and those at home, which fix the rest of a state.
-    seen: HashSet<(Set, Set)>,
+    /// The loose cards, those at home and the seats, which fix the rest of a state.
+    seen: HashSet<[Set; 3]>,
 }
 
 impl Sweep {
@@ -60,7 +60,7 @@ impl Sweep {
             if state.turning.is_some() {
                 return Finding::Way(trimmed(&self.start, self.line.clone()));
             }
-            if self.seen.insert((state.loose, state.home)) {
+            if self.seen.insert([state.loose, state.home, state.seats]) {
                 self.expand(&state);
             }
         }

@@ -1,6 +1,6 @@
 //! Puts a chance of winning on each plan, at a glance.
 
-use super::network::Network;
+use super::network::estimate;
 use super::planner::Planner;
 use super::playout::{QUICK, is_open_win};
 use super::row::Row;
@@ -14,11 +14,10 @@ pub struct Prospect {
     pub chance: f32,
 }
 
-/// A planner and a network, with their working memory.
+/// A planner, with its working memory.
 #[derive(Clone, Debug, Default)]
 pub struct Valuer {
     pub planner: Planner,
-    pub network: Network,
 }
 
 impl Valuer {
@@ -28,12 +27,12 @@ impl Valuer {
         if sketch.state.unseen() == 0 {
             return vec![Prospect { end: *sketch, chance: u8::from(is_open_win(sketch)).into() }];
         }
-        let mut weigh = |end| Prospect { end, chance: self.network.estimate(weights, &end) };
+        let weigh = |end| Prospect { end, chance: estimate(weights, &end) };
         if sketch.state.turning.is_some() {
             return vec![weigh(*sketch)];
         }
         let plans = self.planner.plans(sketch, QUICK).iter();
-        let ends = plans.map(|plan| Sketch { state: plan.state, ..*sketch });
+        let ends = plans.map(|plan| sketch.at(plan.state));
         let mut prospects: Vec<_> = ends.map(weigh).collect();
         prospects.sort_by(|one, other| other.chance.total_cmp(&one.chance));
         prospects
