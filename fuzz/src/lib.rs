@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use yukon_core::{Record, printable};
+use yukon_core::{Record, Rules, printable};
 use yukon_import::{Imported, SavedGame, read, write_kpat};
 
 /// A message is one short line that cannot steer a terminal.
@@ -12,10 +12,10 @@ pub fn check_message(message: impl Display) {
     assert!(message.chars().count() < 1000, "{message}");
 }
 
-/// A game comes back unchanged from its record, and from a saved game for KPat.
+/// A game comes back unchanged from its record, and a game of Yukon from a saved game for KPat.
 pub fn check_record(record: &Record) {
     assert_eq!(record.to_string().parse().as_ref(), Ok(record));
-    if !record.position().unknown().is_empty() {
+    if !record.position().unknown().is_empty() || record.start().rules() != Rules::Yukon {
         return;
     }
     let Some(Ok(Imported::Game(game))) = read(write_kpat(record).as_bytes()) else {

@@ -181,7 +181,8 @@ pub struct Hint {
     pub reason: String,
     /// The moves of the plan, starting with this one.
     pub plan: Vec<String>,
-    /// How often the coach would win from here, from 0 to 1, judged from the face-up cards.
+    /// How often the coach would win from here, from 0 to 1, judged from the face-up cards. In
+    /// Russian it supposes a winnable deal.
     pub chance: f64,
 }
 

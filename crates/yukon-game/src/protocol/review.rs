@@ -154,7 +154,8 @@ pub struct ReviewStep {
     pub home: usize,
     /// How far the game has come, from 0 at the start to 100 at the win: turn-ups, then cards home.
     pub progress: usize,
-    /// How often the coach would win from here, from 0 to 1, judged from the face-up cards.
+    /// How often the coach would win from here, from 0 to 1, judged from the face-up cards. In
+    /// Russian it supposes a winnable deal.
     pub chance: Option<f64>,
     /// The chance that the move gave away, before any card turned up.
     pub cost: Option<f64>,
