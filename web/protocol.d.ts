@@ -297,7 +297,8 @@ reason: string,
  */
 plan: Array<string>, 
 /**
- * How often the coach would win from here, from 0 to 1, judged from the face-up cards.
+ * How often the coach would win from here, from 0 to 1, judged from the face-up cards. In
+ * Russian it supposes a winnable deal.
  */
 chance: number, };
 
@@ -608,7 +609,8 @@ home: number,
  */
 progress: number, 
 /**
- * How often the coach would win from here, from 0 to 1, judged from the face-up cards.
+ * How often the coach would win from here, from 0 to 1, judged from the face-up cards. In
+ * Russian it supposes a winnable deal.
  */
 chance: number | null, 
 /**
