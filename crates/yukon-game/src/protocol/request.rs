@@ -28,6 +28,7 @@ impl From<Command> for Request {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "command", rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "a command's own text explains its fields")]
+#[non_exhaustive]
 pub enum Command {
     /// Starts a game afresh. With a deal's number or no source, it gives up the window's game if
     /// that is in progress. `daily` is today's in UTC.
