@@ -2,6 +2,19 @@
 
 use crate::{Card, Column, ColumnMove, Move, Refusal, Rules, Table, Target, TypedMove};
 
+/// A target as records write it, and its column.
+type Destination = (Target, Option<Column>);
+
+/// A move that has been checked, with the places that the check found.
+#[derive(Clone, Copy)]
+pub(crate) struct Legal {
+    pub step: Move,
+    pub from: Column,
+    pub load: usize,
+    /// None for a foundation.
+    pub to: Option<Column>,
+}
+
 impl Table {
     /// Every legal move, column by column. A King's move to an empty column is listed once, and
     /// not at all if the King is at the bottom of a column: that move is allowed, but idle.
@@ -31,10 +44,14 @@ impl Table {
 
     /// Checks a move, and returns it as records write it: a column is named by its uncovered
     /// card, and the leftmost empty one as [`Target::Empty`].
-    pub fn check(&self, Move { card, target }: Move) -> Result<Move, Refusal> {
+    pub fn check(&self, step: Move) -> Result<Move, Refusal> {
+        Ok(self.legal(step)?.step)
+    }
+
+    pub(crate) fn legal(&self, Move { card, target }: Move) -> Result<Legal, Refusal> {
         let (from, load) = self.find(card)?;
-        let target = match target {
-            Target::Foundation => self.check_home(card, load),
+        let (target, to) = match target {
+            Target::Foundation => self.check_home(card, load).map(|()| (target, None)),
             Target::Card(host) => self.check_host(card, from, host),
             Target::Empty => self.check_empty(card, self.first_empty_column()),
             Target::Column(to) if to == from => Err(Refusal::SameColumn(card)),
@@ -43,7 +60,7 @@ impl Table {
                 None => self.check_empty(card, Some(to)),
             },
         }?;
-        Ok(Move { card, target })
+        Ok(Legal { step: Move { card, target }, from, load, to })
     }
 
     /// Like [`Table::check`], for a move that may name only its card.
@@ -98,15 +115,15 @@ impl Table {
         Err(Refusal::NoneFits { from, host })
     }
 
-    fn check_home(&self, card: Card, load: usize) -> Result<Target, Refusal> {
+    fn check_home(&self, card: Card, load: usize) -> Result<(), Refusal> {
         match self.foundations.next(card.suit()) {
             Some(first) if first != card => Err(Refusal::NotNext { card, first }),
             _ if load > 0 => Err(Refusal::Covered(card)),
-            _ => Ok(Target::Foundation),
+            _ => Ok(()),
         }
     }
 
-    fn check_host(&self, card: Card, from: Column, host: Card) -> Result<Target, Refusal> {
+    fn check_host(&self, card: Card, from: Column, host: Card) -> Result<Destination, Refusal> {
         if !self.rules.fits(card, host) {
             return Err(match self.rules {
                 Rules::Yukon => Refusal::DoesNotFit(card),
@@ -115,17 +132,17 @@ impl Table {
         }
         match self.find(host)? {
             (to, _) if to == from => Err(Refusal::SameColumn(card)),
-            (_, 0) => Ok(Target::Card(host)),
+            (to, 0) => Ok((Target::Card(host), Some(to))),
             _ => Err(Refusal::Covered(host)),
         }
     }
 
-    fn check_empty(&self, card: Card, to: Option<Column>) -> Result<Target, Refusal> {
+    fn check_empty(&self, card: Card, to: Option<Column>) -> Result<Destination, Refusal> {
         match to {
             _ if !card.fits_in_empty_column() => Err(Refusal::NotAKing(card)),
             None => Err(Refusal::NoEmptyColumn),
-            Some(_) if to == self.first_empty_column() => Ok(Target::Empty),
-            Some(column) => Ok(Target::Column(column)),
+            Some(_) if to == self.first_empty_column() => Ok((Target::Empty, to)),
+            Some(column) => Ok((Target::Column(column), to)),
         }
     }
 }

@@ -33,12 +33,12 @@ impl Position {
 
     /// Plays a move with its turn-ups and forced Aces. A refused move changes nothing.
     pub fn play(&mut self, step: Move) -> Result<Vec<Event>, Refusal> {
-        let step = self.table.check(step)?;
+        let legal = self.table.legal(step)?;
         // Only an unknown card can stop a legal move, and it does so halfway.
         let before = (!self.unknown.is_empty()).then(|| self.clone());
         let mut events = Vec::new();
-        let from = self.table.shift(step, &mut |event| events.push(event))?;
-        let settled = self.settle(from, &mut |event| events.push(event));
+        self.table.shift(legal, &mut |event| events.push(event));
+        let settled = self.settle(legal.from, &mut |event| events.push(event));
         if let (Err(_), Some(before)) = (settled, before) {
             *self = before;
         }

@@ -1,6 +1,7 @@
 //! What a player sees, and how a move changes it.
 
-use crate::{Card, CardSet, Column, Event, Foundations, Move, Rank, Refusal, Rules, Target};
+use crate::legality::Legal;
+use crate::{Card, CardSet, Column, Event, Foundations, Move, Rank, Refusal, Rules};
 
 /// What a player sees of a position: the face-up cards, the foundations, and how many cards lie
 /// face down in each column. It cannot hold a face-down card.
@@ -62,9 +63,7 @@ impl Table {
             return Place::Home;
         }
         // Most cards that are asked for are uncovered: every host, and all that go home.
-        if let Some(column) =
-            Column::ALL.into_iter().find(|&column| self.uncovered(column) == Some(card))
-        {
+        if let Some(column) = self.column_under(card) {
             return Place::FaceUp(column, 0);
         }
         let in_column = |column| {
@@ -84,15 +83,23 @@ impl Table {
     /// The table after a move and its forced Aces, or `None` if a card would turn up, since the
     /// table cannot tell which.
     pub fn after(&self, step: Move) -> Result<Option<Table>, Refusal> {
-        let mut next = self.clone();
-        let from = next.shift(self.check(step)?, &mut |_| {})?;
-        let settled = next.settle(from, &mut || None, &mut |_| {});
+        let (legal, mut next) = (self.legal(step)?, self.clone());
+        next.shift(legal, &mut |_| {});
+        let settled = next.settle(legal.from, &mut || None, &mut |_| {});
         Ok(settled.is_ok().then_some(next))
     }
 
     pub(crate) fn first_empty_column(&self) -> Option<Column> {
         let mut columns = Column::ALL.into_iter();
         columns.find(|&column| self.face_up(column).is_empty())
+    }
+
+    /// The column whose uncovered card this is. A loop that stopped there would be mispredicted.
+    fn column_under(&self, card: Card) -> Option<Column> {
+        let mark =
+            |column: Column| u8::from(self.uncovered(column) == Some(card)) << column.index();
+        let marks: u8 = Column::ALL.map(mark).iter().sum();
+        Column::ALL.get(marks.trailing_zeros() as usize).copied()
     }
 
     /// The column of a face-up card, and how many cards lie on it.
@@ -104,29 +111,15 @@ impl Table {
         }
     }
 
-    /// Carries out a move that [`Table::check`] returned, and gives the column that it left.
-    pub(crate) fn shift(
-        &mut self,
-        step: Move,
-        report: &mut impl FnMut(Event),
-    ) -> Result<Column, Refusal> {
-        let card = step.card;
-        let (from, load) = self.find(card)?;
-        let to = match step.target {
-            Target::Card(host) => self.find(host)?.0,
-            Target::Column(column) => column,
-            Target::Empty => self.first_empty_column().ok_or(Refusal::NoEmptyColumn)?,
-            Target::Foundation => {
-                self.send_home(card, from, report);
-                return Ok(from);
-            }
-        };
+    /// Carries out a legal move.
+    pub(crate) fn shift(&mut self, legal: Legal, report: &mut impl FnMut(Event)) {
+        let Legal { step: Move { card, .. }, from, load, to } = legal;
+        let Some(to) = to else { return self.send_home(card, from, report) };
         let host = self.uncovered(to);
         let mut source = std::mem::take(&mut self.face_up[from.index()]);
         self.face_up[to.index()].extend(source.drain(source.len() - 1 - load..));
         self.face_up[from.index()] = source;
         report(Event::Moved { card, load, from, to, host });
-        Ok(from)
     }
 
     /// Turns up cards and sends forced Aces home in a column, until neither is due.
