@@ -3,15 +3,17 @@
 use serde_json::Value;
 
 use crate::home::Home;
-use crate::screen::{DOWN, ESC, RIGHT, play};
 
 fn winning_line(home: &Home, deal: &str) -> String {
     let moves = home.json(&format!("solve {deal}"))["moves"].take();
     Vec::from_iter(moves.as_array().unwrap().iter().filter_map(Value::as_str)).join("\n")
 }
 
+#[cfg(unix)]
 #[test]
 fn a_game_is_chosen_on_the_screen_and_stays_chosen() {
+    use crate::screen::{DOWN, ESC, RIGHT, play};
+
     let home = Home::new();
     let mut pty = play(&home, "1");
     pty.keys("ts\r").expect("Moves 1").keys("n").expect("* Choose a game").keys("*");
