@@ -1,19 +1,10 @@
 //! Which moves are legal, and why the others are not.
 
+use crate::table::Legal;
 use crate::{Card, Column, ColumnMove, Move, Refusal, Rules, Table, Target, TypedMove};
 
 /// A target as records write it, and its column.
 type Destination = (Target, Option<Column>);
-
-/// A move that has been checked, with the places that the check found.
-#[derive(Clone, Copy)]
-pub(crate) struct Legal {
-    pub step: Move,
-    pub from: Column,
-    pub load: usize,
-    /// None for a foundation.
-    pub to: Option<Column>,
-}
 
 impl Table {
     /// Every legal move, column by column. A King's move to an empty column is listed once, and

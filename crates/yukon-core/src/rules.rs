@@ -1,9 +1,6 @@
 //! The games that share Yukon's deal and its moving of whole loads, and their names.
 
 use std::fmt;
-use std::str::FromStr;
-
-use crate::text::{Fault, excerpt, plain, strip_word};
 
 /// Which game is played. It belongs to a [`Deal`](crate::Deal), a [`Layout`](crate::Layout) and a
 /// [`Table`](crate::Table), and displays as its name.
@@ -51,15 +48,6 @@ impl Rules {
         if self == Rules::Yukon { "" } else { self.named_prefix() }
     }
 
-    /// The game that a name such as `Russian:daily` starts with, if any, and the rest of it.
-    pub fn split_prefix(text: &str) -> (Option<Rules>, &str) {
-        let rest_after = |&rules: &Rules| {
-            let rest = strip_word(text.trim_start(), rules.key())?;
-            Some((Some(rules), rest.trim_start().strip_prefix(':')?.trim_start()))
-        };
-        Rules::ALL.iter().find_map(rest_after).unwrap_or((None, text))
-    }
-
     fn named_prefix(self) -> &'static str {
         match self {
             Rules::Yukon => "yukon:",
@@ -72,18 +60,5 @@ impl Rules {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
-    }
-}
-
-impl FromStr for Rules {
-    type Err = Fault;
-
-    fn from_str(text: &str) -> Result<Rules, Fault> {
-        let name = plain(text);
-        let is_named = |rules: &Rules| {
-            let rest = strip_word(name.trim(), rules.key()).map(str::trim_start);
-            rest.is_some_and(|rest| rest.is_empty() || rest.eq_ignore_ascii_case("solitaire"))
-        };
-        Rules::ALL.iter().copied().find(is_named).ok_or_else(|| Fault::OtherRules(excerpt(text)))
     }
 }

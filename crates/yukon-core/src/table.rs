@@ -1,6 +1,5 @@
 //! What a player sees, and how a move changes it.
 
-use crate::legality::Legal;
 use crate::{Card, CardSet, Column, Event, Foundations, Move, Rank, Refusal, Rules};
 
 /// What a player sees of a position: the face-up cards, the foundations, and how many cards lie
@@ -22,6 +21,16 @@ pub enum Place {
     FaceDown,
     /// Face up in a column, under this many cards.
     FaceUp(Column, usize),
+}
+
+/// A move that has been checked, with the places that the check found.
+#[derive(Clone, Copy)]
+pub(crate) struct Legal {
+    pub step: Move,
+    pub from: Column,
+    pub load: usize,
+    /// None for a foundation.
+    pub to: Option<Column>,
 }
 
 impl Table {

@@ -1,23 +1,9 @@
 //! Reads the cards of board text, and accounts for all 52.
 
-use std::str::FromStr;
-
-use super::line::{count_words, is_empty_column, split_column_number, uncommented};
-use super::outline::{Line, Outline};
+use super::line::{Line, count_words, is_empty_column, split_column_number, uncommented};
+use super::outline::Outline;
 use super::{Fault, ReadError, excerpt, first_word, shape};
 use crate::{Card, CardSet, Foundations, Layout, Pile};
-
-impl FromStr for Layout {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Layout, ReadError> {
-        let outline = Outline::of(text)?;
-        if let Some((line, step)) = outline.moves.first() {
-            return Err(Fault::NotACard(step.to_string()).on(*line));
-        }
-        layout_of(&outline)
-    }
-}
 
 pub(super) fn layout_of(outline: &Outline) -> Result<Layout, ReadError> {
     let mut census = Census::default();

@@ -3,6 +3,12 @@
 use super::{first_word, strip_word};
 use crate::Card;
 
+/// Part of a line of the text.
+pub(super) struct Line {
+    pub number: usize,
+    pub text: String,
+}
+
 /// No column or title has more words than this, so a line is judged by its first ones.
 const WORDS_JUDGED: usize = 120;
 

@@ -7,6 +7,7 @@ mod forms;
 mod line;
 mod notation;
 mod outline;
+mod reading;
 mod record;
 mod shape;
 mod signs;

@@ -1,23 +1,15 @@
 //! Sorts the lines of a text into title, fields, columns and moves.
 
-use super::board::layout_of;
-use super::line::{count_words, has_dashed_move, is_column_word, is_prose};
+use super::line::{Line, count_words, has_dashed_move, is_column_word, is_prose};
 use super::line::{skip_move_number, split_column_number, split_key, uncommented};
-use super::signs::evened;
-use super::{Fault, MAX_INPUT_BYTES, MAX_MOVES, RECORD_VERSION, ReadError};
-use super::{excerpt, first_word, forms, plain, strip_word, title};
+use super::{Fault, MAX_MOVES, RECORD_VERSION, ReadError};
+use super::{excerpt, first_word, strip_word, title};
 use crate::{Card, Deal, Rules, TypedMove};
 
 const FORMAT_NAME: &str = "yukon-record";
 
 /// The columns of a board, and one more to show where there are too many.
 const COLUMNS_KEPT: usize = 8;
-
-/// Part of a line of the text.
-pub(super) struct Line {
-    pub number: usize,
-    pub text: String,
-}
 
 /// The lines of a text that say something about the game.
 #[derive(Default)]
@@ -43,39 +35,8 @@ pub(super) struct Outline {
 }
 
 impl Outline {
-    pub fn of(text: &str) -> Result<Outline, ReadError> {
-        if text.len() > MAX_INPUT_BYTES {
-            return Err(Fault::TooLarge.into());
-        }
-        let plain_text = plain(text);
-        let as_written = Outline::of_lines(&[], &plain_text, 0);
-        let sound_lines = match &as_written {
-            Ok(outline) if outline.is_a_deal_alone() => return as_written,
-            Ok(outline) if outline.has_every_card() => {
-                Vec::from_iter(outline.columns.iter().map(|column| column.number))
-            }
-            _ => Vec::new(),
-        };
-        let Some(form) = forms::rewrite(&evened(text), &sound_lines)? else { return as_written };
-        let rewritten = Outline::of_lines(&form.lines, &plain_text, form.replaced)
-            .map(|outline| Outline { card_lines: form.card_lines, ..outline });
-        let is_sound = rewritten.as_ref().is_ok_and(|outline| layout_of(outline).is_ok());
-        if is_sound || form.is_evident { rewritten } else { as_written }
-    }
-
-    /// Whether it is a sound board that leaves no face-down card to be inferred.
-    fn has_every_card(&self) -> bool {
-        let has_brackets = self.columns.iter().any(|column| column.text.contains('<'));
-        layout_of(self).is_ok_and(|layout| has_brackets || layout.unknown.is_empty())
-    }
-
-    fn is_a_deal_alone(&self) -> bool {
-        let has_deal = self.deal.is_some() || self.loose_deal.is_some() && !self.moves.is_empty();
-        has_deal && self.column_count == 0 && self.title.is_none()
-    }
-
     /// The outline of plain text, with `first` in place of its first `replaced` lines.
-    fn of_lines(first: &[Line], text: &str, replaced: usize) -> Result<Outline, ReadError> {
+    pub fn of_lines(first: &[Line], text: &str, replaced: usize) -> Result<Outline, ReadError> {
         let under = |rules| {
             let first = first.iter().map(|line| (line.text.as_str(), line.number));
             Outline::under(rules, &mut first.chain(text.split('\n').zip(1..).skip(replaced)))

@@ -3,8 +3,8 @@
 use std::str::FromStr;
 
 use super::board::layout_of;
-use super::line::split_key;
-use super::outline::{Line, Outline, not_a_move};
+use super::line::{Line, split_key};
+use super::outline::{Outline, not_a_move};
 use super::{Fault, ReadError};
 use crate::{Deal, Record, Rules, Start};
 

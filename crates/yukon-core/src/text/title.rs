@@ -1,7 +1,9 @@
-//! The game that a title or a field such as `Game:` names.
+//! The game that a name, a prefix, a title or a field such as `Game:` names.
+
+use std::str::FromStr;
 
 use super::forms::is_among;
-use super::{Fault, excerpt};
+use super::{Fault, excerpt, plain, strip_word};
 use crate::Rules;
 
 /// Games whose tables may pass for ours, by a word of their names.
@@ -48,5 +50,29 @@ pub(super) fn either(first: Rules, second: Rules) -> Result<Rules, Fault> {
         (Rules::Yukon, rules) | (rules, Rules::Yukon) => Ok(rules),
         _ if first == second => Ok(first),
         _ => Err(Fault::TwoRules(first, second)),
+    }
+}
+
+impl Rules {
+    /// The game that a name such as `Russian:daily` starts with, if any, and the rest of it.
+    pub fn split_prefix(text: &str) -> (Option<Rules>, &str) {
+        let rest_after = |&rules: &Rules| {
+            let rest = strip_word(text.trim_start(), rules.key())?;
+            Some((Some(rules), rest.trim_start().strip_prefix(':')?.trim_start()))
+        };
+        Rules::ALL.iter().find_map(rest_after).unwrap_or((None, text))
+    }
+}
+
+impl FromStr for Rules {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Rules, Fault> {
+        let name = plain(text);
+        let is_named = |rules: &Rules| {
+            let rest = strip_word(name.trim(), rules.key()).map(str::trim_start);
+            rest.is_some_and(|rest| rest.is_empty() || rest.eq_ignore_ascii_case("solitaire"))
+        };
+        Rules::ALL.iter().copied().find(is_named).ok_or_else(|| Fault::OtherRules(excerpt(text)))
     }
 }

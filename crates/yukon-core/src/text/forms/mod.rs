@@ -11,8 +11,7 @@ mod rows;
 mod screen;
 mod words;
 
-use super::line::uncommented;
-use super::outline::Line;
+use super::line::{Line, uncommented};
 use super::{Fault, ReadError, plain, title};
 use crate::{Card, Rules};
 use rows::{Row, Sheet};
