@@ -44,6 +44,18 @@ pub struct Making {
     found: Option<Puzzle>,
 }
 
+impl Number {
+    /// The puzzle, at once. [`Making`] finds it in slices.
+    pub fn puzzle(self) -> Puzzle {
+        let mut making = Making::new(self);
+        loop {
+            if let Some(puzzle) = making.advance() {
+                return puzzle;
+            }
+        }
+    }
+}
+
 impl Making {
     /// Prepares to find this number's puzzle.
     pub fn new(number: Number) -> Making {

@@ -5,8 +5,6 @@ use std::ops::RangeInclusive;
 
 use yukon_core::{Deal, Rules};
 
-use crate::{Making, Puzzle};
-
 /// How many moves a puzzle may take. The numbers run through these in turn.
 pub const LENGTHS: RangeInclusive<usize> = 3..=7;
 const CYCLE: u64 = (*LENGTHS.end() - *LENGTHS.start() + 1) as u64;
@@ -59,16 +57,6 @@ impl Number {
     /// The fewest moves that turn up a card in its puzzle.
     pub fn length(self) -> usize {
         LENGTHS.start() + ((self.count - 1) % CYCLE) as usize
-    }
-
-    /// The puzzle, at once. [`Making`] finds it in slices.
-    pub fn puzzle(self) -> Puzzle {
-        let mut making = Making::new(self);
-        loop {
-            if let Some(puzzle) = making.advance() {
-                return puzzle;
-            }
-        }
     }
 
     /// The deal that is searched after `tried` others held no puzzle.

@@ -109,3 +109,19 @@ pub fn predecessors(cards: Cards) -> Cards {
         .into_iter()
         .fold(next_lower(cards) | cards >> 8, |cards, shift| cards | cards >> shift)
 }
+
+/// How many of the lowest seven bits are set.
+pub fn count(bits: u64) -> u8 {
+    BIT_COUNTS[bits as usize % 128]
+}
+
+/// Quicker than `count_ones` on the baseline processors, which have no instruction for it.
+const BIT_COUNTS: [u8; 128] = {
+    let mut counts = [0; 128];
+    let mut bits = 0;
+    while bits < 128 {
+        counts[bits] = bits.count_ones() as u8;
+        bits += 1;
+    }
+    counts
+};

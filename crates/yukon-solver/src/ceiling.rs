@@ -5,8 +5,8 @@
 
 use crate::bits::{Cards, DECK, FLOORS, KINGS, with_successors};
 use crate::pattern::{Ban, Pattern};
+use crate::room::Room;
 use crate::start::Start;
-use crate::state::Room;
 
 /// The most that can have happened in a state that is not yet known to be lost.
 #[derive(Clone, Copy)]

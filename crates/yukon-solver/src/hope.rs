@@ -6,8 +6,8 @@
 
 use crate::bits::{Cards, DECK, successors};
 use crate::pattern::{Ban, Facts};
+use crate::room::Room;
 use crate::start::Start;
-use crate::state::Room;
 
 #[derive(Clone, Copy)]
 pub struct Hope {

@@ -36,6 +36,7 @@ mod loosening;
 mod order;
 mod pattern;
 mod proof;
+mod room;
 mod search;
 mod shortcut;
 mod start;

@@ -1,8 +1,9 @@
 //! Which step to try first. This decides how soon a verdict comes, never what it is.
 
 use crate::bits::{ACES, Cards, Index, KINGS, each, has, lowest, successors, twins};
+use crate::room::room_to_leave;
 use crate::start::Start;
-use crate::state::{State, Step, room_to_leave};
+use crate::state::{State, Step};
 
 /// The most promising of the cards that may leave or go home.
 ///

@@ -7,10 +7,10 @@
 //! Russian and Alaska have no twins: see [`crate::suits`].
 
 use crate::bits::{
-    Cards, DECK, FLOOR, Index, KINGS, bit, each, has, lowest, pair, successors, twin, twins,
+    Cards, DECK, Index, KINGS, bit, each, has, lowest, pair, successors, twin, twins,
 };
+use crate::room::Room;
 use crate::start::Start;
-use crate::suits;
 
 /// Each card leaves its place once, and goes home once.
 pub const MOST_STEPS: usize = 2 * 52;
@@ -109,53 +109,3 @@ impl State {
         self
     }
 }
-
-/// What the guests leave room for, whatever lies in whose load.
-pub struct Room {
-    /// The cards that would find a host or a column.
-    pub leaving: Cards,
-    /// The cards that the guests can do without.
-    pub going_home: Cards,
-}
-
-impl Room {
-    #[inline(always)]
-    pub fn new(start: &Start, cleared: Cards, home: Cards, guests: Cards) -> Room {
-        if start.builds_in_suit() {
-            return suits::room(start, cleared, home, guests);
-        }
-        Room {
-            leaving: room_to_leave(cleared, home, guests),
-            going_home: spare_hosts(cleared, home, guests),
-        }
-    }
-}
-
-/// The cards that would find a host or a column which no other guest needs.
-pub fn room_to_leave(cleared: Cards, home: Cards, guests: Cards) -> Cards {
-    let hosts = (cleared & !home & DECK) >> 4;
-    let kings = if count(cleared >> FLOOR) > count(guests >> 48) { KINGS } else { 0 };
-    hosts & twins(hosts) | (hosts | twins(hosts)) & !twins(guests) | kings
-}
-
-/// The cards that no guest fits on, or only one that can lie on the card's twin.
-fn spare_hosts(cleared: Cards, home: Cards, guests: Cards) -> Cards {
-    let (one, other) = (guests << 4, twins(guests) << 4);
-    !(one | other) | !(one & other) & twins(cleared & !home)
-}
-
-/// How many of the lowest seven bits are set.
-pub fn count(bits: u64) -> u8 {
-    BIT_COUNTS[bits as usize % 128]
-}
-
-/// Quicker than `count_ones` on the baseline processors, which have no instruction for it.
-const BIT_COUNTS: [u8; 128] = {
-    let mut counts = [0; 128];
-    let mut bits = 0;
-    while bits < 128 {
-        counts[bits] = bits.count_ones() as u8;
-        bits += 1;
-    }
-    counts
-};

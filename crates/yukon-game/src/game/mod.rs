@@ -193,6 +193,10 @@ impl Game {
         self
     }
 
+    pub fn puzzle(&self) -> Option<Which> {
+        Which::of_id(&self.id)
+    }
+
     /// The deal's number and the date whose daily deal it is, if it has them.
     pub fn names(&self) -> (Option<String>, Option<String>) {
         let deal = self.first_start.deal();

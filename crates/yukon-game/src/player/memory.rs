@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use yukon_coach::{Advice, Grades};
 use yukon_core::Move;
 
-use super::puzzling::Puzzling;
 use crate::daily::Daily;
 use crate::game::Game;
 use crate::protocol::{Verdict, Why};
+use crate::puzzles::{Answers, Outcome, Which};
 use crate::thought::{Explanation, HintStage, Loss};
 
 #[derive(Default)]
@@ -87,6 +87,35 @@ pub(super) struct Reviewed {
     pub remedy: Vec<Move>,
     pub why: Option<Why>,
     pub grades: Option<Grades>,
+}
+
+/// What a window remembers of puzzles.
+#[derive(Default)]
+pub(super) struct Puzzling {
+    /// The game that was on the table before them.
+    pub left: Option<String>,
+    /// Those that were set here, which "next" does not set again before they have a result.
+    pub passed_over: Vec<Which>,
+    pub answers: Option<Answers>,
+    pub attempt: Attempt,
+}
+
+/// What has happened since the puzzle was put on the table.
+#[derive(Default)]
+pub(super) struct Attempt {
+    /// The first wrong move, the solution, or solving it decides this.
+    pub outcome: Option<Outcome>,
+    /// The rating before and after, if the attempt counted toward it.
+    pub rated: Option<[i32; 2]>,
+    pub nudge: AtPosition<Nudge>,
+}
+
+/// How much a nudge gives away.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Nudge {
+    Column,
+    Card,
+    Move,
 }
 
 impl Memory {

@@ -3,7 +3,7 @@
 use yukon_core::{Event, Move};
 
 use super::Player;
-use super::puzzling::Nudge;
+use super::memory::Nudge;
 use crate::game::{Game, Help};
 use crate::protocol::{Action, Command, Prompt, PromptKind, PuzzleState};
 use crate::puzzles::{Mistake, Outcome, Standing, Which, asking_for};

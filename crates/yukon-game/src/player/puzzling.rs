@@ -4,7 +4,7 @@ use yukon_coach::Grades;
 use yukon_core::{Move, Rules, excerpt};
 use yukon_puzzles::Making;
 
-use super::memory::{AtPosition, Given, Showing};
+use super::memory::{Given, Nudge, Showing};
 use super::{Answer, OrRefusal, Player};
 use crate::game::{Game, Help};
 use crate::library::is_unstored;
@@ -12,35 +12,6 @@ use crate::protocol::{Command, Message, NewGame, Reply};
 use crate::puzzles::{Answers, Keepsake, Mistake, Outcome, Standing, Which, Wish, ratings};
 use crate::thought::{Loss, Posing, Task, finish};
 use crate::{Thought, lean, say};
-
-/// What a window remembers of puzzles.
-#[derive(Default)]
-pub(super) struct Puzzling {
-    /// The game that was on the table before them.
-    pub left: Option<String>,
-    /// Those that were set here, which "next" does not set again before they have a result.
-    passed_over: Vec<Which>,
-    pub answers: Option<Answers>,
-    pub attempt: Attempt,
-}
-
-/// What has happened since the puzzle was put on the table.
-#[derive(Default)]
-pub(super) struct Attempt {
-    /// The first wrong move, the solution, or solving it decides this.
-    pub outcome: Option<Outcome>,
-    /// The rating before and after, if the attempt counted toward it.
-    pub rated: Option<[i32; 2]>,
-    pub nudge: AtPosition<Nudge>,
-}
-
-/// How much a nudge gives away.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Nudge {
-    Column,
-    Card,
-    Move,
-}
 
 impl Player {
     /// The answer to a command that sets a puzzle, or that means something else in one.

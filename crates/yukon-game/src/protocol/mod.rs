@@ -22,13 +22,13 @@ pub use history::{Figure, GameResult, LevelTally, Line, PastGame, Period, Progre
 pub use message::Message;
 pub(crate) use plan::tables_along;
 pub use plan::{Arrow, Plan};
-pub use puzzles::{PuzzleProgress, PuzzleState};
+pub use puzzles::PuzzleProgress;
 pub use reply::{Event, GameState, Hint, Language, Phrasebook, Reply};
 pub use request::{Bytes, Command, ExportFormat, NewGame, Request};
 pub use review::{
     Blame, Grade, KeyMoment, MomentKind, Outcome, Review, ReviewCursor, ReviewStep, UndoneLine,
 };
-pub use situation::{Action, FollowUp, Offer, Prompt, PromptKind, Sign, Situation};
+pub use situation::{Action, FollowUp, Offer, Prompt, PromptKind, PuzzleState, Sign, Situation};
 pub use verdict::Verdict;
 pub use view::{ColumnView, Destination, Pick, Status, View};
 pub use why::{HiddenCard, Why, WhyKind, WhyPart};

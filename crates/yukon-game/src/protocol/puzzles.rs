@@ -1,19 +1,8 @@
-//! The puzzle on the table, and the player's progress in puzzles.
+//! The player's progress in puzzles.
 
 use serde::Serialize;
 
 use super::{Figure, Offer};
-
-/// The puzzle on the table. Its prompt puts this in words.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct PuzzleState {
-    /// The fewest moves that turn up a card. It is null for one of the player's own mistakes.
-    pub length: Option<usize>,
-    /// How many moves are still to be found. It is null after a move that must be taken back.
-    pub moves_left: Option<usize>,
-}
 
 /// How the player has done in one game's puzzles.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use super::{Command, HiddenCard, Message, Plan, PuzzleState, Verdict, without_nulls};
+use super::{Command, HiddenCard, Message, Plan, Verdict, without_nulls};
 
 /// What stands in a window now. A reply's `say` or error lies over it, and goes away.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -191,4 +191,15 @@ pub struct FollowUp {
     /// How long to wait first.
     #[cfg_attr(test, ts(type = "number"))]
     pub after_ms: u64,
+}
+
+/// The puzzle on the table. Its prompt puts this in words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct PuzzleState {
+    /// The fewest moves that turn up a card. It is null for one of the player's own mistakes.
+    pub length: Option<usize>,
+    /// How many moves are still to be found. It is null after a move that must be taken back.
+    pub moves_left: Option<usize>,
 }

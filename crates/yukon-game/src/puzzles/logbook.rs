@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 use yukon_core::Rules;
 use yukon_puzzles::Number;
 
-use super::{Mistake, Which, length_for, ratings};
+use super::{Mistake, Outcome, Which, length_for, ratings};
 use crate::lean;
 
 /// A missed mistake returns after this many other puzzles, or after a day.
@@ -16,14 +16,6 @@ const REST_MS: u64 = 86_400_000;
 const LATEST: u64 = 1 << 53;
 
 pub(crate) type Entries = Map<String, Value>;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
-    Solved,
-    /// Solved with no wrong move, after a nudge.
-    Helped,
-    Missed,
-}
 
 #[derive(Clone, Copy)]
 struct Attempt {

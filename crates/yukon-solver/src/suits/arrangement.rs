@@ -3,9 +3,9 @@
 use yukon_core::Rules;
 
 use super::Side;
-use crate::bits::{Cards, FLOOR, FLOORS, Index, KINGS, bit, each, has, highest};
+use crate::bits::{Cards, FLOOR, FLOORS, Index, KINGS, bit, count, each, has, highest};
 use crate::start::Start;
-use crate::state::{State, count};
+use crate::state::State;
 
 #[derive(Clone, Copy)]
 pub struct Arrangement<'a> {

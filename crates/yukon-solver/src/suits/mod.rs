@@ -21,7 +21,7 @@ mod witness;
 pub use exhaustion::Exhaustion;
 pub use line::write;
 pub use order::best_step;
-pub use room::room;
+pub use room::{Sides, sides};
 pub use seats::check;
 #[cfg(test)]
 pub use seats::check_in_full;

@@ -7,20 +7,13 @@
 
 use yukon_core::Rules;
 
-use crate::bits::{Cards, DECK, FLOOR, KINGS, next_higher, next_lower};
+use crate::bits::{Cards, DECK, FLOOR, KINGS, count, next_higher, next_lower};
 use crate::start::Start;
-use crate::state::{Room, count};
 
 /// The cards that have room on each side.
 pub struct Sides {
     pub lower: Cards,
     pub upper: Cards,
-}
-
-/// A card may go home if the one above it, as a guest, has room on its other side.
-pub fn room(start: &Start, cleared: Cards, home: Cards, guests: Cards) -> Room {
-    let Sides { lower, upper } = sides(start, cleared, home, guests);
-    Room { leaving: lower | upper, going_home: !next_lower(guests & !upper) }
 }
 
 pub fn sides(start: &Start, cleared: Cards, home: Cards, guests: Cards) -> Sides {

@@ -9,10 +9,10 @@
 use yukon_core::Rules;
 
 use super::{Side, witness};
-use crate::bits::{Cards, FLOOR, FLOORS, Index, KINGS, bit, each, has, lowest};
+use crate::bits::{Cards, FLOOR, FLOORS, Index, KINGS, bit, count, each, has, lowest};
 use crate::pattern::Pattern;
 use crate::start::Start;
-use crate::state::{State, Step, count};
+use crate::state::{State, Step};
 
 /// Whether some seating may allow a step that there is room for. The error is a pattern that holds
 /// this state and bans the step.

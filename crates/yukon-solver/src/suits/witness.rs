@@ -5,9 +5,9 @@
 use super::Side;
 use super::arrangement::Arrangement;
 use super::room::{Sides, sides};
-use crate::bits::{FLOOR, Index, KINGS, bit, each, next_lower};
+use crate::bits::{FLOOR, Index, KINGS, bit, count, each, next_lower};
 use crate::start::Start;
-use crate::state::{State, Step, count};
+use crate::state::{State, Step};
 
 pub fn exists(start: &Start, state: &State, step: Step) -> bool {
     match step {
