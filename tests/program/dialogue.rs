@@ -20,7 +20,7 @@ fn a_game_is_won_in_words_alone() {
 
 #[test]
 fn the_dialogue_reads_well() {
-    let input = "help\n3\nwhere 5c\nmoves\n8d 6h\nfly\n9x\nts\nth js\nundo\nREDO\nboard\ndeal 2\nback\nrecord\nrules\nquit\nundo\n";
+    let input = "help\n3\nwhere 5c\nmoves\n8d 6h\nfly\nnext\n9x\nts\nth js\nundo\nREDO\nboard\ndeal 2\nback\nrecord\nrules\nquit\nundo\n";
     insta::assert_snapshot!(Home::new().ask("play --plain 1", input));
 }
 
@@ -117,7 +117,8 @@ fn what_stands_is_said_once_with_its_offers_and_again_on_request() {
     let home = Home::new();
     home.ask("settings live_verdict on", "");
     let game = home.file("lost", LOST_GAME);
-    let transcript = home.ask(&format!("play --plain {game}"), "verdict\n3\nfly\nstatus\nrewind");
+    let transcript =
+        home.ask(&format!("play --plain {game}"), "verdict\n3\nfly\nnext\nstatus\nrewind");
     let counts = ["can no longer be won", "rewind (", "Not winnable.", "Winnable."];
     assert_eq!(counts.map(|part| transcript.matches(part).count()), [2, 2, 2, 1], "{transcript}");
 }

@@ -14,7 +14,8 @@ const BAD_GRADES: [(f32, Grade); 3] =
 pub struct Grades {
     /// The chance of winning at the start, and then after each move: each is the one before, less
     /// the move's cost, plus its luck. It is the hint's chance, amended by what the moves up
-    /// to the next turn-up show, such as a better plan than the coach's.
+    /// to the next turn-up show, such as a better plan than the coach's. What was given up to
+    /// avoid a [known loss](crate::Grading::knowing) lowers the chance too, but is no cost.
     pub chances: Vec<f32>,
     /// One for each move.
     pub decisions: Vec<Decision>,

@@ -5,6 +5,7 @@ use yukon_core::{Move, Position, Table, Target};
 use crate::chance::Chance;
 use crate::endgame::Endgame;
 use crate::engine::sketch::{Action, Sketch};
+use crate::hindsight::Hindsight;
 use crate::lookahead::{Mind, Weighing};
 use crate::{Advice, Decision, Deliberation, Grade, Grades, habit, relatives};
 
@@ -26,6 +27,8 @@ pub struct Grading {
     tables: Vec<Table>,
     /// The coach's view of each table so far.
     views: Vec<View>,
+    /// Moves known to have lost the game, each with the index of the first move made knowing it.
+    losses: Vec<(usize, Move)>,
     stage: Stage,
 }
 
@@ -42,6 +45,7 @@ enum Stage {
     Advising(Box<Deliberation>),
     Weighing(Box<(Weighing, Mind)>),
     WeighingRelative(Box<relatives::Gamble>),
+    Revising(Grades, Vec<Hindsight>),
     Done(Grades),
 }
 
@@ -64,7 +68,14 @@ impl Grading {
             tables.push(position.table().clone());
         }
         let stage = Stage::Advising(Box::new(Deliberation::new(start.table())));
-        Grading { moves: played, tables, views: Vec::new(), stage }
+        Grading { moves: played, tables, views: Vec::new(), losses: Vec::new(), stage }
+    }
+
+    /// Notes that, once `played` moves had been made, the player knew `losing` to have lost the
+    /// game. From there on, a choice is compared with the best plan that does without it.
+    pub fn knowing(mut self, played: usize, losing: Move) -> Grading {
+        self.losses.push((played, losing));
+        self
     }
 
     /// Works for a few milliseconds. Gives the grades once they are ready, and ever after.
@@ -87,6 +98,21 @@ impl Grading {
                 self.views.last_mut()?.gamble = Some(gamble.advance()?);
                 self.go_on(Mind::default())
             }
+            Stage::Revising(grades, hindsights) => match hindsights.last_mut() {
+                None => Stage::Done(grades.clone()),
+                Some(hindsight) => {
+                    let revision = hindsight.advance(grades)?;
+                    hindsights.pop();
+                    let (mut grades, hindsights) = (grades.clone(), std::mem::take(hindsights));
+                    if let Some((index, advice, cost)) = revision {
+                        let cost = if advice.step == Some(self.moves[index]) { 0.0 } else { cost };
+                        let luck = grades.decisions[index].luck;
+                        grades.decisions[index] = self.decision(index, Some(&advice), cost, luck);
+                        grades.accuracy = grades.accuracy.map(|_| accuracy(&grades.decisions));
+                    }
+                    Stage::Revising(grades, hindsights)
+                }
+            },
         };
         None
     }
@@ -97,7 +123,10 @@ impl Grading {
             let index = self.views.len() - 1;
             let (view, table) = (&self.views[index], &self.tables[index]);
             let Some(next) = self.tables.get(index + 1) else {
-                return Stage::Done(self.grades());
+                let grades = self.grades();
+                let costly = (0..self.moves.len()).filter(|&i| grades.decisions[i].cost > 0.0);
+                let hindsights = costly.filter_map(|index| self.hindsight(index)).collect();
+                return Stage::Revising(grades, hindsights);
             };
             let advice = match view.advice.as_ref().filter(|_| view.chance() > 0.0) {
                 None => None,
@@ -116,6 +145,13 @@ impl Grading {
             };
             self.views.push(View { advice, gamble: None });
         }
+    }
+
+    fn hindsight(&self, index: usize) -> Option<Hindsight> {
+        let known = self.losses.iter().filter(|&&(played, _)| played <= index);
+        let lost = Vec::from_iter(known.map(|&(_, losing)| losing));
+        let advice = self.views[index].advice.as_ref().filter(|it| it.plain_chance() > 0.0)?;
+        Hindsight::new(index, &self.tables[index], advice, &lost)
     }
 
     /// Whether a move turned up a card that nobody could know, and not as the coach advised.
@@ -161,17 +197,17 @@ impl Grading {
         }
         relatives::odds::retell(&self.tables, &mut chances, &mut kept);
         let decide = |(index, kept): (usize, f32)| {
-            self.decision(index, chances[index] - kept, chances[index + 1] - kept)
+            let advice = self.views[index].advice.as_ref();
+            self.decision(index, advice, chances[index] - kept, chances[index + 1] - kept)
         };
         let decisions: Vec<_> = kept.into_iter().enumerate().map(decide).collect();
         let had_choice = (0..self.moves.len()).any(|i| chances[i] > 0.0 && !self.is_forced(i));
-        let accuracy = decisions.iter().fold(100.0, |rest, decision| rest * (1.0 - decision.cost));
-        Grades { chances, decisions, accuracy: had_choice.then_some(accuracy) }
+        Grades { chances, accuracy: had_choice.then(|| accuracy(&decisions)), decisions }
     }
 
-    fn decision(&self, index: usize, cost: f32, luck: f32) -> Decision {
+    fn decision(&self, index: usize, advice: Option<&Advice>, cost: f32, luck: f32) -> Decision {
         let grade = if self.is_forced(index) { Grade::Forced } else { Grade::of(cost) };
-        let better = self.views[index].advice.as_ref().filter(|_| grade.is_bad());
+        let better = advice.filter(|_| grade.is_bad());
         let table = &self.tables[index];
         let habit = better.and_then(|better| match relatives::covers(table) {
             true => relatives::habit::broken(table, &self.moves[index..], better),
@@ -180,6 +216,10 @@ impl Grading {
         let better = better.map(|better| better.plan.clone()).unwrap_or_default();
         Decision { cost, luck, grade, better, habit }
     }
+}
+
+fn accuracy(decisions: &[Decision]) -> f32 {
+    decisions.iter().fold(100.0, |rest, decision| rest * (1.0 - decision.cost))
 }
 
 /// Whether a move sends home a card that no other can need.

@@ -31,6 +31,7 @@ mod engine;
 mod grades;
 mod grading;
 mod habit;
+mod hindsight;
 mod judging;
 mod lookahead;
 mod relatives;

@@ -845,6 +845,7 @@ plain-help =
 plain-puzzles = Type puzzle for the next, puzzle 17 for that one, or puzzle mine for a mistake of your own.
 plain-unknown = "{ $text }" is not a move or a command. Type help for the list.
 plain-home = Home: { $cards }.
+plain-not-offered = That is not on offer just now. Type help for the list.
 plain-nothing-home = No card is home.
 plain-column =
     { $count ->

@@ -806,6 +806,7 @@ plain-help =
 plain-puzzles = Qor puzzle tan xigta, puzzle 17 xujadaas, ama puzzle mine qalad aad gashay.
 plain-unknown = "{ $text }" ma aha tallaabo ama amar. Qor help si aad liiska u aragto.
 plain-home = Guriga: { $cards }.
+plain-not-offered = Taasi hadda lama heli karo. Qor help si aad liiska u aragto.
 plain-nothing-home = Kaarna guriga ma joogo.
 plain-column =
     { $count ->

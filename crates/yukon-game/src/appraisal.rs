@@ -133,7 +133,8 @@ fn add_undone_lines(review: &mut Review, appraising: &Appraising, words: &Words)
     let is_clean =
         undone.left_out == 0 && undone.lines.iter().all(|it| it.finding == Finding::Winnable);
     let opening = match review.outcome {
-        Outcome::Won if !is_clean => {
+        // A record holds one line, and not those that were taken back.
+        Outcome::Won if !is_clean || appraising.reviewing.game.facts.inherited => {
             say!(words, "review-won-after-all", count = review.steps.len() - 1)
         }
         Outcome::StillWinnable if !is_clean => say!(words, "review-winnable-after-all"),

@@ -161,6 +161,9 @@ pub fn action(line: &str, state: &State) -> Action {
         }
         _ => match command(&parts) {
             Some(command) => Action::Send(command),
+            None if OFFER_WORDS.iter().any(|(_, word)| *word == lower) => {
+                Action::Say("plain-not-offered")
+            }
             None if is_a_word(parts[0]) => Action::Unknown,
             None => Action::Send(typed_move(&typed)),
         },

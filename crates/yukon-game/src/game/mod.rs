@@ -314,6 +314,22 @@ impl Game {
         self.facts.losing_moves.iter().filter_map(step).collect()
     }
 
+    /// The moves known to have lost other lines, each after the moves that its line shares with
+    /// the one in effect.
+    pub fn losses_left(&self) -> impl Iterator<Item = (usize, Move)> {
+        self.facts.losing_moves.iter().filter_map(|note| {
+            let [moves, way, step] = Vec::from_iter(note.split(' '))[..] else { return None };
+            let (moves, step): (usize, Move) = (moves.parse().ok()?, step.parse().ok()?);
+            let is_lost = |line: &Vec<Step>| {
+                line.get(moves).is_some_and(|it| it.played == step)
+                    && line_key(&line[..moves]) == way
+            };
+            let line = self.tree.lines().find(is_lost)?;
+            let shared = self.steps().iter().zip(&line).take_while(|(a, b)| a == b).count();
+            (shared <= moves).then_some((shared, step))
+        })
+    }
+
     /// Finds the win again in a game whose file lost it.
     pub fn note_win_in_any_line(&mut self, moment: Moment) {
         let wins = |line: &Vec<Step>| self.end_of(line).is_some_and(|end| end.table().is_won());

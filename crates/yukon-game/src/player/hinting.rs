@@ -18,8 +18,8 @@ impl Player {
         let game = self.attend_to_game()?;
         let stage = stage.unwrap_or(match self.memory.help.get(&game) {
             Some(Given::Hint(_, HintStage::Place)) => HintStage::Move,
-            Some(Given::Hint(_, HintStage::Move)) => HintStage::Plan(0),
-            Some(&Given::Hint(_, stage)) => stage,
+            // From a later step too, since only the first can be played.
+            Some(Given::Hint(..)) => HintStage::Plan(0),
             // A player who is following a plan knows where to look.
             _ if self.rest_of_plan(&game).is_some() => HintStage::Move,
             _ => HintStage::Place,

@@ -47,5 +47,6 @@ impl Appraising {
 }
 
 pub(crate) fn grading_of(game: &Game) -> Grading {
-    Grading::new(&game.start().layout().start(), &Vec::from_iter(game.moves()))
+    let grading = Grading::new(&game.start().layout().start(), &Vec::from_iter(game.moves()));
+    game.losses_left().fold(grading, |grading, (played, losing)| grading.knowing(played, losing))
 }

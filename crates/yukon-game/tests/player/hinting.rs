@@ -49,6 +49,7 @@ fn a_hint_says_where_to_look_then_the_move_then_the_whole_plan() {
         }
     }
     assert_eq!((offers(&shown), &shown["view"]["moves"]), (vec!["earlier"], &json!(0)));
+    assert_eq!(offers(&window.ask("nudge")), ["play-hint", "later"]);
 }
 
 #[test]
@@ -140,6 +141,38 @@ fn after_a_turn_up_hints_go_round_a_move_that_once_lost_or_warn_of_it() {
         }
     }
     panic!("{detours} detours, {warnings} warnings");
+}
+
+#[test]
+fn the_review_does_not_mark_down_hints_that_go_round_a_losing_move() {
+    let mut excused = 0;
+    for deal in 1..=400 {
+        let mut window = Window::new();
+        window.deal(&deal.to_string());
+        let start = window.player.position().unwrap().clone();
+        let mut moves = yukon_coach::follow_hints(&start);
+        window.open(&format!("Deal: {deal}\nMoves: {moves:?}").replace(['[', ']'], ""));
+        let back = window.send(json!({ "command": "rewind" }));
+        let at = back["view"]["moves"].as_u64().map(|at| at as usize);
+        let Some(at) = at.filter(|&at| at < moves.len()) else { continue };
+        moves.truncate(at);
+        for _ in 0..8 {
+            let reply = window.ask("hint");
+            let Some(step) = reply["hint"]["move"].as_str() else { break };
+            moves.push(step.parse().unwrap());
+            window.play(step);
+        }
+        let review = window.ask("review")["review"].take();
+        let is_choice = |moment: &Value| moment["kind"] == "choice";
+        assert!(!review["moments"].as_array().unwrap().iter().any(is_choice), "{review}");
+        let mut unaware = yukon_coach::Grading::new(&start, &moves);
+        let unaware = std::iter::repeat_with(|| unaware.advance()).flatten().next().unwrap();
+        excused += usize::from(unaware.decisions.iter().any(|it| it.grade.is_bad()));
+        if excused == 3 {
+            return;
+        }
+    }
+    panic!("only {excused} games had a costly way round");
 }
 
 #[test]

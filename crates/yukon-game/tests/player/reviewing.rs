@@ -58,6 +58,11 @@ fn a_clean_win_is_still_called_one() {
     window.deal("1");
     window.win();
     assert!(window.ask("glance")["review"]["summary"][0].as_str().unwrap().contains("never lost"));
+    // A record does not say what was taken back.
+    let mut reader = Window::new();
+    reader.open(&window.export("record"));
+    let summary = reader.ask("glance")["review"]["summary"].to_string();
+    assert!(summary.contains("You won") && !summary.contains("never"), "{summary}");
 }
 
 #[test]
