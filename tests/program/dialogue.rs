@@ -117,8 +117,7 @@ fn what_stands_is_said_once_with_its_offers_and_again_on_request() {
     let home = Home::new();
     home.ask("settings live_verdict on", "");
     let game = home.file("lost", LOST_GAME);
-    let transcript =
-        home.ask(&format!("play --plain {game}"), "verdict\n3\nfly\nnext\nstatus\nrewind");
+    let transcript = home.ask(&format!("play --plain {game}"), "verdict\n3\nfly\nstatus\nrewind");
     let counts = ["can no longer be won", "rewind (", "Not winnable.", "Winnable."];
     assert_eq!(counts.map(|part| transcript.matches(part).count()), [2, 2, 2, 1], "{transcript}");
 }
