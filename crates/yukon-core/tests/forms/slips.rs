@@ -18,6 +18,11 @@ fn is_a_fair_copy(text: &str, read: &Board, form: &Form) -> bool {
     bare(text) == bare(&read.written(form))
 }
 
+/// The board without its empty columns.
+fn in_any_place(layout: &Layout) -> String {
+    layout.to_string().split_inclusive('\n').filter(|line| line.trim() != "-").collect()
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         // `PROPTEST_CASES` asks for a longer run.
@@ -46,10 +51,40 @@ proptest! {
                     let slipped = format!("{before}{slip}{after}");
                     let Ok(layout) = slipped.parse::<Layout>() else { continue };
                     let read = Board { layout, ..board };
-                    let is_right = read.layout == meant || is_a_fair_copy(&slipped, &read, form);
+                    // A stray dot or dash says that a column is empty, which is the same game.
+                    let is_same = read.layout == meant || ".-".contains(stray) && in_any_place(&read.layout) == in_any_place(&meant);
+                    let is_right = is_same || is_a_fair_copy(&slipped, &read, form);
                     prop_assert!(is_right, "{:?} in\n{}gives\n{}", slip, slipped, read.layout);
                 }
             }
         }
     }
+}
+
+/// Clubs under three face-down cards, and the other suits as three columns, with blanks beside them.
+fn grid(mark: &str) -> String {
+    let row = |(depth, rank): (usize, &str)| {
+        let club = if depth < 3 { mark.to_owned() } else { format!("{rank} clubs") };
+        format!("{club}  .  .  .  {rank} diamonds  {rank} hearts  {rank} spades\n")
+    };
+    "A 2 3 4 5 6 7 8 9 10 J Q K".split(' ').enumerate().map(row).collect()
+}
+
+#[test]
+fn a_hash_that_starts_a_row_of_a_grid_is_a_card() {
+    assert_eq!(grid("#").parse::<Layout>().unwrap(), grid("??").parse().unwrap());
+}
+
+#[test]
+fn a_stray_suit_is_not_lost_in_the_blank_after_it() {
+    let slipped = grid("??").replace("5 clubs  .", "C 5 clubs  .");
+    let error = slipped.parse::<Layout>().unwrap_err().to_string();
+    assert!(error.starts_with("line 5"), "{error}");
+}
+
+#[test]
+fn a_row_of_marks_with_a_misspelt_card_is_no_title() {
+    let text = format!("##  ##  ##  ##  ##  ##  6 lubs\n{}", grid("##"));
+    let error = text.parse::<Layout>().unwrap_err().to_string();
+    assert!(error.starts_with("line 1"), "{error}");
 }

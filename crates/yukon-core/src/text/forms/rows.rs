@@ -1,7 +1,7 @@
 //! Picks out the lines of a text that hold a board.
 
 use super::Stack;
-use super::words::{DELIMITERS, Kind, Token, is_among, tokens};
+use super::words::{DELIMITERS, Kind, Token, has_a_suit, is_among, tokens};
 use crate::text::board::is_plain_column;
 use crate::text::line::split_key;
 use crate::text::{first_word, plain};
@@ -43,6 +43,9 @@ impl<'a> Sheet<'a> {
                 let is_title = !text.contains(':') && !row.tokens.iter().all(Token::is_understood);
                 sheet.home = (!is_title).then_some(row);
             } else if !is_home && row.holds_cards() {
+                // Only a foundation is blank with a suit. Elsewhere that suit has lost its rank.
+                let is_stray = |it: &&mut Token| it.kind == Kind::Blank && has_a_suit(it.text);
+                row.tokens.iter_mut().filter(is_stray).for_each(|it| it.kind = Kind::Unknown);
                 sheet.rows.push(row);
             }
         }
@@ -56,7 +59,10 @@ impl<'a> Sheet<'a> {
         let is_hash = |token: &Token| token.text == "#";
         let may_be_comment = |row: &Row| row.tokens.first().is_some_and(is_hash);
         let others = self.rows.iter().filter(|row| !may_be_comment(row)).count();
-        if others >= 7 && !self.rows.iter().any(|row| row.tokens.iter().skip(1).any(is_hash)) {
+        let is_grid = self.rows.iter().all(|row| row.tokens.len() == 7);
+        let are_hashes = |token: &Token| token.text.trim_matches('#').is_empty();
+        let is_a_mark = self.rows.iter().any(|row| row.tokens.iter().skip(1).any(are_hashes));
+        if others >= 7 && !is_grid && !is_a_mark {
             self.rows.retain(|row| !may_be_comment(row));
         }
     }
@@ -149,6 +155,8 @@ impl<'a> Row<'a> {
             // fc-solve's empty column.
             [] => bare == ":",
             _ if is_ruling(self.text) || self.is_legend() => false,
+            // A row of face-down cards stays one when its only face-up card is misspelt.
+            _ if cards == 0 && unknown == 1 && self.is_mostly_marks() => true,
             // A title or a date, such as `Game 3 of 5`.
             _ if cards == 0 && count(|it| !it.is_understood() && it.text.len() > 2) > 0 => false,
             [Token { kind: Kind::Number(number), .. }] => number <= 7,
@@ -160,6 +168,11 @@ impl<'a> Row<'a> {
             _ if cards == 0 && words > 0 && count(|it| it.kind == Kind::Up) > 0 => false,
             _ => self.tokens.len() > 2 * unknown,
         }
+    }
+
+    fn is_mostly_marks(&self) -> bool {
+        let marks = self.tokens.iter().filter(|it| matches!(it.kind, Kind::Marks(_))).count();
+        marks >= 3 || marks == 2 && self.text.matches(DELIMITERS).count() >= 6
     }
 
     /// Whether it says what a mark means, as `X = face down` does.
