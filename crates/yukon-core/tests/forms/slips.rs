@@ -88,3 +88,20 @@ fn a_row_of_marks_with_a_misspelt_card_is_no_title() {
     let error = text.parse::<Layout>().unwrap_err().to_string();
     assert!(error.starts_with("line 1"), "{error}");
 }
+
+#[test]
+fn a_second_then_turns_no_card_face_down() {
+    let layout = yukon_core::Deal::kpat(1).unwrap().layout();
+    let column = |line: &str| match line.rsplit_once("> ") {
+        Some((down, up)) => {
+            format!(
+                "{} face down, then {}\n",
+                down.replace(['<', '>'], ""),
+                up.replace(' ', " then ")
+            )
+        }
+        None => format!("{line}\n"),
+    };
+    let text = String::from_iter(layout.to_string().lines().map(column));
+    assert_eq!(text.parse(), Ok(layout), "{text}");
+}

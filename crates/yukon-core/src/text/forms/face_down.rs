@@ -190,7 +190,12 @@ fn read_dashes(stacks: &mut [Stack], named: usize) {
 /// named in such a way, each `down` is a card.
 fn read_words(stack: &mut Stack) {
     let tokens = &mut stack.tokens;
-    let has_word = tokens.iter().any(|token| token.kind == Kind::Down);
+    let word = tokens.iter().rposition(|token| token.kind == Kind::Down);
+    let has_word = word.is_some();
+    // Only the first `then` after the word ends the face-down cards.
+    let thens =
+        tokens.iter_mut().skip(word.unwrap_or(usize::MAX)).filter(|it| it.kind == Kind::Then);
+    thens.skip(1).for_each(|token| token.kind = Kind::Blank);
     let divides = |token: &Token| match token.kind {
         Kind::Then => has_word,
         kind => kind == Kind::Up || kind == Kind::Down && token.is_marked,
