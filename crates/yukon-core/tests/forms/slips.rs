@@ -105,3 +105,19 @@ fn a_second_then_turns_no_card_face_down() {
     let text = String::from_iter(layout.to_string().lines().map(column));
     assert_eq!(text.parse(), Ok(layout), "{text}");
 }
+
+#[test]
+fn a_rank_without_its_suit_does_not_turn_a_count_into_a_label() {
+    let text = "(4) 5D 3S 9D KD 9C TC\n(2) 3H 6C 5S TH 6D AH 7C KS\n(1) 3C\n(4) 4H 4C\n(5) JH\n\
+                (0) 4D KH 6H 5H 8D AS 8S 9S TS\n(1) JS KC 5C QS 8C 2C AD 2S";
+    assert!(text.parse::<Layout>().is_ok());
+    let error = text.replace("3H", "3").parse::<Layout>().unwrap_err().to_string();
+    assert!(error.starts_with("line 2"), "{error}");
+}
+
+#[test]
+fn marks_are_not_doubled_to_make_up_for_missing_cards() {
+    // Three marks, and three cards too few.
+    let text = grid("##").replace("K diamonds  K hearts  K spades", ".  .  .");
+    assert!(text.parse::<Layout>().is_err());
+}

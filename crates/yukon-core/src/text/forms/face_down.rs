@@ -18,6 +18,15 @@ pub(super) fn all<'a, 'b>(stacks: &'b [Stack<'a>]) -> impl Iterator<Item = &'b T
     stacks.iter().flat_map(|stack| &stack.tokens)
 }
 
+/// Whether seven columns start with numbers, too few of which are in place to be their labels.
+pub(super) fn are_counted(stacks: &[Stack]) -> bool {
+    let misplaced = stacks.iter().zip(1..).map(|(stack, place)| match stack.tokens.first()?.kind {
+        Kind::Number(number) => Some(usize::from(number != place)),
+        _ => None,
+    });
+    stacks.len() == 7 && misplaced.sum::<Option<usize>>().is_some_and(|count| count > 2)
+}
+
 /// The place of each card or mark that follows another, and what parts them.
 fn gaps(stack: &Stack) -> Vec<(usize, char)> {
     let (mut gaps, mut follows_entry, mut word) = (Vec::new(), false, None);
@@ -103,7 +112,7 @@ pub(super) fn settle(stacks: &mut [Stack], at_home: usize) -> Result<(), ReadErr
     stacks.iter_mut().for_each(read_words);
     unwrap_cards(stacks)?;
     drop_counted_marks(stacks, named);
-    read_numbers(stacks, named < 52);
+    read_numbers(stacks, named < 52)?;
     check_counts(stacks)?;
     check_flags(stacks)?;
     // `XX` is one card, and `XXX` may be three, or `????` two: whichever makes a whole deck.
@@ -114,10 +123,14 @@ pub(super) fn settle(stacks: &mut [Stack], at_home: usize) -> Result<(), ReadErr
     };
     let adds_up =
         |&each: &usize| named + all(stacks).map(|it| count(it, each)).sum::<usize>() == 52;
-    let signs_each = [usize::MAX, 1, 2].into_iter().find(adds_up).unwrap_or(usize::MAX);
-    // In runs of several lengths each sign is a card, however a stray count makes them add up.
-    let runs = Vec::from_iter(all(stacks).filter(|token| matches!(token.kind, Kind::Marks(_))));
+    let is_run = |token: &&Token| matches!(token.kind, Kind::Marks(_));
+    let runs = Vec::from_iter(all(stacks).filter(is_run));
     let is_uneven = runs.windows(2).any(|pair| pair[0].kind != pair[1].kind);
+    // `## ##` is two cards, even where four would make up for a row that is missing.
+    let is_repeated = stacks.iter().any(|stack| stack.tokens.iter().filter(is_run).count() > 1);
+    let widths: &[usize] = if is_repeated && !is_uneven { &[] } else { &[usize::MAX, 1, 2] };
+    let signs_each = widths.iter().copied().find(adds_up).unwrap_or(usize::MAX);
+    // In runs of several lengths each sign is a card, however a stray count makes them add up.
     if let Some(count) = all(stacks).find(is_count).filter(|_| is_uneven && signs_each > 1) {
         return Err(Fault::UnclearFaceDown.on(count.line));
     }
@@ -259,7 +272,7 @@ fn drop_counted_marks(stacks: &mut [Stack], named: usize) {
 
 /// A bare number before the cards is the column's own, or counts its face-down cards. A fresh
 /// deal's counts run from 0 to 6 as labels may, and are known by the cards that are lacking.
-fn read_numbers(stacks: &mut [Stack], lacks_cards: bool) {
+fn read_numbers(stacks: &mut [Stack], lacks_cards: bool) -> Result<(), ReadError> {
     let run_from = |first: usize| {
         let is_in_place = |(stack, number): (&Stack, usize)| {
             stack.tokens.first().is_some_and(|token| token.kind == Kind::Number(number))
@@ -272,6 +285,14 @@ fn read_numbers(stacks: &mut [Stack], lacks_cards: bool) {
     };
     let are_labels =
         run_from(1) || !lacks_cards || run_from(0) && stacks.iter().any(is_told_otherwise);
+    let is_numbered =
+        |stack: &&Stack| matches!(stack.tokens[..], [Token { kind: Kind::Number(_), .. }, ..]);
+    let (labelled, counted): (Vec<&Stack>, Vec<_>) =
+        stacks.iter().filter(is_numbered).partition(|stack| is_told_otherwise(stack));
+    // A second number among columns that have one each is more likely a card without its suit.
+    if let Some(stack) = labelled.first().filter(|_| !are_labels && !counted.is_empty()) {
+        return Err(Fault::UnclearFaceDown.on(stack.line));
+    }
     for stack in stacks {
         let is_label = are_labels || is_told_otherwise(stack);
         let mut is_before_cards = true;
@@ -284,4 +305,5 @@ fn read_numbers(stacks: &mut [Stack], lacks_cards: bool) {
             is_before_cards &= token.card().is_none();
         }
     }
+    Ok(())
 }

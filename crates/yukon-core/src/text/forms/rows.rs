@@ -60,8 +60,10 @@ impl<'a> Sheet<'a> {
         let may_be_comment = |row: &Row| row.tokens.first().is_some_and(is_hash);
         let others = self.rows.iter().filter(|row| !may_be_comment(row)).count();
         let is_grid = self.rows.iter().all(|row| row.tokens.len() == 7);
-        let are_hashes = |token: &Token| token.text.trim_matches('#').is_empty();
-        let is_a_mark = self.rows.iter().any(|row| row.tokens.iter().skip(1).any(are_hashes));
+        // Beside `##`, one line that starts with a lone `#` may be a row with a slip in it.
+        let is_alone = others + 1 == self.rows.len();
+        let marks = |it: &Token| is_hash(it) || is_alone && it.text.trim_matches('#').is_empty();
+        let is_a_mark = self.rows.iter().any(|row| row.tokens.iter().skip(1).any(marks));
         if others >= 7 && !is_grid && !is_a_mark {
             self.rows.retain(|row| !may_be_comment(row));
         }
@@ -163,6 +165,7 @@ impl<'a> Row<'a> {
             [_] if bare.starts_with('#') => false,
             _ if bare.starts_with('#') && (unknown > 0 || words > 0) => {
                 (bare.starts_with("## ") || bare.starts_with("# #")) && cards > unknown + words
+                    || cards > 0 && unknown + words == 1 && self.is_mostly_marks()
             }
             // A table's heading, unless it is a row of seven cards that lie face down.
             _ if cards == 0 && words > 0 && count(|it| it.kind == Kind::Up) > 0 => false,
