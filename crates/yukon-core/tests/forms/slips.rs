@@ -51,8 +51,8 @@ proptest! {
                     let slipped = format!("{before}{slip}{after}");
                     let Ok(layout) = slipped.parse::<Layout>() else { continue };
                     let read = Board { layout, ..board };
-                    // A stray dot or dash says that a column is empty, which is the same game.
-                    let is_same = read.layout == meant || ".-".contains(stray) && in_any_place(&read.layout) == in_any_place(&meant);
+                    // A stray dot, dash or label says where an empty column is, which is the same game.
+                    let is_same = read.layout == meant || ".-1234567".contains(stray) && in_any_place(&read.layout) == in_any_place(&meant);
                     let is_right = is_same || is_a_fair_copy(&slipped, &read, form);
                     prop_assert!(is_right, "{:?} in\n{}gives\n{}", slip, slipped, read.layout);
                 }
@@ -120,4 +120,14 @@ fn marks_are_not_doubled_to_make_up_for_missing_cards() {
     // Three marks, and three cards too few.
     let text = grid("##").replace("K diamonds  K hearts  K spades", ".  .  .");
     assert!(text.parse::<Layout>().is_err());
+}
+
+#[test]
+fn a_comma_among_tabs_moves_no_card_to_the_next_column() {
+    let text = grid("??").replace("K diamonds  K hearts  K spades", "K diamonds") + "\t\t\t\tKH\n";
+    let text = text.replace("  ", "\t") + "KS";
+    let (fair, slipped) = (text.replace("KS", "\t\t\t\tKS"), text.replace("KS", "\t\t\t,KS"));
+    assert!(fair.parse::<Layout>().is_ok());
+    let error = slipped.parse::<Layout>().unwrap_err().to_string();
+    assert!(error.starts_with("line 15"), "{error}");
 }

@@ -42,7 +42,8 @@ pub(super) fn columns<'a>(
         false => by_position(&entries),
     };
     let stacked = placed.and_then(|mut placed| {
-        if let Some(row) = row_of_odd_width(rows).filter(|_| is_in_cells) {
+        let odd = row_of_odd_width(rows).or_else(|| row_with_odd_delimiter(rows));
+        if let Some(row) = odd.filter(|_| is_in_cells) {
             return Err(Fault::UnclearRow.on(row.number));
         }
         let is_whole = |row: &Row| is_in_cells && row.text.matches(DELIMITERS).count() >= 6;
@@ -100,6 +101,18 @@ fn row_of_odd_width<'a, 'b>(rows: &'b [Row<'a>]) -> Option<&'b Row<'a>> {
     body().filter(is_filled_out).find_map(|usual| {
         let mut odd = body().filter(|row| width(row) != width(usual));
         odd.next().filter(|_| odd.next().is_none() && body().count() > 2)
+    })
+}
+
+/// A row whose cells are moved by a delimiter that neither the first row nor any other has.
+fn row_with_odd_delimiter<'a, 'b>(rows: &'b [Row<'a>]) -> Option<&'b Row<'a>> {
+    let has = |row: &Row, delimiter: char| {
+        let end = row.tokens.last().map_or(0, |token| token.end);
+        row.text.chars().take(end).any(|sign| sign == delimiter)
+    };
+    DELIMITERS.into_iter().find_map(|delimiter| {
+        let mut odd = rows.iter().filter(|row| has(row, delimiter));
+        odd.next().filter(|row| row.number != rows[0].number && odd.next().is_none())
     })
 }
 
