@@ -3,6 +3,7 @@
 mod amending;
 mod correcting;
 mod facts;
+mod losses;
 mod reopening;
 mod replay;
 mod tree;
@@ -283,51 +284,6 @@ impl Game {
         if self.table().is_won() && self.facts.won.is_none() {
             (self.facts.won, self.facts.winning_line) = (Some(moment()), written(self.steps()));
         }
-    }
-
-    /// Remembers that the move after the first `moves` lost the game.
-    pub fn note_losing_move(&mut self, moves: usize) {
-        if let Some(step) = self.steps().get(moves) {
-            self.facts.losing_moves.insert(self.note_of_loss(moves, step.played));
-        }
-    }
-
-    /// The fact that `step` loses the game after its first `moves`.
-    fn note_of_loss(&self, moves: usize, step: Move) -> String {
-        format!("{moves} {} {step}", line_key(&self.steps()[..moves]))
-    }
-
-    /// The moves known to have lost the game on the way here, since the last card turned up.
-    pub fn losing_moves(&self) -> Vec<Move> {
-        let still_applies = |note: &String| {
-            let [moves, way, step] = Vec::from_iter(note.split(' '))[..] else { return None };
-            let steps = self.steps().get(..moves.parse().ok()?)?;
-            let then = (way == line_key(steps)).then(|| self.end_of(steps))??;
-            (then.table().unseen() == self.table().unseen()).then(|| step.parse().ok())?
-        };
-        self.facts.losing_moves.iter().filter_map(still_applies).collect()
-    }
-
-    /// The moves that are known to have lost the game, in any line.
-    pub fn once_losing_moves(&self) -> Vec<Move> {
-        let step = |note: &String| note.rsplit(' ').next()?.parse().ok();
-        self.facts.losing_moves.iter().filter_map(step).collect()
-    }
-
-    /// The moves known to have lost other lines, each after the moves that its line shares with
-    /// the one in effect.
-    pub fn losses_left(&self) -> impl Iterator<Item = (usize, Move)> {
-        self.facts.losing_moves.iter().filter_map(|note| {
-            let [moves, way, step] = Vec::from_iter(note.split(' '))[..] else { return None };
-            let (moves, step): (usize, Move) = (moves.parse().ok()?, step.parse().ok()?);
-            let is_lost = |line: &Vec<Step>| {
-                line.get(moves).is_some_and(|it| it.played == step)
-                    && line_key(&line[..moves]) == way
-            };
-            let line = self.tree.lines().find(is_lost)?;
-            let shared = self.steps().iter().zip(&line).take_while(|(a, b)| a == b).count();
-            (shared <= moves).then_some((shared, step))
-        })
     }
 
     /// Finds the win again in a game whose file lost it.

@@ -314,9 +314,9 @@ fn card_of(word: &str) -> Option<Card> {
     }
 }
 
-/// Whether a word is a suit, but for any digits and dashes.
+/// Whether a word is a suit, but for any digits, dashes and dots.
 pub(super) fn has_a_suit(word: &str) -> bool {
-    suit_of(word.trim_matches(|sign: char| sign.is_ascii_digit() || sign == '-')).is_some()
+    suit_of(word.trim_matches(|sign: char| sign.is_ascii_digit() || "-._".contains(sign))).is_some()
 }
 
 fn rank_of(word: &str) -> Option<Rank> {
