@@ -51,8 +51,8 @@ proptest! {
                     let slipped = format!("{before}{slip}{after}");
                     let Ok(layout) = slipped.parse::<Layout>() else { continue };
                     let read = Board { layout, ..board };
-                    // A stray dot, dash or label says where an empty column is, which is the same game.
-                    let is_same = read.layout == meant || ".-1234567".contains(stray) && in_any_place(&read.layout) == in_any_place(&meant);
+                    // A slip may say that an empty column is elsewhere, which is the same game.
+                    let is_same = in_any_place(&read.layout) == in_any_place(&meant);
                     let is_right = is_same || is_a_fair_copy(&slipped, &read, form);
                     prop_assert!(is_right, "{:?} in\n{}gives\n{}", slip, slipped, read.layout);
                 }
@@ -130,4 +130,16 @@ fn a_comma_among_tabs_moves_no_card_to_the_next_column() {
     assert!(fair.parse::<Layout>().is_ok());
     let error = slipped.parse::<Layout>().unwrap_err().to_string();
     assert!(error.starts_with("line 15"), "{error}");
+}
+
+#[test]
+fn the_number_of_a_column_is_no_rank_for_a_lone_suit() {
+    let text = "1. xx 8D 9H 3D\n2. xx xx xx JD\n3. xx AC 2H 5D TD 5S\n\
+                4. xx xx QD 6C 5C AH 7C KS 4D 9C\n5. xx KH 4H 2S KC 9D 4S 2D TS TH\n\
+                6. JH TC 4C 7H 7S 8S JC 9S 8H QS\n7. xx AS KD 3S 5H 7D 2C 8C";
+    for text in [".", ")", ":"].map(|sign| text.replace('.', sign)) {
+        assert!(text.parse::<Layout>().is_ok());
+        let error = text.replace("JH", "H").parse::<Layout>().unwrap_err().to_string();
+        assert!(error.starts_with("line 6"), "{error}");
+    }
 }

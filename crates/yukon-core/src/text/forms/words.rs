@@ -142,7 +142,9 @@ pub(super) fn tokens(text: &str, line: usize) -> Vec<Token<'_>> {
                 }
             }
             // The `3)` of a numbered list.
-            _ if sign == ')' && matches!(tokens[..], [Token { kind: Kind::Number(_), .. }]) => {}
+            _ if sign == ')' && matches!(tokens[..], [Token { kind: Kind::Number(_), .. }]) => {
+                tokens[0].is_closing = true;
+            }
             _ if DELIMITERS.contains(&sign) => {
                 next.cell += 1;
                 next.gap = match sign {
@@ -220,6 +222,10 @@ fn joined(first: &Token, second: &Token) -> Option<Kind> {
         _ => None,
     };
     Some(match (first.kind, second.kind) {
+        // The `6.` of a numbered list is no rank.
+        (Kind::Number(_), Kind::Suit(_)) if first.has_colon || first.text.ends_with('.') => {
+            return None;
+        }
         (Kind::Suit(_), Kind::Number(0) | Kind::Blank) => Kind::Blank,
         (Kind::Suit(suit), other) | (other, Kind::Suit(suit)) if first.cell == second.cell => {
             Kind::Card(Card::new(rank(other)?, suit))
