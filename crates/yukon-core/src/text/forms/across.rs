@@ -104,7 +104,7 @@ fn row_of_odd_width<'a, 'b>(rows: &'b [Row<'a>]) -> Option<&'b Row<'a>> {
     })
 }
 
-/// A row whose cells are moved by a delimiter that neither the first row nor any other has.
+/// A row whose cells are moved by a delimiter that no other row has.
 fn row_with_odd_delimiter<'a, 'b>(rows: &'b [Row<'a>]) -> Option<&'b Row<'a>> {
     let has = |row: &Row, delimiter: char| {
         let end = row.tokens.last().map_or(0, |token| token.end);
@@ -112,7 +112,10 @@ fn row_with_odd_delimiter<'a, 'b>(rows: &'b [Row<'a>]) -> Option<&'b Row<'a>> {
     };
     DELIMITERS.into_iter().find_map(|delimiter| {
         let mut odd = rows.iter().filter(|row| has(row, delimiter));
-        odd.next().filter(|row| row.number != rows[0].number && odd.next().is_none())
+        let row = odd.next().filter(|_| odd.next().is_none())?;
+        // The first row may be the only one that needs any.
+        let is_mixed = DELIMITERS.iter().any(|&other| other != delimiter && has(row, other));
+        (is_mixed || row.number != rows[0].number).then_some(row)
     })
 }
 
