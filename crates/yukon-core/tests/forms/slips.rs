@@ -13,7 +13,7 @@ fn is_a_fair_copy(text: &str, read: &Board, form: &Form) -> bool {
     // Empty cells at the end of a row may be left out.
     let bare = |text: &str| {
         let rows = text.lines().map(|row| row.trim_end_matches([' ', ',', ';', '|']));
-        String::from_iter(rows.flat_map(str::split_whitespace))
+        String::from_iter(rows.flat_map(str::split_whitespace)).replace("|,", ",|")
     };
     bare(text) == bare(&read.written(form))
 }
