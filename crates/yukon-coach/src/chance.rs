@@ -3,9 +3,6 @@
 use crate::engine::reach::Reach;
 use crate::engine::sketch::Sketch;
 
-/// The best of several estimates tends to be too high, so its odds are scaled by this. It was
-/// chosen on KPat's deals 2040001 to 2041000.
-const ODDS: f32 = 0.9;
 /// An estimate stays this far from 0 and from 1, which only a proof gives.
 const DOUBT: f32 = 0.001;
 
@@ -23,9 +20,7 @@ impl Chance {
     pub fn estimated(sketch: &Sketch, value: f32) -> Chance {
         match Reach::is_lost(&sketch.frame, &sketch.state) {
             true => Chance::LOST,
-            false => {
-                Chance((ODDS * value / (ODDS * value + 1.0 - value)).clamp(DOUBT, 1.0 - DOUBT))
-            }
+            false => Chance(value.clamp(DOUBT, 1.0 - DOUBT)),
         }
     }
 }
