@@ -92,6 +92,24 @@ test("a page that starts while storage hangs overwrites nothing @site", async ({
   expect(await storedGames(player)).toHaveLength(3);
 });
 
+test("the engine never has two transactions in flight @site", async ({ player, page, host }) => {
+  function countTransactions() {
+    const { transaction } = IDBDatabase.prototype;
+    let inFlight = 0;
+    self.mostInFlight = 0;
+    IDBDatabase.prototype.transaction = function (...values) {
+      const begun = transaction.apply(this, values);
+      self.mostInFlight = Math.max(self.mostInFlight, ++inFlight);
+      for (const end of ["complete", "abort"]) begun.addEventListener(end, () => inFlight--);
+      return begun;
+    };
+  }
+  host.edits.set("engine/worker.js", (text) => `(${countTransactions})();${text}`);
+  await playTwoMoves(player);
+  const worker = page.workers().at(-1);
+  expect(await worker.evaluate(() => self.mostInFlight)).toBe(1);
+});
+
 test("a move survives another tab overtaking its failed save @site", async ({ player }) => {
   await playTwoMoves(player);
   const other = await player.inNewTab("");

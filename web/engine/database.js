@@ -53,6 +53,13 @@ function abandon(transaction) {
   }
 }
 
+/** @param {IDBTransaction} transaction */
+function endOf(transaction) {
+  return new Promise((resolve) => {
+    for (const end of ["complete", "abort"]) transaction.addEventListener(end, resolve);
+  });
+}
+
 export class Database {
   /** @type {IDBDatabase | undefined} */
   #connection;
@@ -62,6 +69,8 @@ export class Database {
   #news = { isWhole: false, batches: [] };
   /** While this is set, nobody waits for the database. @type {Timeout | undefined} */
   #hang;
+  /** When this connection's last transaction ends. @type {Promise<unknown> | undefined} */
+  #lastEnd;
 
   /** Reads what is stored, so that the first update has little left to read. */
   preload() {
@@ -130,8 +139,11 @@ export class Database {
 
   /** Starts a transaction, which keeps every other tab waiting until it ends, and reads the news. */
   async #begin() {
+    // WebKit blocks a database for good if a Worker is ended with two transactions in flight (its bug 324094).
+    if (this.#lastEnd) await inTime(this.#lastEnd);
     this.#connection ??= await open();
     const store = this.#connection.transaction(STORE, "readwrite").objectStore(STORE);
+    this.#lastEnd = endOf(store.transaction);
     try {
       await (this.#revision === undefined ? this.#readAll(store) : this.#readSince(store, this.#revision));
       return store;
@@ -170,6 +182,6 @@ export class Database {
   /** The next connection may find a database that was emptied meanwhile, so it reads everything. */
   #disconnect() {
     this.#connection?.close();
-    this.#connection = this.#revision = undefined;
+    this.#connection = this.#revision = this.#lastEnd = undefined;
   }
 }
