@@ -143,3 +143,17 @@ fn the_number_of_a_column_is_no_rank_for_a_lone_suit() {
         assert!(error.starts_with("line 6"), "{error}");
     }
 }
+
+#[test]
+fn misspelt_foundations_put_no_card_face_down() {
+    let board = "1. empty\n2. KD AS 6D KS QD JH 5S\n3. 3C 8D 2H 2C 9S 7C 3D 4H 5H KH TS AC\n\
+                 4. 8H 7S TD 8C TC JC QC 6S 4D 8S 6C 9H\n5. TH AH 9D 3H JD QH JS 5C 5D 2S 3S\n\
+                 6. empty\n7. xx KC 6H 7D 7H 2D 9C 4S QS";
+    let meant = format!("Foundations: AD\n{board}").parse::<Layout>().unwrap();
+    assert_eq!(format!("Next: 5S\nFoundations: AD\n{board}").parse(), Ok(meant));
+    assert_eq!(format!("Next: 5S\n{board}").parse(), Ok(board.parse::<Layout>().unwrap()));
+    for word in ["Foundationss:", "Fondations", "Found ations:", "hme:"] {
+        let error = format!("{word} AD\n{board}").parse::<Layout>().unwrap_err().to_string();
+        assert!(error.starts_with("line 1"), "{word} {error}");
+    }
+}

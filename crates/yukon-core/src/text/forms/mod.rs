@@ -64,7 +64,10 @@ pub(super) fn rewrite(text: &str, sound_lines: &[usize]) -> Result<Option<Rewrit
     } else if is_sound && !is_across && !is_divided {
         return face_down::doubt(&stacks, is_headed).map(|()| None);
     }
-    let is_evident = is_evident || is_divided || face_down::are_counted(&stacks);
+    let is_mislabelled = sheet.rows.len() == 8
+        && sheet.rows.iter().any(|row| row.is_mislabelled())
+        && sheet.rows.iter().any(|row| row.is_unusual());
+    let is_evident = is_evident || is_divided || is_mislabelled || face_down::are_counted(&stacks);
     let home = sheet.home.as_ref();
     let mut rewritten = match write(&mut stacks, home) {
         Ok(rewritten) => Rewritten { is_evident, replaced: sheet.lines.len(), ..rewritten },

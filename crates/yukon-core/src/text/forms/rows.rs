@@ -2,6 +2,7 @@
 
 use super::Stack;
 use super::words::{DELIMITERS, Kind, Token, has_a_suit, is_among, tokens};
+use crate::Card;
 use crate::text::board::is_plain_column;
 use crate::text::line::split_key;
 use crate::text::{first_word, plain};
@@ -33,6 +34,7 @@ impl<'a> Sheet<'a> {
         let lines = text.split('\n').take(MOST_LINES).take_while(|line| line.len() <= LONGEST_LINE);
         let lines = Vec::from_iter(lines.take_while(before_moves));
         let mut sheet = Sheet { lines, rows: Vec::new(), home: None };
+        let mut asides = Vec::new();
         for (&text, number) in sheet.lines.iter().zip(1..) {
             let mut row = Row::of(text, number);
             let (bare, is_home) = (text.trim_matches(is_gap), is_among(HOME, &key(text)));
@@ -47,9 +49,12 @@ impl<'a> Sheet<'a> {
                 let is_stray = |it: &&mut Token| it.kind == Kind::Blank && has_a_suit(it.text);
                 row.tokens.iter_mut().filter(is_stray).for_each(|it| it.kind = Kind::Unknown);
                 sheet.rows.push(row);
+            } else if !is_home && row.is_mislabelled() {
+                asides.push(row);
             }
         }
         sheet.drop_comments();
+        sheet.keep_needed(asides);
         sheet.read_short_labels();
         sheet
     }
@@ -66,6 +71,16 @@ impl<'a> Sheet<'a> {
         let is_a_mark = self.rows.iter().any(|row| row.tokens.iter().skip(1).any(marks));
         if others >= 7 && !is_grid && !is_a_mark {
             self.rows.retain(|row| !may_be_comment(row));
+        }
+    }
+
+    /// `Fondations: AD` is no title if the board lacks that card, which would be taken to lie face down.
+    fn keep_needed(&mut self, asides: Vec<Row<'a>>) {
+        for row in asides {
+            let named = || self.rows.iter().flat_map(Row::cards);
+            if self.home.is_none() && row.cards().any(|card| named().all(|it| it != card)) {
+                self.rows.insert(self.rows.partition_point(|it| it.number < row.number), row);
+            }
         }
     }
 
@@ -171,6 +186,18 @@ impl<'a> Row<'a> {
             _ if cards == 0 && words > 0 && count(|it| it.kind == Kind::Up) > 0 => false,
             _ => self.tokens.len() > 2 * unknown,
         }
+    }
+
+    fn cards(&self) -> impl Iterator<Item = Card> {
+        self.tokens.iter().filter_map(Token::card)
+    }
+
+    /// Whether it is an unknown word, perhaps broken in two, and then only cards.
+    pub fn is_mislabelled(&self) -> bool {
+        let label = self.tokens.iter().take_while(|it| !it.is_understood()).count();
+        (1..=2).contains(&label)
+            && label + self.cards().count() == self.tokens.len()
+            && !self.text.trim_start().starts_with('#')
     }
 
     fn is_mostly_marks(&self) -> bool {
