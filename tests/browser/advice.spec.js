@@ -103,7 +103,7 @@ test("a lost game says so, and the way back leads to a winnable one", async ({ p
 test("the winnable sign follows the position @site", async ({ player, page }) => {
   await player.visit(linkTo(LOST.record));
   await player.choose("Settings");
-  await player.sheet.getByLabel("Winnable sign").check();
+  await player.tick("Winnable sign");
   await player.press("Close");
   await expect(page.locator(".lamp")).toHaveText("Not winnable");
   await player.choose("Restart");
@@ -128,7 +128,7 @@ test("a winning line is played out, and counts as a win with help @server", asyn
 test("a chosen difficulty is kept, and gives a winnable deal", async ({ player, page }) => {
   await player.visit();
   await player.press("New");
-  await player.sheet.getByLabel("Easy").check();
+  await player.tick("Easy");
   await player.press("Deal");
   await expect(page.locator("#status .name")).not.toHaveText("Deal 1");
   await player.press("Can I win?");

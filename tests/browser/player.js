@@ -42,9 +42,16 @@ export class Player {
     await this.press(name);
   }
 
+  /** A control shows the engine's state, which may follow the click by a moment. */
+  async tick(label, checked = true) {
+    const control = this.sheet.getByLabel(label);
+    if ((await control.isChecked()) !== checked) await control.click();
+    await expect(control).toBeChecked({ checked });
+  }
+
   async switchOn(...labels) {
     await this.choose("Settings");
-    for (const label of labels) await this.sheet.getByLabel(label).check();
+    for (const label of labels) await this.tick(label);
     await this.press("Close");
   }
 

@@ -53,7 +53,7 @@ test("a link opens a puzzle of any game, and its solution plays itself", async (
   await player.hasMoved(3);
   await player.press("Progress");
   await expect(player.sheet.locator("[data-stat=rating]")).toHaveText("805");
-  await player.sheet.getByRole("radio", { name: "Alaska" }).check();
+  await player.tick("Alaska");
   await expect(player.sheet.locator("[data-stat=rating]")).toBeHidden();
   await player.press("Next puzzle");
   await expect(player.title).toContainText("Alaska");

@@ -7,7 +7,7 @@ test.use(PHONE);
 test("a game is chosen in New, and stays for numbers, the daily and links", async ({ player }) => {
   await player.visit();
   await player.press("New");
-  await player.sheet.getByLabel("Russian").check();
+  await player.tick("Russian");
   await player.press("Deal");
   await expect(player.title).toHaveText(/^Russian: Deal \d+$/);
   await player.press("New");
@@ -15,7 +15,7 @@ test("a game is chosen in New, and stays for numbers, the daily and links", asyn
   await player.press("Russian: Deal 172");
   await expect(player.title).toHaveText("Russian: Deal 172");
   await player.press("New");
-  await player.sheet.getByLabel("Alaska").check();
+  await player.tick("Alaska");
   await player.press("Today's deal");
   await expect(player.title).toHaveText(/^Alaska: Daily/);
   await player.choose("Share and files");
@@ -28,7 +28,7 @@ test("a game is chosen in New, and stays for numbers, the daily and links", asyn
 test("a game chosen in New becomes the setting, even for the daily", async ({ player }) => {
   await player.visit();
   await player.press("New");
-  await player.sheet.getByLabel("Russian").check();
+  await player.tick("Russian");
   await player.press("Today's deal");
   await expect(player.title).toHaveText(/^Russian: Daily/);
   await player.choose("Settings");
@@ -56,7 +56,7 @@ for (const [game, rule, last] of [
   test(`${game} has its own rules and lesson @server`, async ({ player }) => {
     await player.visit();
     await player.choose("How to play");
-    await player.sheet.getByLabel(game).check();
+    await player.tick(game);
     await expect(player.sheet).toContainText(rule);
     await player.press("Learn by playing");
     for (const [card, sentence] of [
@@ -81,7 +81,7 @@ test("statistics and past games are those of one game at a time @server", async 
   const played = player.sheet.locator("[data-stat=played]");
   await expect(played).toHaveText("0");
   await expect(player.sheet.locator(".games li")).toHaveCount(0);
-  await player.sheet.getByLabel("Yukon").check();
+  await player.tick("Yukon");
   await expect(played).toHaveText("1");
   await expect(player.sheet.locator(".games li")).toContainText("Deal 1");
 });

@@ -13,7 +13,7 @@ test("a click on a buried card's strip moves it with its load", async ({ player 
 test("a double click plays one move @site", async ({ player }) => {
   await player.visit(linkTo("Foundations: 9C 9D 9H 9S\nJC TC\nQC KC TD\nJD QD KD\nTH JH QH KH\nTS JS QS KS\n-\n-"));
   await player.choose("Settings");
-  await player.sheet.getByLabel("Send safe cards home").uncheck();
+  await player.tick("Send safe cards home", false);
   await player.press("Close");
   // The clicks carry their own times, so a slow machine cannot part them.
   const mouse = await player.page.context().newCDPSession(player.page);
@@ -126,7 +126,7 @@ for (const setting of [undefined, "Large ranks and suits", "Left-handed layout"]
     await player.visit(linkTo(LONG_COLUMN));
     if (setting) {
       await player.choose("Settings");
-      await player.sheet.getByLabel(setting).check();
+      await player.tick(setting);
       await player.press("Close");
     }
     for (const [width, height] of [
