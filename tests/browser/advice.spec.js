@@ -102,9 +102,7 @@ test("a lost game says so, and the way back leads to a winnable one", async ({ p
 
 test("the winnable sign follows the position @site", async ({ player, page }) => {
   await player.visit(linkTo(LOST.record));
-  await player.choose("Settings");
-  await player.tick("Winnable sign");
-  await player.press("Close");
+  await player.switchOn("Winnable sign");
   await expect(page.locator(".lamp")).toHaveText("Not winnable");
   await player.choose("Restart");
   await expect(page.locator(".lamp")).toHaveText("Winnable");

@@ -124,11 +124,7 @@ for (const setting of [undefined, "Large ranks and suits", "Left-handed layout"]
   }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await player.visit(linkTo(LONG_COLUMN));
-    if (setting) {
-      await player.choose("Settings");
-      await player.tick(setting);
-      await player.press("Close");
-    }
+    if (setting) await player.switchOn(setting);
     for (const [width, height] of [
       [360, 640],
       [640, 360],
