@@ -2,7 +2,9 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Some(Ok(counts)) = yukon_import::read_pysol_statistics(bytes) {
+    if let Some(Ok(counts)) =
+        yukon_import::read_pysol_statistics_of(yukon_core::Rules::Yukon, bytes)
+    {
         assert!(counts.longest_win_streak <= counts.won && counts.won <= counts.played);
     }
     let has_name = bytes.windows(7).take(20).any(|window| window == b"PySolFC");

@@ -43,7 +43,7 @@ pub fn run(game: &OsStr, file: &OsStr, json: bool) -> Result<()> {
     };
     let verdict = match checked.map_err(|message| anyhow!("{place}: {message}"))? {
         Proved::Winnable => "winnable",
-        _ => "unwinnable",
+        Proved::Unwinnable => "unwinnable",
     };
     super::print([match json {
         true => json!({ "deal": deal, "verdict": verdict }).to_string(),
@@ -74,6 +74,6 @@ fn explain(words: &Words, flaw: Flaw) -> String {
         Flaw::IllegalMove { line } => say!(words, "proof-illegal-move", line = line),
         Flaw::DoesNotFollow { line } => say!(words, "proof-does-not-follow", line = line),
         Flaw::NoConclusion => say!(words, "proof-no-conclusion"),
-        other => other.to_string(),
+        Flaw::UnknownCards => flaw.to_string(),
     }
 }

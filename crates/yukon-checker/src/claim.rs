@@ -1,10 +1,10 @@
 //! Whether a claim follows: that no winning game passes through a moment at which this is true.
 
-use yukon_core::{Card, Rules};
+use yukon_core::Card;
 
 use crate::moment::Moment;
 use crate::set::Set;
-use crate::start::Start;
+use crate::start::{Start, builds_in_suit};
 use crate::{lemmas, seats};
 
 /// What a claim may rest on.
@@ -22,7 +22,7 @@ impl Grounds<'_> {
     }
 
     fn may_be_guest(&self, moment: Moment, card: Card) -> bool {
-        if self.start.rules == Rules::Yukon {
+        if !builds_in_suit(self.start.rules) {
             return lemmas::may_be_guest(self.start, moment, card, |then| self.allow(then));
         }
         seats::may_be_guest(self.start, moment, card, self.trapped.has(card))
@@ -30,7 +30,7 @@ impl Grounds<'_> {
     }
 
     fn may_be_home(&self, moment: Moment, card: Card) -> bool {
-        if self.start.rules == Rules::Yukon {
+        if !builds_in_suit(self.start.rules) {
             return lemmas::may_be_home(self.start, moment, card, |then| self.allow(then));
         }
         seats::may_be_home(self.start, moment, card, self.trapped.has(card))

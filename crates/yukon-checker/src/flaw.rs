@@ -4,7 +4,6 @@ use std::fmt;
 
 /// Why a text does not prove its verdict. Lines count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "the only field is the line")]
 pub enum Flaw {
     /// The position has cards written `<??>`.

@@ -54,7 +54,7 @@ pub fn may_be_guest(
         let others = kings.iter().filter(|&&king| king != card && moment.is_guest(king));
         return floors.count() > others.count() && allowed(moment.with_left(card));
     }
-    let mut seated = card.hosts().filter_map(|host| lying_on(start, moment, card, host));
+    let mut seated = start.rules.hosts(card).filter_map(|host| lying_on(start, moment, card, host));
     seated.any(|moment| allowed(moment.with_left(card)))
 }
 
@@ -72,7 +72,7 @@ pub fn may_be_home(
     let has_another_host = |guest| lying_on(start, no_host, guest, twin(card)).is_some();
     previous(card).is_none_or(|previous| !moment.not_home.has(previous))
         && may_be_cleared(moment, start.cover(card))
-        && card.guests().filter(|&guest| moment.is_guest(guest)).all(has_another_host)
+        && start.rules.guests(card).filter(|&guest| moment.is_guest(guest)).all(has_another_host)
         && allowed(moment.with_home(card))
 }
 
@@ -106,8 +106,10 @@ fn may_stand(start: &Start, moment: Moment, card: Card, avoided: &mut Set) -> bo
         return true;
     }
     let is_held_off = |host| moment.is_seated(card, twin(host)) && moment.not_home.has(twin(card));
-    let mut hosts =
-        card.hosts().filter(|&host| may_be_host(start, moment, host) && !is_held_off(host));
+    let mut hosts = start
+        .rules
+        .hosts(card)
+        .filter(|&host| may_be_host(start, moment, host) && !is_held_off(host));
     !moment.not_left.has(card) && (card.fits_in_empty_column() || hosts.any(stands))
 }
 

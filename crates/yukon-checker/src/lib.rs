@@ -31,13 +31,12 @@ mod tests;
 mod tour;
 
 pub use flaw::Flaw;
-use yukon_core::{Position, Rules};
+use yukon_core::Position;
 
-use crate::start::Start;
+use crate::start::{Start, has_lower_seats};
 
 /// What a proof has shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Proved {
     /// Its moves win.
     Winnable,
@@ -73,7 +72,7 @@ fn check_loss<'a>(
     if claims.next_if(|&(_, text)| text == "Every position").is_some() {
         return tour::check(position, claims);
     }
-    let has_locks = position.table().rules() == Rules::Alaska;
+    let has_locks = has_lower_seats(position.table().rules());
     let all_in_place = claims.next_if(|&(_, text)| has_locks && text == "All in place").is_some();
     let start = Start::new(position, all_in_place);
     let mut proved = Vec::new();

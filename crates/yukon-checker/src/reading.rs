@@ -1,12 +1,12 @@
 //! Reads the text of a proof.
 
-use yukon_core::{Card, Position, Rules};
+use yukon_core::{Card, Position};
 
 use crate::claim::Grounds;
 use crate::flaw::Flaw;
 use crate::moment::Moment;
 use crate::set::Set;
-use crate::start::Start;
+use crate::start::{Start, builds_in_suit};
 
 /// Checks the lines around the evidence. Gives whether the verdict is a win, and each line of
 /// evidence with its number.
@@ -22,9 +22,8 @@ pub fn open<'a>(
     let mut goes_on =
         |text: &str| text.lines().all(|line| lines.next().is_some_and(|(_, found)| found == line));
     let rules = position.table().rules();
-    let has_lemmas = matches!(rules, Rules::Yukon | Rules::Russian | Rules::Alaska);
     let heading = format!("Rules: {rules}\n");
-    if !has_lemmas || !goes_on("Proof: 1") || !goes_on(&heading) {
+    if !goes_on("Proof: 1") || !goes_on(&heading) {
         return Err(Flaw::Unsupported);
     }
     if !goes_on(position.to_string().trim_start_matches(&heading)) {
@@ -48,8 +47,8 @@ pub fn claim<'a>(start: &'a Start, text: &str, proved: &[Moment]) -> Option<(Mom
     for word in words {
         match (list, word) {
             (_, "left" | "home" | "not-left" | "not-home" | "by") => list = word,
-            (_, "seated") if start.rules == Rules::Yukon => list = word,
-            (_, "trapped") if start.rules != Rules::Yukon => list = word,
+            (_, "seated") if !builds_in_suit(start.rules) => list = word,
+            (_, "trapped") if builds_in_suit(start.rules) => list = word,
             ("trapped", _) => trapped = trapped.with(card(word)?),
             ("left", _) => claim.left = claim.left.with(card(word)?),
             ("home", _) => claim.home = claim.home.with(card(word)?),
@@ -58,7 +57,7 @@ pub fn claim<'a>(start: &'a Start, text: &str, proved: &[Moment]) -> Option<(Mom
             ("seated", _) => {
                 let (guest, host) = word.split_once('-')?;
                 let (guest, host) = (card(guest)?, card(host)?);
-                claim = guest.fits_on(host).then(|| claim.with_seat(guest, host))?;
+                claim = start.rules.fits(guest, host).then(|| claim.with_seat(guest, host))?;
             }
             ("by", _) => {
                 last_cited = word.parse().ok().filter(|&number| number > last_cited)?;

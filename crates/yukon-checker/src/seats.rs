@@ -5,12 +5,12 @@
 //!
 //! As in `lemmas.rs`, each `may` function is false only for what cannot be.
 
-use yukon_core::{Card, Rules};
+use yukon_core::Card;
 
 use crate::lemmas::{may_be_cleared, may_be_host, previous};
 use crate::moment::Moment;
 use crate::set::Set;
-use crate::start::Start;
+use crate::start::{Start, has_lower_seats};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Side {
@@ -132,7 +132,7 @@ impl Seats<'_> {
     fn host(&self, card: Card, side: Side) -> Option<Card> {
         match side {
             Side::Upper => card.rank().above().map(|rank| Card::new(rank, card.suit())),
-            Side::Lower => previous(card).filter(|_| self.start.rules == Rules::Alaska),
+            Side::Lower => previous(card).filter(|_| has_lower_seats(self.start.rules)),
         }
     }
 }

@@ -16,6 +16,22 @@ pub struct Start {
     pub moment: Moment,
 }
 
+/// Whether the game's lemmas are those of [`crate::seats`], and not of [`crate::lemmas`].
+pub fn builds_in_suit(rules: Rules) -> bool {
+    match rules {
+        Rules::Yukon => false,
+        Rules::Russian | Rules::Alaska => true,
+    }
+}
+
+/// Whether a card may also lie on the next lower card of its suit.
+pub fn has_lower_seats(rules: Rules) -> bool {
+    match rules {
+        Rules::Yukon | Rules::Russian => false,
+        Rules::Alaska => true,
+    }
+}
+
 impl Start {
     /// With `all_in_place`, no card in a column has left yet, even if it lies as a guest would.
     pub fn new(position: &Position, all_in_place: bool) -> Start {
@@ -36,7 +52,7 @@ impl Start {
         let is_guest = |card: Card| match beneath[card.index()] {
             Some(host) => rules.fits(card, host) && !face_down.has(host),
             // A guest can hop at any time, and a face-down King cannot go onto its Queen.
-            None if rules == Rules::Alaska && face_down.has(card) => false,
+            None if has_lower_seats(rules) && face_down.has(card) => false,
             None => card.fits_in_empty_column() && !is_home(card),
         };
         let deck: Set = Card::all().collect();
@@ -46,7 +62,7 @@ impl Start {
                 moment = moment.with_home(card);
             } else if is_guest(card) && !all_in_place {
                 moment = moment.with_left(card);
-                let has_seat = rules == Rules::Yukon && is_guest(twin(card));
+                let has_seat = !builds_in_suit(rules) && is_guest(twin(card));
                 if let Some(host) = beneath[card.index()].filter(|_| has_seat) {
                     moment = moment.with_seat(card, host);
                 }

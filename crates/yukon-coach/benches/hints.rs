@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use yukon_coach::{Deliberation, Grading, Judging, Rating, Reason};
+use yukon_coach::{DifficultyRating, Grading, HintSearch, LuckCheck, Reason};
 use yukon_core::{Deal, Move, Position, Rules};
 use yukon_solver::{Limits, Verdict, solve};
 
@@ -65,16 +65,16 @@ fn main() {
         rules == Rules::Yukon || solve(start, Limits::in_play()) != Verdict::Unwinnable
     };
     for mut position in deals.filter(is_kept).take(DEALS) {
-        ratings.run(|| Rating::new(&position), Rating::advance);
+        ratings.run(|| DifficultyRating::new(&position), DifficultyRating::advance);
         if let Some(moves) = long_game(&position) {
             gradings.run(|| Grading::new(&position, &moves), Grading::advance);
         }
         // A first move is the slowest to judge.
         if let Some(&step) = position.table().legal_moves().first() {
-            judgements.run(|| Judging::new(position.table(), step), Judging::advance);
+            judgements.run(|| LuckCheck::new(position.table(), step), LuckCheck::advance);
         }
         loop {
-            let advice = hints.run(|| Deliberation::new(position.table()), Deliberation::advance);
+            let advice = hints.run(|| HintSearch::new(position.table()), HintSearch::advance);
             // The rest of a won game would flatter the median.
             match advice.step.filter(|_| advice.reason != Reason::Wins) {
                 Some(step) => position.play(step).expect("a hint is legal"),

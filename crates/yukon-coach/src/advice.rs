@@ -8,7 +8,6 @@ use crate::relatives::odds::told;
 
 /// A hint.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Advice {
     /// The move to play. There is none exactly when the game is won or stuck.
     pub step: Option<Move>,

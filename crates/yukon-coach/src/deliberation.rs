@@ -25,7 +25,7 @@ const SLICES: usize = 300;
 ///
 /// Following hints never repeats a position, and ends with the game won or stuck.
 pub fn advise(table: &Table) -> Advice {
-    Deliberation::new(table).finish()
+    HintSearch::new(table).finish()
 }
 
 /// The moves of a game played by hints alone, each plan to its end. The game ends won or stuck, or
@@ -39,7 +39,7 @@ pub fn follow_hints(start: &Position) -> Vec<Move> {
         // A safe move needs no thought, since its chance is not asked for.
         let plain = table.formality().or_else(|| Some(vec![table.safe_home_move()?]));
         let plan = plain.unwrap_or_else(|| {
-            let mut deliberation = Deliberation::with(table, std::mem::take(&mut mind));
+            let mut deliberation = HintSearch::with(table, std::mem::take(&mut mind));
             let advice = deliberation.finish();
             mind = deliberation.mind;
             advice.plan
@@ -60,7 +60,7 @@ pub fn follow_hints(start: &Position) -> Vec<Move> {
 ///
 /// ```
 /// # let position = "1".parse::<yukon_core::Deal>()?.layout().start();
-/// let mut deliberation = yukon_coach::Deliberation::new(position.table());
+/// let mut deliberation = yukon_coach::HintSearch::new(position.table());
 /// let advice = loop {
 ///     if let Some(advice) = deliberation.advance() {
 ///         break advice;
@@ -70,7 +70,7 @@ pub fn follow_hints(start: &Position) -> Vec<Move> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Deliberation {
+pub struct HintSearch {
     table: Table,
     sketch: Sketch,
     avoided: Vec<Move>,
@@ -108,10 +108,10 @@ enum Stage {
     Done(Advice),
 }
 
-impl Deliberation {
+impl HintSearch {
     /// Prepares to think about a table.
-    pub fn new(table: &Table) -> Deliberation {
-        Deliberation::with(table, Mind::default())
+    pub fn new(table: &Table) -> HintSearch {
+        HintSearch::with(table, Mind::default())
     }
 
     /// Prepares to find the best advice that does without these moves, as after taking one back.
@@ -120,9 +120,9 @@ impl Deliberation {
     /// Moves that lose nothing are still advised: hops, safe moves home, and those of a proved
     /// win. If no card can turn up without the moves, the reason is [`Reason::NoWayFound`], and
     /// the plan has one of them only if nothing else can be played.
-    pub fn avoiding(table: &Table, moves: &[Move]) -> Deliberation {
+    pub fn avoiding(table: &Table, moves: &[Move]) -> HintSearch {
         let barred = moves.iter().filter_map(|&step| Action::of(table, step)).collect();
-        Deliberation { avoided: moves.to_vec(), barred, ..Deliberation::new(table) }
+        HintSearch { avoided: moves.to_vec(), barred, ..HintSearch::new(table) }
     }
 
     /// Thinks for a few milliseconds at most. Gives the advice once it is ready, and ever after.
@@ -157,8 +157,8 @@ impl Deliberation {
         None
     }
 
-    pub(crate) fn with(table: &Table, mind: Mind) -> Deliberation {
-        Deliberation {
+    pub(crate) fn with(table: &Table, mind: Mind) -> HintSearch {
+        HintSearch {
             table: table.clone(),
             sketch: Sketch::of(table),
             avoided: Vec::new(),

@@ -33,7 +33,7 @@ impl Difficulty {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn of(start: &Position) -> Difficulty {
-        let mut rating = Rating::new(start);
+        let mut rating = DifficultyRating::new(start);
         loop {
             if let Some(difficulty) = rating.advance() {
                 return difficulty;
@@ -44,7 +44,7 @@ impl Difficulty {
 
 /// [`Difficulty::of`] in slices, for a host that must not block.
 #[derive(Clone, Debug)]
-pub struct Rating {
+pub struct DifficultyRating {
     start: Position,
     planner: Planner,
     dice: Dice,
@@ -52,11 +52,11 @@ pub struct Rating {
     wins: u32,
 }
 
-impl Rating {
+impl DifficultyRating {
     /// Prepares to rate a position. Stand-ins for unknown cards are taken as they lie.
-    pub fn new(start: &Position) -> Rating {
+    pub fn new(start: &Position) -> DifficultyRating {
         let (planner, dice) = (Planner::default(), Dice::new(1));
-        Rating { start: start.clone(), planner, dice, games: 0, wins: 0 }
+        DifficultyRating { start: start.clone(), planner, dice, games: 0, wins: 0 }
     }
 
     /// Works for a few milliseconds at most. Gives the level once it is known, and ever after.

@@ -10,7 +10,6 @@ const BAD_GRADES: [(f32, Grade); 3] =
 
 /// A game's chances and decisions, judged from the face-up cards alone.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Grades {
     /// The chance of winning at the start, and then after each move: each is the one before, less
     /// the move's cost, plus its luck. It is the hint's chance, amended by what the moves up
@@ -26,7 +25,6 @@ pub struct Grades {
 
 /// One move, graded.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Decision {
     /// The chance that the choice gave away, before any card that it turned up was seen.
     pub cost: f32,
@@ -42,7 +40,6 @@ pub struct Decision {
 
 /// How good a move was. A later grade is a worse one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Grade {
     /// No other move was legal.
     Forced,

@@ -7,7 +7,7 @@ use crate::endgame::Endgame;
 use crate::engine::sketch::{Action, Sketch};
 use crate::hindsight::Hindsight;
 use crate::lookahead::{Mind, Weighing};
-use crate::{Advice, Decision, Deliberation, Grade, Grades, habit, relatives};
+use crate::{Advice, Decision, Grade, Grades, HintSearch, habit, relatives};
 
 /// The making of a game's [`Grades`], in slices. Each table is judged by what showed on it.
 ///
@@ -42,7 +42,7 @@ struct View {
 
 #[derive(Clone, Debug)]
 enum Stage {
-    Advising(Box<Deliberation>),
+    Advising(Box<HintSearch>),
     Weighing(Box<(Weighing, Mind)>),
     WeighingRelative(Box<relatives::Gamble>),
     Revising(Grades, Vec<Hindsight>),
@@ -67,7 +67,7 @@ impl Grading {
             played.push(step);
             tables.push(position.table().clone());
         }
-        let stage = Stage::Advising(Box::new(Deliberation::new(start.table())));
+        let stage = Stage::Advising(Box::new(HintSearch::new(start.table())));
         Grading { moves: played, tables, views: Vec::new(), losses: Vec::new(), stage }
     }
 
@@ -139,7 +139,7 @@ impl Grading {
                     return Stage::Weighing(Box::new((Weighing::new(end), mind)));
                 }
                 Some(advice) => match advice.continued(next) {
-                    None => return Stage::Advising(Box::new(Deliberation::with(next, mind))),
+                    None => return Stage::Advising(Box::new(HintSearch::with(next, mind))),
                     rest => rest,
                 },
             };

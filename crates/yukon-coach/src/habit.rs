@@ -12,7 +12,6 @@ use crate::lookahead::THOROUGH;
 
 /// A habit of the strategy guide that a move broke, and that the better plan keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Habit {
     /// "Make no move without a purpose: a move that no turn-up needs can wait." Neither the
     /// player's next turn-up needed it, nor any plan that the coach found.

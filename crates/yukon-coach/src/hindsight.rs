@@ -2,7 +2,7 @@
 
 use yukon_core::{Move, Table};
 
-use crate::{Advice, Deliberation, Grades};
+use crate::{Advice, Grades, HintSearch};
 
 /// The search for the best plan that was left to such a player, at one move of a game.
 #[derive(Clone, Debug)]
@@ -10,7 +10,7 @@ pub struct Hindsight {
     index: usize,
     /// The chance of the plan that the player did without.
     forgone: f32,
-    deliberation: Deliberation,
+    deliberation: HintSearch,
 }
 
 impl Hindsight {
@@ -20,7 +20,7 @@ impl Hindsight {
         advice.plan.iter().any(is_suspect).then(|| Hindsight {
             index,
             forgone: advice.plain_chance(),
-            deliberation: Deliberation::avoiding(table, lost),
+            deliberation: HintSearch::avoiding(table, lost),
         })
     }
 

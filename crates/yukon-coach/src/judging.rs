@@ -3,7 +3,7 @@
 use yukon_core::{Move, Position, Table};
 use yukon_solver::{Limits, Search, Verdict};
 
-use crate::Deliberation;
+use crate::HintSearch;
 use crate::arrangement::arrangement;
 use crate::engine::dice::Dice;
 use crate::engine::guide::GUIDE;
@@ -23,7 +23,7 @@ const NODES_PER_SLICE: u64 = 1_000;
 
 /// Whether a player could have known better than to play a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Judgement {
+pub enum MistakeOrLuck {
     /// "A mistake: every card was known, and 8♥ on 9♠ would have won." At most one card was face
     /// down, and it is proved that the played move loses and that this one wins.
     Certain {
@@ -47,7 +47,6 @@ pub enum Judgement {
 /// How the coach fares after its own move and after the played one. It plays on by rules of thumb,
 /// without seeing a face-down card, on the same random arrangements of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Comparison {
     /// The coach's move.
     pub advised: Move,
@@ -59,19 +58,19 @@ pub struct Comparison {
     pub played_wins: u32,
 }
 
-/// The making of a [`Judgement`], in slices.
+/// The making of a [`MistakeOrLuck`], in slices.
 ///
 /// ```
-/// use yukon_coach::{Judgement, Judging, advise};
+/// use yukon_coach::{MistakeOrLuck, LuckCheck, advise};
 ///
 /// let position = "1".parse::<yukon_core::Deal>()?.layout().start();
 /// let played = advise(position.table()).plan[0];
-/// let mut judging = Judging::new(position.table(), played);
+/// let mut judging = LuckCheck::new(position.table(), played);
 /// let judgement = std::iter::repeat_with(|| judging.advance()).flatten().next();
-/// assert_eq!(judgement, Some(Judgement::AsAdvised));
+/// assert_eq!(judgement, Some(MistakeOrLuck::AsAdvised));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Judging {
+pub struct LuckCheck {
     table: Table,
     played: Move,
     dice: Dice,
@@ -79,12 +78,12 @@ pub struct Judging {
 }
 
 enum Stage {
-    Advising(Box<Deliberation>),
+    Advising(Box<HintSearch>),
     Sampling(Box<Sampling>),
     /// Solving the position after the played move, and then the one before it.
     Refuting(Box<Search>),
     Solving(Box<Search>),
-    Done(Judgement),
+    Done(MistakeOrLuck),
 }
 
 struct Sampling {
@@ -94,31 +93,31 @@ struct Sampling {
     planner: Planner,
 }
 
-impl Judging {
+impl LuckCheck {
     /// Prepares to judge a move that was played on this table.
-    pub fn new(table: &Table, played: Move) -> Judging {
+    pub fn new(table: &Table, played: Move) -> LuckCheck {
         let mut dice = Dice::new(1);
         let (played, stage) = match table.check(played) {
-            Err(_) => (played, Stage::Done(Judgement::Unclear)),
+            Err(_) => (played, Stage::Done(MistakeOrLuck::Unclear)),
             Ok(played) if table.unseen().len() > 1 => {
-                (played, Stage::Advising(Box::new(Deliberation::new(table))))
+                (played, Stage::Advising(Box::new(HintSearch::new(table))))
             }
             Ok(played) => {
                 let after = after(arrangement(table, &mut dice), played);
                 (played, Stage::Refuting(Box::new(Search::new(&after, PROOF))))
             }
         };
-        Judging { table: table.clone(), played, dice, stage }
+        LuckCheck { table: table.clone(), played, dice, stage }
     }
 
     /// Works for a few milliseconds. Gives the judgement once it is ready, and ever after.
-    pub fn advance(&mut self) -> Option<Judgement> {
-        let Judging { table, played, dice, stage } = self;
+    pub fn advance(&mut self) -> Option<MistakeOrLuck> {
+        let LuckCheck { table, played, dice, stage } = self;
         *stage = match stage {
             Stage::Done(judgement) => return Some(*judgement),
             Stage::Advising(deliberation) => match deliberation.advance()?.step {
-                None => Stage::Done(Judgement::Unclear),
-                Some(advised) if advised == *played => Stage::Done(Judgement::AsAdvised),
+                None => Stage::Done(MistakeOrLuck::Unclear),
+                Some(advised) if advised == *played => Stage::Done(MistakeOrLuck::AsAdvised),
                 Some(advised) => Stage::Sampling(Box::new(Sampling::new(advised))),
             },
             Stage::Sampling(sampling) => Stage::Done(sampling.advance(table, *played, dice)?),
@@ -126,13 +125,13 @@ impl Judging {
                 Verdict::Unwinnable => {
                     Stage::Solving(Box::new(Search::new(&arrangement(table, dice), PROOF)))
                 }
-                _ => Stage::Done(Judgement::Unclear),
+                _ => Stage::Done(MistakeOrLuck::Unclear),
             },
             Stage::Solving(search) => Stage::Done(match search.advance(NODES_PER_SLICE)? {
                 Verdict::Winnable(line) if !line.is_empty() => {
-                    Judgement::Certain { better: line[0] }
+                    MistakeOrLuck::Certain { better: line[0] }
                 }
-                _ => Judgement::Unclear,
+                _ => MistakeOrLuck::Unclear,
             }),
         };
         None
@@ -146,7 +145,7 @@ impl Sampling {
     }
 
     /// Tries one more arrangement.
-    fn advance(&mut self, table: &Table, played: Move, dice: &mut Dice) -> Option<Judgement> {
+    fn advance(&mut self, table: &Table, played: Move, dice: &mut Dice) -> Option<MistakeOrLuck> {
         let moves = [self.comparison.advised, played];
         let [advised_won, played_won] = if relatives::covers(table) {
             trial::race(table, moves, dice)
@@ -169,7 +168,7 @@ impl Sampling {
         };
         // If the moves were equally good, the variance of the cost would be the number of splits.
         let is_mistake = cost >= mistake_cost && cost * cost > 4 * self.splits;
-        let judgement = if is_mistake { Judgement::Mistake } else { Judgement::BadLuck };
+        let judgement = if is_mistake { MistakeOrLuck::Mistake } else { MistakeOrLuck::BadLuck };
         (tally.arrangements == arrangements).then(|| judgement(*tally))
     }
 

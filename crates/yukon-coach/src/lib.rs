@@ -2,7 +2,7 @@
 //!
 //! [`advise`] takes a [`Table`](yukon_core::Table), which holds only what a player sees, and gives
 //! a move, the plan that it starts, a true [`Reason`] and the chance of winning. [`Grading`] weighs
-//! every move of a game, [`Judging`] tells a mistake from bad luck, and [`Rating`] says how hard a
+//! every move of a game, [`LuckCheck`] tells a mistake from bad luck, and [`DifficultyRating`] says how hard a
 //! deal is. All are deterministic, on every platform, and follow the table's rules: Russian
 //! Solitaire and Alaska have a coach of their own behind the same calls.
 //!
@@ -38,11 +38,11 @@ mod relatives;
 mod route;
 
 pub use advice::{Advice, Reason};
-pub use deliberation::{Deliberation, advise, follow_hints};
-pub use difficulty::{Difficulty, Rating};
+pub use deliberation::{HintSearch, advise, follow_hints};
+pub use difficulty::{Difficulty, DifficultyRating};
 pub use effect::Effect;
 pub use grades::{Decision, Grade, Grades};
 pub use grading::Grading;
 pub use habit::Habit;
-pub use judging::{Comparison, Judgement, Judging};
+pub use judging::{Comparison, LuckCheck, MistakeOrLuck};
 pub use relatives::odds::supposes_a_winnable_deal;

@@ -138,8 +138,9 @@ pub fn representative(table: &Table) -> Table {
 /// Each hop, and the table after it.
 pub fn hops(table: &Table) -> Vec<(Move, Table)> {
     let hosts = Column::ALL.into_iter().filter_map(|column| table.uncovered(column));
-    let onto =
-        |host: Card| host.guests().map(move |card| Move { card, target: Target::Card(host) });
+    let onto = |host: Card| {
+        table.rules().guests(host).map(move |card| Move { card, target: Target::Card(host) })
+    };
     let hops = hosts.flat_map(onto).filter(|&step| table.is_hop(step));
     hops.filter_map(|hop| Some((hop, table.after(hop).ok()??))).collect()
 }

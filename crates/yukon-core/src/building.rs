@@ -29,34 +29,25 @@ impl Rules {
 
     /// Whether an uncovered Ace goes home at once. It does wherever nothing can be put on it.
     pub fn forces_aces(self) -> bool {
-        self != Rules::Alaska
+        match self {
+            Rules::Yukon | Rules::Russian => true,
+            Rules::Alaska => false,
+        }
     }
 
     /// Whether a card can have two places to lie, and so [hop](crate::Table::is_hop) between them.
     pub fn has_hops(self) -> bool {
-        self != Rules::Russian
+        match self {
+            Rules::Yukon | Rules::Alaska => true,
+            Rules::Russian => false,
+        }
     }
 }
 
 impl Card {
-    /// Whether, in Yukon, this card may be put on `host`: one rank higher, and of the other colour.
-    pub fn fits_on(self, host: Card) -> bool {
-        Rules::Yukon.fits(self, host)
-    }
-
     /// Whether this card may be put in an empty column.
     pub fn fits_in_empty_column(self) -> bool {
         self.rank() == Rank::KING
-    }
-
-    /// The cards that this one may be put on in Yukon: two, or none for a King.
-    pub fn hosts(self) -> impl Iterator<Item = Card> {
-        of_rank(self.rank().above()).filter(move |&host| self.fits_on(host))
-    }
-
-    /// The cards that may be put on this one in Yukon: two, or none for an Ace.
-    pub fn guests(self) -> impl Iterator<Item = Card> {
-        of_rank(self.rank().below()).filter(move |guest| guest.fits_on(self))
     }
 }
 

@@ -104,7 +104,7 @@ impl Layout {
 
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.rules != Rules::Yukon {
+        if self.rules != Rules::default() {
             writeln!(f, "Rules: {}", self.rules)?;
         }
         if self.foundations.count() > 0 {

@@ -1,7 +1,7 @@
 //! Which moves are legal, and why the others are not.
 
 use crate::table::Legal;
-use crate::{Card, Column, ColumnMove, Move, Refusal, Rules, Table, Target, TypedMove};
+use crate::{Card, Column, ColumnMove, Move, Refusal, Table, Target, TypedMove};
 
 /// A target as records write it, and its column.
 type Destination = (Target, Option<Column>);
@@ -116,10 +116,7 @@ impl Table {
 
     fn check_host(&self, card: Card, from: Column, host: Card) -> Result<Destination, Refusal> {
         if !self.rules.fits(card, host) {
-            return Err(match self.rules {
-                Rules::Yukon => Refusal::DoesNotFit(card),
-                rules => Refusal::DoesNotFitUnder(card, rules),
-            });
+            return Err(Refusal::DoesNotFit(card, self.rules));
         }
         match self.find(host)? {
             (to, _) if to == from => Err(Refusal::SameColumn(card)),

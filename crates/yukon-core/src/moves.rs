@@ -50,7 +50,6 @@ pub struct TypedMove {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ColumnMove {
     /// The column that the card is in.
     pub from: Column,

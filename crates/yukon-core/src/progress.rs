@@ -12,8 +12,8 @@ impl Table {
     pub fn safe_home_move(&self) -> Option<Move> {
         let home = self.foundations;
         let is_safe = |&card: &Card| match self.rules {
+            Rules::Yukon | Rules::Russian => self.rules.guests(card).all(|guest| home.holds(guest)),
             Rules::Alaska => self.suit_can_follow(card),
-            rules => rules.guests(card).all(|guest| home.holds(guest)),
         };
         let uncovered = Column::ALL.into_iter().filter_map(|column| self.uncovered(column));
         let card =
@@ -87,8 +87,10 @@ impl Table {
         if self.hidden != [0; 7] || self.is_won() {
             return None;
         }
-        let hasty = (self.rules == Rules::Alaska).then(|| self.played_out(true)).flatten();
-        hasty.or_else(|| self.played_out(false))
+        match self.rules {
+            Rules::Yukon | Rules::Russian => self.played_out(false),
+            Rules::Alaska => self.played_out(true).or_else(|| self.played_out(false)),
+        }
     }
 
     fn played_out(&self, home_first: bool) -> Option<Vec<Move>> {

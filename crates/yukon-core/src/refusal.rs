@@ -4,7 +4,6 @@ use crate::{Card, Column, Rules};
 
 /// Why a move is not allowed. A refusal tells nothing about any face-down card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The card to move, or its target, is face down.
     #[error("{0} is not face up")]
@@ -15,12 +14,9 @@ pub enum Refusal {
     /// The target, or the card to send home, has cards on it.
     #[error("{0} is covered")]
     Covered(Card),
-    /// The card does not fit on its target, in Yukon.
-    #[error("{0} needs {need}", need = need(*.0))]
-    DoesNotFit(Card),
-    /// The card does not fit on its target, in another game.
-    #[error("{0} needs {need}", need = need_under(*.0, *.1))]
-    DoesNotFitUnder(Card, Rules),
+    /// The card does not fit on its target, under these rules.
+    #[error("{0} needs {need}", need = need(*.0, *.1))]
+    DoesNotFit(Card, Rules),
     /// The target is in the card's own column.
     #[error("{0} is already in that column")]
     SameColumn(Card),
@@ -63,15 +59,14 @@ pub enum Refusal {
     UnknownCard(Column),
 }
 
-fn need(card: Card) -> String {
-    match card.hosts().next() {
-        Some(host) => format!("a {} {}", host.colour(), host.rank()),
-        None => "an empty column".to_owned(),
-    }
-}
-
-fn need_under(card: Card, rules: Rules) -> String {
-    let mut places: Vec<_> = rules.hosts(card).map(|host| host.to_string()).collect();
+fn need(card: Card, rules: Rules) -> String {
+    let hosts = rules.hosts(card);
+    let mut places: Vec<_> = match rules {
+        Rules::Yukon => {
+            hosts.take(1).map(|host| format!("a {} {}", host.colour(), host.rank())).collect()
+        }
+        Rules::Russian | Rules::Alaska => hosts.map(|host| host.to_string()).collect(),
+    };
     places.extend(card.fits_in_empty_column().then(|| "an empty column".to_owned()));
     places.join(" or ")
 }

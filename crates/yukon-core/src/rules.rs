@@ -14,7 +14,6 @@ use std::fmt;
 /// # Ok::<(), yukon_core::Fault>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Rules {
     /// A card goes on the next higher card of the other colour.
     #[default]
@@ -45,7 +44,7 @@ impl Rules {
 
     /// What stands before the game's deals: `russian:`, or nothing for Yukon.
     pub fn prefix(self) -> &'static str {
-        if self == Rules::Yukon { "" } else { self.named_prefix() }
+        if self == Rules::default() { "" } else { self.named_prefix() }
     }
 
     fn named_prefix(self) -> &'static str {

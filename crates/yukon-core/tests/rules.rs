@@ -1,4 +1,4 @@
-use yukon_core::{Card, Column, Event, Move, Position, Record, Refusal, Suit, TypedMove};
+use yukon_core::{Card, Column, Event, Move, Position, Record, Refusal, Rules, Suit, TypedMove};
 
 fn card(name: &str) -> Card {
     name.parse().unwrap()
@@ -50,7 +50,7 @@ fn a_buried_card_moves_with_its_load_in_any_order() {
 fn each_illegal_move_is_refused_for_its_own_reason() {
     let position = board("AC", ["8H 2C 4S", "9D", "9S KH", "-", "7S 8D", "5H", "5D"]);
     for (typed, expected) in [
-        ("8H-9D", Refusal::DoesNotFit(card("8H"))),
+        ("8H-9D", Refusal::DoesNotFit(card("8H"), Rules::Yukon)),
         ("8H-9S", Refusal::Covered(card("9S"))),
         ("8H-9C", Refusal::FaceDown(card("9C"))),
         ("QS-KH", Refusal::FaceDown(card("QS"))),
@@ -58,7 +58,7 @@ fn each_illegal_move_is_refused_for_its_own_reason() {
         ("7S-8D", Refusal::SameColumn(card("7S"))),
         ("7S-5", Refusal::SameColumn(card("7S"))),
         ("9D-E", Refusal::NotAKing(card("9D"))),
-        ("KH-2", Refusal::DoesNotFit(card("KH"))),
+        ("KH-2", Refusal::DoesNotFit(card("KH"), Rules::Yukon)),
         ("2C-F", Refusal::Covered(card("2C"))),
         ("4S-F", Refusal::NotNext { card: card("4S"), first: card("AS") }),
         ("9D", Refusal::NoMove(card("9D"))),
@@ -70,9 +70,9 @@ fn each_illegal_move_is_refused_for_its_own_reason() {
 
 #[test]
 fn ranks_do_not_wrap_and_nothing_lies_on_an_ace() {
-    assert_eq!(card("KH").hosts().count(), 0);
-    assert_eq!(card("AS").guests().count(), 0);
-    assert_eq!(card("8H").hosts().collect::<Vec<_>>(), [card("9C"), card("9S")]);
+    assert_eq!(Rules::Yukon.hosts(card("KH")).count(), 0);
+    assert_eq!(Rules::Yukon.guests(card("AS")).count(), 0);
+    assert_eq!(Rules::Yukon.hosts(card("8H")).collect::<Vec<_>>(), [card("9C"), card("9S")]);
 }
 
 #[test]

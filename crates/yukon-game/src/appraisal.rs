@@ -1,6 +1,6 @@
 //! Adds to a review what the coach makes of each decision, and the lines that were taken back.
 
-use yukon_coach::{Grades, Judgement, supposes_a_winnable_deal};
+use yukon_coach::{Grades, MistakeOrLuck, supposes_a_winnable_deal};
 
 use crate::game::{Game, line_key};
 use crate::protocol::{Command, Grade, KeyMoment, MomentKind, Outcome, Review, UndoneLine};
@@ -34,7 +34,7 @@ pub(crate) fn appraise(
                 text = format!("{text} {}", words.luck(decision, after));
             }
             // The grade is an estimate, and the blame a trial. The player gets one verdict.
-            if decision.grade.is_bad() && matches!(loss.judgement, Judgement::BadLuck(_)) {
+            if decision.grade.is_bad() && matches!(loss.judgement, MistakeOrLuck::BadLuck(_)) {
                 review.summary.pop();
                 review.summary.push(words.close_call(decision, before));
             }

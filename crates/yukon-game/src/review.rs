@@ -1,6 +1,6 @@
 //! Puts the truth about a game into a review.
 
-use yukon_coach::Judgement;
+use yukon_coach::MistakeOrLuck;
 use yukon_core::{Move, Table};
 
 use crate::game::Game;
@@ -40,8 +40,8 @@ pub(crate) fn review(
         better_plan: remedy.iter().flat_map(|it| &it.plan).map(Move::to_string).collect(),
         why: why.map(|why| words.why(why)),
         blame: loss.and_then(|loss| match loss.judgement {
-            Judgement::Certain { .. } | Judgement::Mistake(_) => Some(Blame::Mistake),
-            Judgement::BadLuck(_) | Judgement::AsAdvised => Some(Blame::BadLuck),
+            MistakeOrLuck::Certain { .. } | MistakeOrLuck::Mistake(_) => Some(Blame::Mistake),
+            MistakeOrLuck::BadLuck(_) | MistakeOrLuck::AsAdvised => Some(Blame::BadLuck),
             _ => None,
         }),
         summary,

@@ -24,7 +24,6 @@ impl fmt::Display for Location {
 
 /// What is wrong with a file. Quoted text is cut short and safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ImportError {
     /// The file passes the limit on its size, its moves or its nesting.
     #[error(

@@ -46,7 +46,6 @@ pub enum Imported {
 
 /// A game that KPat or PySolFC saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SavedGame {
     /// The game up to the position on the player's screen. It starts from a numbered deal if the
     /// cards are that deal's, and otherwise from a board.
@@ -74,12 +73,8 @@ pub fn read(bytes: &[u8]) -> Option<Result<Imported, ImportError>> {
     kpat::is_settings(&text).then(|| kpat::read_statistics(&text).map(Imported::Statistics))
 }
 
-/// Reads Yukon's part of PySolFC's `statistics.dat`. It gives `None` if the bytes are some other file.
-pub fn read_pysol_statistics(bytes: &[u8]) -> Option<Result<PysolStatistics, ImportError>> {
-    read_pysol_statistics_of(Rules::Yukon, bytes)
-}
-
-/// Like [`read_pysol_statistics`], for any game.
+/// Reads one game's part of PySolFC's `statistics.dat`. It gives `None` if the bytes are some other
+/// file.
 pub fn read_pysol_statistics_of(
     rules: Rules,
     bytes: &[u8],

@@ -6,7 +6,6 @@ use crate::ImportError;
 
 /// Something that was changed or left out to open a game. Moves are counted without forced Aces.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Warning {
     /// The file is sound only up to a point.
     #[error("{cause} Only what comes before that was read (moves: {moves}).")]

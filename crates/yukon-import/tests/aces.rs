@@ -4,7 +4,7 @@
 mod samples;
 
 use samples::open;
-use yukon_core::{Card, Move, Refusal};
+use yukon_core::{Card, Move, Refusal, Rules};
 use yukon_import::{ImportError, SavedGame, Warning};
 
 /// Hearts and the top of the other suits: `pile height cards`, with `^` up and `_` down.
@@ -84,7 +84,7 @@ fn a_card_put_on_an_ace_ends_the_sound_part() {
     else {
         panic!("{:?}", game.warnings);
     };
-    assert_eq!((number, refusal), (2, Refusal::DoesNotFit(card("2S"))));
+    assert_eq!((number, refusal), (2, Refusal::DoesNotFit(card("2S"), Rules::Yukon)));
 }
 
 #[test]

@@ -1,13 +1,14 @@
 //! PySolFC's statistics.
 
-use yukon_import::{ImportError, Location, PysolStatistics, read, read_pysol_statistics};
+use yukon_core::Rules;
+use yukon_import::{ImportError, Location, PysolStatistics, read, read_pysol_statistics_of};
 
 /// Yukon was won, lost twice, won, lost twice and won. Russian Solitaire was lost once.
 const REAL: &[u8] = include_bytes!("data/pysol-statistics.dat");
 const CLASS: &[u8] = b"cpysollib.app\nStatistics\n)R";
 
 fn counts(file: &[u8]) -> Result<PysolStatistics, ImportError> {
-    read_pysol_statistics(file).expect("the file is recognised")
+    read_pysol_statistics_of(Rules::Yukon, file).expect("the file is recognised")
 }
 
 fn figures(file: &[u8]) -> ([u32; 4], Option<u32>) {
@@ -50,7 +51,7 @@ fn other_files_are_left_to_other_readers() {
         b"# Not pysollib.app's Statistics\nDeal: 1",
         b"",
     ] {
-        assert_eq!(read_pysol_statistics(file), None);
+        assert_eq!(read_pysol_statistics_of(Rules::Yukon, file), None);
     }
     assert_eq!(read(REAL), None);
 }
@@ -70,7 +71,7 @@ fn a_changed_byte_never_adds_or_removes_a_single_game() {
     for index in 0..REAL.len() {
         let mut changed = REAL.to_vec();
         changed[index] ^= 1;
-        if let Some(Ok(counts)) = read_pysol_statistics(&changed) {
+        if let Some(Ok(counts)) = read_pysol_statistics_of(Rules::Yukon, &changed) {
             // Yukon's id may have become another game's.
             assert!([(7, 3), (0, 0)].contains(&(counts.played, counts.won)), "byte {index}");
         }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use yukon_core::Rules;
-use yukon_puzzles::{LENGTHS, Making, Number};
+use yukon_puzzles::{LENGTHS, Number, PuzzleSearch};
 
 struct Run {
     time: Duration,
@@ -34,7 +34,7 @@ fn main() {
 
 fn run(number: Number) -> Run {
     let (start, mut making, mut longest_slice) =
-        (Instant::now(), Making::new(number), Duration::ZERO);
+        (Instant::now(), PuzzleSearch::new(number), Duration::ZERO);
     loop {
         let slice = Instant::now();
         let is_found = making.advance().is_some();

@@ -19,6 +19,6 @@ mod number;
 mod search;
 mod stacks;
 
-pub use making::{Making, Puzzle};
+pub use making::{Puzzle, PuzzleSearch};
 pub use number::{LENGTHS, Number};
 pub use search::shortest_way;

@@ -22,7 +22,6 @@ const WORK_OF_A_DEAL: usize = 100;
 
 /// A position in which a card is to be turned up in the fewest moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// Its name.
     pub number: Number,
@@ -37,7 +36,7 @@ pub struct Puzzle {
 }
 
 /// The making of a [`Puzzle`], in slices.
-pub struct Making {
+pub struct PuzzleSearch {
     number: Number,
     deals_tried: u32,
     search: Search,
@@ -45,9 +44,9 @@ pub struct Making {
 }
 
 impl Number {
-    /// The puzzle, at once. [`Making`] finds it in slices.
+    /// The puzzle, at once. [`PuzzleSearch`] finds it in slices.
     pub fn puzzle(self) -> Puzzle {
-        let mut making = Making::new(self);
+        let mut making = PuzzleSearch::new(self);
         loop {
             if let Some(puzzle) = making.advance() {
                 return puzzle;
@@ -56,10 +55,10 @@ impl Number {
     }
 }
 
-impl Making {
+impl PuzzleSearch {
     /// Prepares to find this number's puzzle.
-    pub fn new(number: Number) -> Making {
-        Making { number, deals_tried: 0, search: Search::new(number.rules()), found: None }
+    pub fn new(number: Number) -> PuzzleSearch {
+        PuzzleSearch { number, deals_tried: 0, search: Search::new(number.rules()), found: None }
     }
 
     /// Works for a millisecond or two. Gives the puzzle once it is found, and ever after.

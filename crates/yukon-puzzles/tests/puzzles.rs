@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use yukon_core::{Column, Deal, Event, Move, Position, Rules, Table, Target};
-use yukon_puzzles::{LENGTHS, Making, Number, Puzzle, shortest_way};
+use yukon_puzzles::{LENGTHS, Number, Puzzle, PuzzleSearch, shortest_way};
 
 fn first_puzzles(rules: Rules, count: u64) -> impl Iterator<Item = Puzzle> {
     (1..=count).map(move |count| Number::new(rules, count).unwrap().puzzle())
@@ -106,7 +106,7 @@ fn the_numbers_run_through_every_length() {
 #[test]
 fn a_puzzle_that_is_found_stays_found() {
     let number = Number::new(Rules::Russian, 5).unwrap();
-    let mut making = Making::new(number);
+    let mut making = PuzzleSearch::new(number);
     let found = std::iter::repeat_with(|| making.advance()).flatten().next();
     assert_eq!((&found, making.advance()), (&Some(number.puzzle()), found.clone()));
 }

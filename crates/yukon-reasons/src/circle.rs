@@ -5,7 +5,6 @@ use yukon_core::Card;
 /// Cards that never leave what they lie on, as none of them can be the first to. Each may still
 /// be carried about in another card's load.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Circle {
     /// One for each card, the most telling first. Every card that one waits for has its own.
     pub waits: Vec<Wait>,
@@ -13,7 +12,6 @@ pub struct Circle {
 
 /// Why a card stays for as long as the rest of its circle does.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Wait {
     /// The card.
     pub card: Card,
@@ -54,7 +52,6 @@ pub enum Bar {
 
 /// A card that is never uncovered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Burial {
     /// The card.
     pub card: Card,

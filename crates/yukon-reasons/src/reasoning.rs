@@ -26,7 +26,6 @@ pub enum Reason {
 
 /// One way that the game could go on, and the circle that it ends in.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Case {
     /// Of the cases' moves, the first to be played, now or later.
     pub step: Move,
@@ -42,7 +41,7 @@ pub struct Case {
 }
 
 /// The making of a [`Reason`], in slices.
-pub struct Reasoning {
+pub struct ReasonSearch {
     start: Hope,
     focus: Option<Card>,
     stage: Stage,
@@ -58,13 +57,13 @@ enum Stage {
     Done(Reason),
 }
 
-impl Reasoning {
+impl ReasonSearch {
     /// Prepares to explain a position. Of several circles, it prefers one that shows the part of
     /// `focus`, such as the card that was moved last.
-    pub fn new(position: &Position, focus: Option<Card>) -> Reasoning {
+    pub fn new(position: &Position, focus: Option<Card>) -> ReasonSearch {
         let is_known = position.unknown().is_empty();
         let stage = if is_known { Stage::Starting } else { Stage::Done(Reason::NotFound) };
-        Reasoning { start: Hope::new(position), focus, stage }
+        ReasonSearch { start: Hope::new(position), focus, stage }
     }
 
     /// Works for a few milliseconds. Gives the reason once it is ready, and ever after.

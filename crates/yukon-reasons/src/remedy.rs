@@ -7,7 +7,6 @@ use crate::oracle::Oracle;
 
 /// Moves after which the game can still be won, and the losing move is impossible or harmless.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Remedy {
     /// The moves, from the position before the losing one. It is one move if one will do.
     pub plan: Vec<Move>,
@@ -33,7 +32,7 @@ pub enum Lesson {
 }
 
 /// The making of a [`Remedy`], in slices.
-pub struct Remedying {
+pub struct RemedySearch {
     before: Position,
     losing: Move,
     win: Vec<Move>,
@@ -44,7 +43,7 @@ pub struct Remedying {
 /// `None` while the oracle needs another slice.
 type Pending<T> = Option<T>;
 
-impl Remedying {
+impl RemedySearch {
     /// Prepares to mend a move that lost from `before`, where the line `win` would have won. The
     /// `preferred` move is chosen if it is a remedy.
     pub fn new(
@@ -52,11 +51,11 @@ impl Remedying {
         mut losing: Move,
         win: Vec<Move>,
         preferred: Option<Move>,
-    ) -> Remedying {
+    ) -> RemedySearch {
         if let Target::Column(column) = losing.target {
             losing.target = before.table().uncovered(column).map_or(Target::Empty, Target::Card);
         }
-        Remedying { before: before.clone(), losing, win, preferred, oracle: Oracle::default() }
+        RemedySearch { before: before.clone(), losing, win, preferred, oracle: Oracle::default() }
     }
 
     /// Works for a few milliseconds. Gives the result once it is ready, and ever after. There is

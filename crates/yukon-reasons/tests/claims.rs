@@ -6,7 +6,7 @@ use fastrand::Rng;
 use yukon_core::{
     Card, Column, Deal, Foundations, Layout, Move, Pile, Place, Position, Rank, Rules, Suit, Target,
 };
-use yukon_reasons::{Bar, Burial, Case, Circle, Lesson, Need, Reason, Reasoning, Remedying};
+use yukon_reasons::{Bar, Burial, Case, Circle, Lesson, Need, Reason, ReasonSearch, RemedySearch};
 use yukon_solver::{Limits, Verdict, solve};
 
 const MOST_POSITIONS: usize = 400;
@@ -52,7 +52,7 @@ fn is_winnable(position: &Position) -> bool {
 }
 
 fn reason(position: &Position, focus: Option<Card>) -> Reason {
-    let mut reasoning = Reasoning::new(position, focus);
+    let mut reasoning = ReasonSearch::new(position, focus);
     std::iter::repeat_with(|| reasoning.advance()).flatten().next().unwrap()
 }
 
@@ -216,7 +216,7 @@ fn check_remedies(rules: Rules) -> Vec<Lesson> {
     let (mut lessons, mut plans, mut needed) = (Vec::new(), 0, 0);
     for _ in 0..trials(90) {
         let (before, losing, line) = brink(&mut rng, rules);
-        let mut remedying = Remedying::new(&before, losing, line, None);
+        let mut remedying = RemedySearch::new(&before, losing, line, None);
         let remedy = std::iter::repeat_with(|| remedying.advance()).flatten().next().flatten();
         let remedy = remedy.unwrap_or_else(|| panic!("no remedy for {losing}\n{before}"));
         let context = format!("{losing} {remedy:?}\n{before}");

@@ -110,7 +110,8 @@ impl Notes {
             Verdict::Unknown => return None,
         };
         // Board text names any other rules itself.
-        let rules = if position.table().rules() == Rules::Yukon { "Rules: Yukon\n" } else { "" };
+        let rules =
+            if position.table().rules() == Rules::default() { "Rules: Yukon\n" } else { "" };
         Some(format!("Proof: 1\n{rules}{position}Verdict: {word}\n{evidence}End\n"))
     }
 

@@ -1,6 +1,6 @@
 //! The search: play until stuck, learn why, take back the cause.
 
-use yukon_core::{Position, Rules};
+use yukon_core::Position;
 
 use crate::bits::{DECK, Index, KINGS, has, hosts_of, lowest, twin};
 use crate::dead_ends::DeadEnds;
@@ -71,7 +71,6 @@ impl Search {
     /// Prepares to search a position.
     pub fn new(position: &Position, limits: Limits) -> Search {
         let start = Start::new(position);
-        let has_method = matches!(start.rules, Rules::Yukon | Rules::Russian | Rules::Alaska);
         Search {
             position: position.clone(),
             state: State::first(&start),
@@ -86,7 +85,7 @@ impl Search {
             exhaustion: None,
             nodes: 0,
             limits,
-            verdict: (!has_method || !position.unknown().is_empty()).then_some(Verdict::Unknown),
+            verdict: (!position.unknown().is_empty()).then_some(Verdict::Unknown),
         }
     }
 

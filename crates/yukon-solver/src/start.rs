@@ -72,7 +72,7 @@ impl Start {
             if (1..=face_down.len()).contains(&depth) {
                 self.on_face_down |= bit(card);
             }
-            let may_stay = depth >= face_down.len() || self.rules != Rules::Alaska;
+            let may_stay = depth >= face_down.len() || !self.has_lower_seats();
             let column = if has(KINGS, card) && may_stay { bit(floor) } else { 0 };
             let berths = column | self.hosts_of(card) & self.face_up;
             if has(berths, beneath) {
@@ -90,14 +90,25 @@ impl Start {
     fn hosts_of(&self, card: Index) -> Cards {
         match self.rules {
             Rules::Yukon => hosts_of(card),
+            Rules::Russian => next_higher(bit(card)),
             Rules::Alaska => next_higher(bit(card)) | next_lower(bit(card)),
-            _ => next_higher(bit(card)),
         }
     }
 
     /// Whether the game is one of those in [`crate::suits`].
     pub fn builds_in_suit(&self) -> bool {
-        self.rules != Rules::Yukon
+        match self.rules {
+            Rules::Yukon => false,
+            Rules::Russian | Rules::Alaska => true,
+        }
+    }
+
+    /// Whether a card may also lie on the next lower card of its suit.
+    pub fn has_lower_seats(&self) -> bool {
+        match self.rules {
+            Rules::Yukon | Rules::Russian => false,
+            Rules::Alaska => true,
+        }
     }
 
     /// The card or floor under this one's place.

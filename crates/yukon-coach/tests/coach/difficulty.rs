@@ -1,6 +1,6 @@
 //! Levels of difficulty.
 
-use yukon_coach::{Difficulty, Rating};
+use yukon_coach::{Difficulty, DifficultyRating};
 use yukon_core::{Deal, Position};
 
 use crate::boards::mixed;
@@ -24,7 +24,7 @@ fn a_won_game_is_easy_and_a_stuck_one_hard() {
 #[test]
 fn a_finished_rating_keeps_giving_its_level() {
     for position in mixed(40) {
-        let mut rating = Rating::new(&position);
+        let mut rating = DifficultyRating::new(&position);
         let levels: Vec<_> = (0..40).filter_map(|_| rating.advance()).collect();
         assert!(levels.len() > 1 && levels.iter().all(|&level| level == levels[0]));
     }

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use rand_mt::Mt;
-use yukon_coach::{Decision, Deliberation, Grade, Grades, Grading, Habit, advise, follow_hints};
-use yukon_core::{Card, Column, Deal, Move, Place, Position, Rank, Table, Target};
+use yukon_coach::{Decision, Grade, Grades, Grading, Habit, HintSearch, advise, follow_hints};
+use yukon_core::{Card, Column, Deal, Move, Place, Position, Rank, Rules, Table, Target};
 
 use crate::boards::{below, mixed, reshuffled};
 
@@ -53,7 +53,7 @@ fn the_middle_of_another_sound_plan_is_no_mistake() {
     let mut middles = 0;
     for start in (1..=60).map(|number| Deal::kpat(number).unwrap().layout().start()) {
         let best = advise(start.table());
-        let mut deliberation = Deliberation::avoiding(start.table(), &best.plan);
+        let mut deliberation = HintSearch::avoiding(start.table(), &best.plan);
         let other = std::iter::repeat_with(|| deliberation.advance()).flatten().next().unwrap();
         if other.plan.len() > 1 && other.goal.is_some() && other.chance() + 0.03 > best.chance() {
             let decisions = grade(&start, &other.plan).decisions;
@@ -128,16 +128,17 @@ fn check_habit(habit: Habit, table: &Table, step: Move, better: &[Move]) {
         Habit::DigDeepest => {}
         Habit::ThinkOfTheTwin => {
             let Target::Card(host) = step.target else { panic!("{step} takes no host") };
-            assert!(host.guests().all(is_waiting));
+            assert!(Rules::Yukon.guests(host).all(is_waiting));
             let uncovered = |table: &Table| Column::ALL.map(|column| table.uncovered(column));
             let mut hosts = after.iter().flat_map(uncovered).flatten();
-            assert!(hosts.all(|card| !step.card.fits_on(card)));
+            assert!(hosts.all(|card| !Rules::Yukon.fits(step.card, card)));
         }
         Habit::KeepHosts => {
-            assert!(step.target == Target::Foundation && step.card.guests().any(is_waiting));
+            assert!(
+                step.target == Target::Foundation && Rules::Yukon.guests(step.card).any(is_waiting)
+            );
         }
         Habit::LetColumnWait => assert!(Rank::new(13) == Some(step.card.rank()) && after.is_some()),
-        _ => panic!("{habit:?} has no check"),
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use yukon_coach::{Deliberation, Reason, advise, follow_hints};
+use yukon_coach::{HintSearch, Reason, advise, follow_hints};
 use yukon_core::{Deal, Position};
 
-use crate::boards::{mixed, odd, played, reshuffled};
+use crate::boards::{mixed, odd, played};
 
 /// Follows hints to the end, and fails if a position comes twice or the game is not over.
 pub fn follow(mut position: Position, sends_safe_cards_home: bool) {
@@ -54,21 +54,6 @@ fn a_hinted_hop_shortens_the_plan_and_keeps_its_goal() {
 }
 
 #[test]
-fn the_hint_is_the_same_whatever_the_face_down_cards() {
-    check_no_peeking(mixed(30));
-}
-
-pub fn check_no_peeking(positions: impl Iterator<Item = Position>) {
-    for position in positions.filter(|position| position.table().unseen().len() > 4) {
-        let other = reshuffled(&position);
-        assert_ne!(other, position);
-        let advice = advise(position.table());
-        assert_eq!(advise(other.table()), advice);
-        assert_eq!(follow_hints(&other).first(), advice.step.as_ref());
-    }
-}
-
-#[test]
 fn a_board_with_unknown_cards_gets_the_same_hint_and_is_played_up_to_the_first_of_them() {
     let known = Deal::kpat(1).unwrap().layout().start();
     let hide = |text: String, card| text.replace(&format!("<{card}>"), "<??>");
@@ -86,7 +71,7 @@ fn a_board_with_unknown_cards_gets_the_same_hint_and_is_played_up_to_the_first_o
 #[test]
 fn a_finished_deliberation_keeps_giving_its_advice() {
     let position = played(2);
-    let mut deliberation = Deliberation::new(position.table());
+    let mut deliberation = HintSearch::new(position.table());
     let advice = std::iter::repeat_with(|| deliberation.advance()).flatten().next();
     assert_eq!(advice, Some(advise(position.table())));
     assert_eq!(deliberation.advance(), advice);

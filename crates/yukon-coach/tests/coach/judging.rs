@@ -1,16 +1,16 @@
 //! Mistakes and bad luck.
 
-use yukon_coach::{Judgement, Judging, advise};
+use yukon_coach::{LuckCheck, MistakeOrLuck, advise};
 use yukon_core::{Move, Position};
 
 use crate::boards::{mixed, played};
 
-fn judge(position: &Position, played: Move) -> Judgement {
-    let mut judging = Judging::new(position.table(), played);
+fn judge(position: &Position, played: Move) -> MistakeOrLuck {
+    let mut judging = LuckCheck::new(position.table(), played);
     std::iter::repeat_with(|| judging.advance()).flatten().next().unwrap()
 }
 
-fn judge_text(board: &str, played: &str) -> Judgement {
+fn judge_text(board: &str, played: &str) -> MistakeOrLuck {
     judge(&board.parse().unwrap(), played.parse().unwrap())
 }
 
@@ -21,21 +21,21 @@ const CLOSED: &str = "Foundations: KC KD 9H QS\n<JH> <TH> QH\nKS\nKH\n-\n-\n-\n-
 #[test]
 fn a_losing_move_is_certainly_a_mistake_when_every_card_is_known() {
     let board = "Foundations: KC KD TH QS\nJH QH\nKS\nKH\n-\n-\n-\n-";
-    let certain = Judgement::Certain { better: "QH-KS".parse().unwrap() };
+    let certain = MistakeOrLuck::Certain { better: "QH-KS".parse().unwrap() };
     assert_eq!(judge_text(board, "KS-F"), certain);
     assert_eq!(judge_text(&board.replace("JH", "<JH>"), "KS-F"), certain);
-    assert_eq!(judge_text(board, "QH-KS"), Judgement::Unclear);
+    assert_eq!(judge_text(board, "QH-KS"), MistakeOrLuck::Unclear);
 }
 
 #[test]
 fn nothing_is_said_of_a_refused_move_or_of_a_game_already_lost() {
-    assert_eq!(judge_text(OPEN, "KS-F"), Judgement::Unclear);
-    assert_eq!(judge_text(CLOSED, "QH-F"), Judgement::Unclear);
+    assert_eq!(judge_text(OPEN, "KS-F"), MistakeOrLuck::Unclear);
+    assert_eq!(judge_text(CLOSED, "QH-F"), MistakeOrLuck::Unclear);
 }
 
 #[test]
 fn giving_up_the_only_host_is_a_mistake_with_cards_face_down_too() {
-    let Judgement::Mistake(comparison) = judge_text(CLOSED, "KS-F") else { panic!() };
+    let MistakeOrLuck::Mistake(comparison) = judge_text(CLOSED, "KS-F") else { panic!() };
     assert_eq!(comparison.advised.to_string(), "QH-KS");
     assert_eq!((comparison.arrangements, comparison.played_wins), (1_000, 0));
     // One of the two arrangements can be won.
@@ -48,14 +48,17 @@ fn a_choice_between_like_cards_is_bad_luck() {
                  KS\nQC KD\nQS KH\nKC\n-";
     for step in ["QD-KS", "QH-KS"] {
         let judgement = judge_text(board, step);
-        assert!(matches!(judgement, Judgement::BadLuck(_) | Judgement::AsAdvised), "{judgement:?}");
+        assert!(
+            matches!(judgement, MistakeOrLuck::BadLuck(_) | MistakeOrLuck::AsAdvised),
+            "{judgement:?}"
+        );
     }
 }
 
 #[test]
 fn the_coachs_own_move_is_never_a_mistake() {
     let position = played(4);
-    assert_eq!(judge(&position, advise(position.table()).plan[0]), Judgement::AsAdvised);
+    assert_eq!(judge(&position, advise(position.table()).plan[0]), MistakeOrLuck::AsAdvised);
 }
 
 #[test]
@@ -63,7 +66,9 @@ fn any_legal_move_on_any_board_can_be_judged() {
     for position in mixed(12) {
         let table = position.table();
         let Some(&step) = table.legal_moves().last() else { continue };
-        if let Judgement::Mistake(found) | Judgement::BadLuck(found) = judge(&position, step) {
+        if let MistakeOrLuck::Mistake(found) | MistakeOrLuck::BadLuck(found) =
+            judge(&position, step)
+        {
             assert!(found.advised != step && table.check(found.advised).is_ok());
         }
     }

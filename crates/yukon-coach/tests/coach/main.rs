@@ -13,8 +13,8 @@ mod relatives;
 #[test]
 fn work_in_progress_can_move_between_threads() {
     fn is_send<T: Send>() {}
-    is_send::<yukon_coach::Deliberation>();
+    is_send::<yukon_coach::HintSearch>();
     is_send::<yukon_coach::Grading>();
-    is_send::<yukon_coach::Judging>();
-    is_send::<yukon_coach::Rating>();
+    is_send::<yukon_coach::LuckCheck>();
+    is_send::<yukon_coach::DifficultyRating>();
 }

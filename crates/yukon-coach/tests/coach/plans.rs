@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use yukon_coach::{Advice, Deliberation, Reason, advise, follow_hints};
+use yukon_coach::{Advice, HintSearch, Reason, advise, follow_hints};
 use yukon_core::{Move, Position, Table, Target};
 
 use crate::boards::{mixed, open, played};
 use crate::reasons::check;
 
 pub fn avoiding(table: &Table, moves: &[Move]) -> Advice {
-    let mut deliberation = Deliberation::avoiding(table, moves);
+    let mut deliberation = HintSearch::avoiding(table, moves);
     std::iter::repeat_with(|| deliberation.advance()).flatten().next().unwrap()
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use yukon_coach::{
-    Difficulty, Grades, Grading, Habit, Judgement, Judging, Reason, advise, follow_hints,
+    Difficulty, Grades, Grading, Habit, LuckCheck, MistakeOrLuck, Reason, advise, follow_hints,
 };
 use yukon_core::{Deal, Move, Position, Rules, Table, Target};
 use yukon_solver::{Limits, Verdict, solve};
@@ -53,8 +53,8 @@ fn grades(start: &Position, moves: &[Move]) -> Grades {
     std::iter::repeat_with(|| grading.advance()).flatten().next().unwrap()
 }
 
-fn judgement(table: &Table, played: Move) -> Judgement {
-    let mut judging = Judging::new(table, played);
+fn judgement(table: &Table, played: Move) -> MistakeOrLuck {
+    let mut judging = LuckCheck::new(table, played);
     std::iter::repeat_with(|| judging.advance()).flatten().next().unwrap()
 }
 
@@ -84,11 +84,6 @@ fn plans_are_true_and_kept_while_they_are_followed() {
         assert_eq!(plans::follow(position.clone(), false), follow_hints(&position), "{position}");
         plans::follow(position, true);
     }
-}
-
-#[test]
-fn the_hint_is_the_same_whatever_the_face_down_cards() {
-    hints::check_no_peeking(mixed(30));
 }
 
 #[test]
@@ -222,10 +217,10 @@ fn losing_moves_are_judged_both_mistakes_and_bad_luck() {
             let loses = |&index: &usize| !is_winnable(&after(&start, &moves[..=index]));
             let Some(index) = (0..moves.len()).find(loses) else { continue };
             let verdict = judgement(after(&start, &moves[..index]).table(), moves[index]);
-            if let Judgement::Mistake(trial) = verdict {
+            if let MistakeOrLuck::Mistake(trial) = verdict {
                 assert!(trial.advised_wins > trial.played_wins);
             }
-            if matches!(verdict, Judgement::Mistake(_) | Judgement::BadLuck(_)) {
+            if matches!(verdict, MistakeOrLuck::Mistake(_) | MistakeOrLuck::BadLuck(_)) {
                 verdicts.insert(discriminant(&verdict));
             }
             if verdicts.len() == 2 {

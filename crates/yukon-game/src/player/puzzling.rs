@@ -2,7 +2,7 @@
 
 use yukon_coach::Grades;
 use yukon_core::{Move, Rules, excerpt};
-use yukon_puzzles::Making;
+use yukon_puzzles::PuzzleSearch;
 
 use super::memory::{Given, Nudge, Showing};
 use super::{Answer, OrRefusal, Player};
@@ -168,7 +168,7 @@ impl Player {
 
     fn posing(&mut self, which: Which) -> OrRefusal<Posing> {
         match which {
-            Which::Numbered(number) => Ok(Posing::Numbered(Making::new(number))),
+            Which::Numbered(number) => Ok(Posing::Numbered(PuzzleSearch::new(number))),
             Which::Own(digest) => match self.library.logbook().mistake_to_set(digest) {
                 Some(mistake) => Ok(Posing::own(Answers::new(which, mistake))),
                 None => Err(self.words.message("no-such-game")),

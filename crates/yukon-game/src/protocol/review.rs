@@ -106,7 +106,7 @@ impl Grade {
             yukon_coach::Grade::Inaccuracy => Grade::Inaccuracy,
             yukon_coach::Grade::Mistake => Grade::Mistake,
             yukon_coach::Grade::Blunder => Grade::Blunder,
-            _ => Grade::Good,
+            yukon_coach::Grade::Good => Grade::Good,
         }
     }
 }

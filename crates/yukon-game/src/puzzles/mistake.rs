@@ -1,7 +1,7 @@
 //! The decisions that a review judged mistakes, kept to be faced again.
 
 use serde_json::{Value, json};
-use yukon_coach::{Grade, Grades, Judgement};
+use yukon_coach::{Grade, Grades, MistakeOrLuck};
 use yukon_core::{Move, Position, Target};
 
 use super::Which;
@@ -46,9 +46,9 @@ impl Mistake {
             // Of the losing move, the trial games have the last word.
             let loss = loss.filter(|loss| loss.number == number);
             let better = match loss.map(|it| it.judgement) {
-                Some(Judgement::Certain { better }) => Some(better),
-                Some(Judgement::Mistake(comparison)) => Some(comparison.advised),
-                Some(Judgement::BadLuck(_) | Judgement::AsAdvised) => None,
+                Some(MistakeOrLuck::Certain { better }) => Some(better),
+                Some(MistakeOrLuck::Mistake(comparison)) => Some(comparison.advised),
+                Some(MistakeOrLuck::BadLuck(_) | MistakeOrLuck::AsAdvised) => None,
                 _ => decision.better.first().copied().filter(|_| decision.grade >= Grade::Mistake),
             };
             let better = better.filter(|&better| better != as_listed(played));

@@ -3,7 +3,7 @@
 //! Once a card has turned up, only the solver could say whether that move still loses, and a hint
 //! may not ask it. So the coach does without the move unless that costs too much.
 
-use yukon_coach::{Advice, Deliberation, Reason};
+use yukon_coach::{Advice, HintSearch, Reason};
 use yukon_core::{Move, Table};
 
 use crate::game::Game;
@@ -14,8 +14,8 @@ const WORTH_A_DETOUR: f32 = 0.2;
 pub(crate) struct Advising {
     table: Table,
     once_losing: Vec<Move>,
-    first_choice: Deliberation,
-    detour: Option<Box<Deliberation>>,
+    first_choice: HintSearch,
+    detour: Option<Box<HintSearch>>,
 }
 
 impl Advising {
@@ -23,7 +23,7 @@ impl Advising {
         Advising {
             table: game.table().clone(),
             once_losing: game.once_losing_moves(),
-            first_choice: Deliberation::avoiding(game.table(), &game.losing_moves()),
+            first_choice: HintSearch::avoiding(game.table(), &game.losing_moves()),
             detour: None,
         }
     }
@@ -35,7 +35,7 @@ impl Advising {
         if is_proved_safe(&first) || !is_suspect(&first) {
             return Some(first);
         }
-        let avoiding = || Box::new(Deliberation::avoiding(&self.table, &self.once_losing));
+        let avoiding = || Box::new(HintSearch::avoiding(&self.table, &self.once_losing));
         let detour = self.detour.get_or_insert_with(avoiding).advance()?;
         let is_worth_it = detour.goal.is_some()
             && !is_suspect(&detour)

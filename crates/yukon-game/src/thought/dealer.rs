@@ -1,6 +1,6 @@
 //! Looks through a stream of deals for one that can be won, and is as hard as the player wants.
 
-use yukon_coach::{Difficulty, Rating};
+use yukon_coach::{Difficulty, DifficultyRating};
 use yukon_core::{Deal, Rules};
 use yukon_solver::{Limits, Search, Verdict};
 
@@ -19,7 +19,7 @@ pub(crate) struct Dealer {
     limits: Limits,
     deal: Deal,
     search: Search,
-    rating: Rating,
+    rating: DifficultyRating,
 }
 
 impl Dealer {
@@ -55,7 +55,7 @@ impl Dealer {
             limits,
             deal,
             search: Search::new(&start, limits),
-            rating: Rating::new(&start),
+            rating: DifficultyRating::new(&start),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Works out why a position is lost, and since when.
 
 use yukon_core::{Move, Position};
-use yukon_reasons::{Reason, Reasoning, Remedy, Remedying};
+use yukon_reasons::{Reason, ReasonSearch, Remedy, RemedySearch};
 
 use super::{Finding, TurningPoint};
 use crate::game::Game;
@@ -30,8 +30,8 @@ impl Explanation {
 /// looks at the first lost position, and only then at the one that was asked about.
 pub(crate) struct Explaining {
     found: Explanation,
-    reasoning: Option<Reasoning>,
-    remedying: Option<Remedying>,
+    reasoning: Option<ReasonSearch>,
+    remedying: Option<RemedySearch>,
     /// Otherwise a remedy is sought only as a contrast, where the reason is not the losing move's circle.
     always_remedies: bool,
 }
@@ -48,12 +48,12 @@ impl Explaining {
         let lost_at = losing.as_ref().map_or(0, |&(number, ..)| number);
         let (losing, remedying) = losing
             .map(|(number, step, win)| {
-                ((number, step), Remedying::new(&point.position(number - 1), step, win, advised))
+                ((number, step), RemedySearch::new(&point.position(number - 1), step, win, advised))
             })
             .unzip();
         let focus = losing.map(|(_, step)| step.card);
         Explaining {
-            reasoning: Some(Reasoning::new(&point.position(lost_at), focus)),
+            reasoning: Some(ReasonSearch::new(&point.position(lost_at), focus)),
             remedying,
             always_remedies: at.is_none(),
             found: Explanation {
@@ -74,7 +74,7 @@ impl Explaining {
             self.reasoning = None;
             let is_later = found.at > found.losing.map_or(0, |(number, _)| number);
             if is_later && found.is_original && !matches!(found.reason, Reason::Circle(_)) {
-                self.reasoning = Some(Reasoning::new(&found.position, None));
+                self.reasoning = Some(ReasonSearch::new(&found.position, None));
                 found.is_original = false;
             }
             return None;

@@ -2,14 +2,14 @@
 
 use yukon_coach::Grading;
 use yukon_core::Move;
-use yukon_puzzles::Making;
+use yukon_puzzles::PuzzleSearch;
 
 use crate::game::Game;
 use crate::puzzles::{Answers, Which};
 
 #[allow(clippy::large_enum_variant, reason = "a thought is always boxed")]
 pub(crate) enum Posing {
-    Numbered(Making),
+    Numbered(PuzzleSearch),
     /// The last of the moves is the one being graded.
     Own {
         answers: Answers,

@@ -1,6 +1,6 @@
 //! Works out a game's review: where it was lost, and whether the player could have known.
 
-use yukon_coach::{Judgement, Judging};
+use yukon_coach::{LuckCheck, MistakeOrLuck};
 use yukon_core::Move;
 
 use super::{Explaining, Explanation, Finding, TurningPoint};
@@ -14,7 +14,7 @@ pub(crate) struct Loss {
     pub played: Move,
     /// A move that is proved to keep the win.
     pub better: Move,
-    pub judgement: Judgement,
+    pub judgement: MistakeOrLuck,
 }
 
 #[derive(Clone, Copy)]
@@ -38,7 +38,7 @@ pub(crate) struct Reviewing {
 enum Stage {
     Locating,
     /// It holds a win from before the losing move.
-    Judging(Loss, Vec<Move>, Box<Judging>),
+    Judging(Loss, Vec<Move>, Box<LuckCheck>),
     Explaining(Truth, Box<Explaining>),
     Done(Truth),
 }
@@ -71,12 +71,12 @@ impl Reviewing {
                 }
                 Finding::LostAfter { moves, line } => {
                     let (before, played) = (point.position(moves), self.game.moves().nth(moves)?);
-                    let judging = Box::new(Judging::new(before.table(), played));
+                    let judging = Box::new(LuckCheck::new(before.table(), played));
                     let loss = Loss {
                         number: moves + 1,
                         played,
                         better: line[0],
-                        judgement: Judgement::Unclear,
+                        judgement: MistakeOrLuck::Unclear,
                     };
                     Stage::Judging(loss, line, judging)
                 }
@@ -85,7 +85,7 @@ impl Reviewing {
                 let loss = Loss { judgement: judging.advance()?, ..*loss };
                 // The coach's move is the one to learn from, if it is a remedy.
                 let advised = match loss.judgement {
-                    Judgement::Mistake(it) | Judgement::BadLuck(it) => Some(it.advised),
+                    MistakeOrLuck::Mistake(it) | MistakeOrLuck::BadLuck(it) => Some(it.advised),
                     _ => None,
                 };
                 let losing = Some((loss.number, loss.played, std::mem::take(win)));

@@ -1,7 +1,7 @@
 //! Learns about a game that has come to the table: its level, whether it could ever be won, and
 //! whether its cards were tried before.
 
-use yukon_coach::{Difficulty, Rating};
+use yukon_coach::{Difficulty, DifficultyRating};
 use yukon_core::Position;
 use yukon_solver::{Limits, Search};
 
@@ -19,7 +19,7 @@ pub(crate) struct Study {
     pub level: Option<Level>,
     pub start_verdict: Option<Verdict>,
     pub tries: Option<LookingBack>,
-    rating: Option<Rating>,
+    rating: Option<DifficultyRating>,
     search: Search,
 }
 
@@ -32,7 +32,7 @@ impl Study {
             level: None,
             start_verdict: None,
             tries,
-            rating: needs_level.then(|| Rating::new(&start)),
+            rating: needs_level.then(|| DifficultyRating::new(&start)),
             search: search_of_start(&start),
             start,
         }

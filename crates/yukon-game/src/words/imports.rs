@@ -55,7 +55,6 @@ impl Words {
                     reason = reason
                 )
             }
-            other => other.to_string(),
         };
         Message { code: "bad-file", message }
     }
@@ -83,7 +82,6 @@ impl Words {
             Warning::TakenBack { number, card } => {
                 say!(self, "import-taken-back", number = number, card = self.card(card))
             }
-            other => other.to_string(),
         };
         Message { code: "import-warning", message }
     }

@@ -1,6 +1,6 @@
 //! The move that lost a game, what would have kept the win, and whose fault it was.
 
-use yukon_coach::{Comparison, Judgement};
+use yukon_coach::{Comparison, MistakeOrLuck};
 use yukon_core::{Move, Target};
 use yukon_reasons::{Lesson, Remedy};
 
@@ -31,10 +31,10 @@ impl Words {
             sentences.join(" ")
         };
         let blame = match loss.judgement {
-            Judgement::Certain { .. } => Some(say!(self, "review-certain")),
-            Judgement::Mistake(comparison) => Some(evidence("review-mistake", comparison)),
-            Judgement::BadLuck(comparison) => Some(evidence("review-bad-luck", comparison)),
-            Judgement::AsAdvised => Some(say!(self, "review-as-advised")),
+            MistakeOrLuck::Certain { .. } => Some(say!(self, "review-certain")),
+            MistakeOrLuck::Mistake(comparison) => Some(evidence("review-mistake", comparison)),
+            MistakeOrLuck::BadLuck(comparison) => Some(evidence("review-bad-luck", comparison)),
+            MistakeOrLuck::AsAdvised => Some(say!(self, "review-as-advised")),
             _ => None,
         };
         [lost.join(" ")].into_iter().chain(blame).collect()

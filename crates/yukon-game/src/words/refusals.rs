@@ -13,8 +13,7 @@ impl Words {
             Refusal::FaceDown(card) => about("refusal-face-down", card),
             Refusal::AlreadyHome(card) => about("refusal-already-home", card),
             Refusal::Covered(card) => about("refusal-covered", card),
-            Refusal::DoesNotFit(card) => self.need(Rules::Yukon, card),
-            Refusal::DoesNotFitUnder(card, rules) => self.need(rules, card),
+            Refusal::DoesNotFit(card, rules) => self.need(rules, card),
             Refusal::SameColumn(card) => about("refusal-same-column", card),
             Refusal::NotAKing(_) => say!(self, "refusal-not-a-king"),
             Refusal::NoEmptyColumn => say!(self, "refusal-no-empty-column"),
@@ -34,7 +33,6 @@ impl Words {
             }
             Refusal::SeveralFit(from) => say!(self, "refusal-several-fit", column = from.number()),
             Refusal::UnknownCard(column) => return self.which_card(column, &[], None),
-            other => other.to_string(),
         };
         Message { code: "illegal-move", message }
     }

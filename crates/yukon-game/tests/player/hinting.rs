@@ -189,3 +189,47 @@ fn a_russian_chance_says_that_it_supposes_a_winnable_deal() {
         assert_eq!(summary.contains("suppose a winnable deal"), is_supposed, "{summary}");
     }
 }
+
+/// Board text with each face-down card moved to the place of the next.
+fn with_hidden_cards_rotated(board: &str) -> String {
+    let places = Vec::from_iter(board.match_indices('<').map(|(at, _)| at..at + "<8H>".len()));
+    let mut text = board.to_owned();
+    for (from, to) in places.iter().zip(places.iter().cycle().skip(1)) {
+        text.replace_range(to.clone(), &board[from.clone()]);
+    }
+    text
+}
+
+#[test]
+fn a_hint_is_the_same_whatever_lies_face_down() {
+    for prefix in ["", "russian:", "alaska:"] {
+        let mut other_verdicts = 0;
+        for number in 1..=12 {
+            let mut game = Window::new();
+            game.deal(&format!("{prefix}{number}"));
+            for _ in 0..number {
+                let Some(step) = game.ask("hint")["hint"]["move"].as_str().map(str::to_owned)
+                else {
+                    break;
+                };
+                game.play(&step);
+            }
+            let board = game.export("board");
+            let [one, other] = [board.clone(), with_hidden_cards_rotated(&board)].map(|board| {
+                let mut window = Window::new();
+                window.open(&board);
+                // Even what the solver has found out must not reach the hint.
+                let verdict = window.ask("verdict")["verdict"].take();
+                let stages = ["nudge", "nudge", "nudge", "hint"].map(|command| {
+                    let mut reply = window.ask(command);
+                    [reply["say"].take(), reply["hint"].take()]
+                });
+                (stages, verdict)
+            });
+            assert_eq!(one.0, other.0, "{board}");
+            other_verdicts += usize::from(one.1 != other.1);
+        }
+        // A hint that peeked would show on these.
+        assert!(other_verdicts > 0, "no {prefix} board's fate hung on its face-down cards");
+    }
+}

@@ -7,7 +7,6 @@ use crate::{ImportError, Location};
 
 /// What KPat has counted for Yukon. All are zero if Yukon was never played there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct KpatStatistics {
     /// Games played.
     pub played: u32,

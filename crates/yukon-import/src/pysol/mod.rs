@@ -55,7 +55,7 @@ fn read_header<'a>(pickles: &mut Pickles<'a>) -> Result<(Rules, Value<'a>), Impo
         pickles.next()?;
     }
     let game = pickles.expect(Value::count)?;
-    let rules = Rules::ALL.iter().copied().find(|&rules| names::id_of(rules) == Some(game));
+    let rules = Rules::ALL.iter().copied().find(|&rules| names::id_of(rules) == game);
     let rules = rules.ok_or_else(|| ImportError::OtherGame(names::game_with_id(game)))?;
     let number = pickles.next()?;
     let _generator = pickles.next()?;

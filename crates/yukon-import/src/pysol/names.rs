@@ -12,12 +12,11 @@ const MS_DIGITS: usize = 302;
 /// Plain numbers below this one are saved as `ms` numbers.
 const FIRST_TWISTER_NUMBER: u128 = 32_000;
 
-pub(super) fn id_of(rules: Rules) -> Option<usize> {
+pub(super) fn id_of(rules: Rules) -> usize {
     match rules {
-        Rules::Yukon => Some(19),
-        Rules::Russian => Some(20),
-        Rules::Alaska => Some(186),
-        _ => None,
+        Rules::Yukon => 19,
+        Rules::Russian => 20,
+        Rules::Alaska => 186,
     }
 }
 

@@ -15,7 +15,6 @@ const MAX_PLAYERS: usize = 100;
 /// What PySolFC has counted for one game, without its demo. All are zero if it was never played
 /// there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PysolStatistics {
     /// How many of the file's named players have played it. Their games are added together.
     pub players: u32,
@@ -36,8 +35,7 @@ pub(crate) fn is_statistics(bytes: &[u8]) -> bool {
 }
 
 pub(crate) fn read_statistics(rules: Rules, bytes: &[u8]) -> Result<PysolStatistics, ImportError> {
-    let Some(id) = id_of(rules) else { return Ok(PysolStatistics::default()) };
-    let id = Value::Int(id as i64);
+    let id = Value::Int(id_of(rules) as i64);
     let mut pickles = Pickles::new(bytes);
     let file = pickles.next()?;
     let heap = &pickles.heap;

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
-use yukon_core::{Card, Deal, Move, Target};
+use yukon_core::{Card, Deal, Move, Rules, Target};
 
 use super::*;
 use crate::bits::{ACES, each, index_of, twins};

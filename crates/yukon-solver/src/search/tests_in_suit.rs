@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
-use yukon_core::Event;
+use yukon_core::{Event, Rules};
 
 use super::*;
 use crate::bits::{each, index_of};

@@ -1,7 +1,5 @@
 //! A position in full: a state, and the seat of each guest.
 
-use yukon_core::Rules;
-
 use super::Side;
 use crate::bits::{Cards, FLOOR, FLOORS, Index, KINGS, bit, count, each, has, highest};
 use crate::start::Start;
@@ -50,7 +48,7 @@ impl Arrangement<'_> {
     pub(super) fn has_seat(&self, card: Index, side: Side) -> bool {
         match side.host(card) {
             FLOOR => true,
-            _ if side == Side::Lower && self.start.rules != Rules::Alaska => false,
+            _ if side == Side::Lower && !self.start.has_lower_seats() => false,
             host => has(self.state.hosts(), host),
         }
     }

@@ -1,7 +1,5 @@
 //! Which step to try first. This decides how soon a verdict comes, never what it is.
 
-use yukon_core::Rules;
-
 use super::room::{Sides, sides};
 use crate::bits::{
     Cards, DECK, FLOORS, Index, KINGS, each, has, lowest, next_higher, next_lower, successors,
@@ -21,7 +19,7 @@ pub fn best_step(
     bias: impl Fn(Index) -> i32,
 ) -> Option<Step> {
     // A guest that is next to go home lies on the only card that could lie on it.
-    let unwanted = going_home & if start.rules == Rules::Alaska { state.gone | KINGS } else { !0 };
+    let unwanted = going_home & if start.has_lower_seats() { state.gone | KINGS } else { !0 };
     if unwanted != 0 {
         return Some(Step::Home(lowest(unwanted)));
     }

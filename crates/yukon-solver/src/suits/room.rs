@@ -5,8 +5,6 @@
 //! same holds downward, and no other two seats clash, but for Kings that want the same floor. So a
 //! card has room on a side unless the host is missing, or a guest on that side is pushed toward it.
 
-use yukon_core::Rules;
-
 use crate::bits::{Cards, DECK, FLOOR, KINGS, count, next_higher, next_lower};
 use crate::start::Start;
 
@@ -18,18 +16,18 @@ pub struct Sides {
 
 pub fn sides(start: &Start, cleared: Cards, home: Cards, guests: Cards) -> Sides {
     let hosts = cleared & !home & DECK;
-    let lower = match start.rules {
-        Rules::Alaska => unpushed(next_higher(hosts), guests, |up| next_higher(up) | up << 8),
-        _ => 0,
+    let lower = match start.has_lower_seats() {
+        true => unpushed(next_higher(hosts), guests, |up| next_higher(up) | up << 8),
+        false => 0,
     };
     let on_floors = guests & KINGS & !lower;
     let kings = if count(cleared >> FLOOR) > count(on_floors >> 48) { KINGS } else { on_floors };
     let upper = next_lower(hosts) | kings;
-    match start.rules {
-        Rules::Alaska => {
+    match start.has_lower_seats() {
+        true => {
             Sides { lower, upper: unpushed(upper, guests, |down| next_lower(down) | down >> 8) }
         }
-        _ => Sides { lower, upper },
+        false => Sides { lower, upper },
     }
 }
 

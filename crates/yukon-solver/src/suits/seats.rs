@@ -6,8 +6,6 @@
 //! position has a guest on a barred seat. So the step is impossible if some guest has both barred,
 //! or if the moving card's own seat is.
 
-use yukon_core::Rules;
-
 use super::{Side, witness};
 use crate::bits::{Cards, FLOOR, FLOORS, Index, KINGS, bit, count, each, has, lowest};
 use crate::pattern::Pattern;
@@ -50,7 +48,7 @@ fn check_seat(start: &Start, state: &State, card: Index, side: Side) -> Result<(
 /// Why a card has no host on a side, if it has none.
 fn missing_host(start: &Start, state: &State, card: Index, side: Side) -> Option<Pattern> {
     let (host, mut reason) = (side.host(card), Pattern::default());
-    if side == Side::Lower && (start.rules != Rules::Alaska || host > FLOOR) {
+    if side == Side::Lower && (!start.has_lower_seats() || host > FLOOR) {
         return Some(reason);
     } else if host == FLOOR || has(state.hosts(), host) {
         return None;
