@@ -90,7 +90,9 @@ fn store_games(folder: &Path, line: &[String]) -> Result<()> {
         let mut game =
             json!({ "version": 1, "deal": "1", "turns": line, "undone": 0, "facts": facts });
         if number % 24 == 0 {
-            let day = time::OffsetDateTime::from_unix_timestamp(at as i64 / 1000)?.date();
+            let day = jiff::tz::Offset::UTC
+                .to_datetime(jiff::Timestamp::from_millisecond(at as i64)?)
+                .date();
             game["daily"] = day.to_string().into();
         }
         fs::write(folder.join(format!("games/{at}-0.json")), game.to_string())?;

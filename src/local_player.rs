@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Result, bail};
-use time::UtcOffset;
+use jiff::tz::TimeZone;
 use yukon_core::Position;
 use yukon_game::protocol::{Command, Message, Reply, Request};
 use yukon_game::{Answer, Help, MemoryStorage, Player, Storage, Thought, Words, say};
@@ -13,36 +13,30 @@ use crate::store::{Files, SETTINGS};
 
 pub struct LocalPlayer {
     player: Player,
-    follows_time_zone: bool,
 }
 
 impl LocalPlayer {
-    /// A player of the user's stored games, which other windows may share. Its days are local.
+    /// A player of the user's stored games, which other windows may share.
     pub fn with_files() -> LocalPlayer {
-        LocalPlayer::new(Box::new(Files::of_user()), true)
+        LocalPlayer::new(Box::new(Files::of_user()))
     }
 
-    /// A player that stores nothing, with a copy of the user's settings. Its days are UTC's.
+    /// A player that stores nothing, with a copy of the user's settings.
     pub fn in_memory() -> LocalPlayer {
         let mut storage = MemoryStorage::default();
         if let Ok(Some(settings)) = Files::of_user().read(SETTINGS) {
             let _ = storage.write(SETTINGS, &settings);
         }
-        let mut copy = LocalPlayer::new(Box::new(storage), false);
+        let mut copy = LocalPlayer::new(Box::new(storage));
         // Damage to the settings is for a player of the real file to report.
-        copy.ask(Command::View);
+        copy.refresh();
         copy
     }
 
-    fn new(storage: Box<dyn Storage>, follows_time_zone: bool) -> LocalPlayer {
+    fn new(storage: Box<dyn Storage>) -> LocalPlayer {
         let languages = Vec::from_iter(sys_locale::get_locales()).join(",");
         let seed = RandomState::new().hash_one(now());
-        LocalPlayer { player: Player::new(storage, &languages, seed), follows_time_zone }
-    }
-
-    /// For scripts, and for a browser, which says where it is: days are UTC's unless a request differs.
-    pub fn in_utc(self, in_utc: bool) -> LocalPlayer {
-        LocalPlayer { follows_time_zone: !in_utc, ..self }
+        LocalPlayer { player: Player::new(storage, &languages, seed) }
     }
 
     pub fn speaking_card_names(mut self) -> LocalPlayer {
@@ -75,15 +69,18 @@ impl LocalPlayer {
     }
 
     pub fn handle(&mut self, request: impl Into<Request>) -> Answer {
-        // Read each time, since a game may stay open across a change to summer time.
-        if self.follows_time_zone
-            && let Ok(offset) = UtcOffset::current_local_offset()
-        {
-            self.player.set_utc_offset(offset.whole_minutes().into());
-        }
-        self.player.handle(request, now())
+        // Read each time, since a game may stay open through a journey.
+        let now = now();
+        self.player.set_time_zone(&TimeZone::system(), now);
+        self.player.handle(request, now)
     }
 
+    /// Reads what is stored and retries any failed save, leaving the time zone as it was given.
+    pub fn refresh(&mut self) {
+        self.player.handle(Command::View, now());
+    }
+
+    /// A line of the protocol says where its sender is, or else has the days of UTC.
     pub fn handle_json(&mut self, line: &str) -> Answer {
         self.player.handle_json(line, now())
     }
@@ -134,6 +131,7 @@ pub fn or_fail(mut reply: Reply) -> Result<Reply, Message> {
     reply.error.take().map_or(Ok(reply), Err)
 }
 
-fn now() -> u64 {
+/// In milliseconds since 1970.
+pub fn now() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64)
 }

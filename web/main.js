@@ -1,6 +1,5 @@
 // Starts the page: one state, what changes it, and the screen that is drawn from it.
 
-import { keepCalendarFresh } from "./actions/calendar.js";
 import { acceptDroppedFiles } from "./actions/files.js";
 import { openFirstGame } from "./actions/games.js";
 import { byId } from "./element.js";
@@ -20,6 +19,7 @@ import { sendFollowUps } from "./watchers/follow-ups.js";
 import { followGame, giveFeedback } from "./watchers/game.js";
 import { narrate, narrateReview } from "./watchers/narration.js";
 import { awaitInstallOffer, keepGamesSafe } from "./watchers/safekeeping.js";
+import { followToday } from "./watchers/today.js";
 
 /** It rejects if no game can be put on the table. */
 export async function start(link = serverLink()) {
@@ -44,7 +44,7 @@ export async function start(link = serverLink()) {
   listenToKeys(page);
   listenToBack(page);
   acceptDroppedFiles(page);
-  keepCalendarFresh(page);
+  followToday(page);
   if (!isStaticSite) return;
   keepGamesSafe(page);
   goOffline((takeUpdate) => page.update({ takeUpdate }));

@@ -2,15 +2,16 @@
 
 /**
  * One request: a command, and what the asker was looking at. As JSON it may also have an `id`, a
- * number or a string that the reply carries back; a `utc_offset`, in minutes east of UTC; and a
- * `locale`, the system's languages. The last two hold until they are given again.
+ * number or a string that the reply carries back; a `utc_offset`, in minutes east of UTC, and
+ * with it the next `midnight`, in milliseconds since 1970; and a `locale`, the system's languages.
+ * All but the first hold until they are given again.
  */
 export type Request = { 
 /**
  * The `game.stamp` of the last reply shown. The command then applies to that game, and one
  * that would change it is refused as `stale` if another window has changed it since.
  */
-seen?: string, id?: number | string, utc_offset?: number, locale?: string, } & ({ "command": "new" } & NewGame | { "command": "resume" } | { "command": "move", move: string, 
+seen?: string, id?: number | string, utc_offset?: number, midnight?: number, locale?: string, } & ({ "command": "new" } & NewGame | { "command": "resume" } | { "command": "move", move: string, 
 /**
  * Whether safe cards then go home, if the settings say so.
  */
@@ -893,7 +894,8 @@ deal: string | null,
  */
 daily: string | null, 
 /**
- * The day of its first result, or else the day it was last played, in UTC.
+ * The day of its first result, or else the day it was last played, where the player then was.
+ * It is UTC's unless a `utc_offset` was given.
  */
 date: string, 
 /**
@@ -920,10 +922,6 @@ state: Progress,
  * What to call it: `Deal 172`.
  */
 title: string, 
-/**
- * Like `date`, where the player was.
- */
-local_date: string, 
 /**
  * That date in words.
  */

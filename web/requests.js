@@ -115,7 +115,9 @@ export class Requests {
 
   /** @param {Command} command @param {import("./protocol").GameState} [seen] */
   #post(command, seen) {
-    const here = { utc_offset: -new Date().getTimezoneOffset(), locale: navigator.languages.join() };
+    const now = new Date();
+    const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime();
+    const here = { utc_offset: -now.getTimezoneOffset(), midnight, locale: navigator.languages.join() };
     return this.#send({ ...command, ...here, seen: seen?.keepsake ?? seen?.stamp });
   }
 

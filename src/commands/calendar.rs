@@ -8,7 +8,7 @@ use crate::local_player::LocalPlayer;
 use crate::month::{SIGNS, day_line, result, sign, weeks};
 
 pub fn run(at: Option<String>, json: bool) -> Result<()> {
-    let mut player = LocalPlayer::with_files().in_utc(json);
+    let mut player = LocalPlayer::with_files();
     let calendar = player.ask_or_fail(Command::Calendar { at })?.calendar.unwrap_or_default();
     if json {
         return super::print([serde_json::to_string(&calendar)?]);

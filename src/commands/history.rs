@@ -8,7 +8,7 @@ use crate::local_player::LocalPlayer;
 use crate::report;
 
 pub fn run(limit: usize, only_unfinished: bool, json: bool) -> Result<()> {
-    let mut player = LocalPlayer::with_files().in_utc(json);
+    let mut player = LocalPlayer::with_files();
     // An unfinished game keeps its number among all games, which other commands take.
     let needed = if only_unfinished { usize::MAX } else { limit };
     let all = player.ask_or_fail(Command::History { skip: None, limit: Some(needed) })?.history;
@@ -27,7 +27,7 @@ pub fn run(limit: usize, only_unfinished: bool, json: bool) -> Result<()> {
                 // Dates are written as `yukon play daily:DATE` takes them, and so that they sort.
                 let title = player.words().title(game.deal.as_deref(), game.daily.as_deref());
                 let title = player.words().titled(report::rules_named(game.rules), title);
-                let (date, details) = (&game.local_date, report::details(game));
+                let (date, details) = (&game.date, report::details(game));
                 format!("past:{number:<4} {date}  {title}: {details}")
             }
         }])

@@ -11,7 +11,7 @@ use crate::report;
 const BAR_WIDTH: u32 = 30;
 
 pub fn run(rules: Rules, json: bool) -> Result<()> {
-    let mut player = LocalPlayer::with_files().in_utc(json);
+    let mut player = LocalPlayer::with_files();
     let command = Command::StatsOf { rules: Some(rules.key().to_owned()) };
     let stats = player.ask_or_fail(command)?.stats.unwrap_or_default();
     if json {

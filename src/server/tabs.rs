@@ -4,8 +4,6 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use yukon_game::protocol::Command;
-
 use crate::local_player::LocalPlayer;
 
 /// A tab never says that it has closed. One that was forgotten finds its game again by `seen`.
@@ -23,7 +21,7 @@ impl Tab {
     fn new() -> Tab {
         Tab {
             instance: RandomState::new().hash_one(0),
-            player: LazyLock::new(|| Mutex::new(LocalPlayer::with_files().in_utc(true))),
+            player: LazyLock::new(|| Mutex::new(LocalPlayer::with_files())),
         }
     }
 
@@ -58,7 +56,7 @@ impl Tabs {
         for tab in closed {
             let mut player = tab.player();
             if !player.is_saved() {
-                player.ask(Command::View);
+                player.refresh();
             }
             let mut entries = lock(&self.0);
             // The list and this loop each hold the tab. Any other holder is a request.

@@ -41,3 +41,37 @@ test("the calendar offers past days and no future one, by touch and by keys @ser
   await expect(player.title).toHaveText(/^Daily, 9 /);
   await expect(page.locator("#status .badge")).toHaveText("Past day");
 });
+
+test.describe("in New York", () => {
+  test.use({ timezoneId: "America/New_York" });
+
+  test("the page says when its day ends, on a night when the clocks change @server", async ({ player, page }) => {
+    await page.clock.setFixedTime(new Date("2027-03-14T00:30-05:00"));
+    const asked = page.waitForRequest((request) => request.postData()?.includes('"midnight"') ?? false);
+    await player.visit();
+    const midnight = Date.parse("2027-03-15T00:00-04:00");
+    expect((await asked).postDataJSON()).toMatchObject({ utc_offset: -300, midnight });
+  });
+});
+
+test("a tab that stays open turns over to the next day @server", async ({ player, page }) => {
+  // The engine's clock cannot be set from here, so the tab crosses the date line instead.
+  const liveAt = (minutes) => page.evaluate(`Date.prototype.getTimezoneOffset = () => ${-minutes}`);
+  await page.clock.install();
+  await player.visit("?deal=1");
+  await liveAt(-720);
+  await player.press("New");
+  await player.press("Today's deal");
+  await expect(player.title).toContainText("Daily");
+  const [, { solution }] = await askEngine(player, { command: "resume" }, { command: "solution" });
+  const moves = solution.map((move) => ({ command: "move", move, utc_offset: -720 }));
+  await askEngine(player, { command: "resume" }, ...moves);
+  await page.evaluate(() => window.dispatchEvent(new Event("focus")));
+  await expect(player.message).toContainText("The next daily comes at midnight");
+
+  await liveAt(720);
+  await page.clock.fastForward(60_000);
+  await expect(player.message).toContainText("Today's daily is ready to play.");
+  await player.choose("Dailies");
+  await expect(page.locator('#days [aria-current="date"]')).toHaveAttribute("aria-pressed", "true");
+});

@@ -41,6 +41,34 @@ fn the_dialogue_and_the_command_tell_the_calendar_and_a_result() {
 
 #[cfg(unix)]
 #[test]
+fn daily_is_the_player_s_own_day_in_every_command_but_not_in_the_protocol() {
+    use jiff::tz::Offset;
+
+    let home = Home::new();
+    // One of the two is always on another date than UTC.
+    for (zone, hours) in [("EAST-14", 14), ("WEST12", -12)] {
+        let ask = |arguments: &str, input: &str| {
+            let child = home.command(arguments).env("TZ", zone).spawn().unwrap();
+            String::from_utf8(crate::home::feed(child, input).stdout).unwrap()
+        };
+        let date = |hours| Offset::constant(hours).to_datetime(jiff::Timestamp::now()).date();
+        let dates = [hours, 0].map(date);
+        let said = ["show daily", "hint daily --json"].map(|arguments| ask(arguments, ""));
+        let calendar = ask("calendar --json", "");
+        let protocol = ask("engine", r#"{"command":"new","deal":"daily"}"#);
+        if dates != [hours, 0].map(date) {
+            continue; // Midnight came in between.
+        }
+        let [today, in_utc] = dates;
+        let dated = [format!("show daily:{today}"), format!("hint daily:{today} --json")];
+        assert_eq!(said, dated.map(|arguments| home.ask(&arguments, "")));
+        assert!(calendar.contains(&format!(r#""today":"{today}""#)), "{calendar}");
+        assert!(protocol.contains(&format!(r#""daily":"{in_utc}""#)), "{protocol}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
 fn the_screen_s_calendar_crosses_months_and_plays_the_chosen_day() {
     let home = Home::new();
     win(&home, "");

@@ -80,7 +80,7 @@ fn history_names_a_daily_and_gives_people_their_own_date() {
         String::from_utf8(output.stdout).unwrap()
     };
     assert!(in_tokyo("history").contains("2023-11-15") || cfg!(windows));
-    assert!(in_tokyo("history --json").contains(r#""date":"2023-11-14""#));
+    assert!(in_tokyo("history --json").contains(r#""date":"2023-11-15""#) || cfg!(windows));
     let step = home.json("hint daily:2026-12-25")["move"].clone();
     home.ask("play --plain daily:2026-12-25", step.as_str().unwrap());
     assert!(home.ask("history", "").contains("Daily"));

@@ -17,6 +17,8 @@ export function victory(page) {
     view.daily && el("p", { class: "daily" }, game.title),
     el("p", {}, `${words.text("page-moves", { count: view.moves })} · ${game.time}`),
     button(words.text("page-new-game"), () => enter(page, { command: "new", deal: game.next_rules }), { main: true }),
-    view.daily && hasDayCome && button(words.text("page-share-result"), () => openCalendar(page)),
+    view.daily &&
+      hasDayCome &&
+      button(words.text("page-share-result"), () => openCalendar(page, game.deal_name ?? undefined)),
   );
 }

@@ -26,9 +26,17 @@ export function followGame(page) {
     if (cursor) page.update({ cursor });
 
     if (view.status !== "won" || (view === before.view && state.words === before.words)) return;
-    const { stats, calendar } = await page.engine.quietly({ command: view.daily ? "calendar" : "stats-of" });
-    if (page.state.view === view) page.update({ afterWin: (calendar ?? stats)?.after_win });
+    await tallyWin(page);
   });
+}
+
+/** Fetches what the win on the table does to the statistics, or to the streak of dailies. @param {Page} page */
+export async function tallyWin(page) {
+  const { view, game } = page.state;
+  const { stats, calendar } = await page.engine.quietly(
+    view.daily ? { command: "calendar", at: game.deal_name ?? undefined } : { command: "stats-of" },
+  );
+  if (page.state.view === view) page.update({ afterWin: (calendar ?? stats)?.after_win });
 }
 
 /** @param {Page} page */

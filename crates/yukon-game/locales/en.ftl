@@ -404,6 +404,7 @@ daily-streak =
     }
 daily-next = The next daily comes at midnight, in { $wait }.
 daily-next-utc = The next daily comes at midnight UTC, in { $wait }.
+daily-is-ready = Today's daily is ready to play.
 daily-wait =
     { $hours ->
         [0] { $minutes } min

@@ -375,6 +375,7 @@ daily-won-late = Guul daahday: jadwalka way gelaysaa, laakiin isku xigga kuma ji
 daily-streak = Maalmaha isku xiga: { $count }.
 daily-next = Maalinlaha xiga wuxuu imanayaa saqda dhexe, { $wait } ka dib.
 daily-next-utc = Maalinlaha xiga wuxuu imanayaa saqda dhexe UTC, { $wait } ka dib.
+daily-is-ready = Maalinlaha maanta waa diyaar in la ciyaaro.
 daily-wait =
     { $hours ->
         [0] { $minutes } daq

@@ -85,7 +85,7 @@ impl Dailies {
     pub fn month(&self) -> RangeInclusive<Day> {
         let date = self.chosen.day.date();
         let before = self.chosen.day.0 - i32::from(date.day());
-        Day(before + 1)..=Day(before + i32::from(date.month().length(date.year())))
+        Day(before + 1)..=Day(before + i32::from(date.days_in_month()))
     }
 }
 

@@ -144,6 +144,9 @@ pub fn action(line: &str, state: &State) -> Action {
             Action::Send(state.player.daily(date.first().copied()))
         }
         (["calendar", at @ ..], _) => Action::Calendar(place(at)),
+        (["share"], _) if state.told.view.daily.is_some() => {
+            Action::Share(state.told.game.deal_name.clone())
+        }
         (["share", at @ ..], _) => Action::Share(place(at)),
         (["history"], _) => Action::List(List::PastGames),
         (["unfinished" | "continue"], _) => Action::List(List::UnfinishedGames),

@@ -7,7 +7,7 @@ use yukon_puzzles::Number;
 
 use super::{Answer, OrRefusal, Player};
 use crate::daily::Daily;
-use crate::date::Day;
+use crate::date::{Day, ms_left_today};
 use crate::game::Game;
 use crate::protocol::Message;
 use crate::puzzles::Which;
@@ -26,10 +26,24 @@ impl Player {
                 code: "bad-date",
                 message: say!(self.words, "fault-not-a-day", text = excerpt(&at)),
             })?,
-            None => self.in_play.game().and_then(Daily::of).unwrap_or(Daily { rules, day: today }),
+            None => Daily { rules, day: self.day_in_play().unwrap_or(today) },
         };
-
         Ok(self.look_back(Question::Calendar { chosen, today }))
+    }
+
+    /// The day of the daily on the table, unless it was left there as today's and midnight has passed.
+    fn day_in_play(&self) -> Option<Day> {
+        let game = self.in_play.game()?;
+        let played = game.facts.played.local_day(self.utc_offset.unwrap_or(0));
+        game.daily.filter(|day| !(played..self.today()).contains(day))
+    }
+
+    pub(super) fn ms_left_today(&self) -> u64 {
+        ms_left_today(self.now, self.utc_offset.unwrap_or(0), self.midnight)
+    }
+
+    pub(super) fn next_daily(&self) -> String {
+        self.words.next_daily(self.ms_left_today(), self.utc_offset.is_some())
     }
 
     /// A record's game. It is a daily if it names one as its deal, or has the date of one whose

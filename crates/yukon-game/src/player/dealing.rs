@@ -26,7 +26,7 @@ impl Player {
         let is_practice = source.practice == Some(true);
         // The player was warned about the game that they saw, and about no other.
         let gives_up = self.in_play.seen();
-        Ok(match self.source(source, Day::at(self.now))? {
+        Ok(match self.source(source, self.today())? {
             Source::Fresh => self.fresh_deal(gives_up),
             Source::FreshOf(rules) => {
                 self.choose_rules(rules);

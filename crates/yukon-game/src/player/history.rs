@@ -37,12 +37,12 @@ impl Player {
                 ..Reply::default()
             },
             Found::Dailies(dailies) => Reply {
-                calendar: Some(self.words.calendar(&dailies, self.now, self.utc_offset)),
+                calendar: Some(self.words.calendar(&dailies, self.next_daily())),
                 ..Reply::default()
             },
             Found::Games(entries) => {
-                let utc_offset = self.utc_offset.unwrap_or(0);
-                let games = entries.iter().map(|entry| self.words.past_game(entry, utc_offset));
+                let games =
+                    entries.iter().map(|entry| self.words.past_game(entry, self.utc_offset));
                 Reply { history: Some(games.collect()), ..Reply::default() }
             }
         }

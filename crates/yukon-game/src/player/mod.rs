@@ -26,11 +26,13 @@ mod showing;
 mod situation;
 mod visiting;
 
+use jiff::tz::TimeZone;
 use serde_json::{Map, Value};
 use yukon_core::{Fault, MAX_INPUT_BYTES, Position, Rules};
 
 use crate::backup::Export;
 use crate::daily::Dice;
+use crate::date::offset_and_midnight;
 use crate::game::Game;
 use crate::library::Library;
 use crate::protocol::{Command, Envelope, Message, Reply, Request};
@@ -72,6 +74,8 @@ pub struct Player {
     settings: Settings,
     system_locale: String,
     utc_offset: Option<i32>,
+    /// When the day ends where the player is, if the host has said.
+    midnight: Option<u64>,
     words: Words,
 
     in_play: InPlay,
@@ -94,6 +98,7 @@ impl Player {
             settings,
             system_locale: system_locale.to_owned(),
             utc_offset: None,
+            midnight: None,
 
             in_play: InPlay::default(),
             memory: Memory::new(seed),
@@ -110,9 +115,9 @@ impl Player {
         self.words.spoken = true;
     }
 
-    /// Says how many minutes east of UTC the player is, for their dates and their daily deal.
-    pub fn set_utc_offset(&mut self, minutes: i32) {
-        self.utc_offset = Some(minutes);
+    /// Says where the player is now, for their dates and their daily deal.
+    pub fn set_time_zone(&mut self, zone: &TimeZone, now: u64) {
+        (self.utc_offset, self.midnight) = offset_and_midnight(zone, now).unzip();
     }
 
     /// Gives the system's languages, separated by commas. The `language` setting overrides them.
@@ -153,7 +158,9 @@ impl Player {
                 return self.complete(Err(self.words.bad_request(&error)), echo).into();
             }
         };
-        self.utc_offset = contents.utc_offset.or(self.utc_offset);
+        if contents.utc_offset.is_some() {
+            (self.utc_offset, self.midnight) = (contents.utc_offset, contents.midnight);
+        }
         contents.locale.iter().for_each(|locale| self.set_locale(locale));
         let notices = contents.unknown_fields.iter().map(|name| self.words.unknown_field(name));
         self.answer(contents.request, Echo { id, notices: notices.collect() }, now)

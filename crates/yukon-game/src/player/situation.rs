@@ -75,6 +75,10 @@ impl Player {
             memory.ungraded.first().map(|id| {
                 (format!("grade {id}"), Command::Grade { game: id.clone() }, GRADE_AFTER_MS)
             }),
+            // A daily's badges change at midnight.
+            game.daily.is_some_and(|day| day >= self.today()).then(|| {
+                (format!("midnight {}", memory.replies), Command::View, self.ms_left_today())
+            }),
             has_warning
                 .then(|| (format!("retry {}", memory.replies), Command::View, RETRY_AFTER_MS)),
         ];

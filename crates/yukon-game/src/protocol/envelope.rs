@@ -23,6 +23,7 @@ pub(crate) struct Envelope {
 pub(crate) struct Contents {
     pub request: Request,
     pub utc_offset: Option<i32>,
+    pub midnight: Option<u64>,
     pub locale: Option<String>,
     pub unknown_fields: Vec<String>,
 }
@@ -46,11 +47,18 @@ impl Contents {
         }
         let seen = take(&mut fields, "seen")?;
         let (utc_offset, locale) = (take(&mut fields, "utc_offset")?, take(&mut fields, "locale")?);
+        let midnight = take(&mut fields, "midnight")?;
         let mut unknown_fields = Vec::from_iter(fields.keys().cloned());
         let command = Command::deserialize(Value::Object(fields))?;
         let known = command.fields();
         unknown_fields.retain(|name| !known.contains_key(name));
-        Ok(Contents { request: Request { command, seen }, utc_offset, locale, unknown_fields })
+        Ok(Contents {
+            request: Request { command, seen },
+            utc_offset,
+            midnight,
+            locale,
+            unknown_fields,
+        })
     }
 }
 

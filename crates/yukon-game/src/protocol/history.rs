@@ -114,7 +114,8 @@ pub struct PastGame {
     pub deal: Option<String>,
     /// The date whose daily deal it is.
     pub daily: Option<String>,
-    /// The day of its first result, or else the day it was last played, in UTC.
+    /// The day of its first result, or else the day it was last played, where the player then was.
+    /// It is UTC's unless a `utc_offset` was given.
     pub date: String,
     /// How it stands, as the first release had it. `state` says the same.
     pub result: GameResult,
@@ -129,8 +130,6 @@ pub struct PastGame {
     pub state: Progress,
     /// What to call it: `Deal 172`.
     pub title: String,
-    /// Like `date`, where the player was.
-    pub local_date: String,
     /// That date in words.
     pub when: String,
     /// The deal's level, if it has been worked out.

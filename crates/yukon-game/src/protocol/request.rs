@@ -4,8 +4,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// One request: a command, and what the asker was looking at. As JSON it may also have an `id`, a
-/// number or a string that the reply carries back; a `utc_offset`, in minutes east of UTC; and a
-/// `locale`, the system's languages. The last two hold until they are given again.
+/// number or a string that the reply carries back; a `utc_offset`, in minutes east of UTC, and
+/// with it the next `midnight`, in milliseconds since 1970; and a `locale`, the system's languages.
+/// All but the first hold until they are given again.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Request {
@@ -31,7 +32,7 @@ impl From<Command> for Request {
 #[non_exhaustive]
 pub enum Command {
     /// Starts a game afresh. With a deal's number or no source, it gives up the window's game if
-    /// that is in progress. `daily` is today's in UTC.
+    /// that is in progress.
     New(NewGame),
     /// Returns to the game last played in any window, or deals if there is none or it is won.
     Resume,
@@ -147,7 +148,7 @@ pub enum Command {
     /// Adds `words`, in the player's language.
     Words,
     /// Returns to the game that the player already has from this source, or else starts it. It
-    /// gives up nothing, and `daily` is today's where the player is.
+    /// gives up nothing.
     Visit(NewGame),
     /// Adds `offer`: what to send for a deal as a player typed it, and what to call that deal.
     /// A deal with no prefix is one of `rules`, or else of Yukon.

@@ -8,13 +8,7 @@ use crate::protocol::{Action, Calendar, CalendarDay, Command, DayState, Figure};
 use crate::{Help, say};
 
 impl Words {
-    /// `now` and `utc_offset` tell when the next daily comes.
-    pub(crate) fn calendar(
-        &self,
-        dailies: &Dailies,
-        now: u64,
-        utc_offset: Option<i32>,
-    ) -> Calendar {
+    pub(crate) fn calendar(&self, dailies: &Dailies, next_daily: String) -> Calendar {
         let (Daily { rules, day: chosen }, today) = (dailies.chosen, dailies.today);
         let (first, last) = dailies.month().into_inner();
         let at = |day: i32| {
@@ -29,7 +23,6 @@ impl Words {
         };
         let figures =
             [("streak", streak), ("best-streak", best_streak), ("all-won", won + won_late)];
-        let next_daily = self.next_daily(now, utc_offset);
         let standing = match dailies.state(chosen) {
             DayState::WonLate => say!(self, "daily-won-late"),
             _ => say!(self, "daily-streak", count = streak),
@@ -46,14 +39,14 @@ impl Words {
             days: (first.0..=last.min(today).0).map(|day| self.day(dailies, Day(day))).collect(),
             chosen: (chosen.0 - first.0) as usize,
             length: (last.0 - first.0 + 1) as usize,
-            first_weekday: date.weekday().number_days_from_monday().into(),
+            first_weekday: date.weekday().to_monday_zero_offset() as usize,
             earlier: at(first.0 - 1),
             later: at(last.0 + 1),
             title: say!(self, "calendar-title", game = self.game_name(rules)),
             month: say!(
                 self,
                 "calendar-month",
-                month = u8::from(date.month()),
+                month = date.month(),
                 year = date.year().to_string()
             ),
             weekdays: say!(self, "calendar-weekdays").split(' ').map(str::to_owned).collect(),
@@ -61,6 +54,7 @@ impl Words {
             after_win: match (&to_come, dailies.state(today)) {
                 (Some(sentence), _) => sentence.clone(),
                 (None, DayState::Won) => format!("{standing} {next_daily}"),
+                (None, DayState::Open) => format!("{standing} {}", say!(self, "daily-is-ready")),
                 _ => standing,
             },
             to_come,
@@ -72,9 +66,9 @@ impl Words {
         say!(self, "title-daily-short", date = self.date(day))
     }
 
-    fn next_daily(&self, now: u64, utc_offset: Option<i32>) -> String {
-        let minutes = Day::minutes_left(now, utc_offset.unwrap_or(0));
-        let id = if utc_offset.is_some() { "daily-next" } else { "daily-next-utc" };
+    pub(crate) fn next_daily(&self, in_ms: u64, knows_zone: bool) -> String {
+        let minutes = in_ms.div_ceil(60_000);
+        let id = if knows_zone { "daily-next" } else { "daily-next-utc" };
         let wait = say!(self, "daily-wait", hours = minutes / 60, minutes = minutes % 60);
         say!(self, id, wait = wait)
     }

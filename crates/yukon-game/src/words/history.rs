@@ -12,7 +12,7 @@ impl Words {
     /// `25 Dec 2026`.
     pub(crate) fn date(&self, day: Day) -> String {
         let date = day.date();
-        let month = say!(self, "month-name", month = u8::from(date.month()));
+        let month = say!(self, "month-name", month = date.month());
         say!(self, "date", day = date.day(), month = month, year = date.year().to_string())
     }
 
@@ -48,7 +48,7 @@ impl Words {
         Offer { action, label, command, main: false }
     }
 
-    pub(crate) fn past_game(&self, entry: &Entry, utc_offset: i32) -> PastGame {
+    pub(crate) fn past_game(&self, entry: &Entry, utc_offset: Option<i32>) -> PastGame {
         let (game, facts) = (&entry.game, &entry.game.facts);
         let (state, result, result_id) = match (facts.won, facts.loss()) {
             (Some(_), _) if entry.is_helped => {
@@ -73,17 +73,16 @@ impl Words {
             (state == Progress::Unfinished, Action::GiveUp, Command::GiveUp { game: id() }),
         ];
         let offers = offers.into_iter().filter(|(applies, ..)| *applies);
-        let (deal, local_day) =
-            (game.deal.as_deref().map(yukon_core::excerpt), game.moment().local_day(utc_offset));
+        let (deal, moment) = (game.deal.as_deref().map(yukon_core::excerpt), game.moment());
+        let day = utc_offset.map_or(Day::at(moment.at), |offset| moment.local_day(offset));
         PastGame {
             id: game.id.clone(),
             rules: game.rules.key(),
             title: self.titled(game.rules, self.short_title(deal.as_deref(), game.daily)),
             deal,
             daily: game.daily.map(|day| day.to_string()),
-            date: Day::at(game.moment().at).to_string(),
-            local_date: local_day.to_string(),
-            when: self.date(local_day),
+            date: day.to_string(),
+            when: self.date(day),
             result,
             state,
             moves: game.moves,

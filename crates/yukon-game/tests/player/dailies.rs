@@ -1,3 +1,5 @@
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
 use crate::window::{DAY, Disk, NOON, Window, codes, each, offers};
@@ -89,6 +91,73 @@ fn the_day_ends_at_the_player_s_own_midnight() {
     assert!(each(&window.begin("daily")["situation"]["badges"], "code").is_empty());
     window.now += DAY;
     assert_eq!(each(&window.ask("view")["situation"]["badges"], "code"), ["past-day"]);
+}
+
+fn time(text: &str) -> u64 {
+    text.parse::<Timestamp>().unwrap().as_millisecond() as u64
+}
+
+#[test]
+fn the_countdown_is_right_on_the_nights_when_clocks_change() {
+    let [new_york, santiago] = ["EST5EDT,M3.2.0,M11.1.0", "<-04>4<-03>,M9.1.6/24,M4.1.6/24"];
+    for (zone, now, wait) in [
+        (new_york, "2027-03-14T00:30-05", "22 h 30"),
+        (new_york, "2027-03-14T12:00-04", "12 h 0"),
+        (new_york, "2027-11-07T00:30-04", "24 h 30"),
+        // Here midnight is skipped in September, and put off by an hour in April.
+        (santiago, "2027-09-04T22:30-04", "1 h 30"),
+        (santiago, "2027-04-03T22:30-03", "2 h 30"),
+    ] {
+        let mut window = Window::new();
+        window.now = time(now);
+        window.player.set_time_zone(&TimeZone::posix(zone).unwrap(), window.now);
+        let calendar = window.calendar("daily");
+        assert_eq!(calendar["today"], now[..10]);
+        assert_eq!(
+            calendar["next_daily"],
+            format!("The next daily comes at midnight, in {wait} min.")
+        );
+    }
+}
+
+#[test]
+fn a_request_s_midnight_is_believed_only_if_it_can_be_tonight_s() {
+    let mut window = Window::new();
+    window.now = time("2027-03-14T00:30-05");
+    let tonight = time("2027-03-15T00:00-04");
+    for (midnight, wait) in [(tonight, "22 h 30"), (0, "23 h 30"), (u64::MAX, "23 h 30")] {
+        window.must(json!({ "command": "words", "utc_offset": -300, "midnight": midnight }));
+        assert!(window.calendar("daily")["next_daily"].as_str().unwrap().contains(wait));
+    }
+}
+
+#[test]
+fn a_window_that_stays_open_turns_over_at_midnight() {
+    let mut window = Window::new();
+    let follow_ups = window.begin("daily")["situation"]["follow_ups"].take();
+    let last = follow_ups.as_array().unwrap().last().unwrap();
+    window.now += last["after_ms"].as_u64().unwrap();
+    assert_eq!(window.now, NOON + 12 * HOUR);
+    let reply = window.must(last["command"].clone());
+    assert_eq!(each(&reply["situation"]["badges"], "code"), ["past-day"]);
+
+    window.visit("daily");
+    window.win();
+    window.now += DAY;
+    assert_eq!(
+        window.calendar("daily:2026-12-26")["after_win"]
+            .as_str()
+            .unwrap()
+            .split_once(". ")
+            .unwrap()
+            .1,
+        "Today's daily is ready to play."
+    );
+    let opens_on =
+        |window: &mut Window| window.ask("calendar")["calendar"]["chosen"].as_u64().unwrap() + 1;
+    assert_eq!(opens_on(&mut window), 27);
+    window.visit("daily:2026-12-03");
+    assert_eq!(opens_on(&mut window), 3);
 }
 
 #[test]

@@ -178,17 +178,17 @@ fn records_are_kept_with_and_without_help() {
 }
 
 #[test]
-fn people_get_their_own_date_and_daily_while_scripts_keep_utc() {
+fn a_request_with_an_offset_gets_its_own_date_and_daily() {
     let mut window = Window::new();
     let in_auckland = |command| json!({ "command": command, "deal": "daily", "utc_offset": 780 });
-    assert_eq!(window.must(in_auckland("new"))["view"]["daily"], "2026-12-25");
+    assert_eq!(window.must(in_auckland("new"))["view"]["daily"], "2026-12-26");
     assert_eq!(window.must(in_auckland("visit"))["game"]["title"], "Daily, 26 Dec 2026");
     window.win();
     // The date stays the one where the game was played.
     let past =
         window.must(json!({ "command": "history", "utc_offset": -600 }))["history"][0].take();
-    let names = ["date", "local_date", "when", "title"].map(|name| &past[name]);
-    assert_eq!(names, ["2026-12-25", "2026-12-26", "26 Dec 2026", "Daily, 26 Dec 2026"]);
+    let names = ["date", "when", "title"].map(|name| &past[name]);
+    assert_eq!(names, ["2026-12-26", "26 Dec 2026", "Daily, 26 Dec 2026"]);
     assert_eq!(window.ask("stats")["stats"]["timeline"][0]["from"], "2026-12-26");
 }
 

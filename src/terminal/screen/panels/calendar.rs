@@ -60,7 +60,15 @@ impl Month {
 
 impl Panel for Month {
     fn request(&self) -> Option<Command> {
-        Some(Command::Calendar { at: self.day().map(|day| day.deal.clone()) })
+        // A game's name alone means today, so that today stays chosen through midnight.
+        let at = self.calendar.as_ref().zip(self.day()).map(|(calendar, day)| {
+            if day.date == calendar.today { calendar.rules.to_owned() } else { day.deal.clone() }
+        });
+        Some(Command::Calendar { at })
+    }
+
+    fn follows_the_clock(&self) -> bool {
+        true
     }
 
     fn receive(&mut self, reply: &Reply) {

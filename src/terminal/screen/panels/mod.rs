@@ -52,6 +52,11 @@ pub trait Panel {
         None
     }
 
+    /// Whether it tells of today, and so must ask again each minute.
+    fn follows_the_clock(&self) -> bool {
+        false
+    }
+
     /// Takes the reply to [`Panel::request`], or to an [`Action::Ask`].
     fn receive(&mut self, _reply: &Reply) {}
 

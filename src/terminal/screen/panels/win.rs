@@ -33,6 +33,10 @@ impl Panel for Win {
         })
     }
 
+    fn follows_the_clock(&self) -> bool {
+        self.is_daily
+    }
+
     fn receive(&mut self, reply: &Reply) {
         let tally = reply.stats.as_ref().map(|stats| &stats.after_win);
         let streak = reply.calendar.as_ref().map(|calendar| &calendar.after_win);

@@ -18,13 +18,14 @@ use super::action::{Action, Page};
 use super::lanes::{Spot, locate};
 use super::paint::celebration;
 use super::panels::{self, Context, Panel};
-use crate::local_player::LocalPlayer;
+use crate::local_player::{self, LocalPlayer};
 use crate::report::rules_named;
 use crate::terminal::question::Question;
 use crate::terminal::wording::without_prompt;
 use session::{Asker, Session};
 
 const FRAME: Duration = Duration::from_millis(33);
+const MINUTE_MS: u64 = 60_000;
 /// Input restarts the clock once it has less than this left to run.
 const CLOCK_RESERVE_MS: u64 = 60_000;
 
@@ -57,6 +58,8 @@ pub struct State {
     pub remarks: Remarks,
     /// The last one is on top, and closing it brings back the one before.
     panels: Vec<Box<dyn Panel>>,
+    /// When the panel on top next asks what the date and time are.
+    panel_due: Option<Instant>,
     pub just_turned: Vec<Card>,
     pub celebrating_since: Option<Instant>,
     /// Whether the window is large enough to show the table.
@@ -91,6 +94,7 @@ impl State {
             hand: Hand::default(),
             remarks: Remarks::default(),
             panels: Vec::new(),
+            panel_due: None,
             just_turned: Vec::new(),
             celebrating_since: None,
             is_visible: false,
@@ -242,11 +246,16 @@ impl State {
         let ticks = runs_for > 0 && !self.session.settings.hide_clock;
         let second = ticks.then(|| now + Duration::from_millis(1000 - elapsed % 1000));
         let frame = self.celebrating_since.map(|_| now + FRAME);
-        [second, frame, self.next_follow_up().map(|(at, ..)| at)].into_iter().flatten().min()
+        let follow_up = self.next_follow_up().map(|(at, ..)| at);
+        [second, frame, follow_up, self.panel_due].into_iter().flatten().min()
     }
 
     pub fn tick(&mut self) {
         self.celebrating_since.take_if(|since| since.elapsed() > celebration::LENGTH);
+        let is_due = self.panel_due.take_if(|at| *at <= Instant::now()).is_some();
+        if is_due && self.panel().is_some_and(Panel::follows_the_clock) {
+            self.fill_panel();
+        }
         if let Some((at, key, command)) = self.next_follow_up()
             && at <= Instant::now()
         {
@@ -265,6 +274,9 @@ impl State {
     fn fill_panel(&mut self) {
         self.remarks.page = 0;
         self.session.forget(&Asker::Panel);
+        let rest_of_minute = Duration::from_millis(MINUTE_MS - local_player::now() % MINUTE_MS);
+        let follows_the_clock = self.panel().is_some_and(Panel::follows_the_clock);
+        self.panel_due = follows_the_clock.then(|| Instant::now() + rest_of_minute);
         if let Some(command) = self.panel().and_then(Panel::request) {
             self.send(Asker::Panel, command);
         }
