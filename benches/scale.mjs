@@ -81,7 +81,7 @@ async function commands(host, count) {
 
 async function server(host) {
   const ask = async (request) => {
-    const reply = await (await fetch(`${host.address}api`, { method: "POST", body: JSON.stringify(request) })).json();
+    const reply = await host.ask(request);
     if (!reply.ok) throw new Error(reply.error.message);
   };
   let moves = 0;

@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
+use std::rc::Rc;
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -12,7 +13,8 @@ struct Server {
     child: Child,
     /// As in a `Host` header.
     host: String,
-    home: TempDir,
+    key: String,
+    home: Rc<TempDir>,
 }
 
 fn yukon(home: &TempDir) -> Command {
@@ -23,17 +25,26 @@ fn yukon(home: &TempDir) -> Command {
 
 impl Server {
     fn start() -> Server {
-        let home = TempDir::new().unwrap();
-        let mut command = yukon(&home);
-        command
-            .args(["web", "--port", "0", "--no-open"])
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
+        Server::start_in(TempDir::new().unwrap().into())
+    }
+
+    fn start_in(home: Rc<TempDir>) -> Server {
+        Server::run(yukon(&home).arg("web").arg("--no-open"), home)
+    }
+
+    fn run(command: &mut Command, home: Rc<TempDir>) -> Server {
+        command.args(["--port", "0"]).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut child = command.spawn().unwrap();
         let mut address = String::new();
         BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut address).unwrap();
-        let port = address.strip_prefix("http://127.0.0.1:").unwrap().trim_end_matches(['/', '\n']);
-        Server { child, host: format!("127.0.0.1:{port}"), home }
+        let rest = address.trim_end().strip_prefix("http://127.0.0.1:").unwrap();
+        let (port, key) = rest.split_once("/?key=").unwrap();
+        Server { child, host: format!("127.0.0.1:{port}"), key: key.to_owned(), home }
+    }
+
+    /// The headers of a script that has the key.
+    fn headers(&self) -> String {
+        format!("Host: {}\r\nAuthorization: Bearer {}", self.host, self.key)
     }
 
     fn exchange(&self, request: &str, headers: &str, body: &str) -> String {
@@ -54,11 +65,15 @@ impl Server {
     }
 
     fn post(&self, body: &str) -> String {
-        self.exchange("POST /api", &format!("Host: {0}\r\nOrigin: http://{0}", self.host), body)
+        self.exchange(
+            "POST /api",
+            &format!("{}\r\nOrigin: http://{}", self.headers(), self.host),
+            body,
+        )
     }
 
     fn post_from(&self, tab: &str, body: &str) -> String {
-        self.exchange("POST /api", &format!("Host: {}\r\nYukon-Tab: {tab}", self.host), body)
+        self.exchange("POST /api", &format!("{}\r\nYukon-Tab: {tab}", self.headers()), body)
     }
 }
 
@@ -142,9 +157,76 @@ fn another_host_or_origin_is_refused_and_changes_nothing() {
         format!("Host: {host}\r\nOrigin: http://127.0.0.1:1"),
         format!("Host: {host}\r\nOrigin: null"),
     ] {
+        let headers = format!("{headers}\r\nAuthorization: Bearer {}", server.key);
         assert_eq!(status(&server.exchange("POST /api", &headers, NEW_GAME)), "403", "{headers}");
     }
     assert!(server.post(r#"{"command":"view"}"#).contains("no-game"));
+}
+
+#[test]
+fn a_request_without_the_key_is_refused_and_changes_nothing() {
+    let server = Server::start();
+    let (host, key) = (format!("Host: {}", server.host), &server.key);
+    let wrong = ["Bearer", "Bearer ", &format!("Bearer {}", &key[1..]), &format!("Basic {key}")];
+    let wrong = wrong.map(|value| format!("{host}\r\nAuthorization: {value}"));
+    for headers in wrong.iter().chain([&host]) {
+        for request in ["POST /api", "GET /alive"] {
+            let response = server.exchange(request, headers, NEW_GAME);
+            assert_eq!(status(&response), "401", "{headers}");
+            assert!(response.contains("no-key") && !response.contains(key));
+        }
+    }
+    assert_eq!(status(&server.get("/web-key")), "404");
+    assert!(server.post(r#"{"command":"view"}"#).contains("no-game"));
+}
+
+#[test]
+fn each_player_has_one_key_that_lasts() {
+    let first = Server::start();
+    assert_eq!(Server::start_in(first.home.clone()).key, first.key);
+    assert_ne!(Server::start().key, first.key);
+}
+
+#[test]
+fn a_damaged_key_is_replaced() {
+    let first = Server::start();
+    for damage in ["", "\n", &first.key[..4]] {
+        fs::write(first.home.path().join("web-key"), damage).unwrap();
+        let next = Server::start_in(first.home.clone());
+        assert_eq!(next.key.len(), first.key.len());
+        assert_eq!(Server::start_in(first.home.clone()).key, next.key);
+    }
+}
+
+#[test]
+fn a_key_that_cannot_be_kept_serves_for_one_run() {
+    let home = TempDir::new().unwrap();
+    fs::create_dir(home.path().join("web-key")).unwrap();
+    assert!(Server::start_in(home.into()).post(NEW_GAME).contains(r#""ok":true"#));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_other_user_can_learn_the_key() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+
+    let first = Server::start();
+    let folder = first.home.path();
+    let (key_file, opener) = (folder.join("web-key"), folder.join("xdg-open"));
+    fs::set_permissions(&key_file, PermissionsExt::from_mode(0o644)).unwrap();
+    // A child writes the script, since a file that this process has open for writing cannot be run.
+    let script = r#"printf '#!/bin/sh\necho "$@" >"$0.heard"\n' >"$0" && chmod +x "$0""#;
+    assert!(Command::new("sh").args(["-c", script]).arg(&opener).status().unwrap().success());
+    let next = Server::run(yukon(&first.home).arg("web").env("PATH", folder), first.home.clone());
+    assert_ne!(next.key, first.key, "a key that others could read is given up");
+
+    let heard = || fs::read_to_string(opener.with_extension("heard")).unwrap_or_default();
+    wait_until(|| heard().ends_with('\n'));
+    assert!(!heard().contains(&next.key));
+    for file in [key_file, heard().trim_end().into()] {
+        assert!(fs::read_to_string(&file).unwrap().contains(&next.key));
+        assert_eq!(fs::metadata(&file).unwrap().mode() & 0o777, 0o600);
+    }
 }
 
 #[test]
@@ -185,7 +267,7 @@ fn each_tab_has_its_own_game_and_language() {
 fn a_move_is_answered_while_an_import_is_still_arriving() {
     let server = Server::start();
     let mut upload = TcpStream::connect(&server.host).unwrap();
-    let headers = format!("Host: {}\r\nContent-Length: 9000000", server.host);
+    let headers = format!("{}\r\nContent-Length: 9000000", server.headers());
     write!(upload, "POST /api HTTP/1.1\r\n{headers}\r\n\r\n{{\"command\":\"import\"").unwrap();
     server.post(NEW_GAME);
     assert!(server.post(r#"{"command":"move","move":"9C-TD"}"#).contains(r#""ok":true"#));
@@ -221,7 +303,7 @@ fn thinking_stops_when_the_client_has_gone() {
         let server = Server::start();
         server.post(&new.to_string());
         let mut client = TcpStream::connect(&server.host).unwrap();
-        let headers = format!("Host: {}\r\nContent-Length: {}", server.host, review.len());
+        let headers = format!("{}\r\nContent-Length: {}", server.headers(), review.len());
         let ticks_before = server.processor_ticks();
         write!(client, "POST /api HTTP/1.1\r\n{headers}\r\n\r\n{review}").unwrap();
         wait_until(|| server.processor_ticks() > ticks_before + 3 || is_helped(&server));

@@ -34,8 +34,9 @@
   );
   import("./main.js")
     .then((main) => main.start())
-    .catch((cause) => {
-      const detail = cause instanceof Error && cause.message ? ` (${cause.message})` : "";
+    .catch((error) => {
+      if (error instanceof Error && error.cause === "no-key") return say(error.message, true);
+      const detail = error instanceof Error && error.message ? ` (${error.message})` : "";
       say(`Yukon could not start. Your games are untouched.${detail}`, true);
     })
     .then(() => clearTimeout(timer));

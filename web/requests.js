@@ -87,7 +87,7 @@ export class Requests {
   /** Fetches the page's text, and the settings that chose its language. */
   async learnWords() {
     const { words, settings, error } = await this.peek({ command: "words" });
-    if (!words || !settings) throw new Error(error?.message);
+    if (!words || !settings) throw new Error(error?.message, { cause: error?.code });
     this.#store.update({ words: wordsOf(words), settings, news: undefined });
   }
 

@@ -2,6 +2,36 @@
 
 const KEY = "yukon-game";
 const TIME_KEY = "yukon-time";
+const SERVER_KEY = "yukon-key";
+
+/** The key of `yukon web`, if the address has one. It is taken out, so that a copied address is safe to share. */
+export function takeServerKey() {
+  const address = new URL(location.href);
+  const key = address.searchParams.get("key");
+  if (key === null) return null;
+  address.searchParams.delete("key");
+  history.replaceState(history.state, "", address);
+  // Not every character may go in a header.
+  return encodeURIComponent(key.trim());
+}
+
+/** It is not a cookie, since those go to every port of this computer, whoever listens there. */
+export function keptServerKey() {
+  try {
+    return localStorage.getItem(SERVER_KEY);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key */
+export function keepServerKey(key) {
+  try {
+    localStorage.setItem(SERVER_KEY, key);
+  } catch {
+    // Without storage, the key lasts until the page is left.
+  }
+}
 
 /** The game that the address asks for, if any. The address is cleaned, so that a reload asks for nothing. */
 export function takeLink() {

@@ -2,13 +2,14 @@
 
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
+use std::path;
 
 use anyhow::{Result, anyhow};
 use yukon_game::say;
 
 use crate::local_player::LocalPlayer;
-use crate::server;
-use crate::store::cause;
+use crate::server::{self, Key, write_entrance};
+use crate::store::{Files, cause};
 
 pub fn run(port: u16, opens_browser: bool) -> Result<()> {
     let player = LocalPlayer::in_memory();
@@ -20,11 +21,19 @@ pub fn run(port: u16, opens_browser: bool) -> Result<()> {
             _ => say!(words, "page-cannot-listen", port = port, cause = cause(error)),
         })
     })?;
-    let address = format!("http://{}/", listener.local_addr()?);
+    let files = Files::of_user();
+    let (key_file, entrance) = (files.path("web-key"), path::absolute(files.path("web.html"))?);
+    let key = Key::kept_in(&key_file).or_else(|error| {
+        let place = key_file.display().to_string();
+        crate::complain(&say!(words, "page-key-not-kept", place = place, cause = cause(error)));
+        Key::random()
+    })?;
+    let address = key.address(listener.local_addr()?.port());
     super::print([&address])?;
     crate::complain(&say!(words, "page-serving"));
-    if opens_browser && open::that_detached(&address).is_err() {
+    let open = || write_entrance(&entrance, &address).and_then(|()| open::that_detached(&entrance));
+    if opens_browser && open().is_err() {
         crate::complain(&say!(words, "page-no-browser"));
     }
-    Ok(server::serve(listener)?)
+    Ok(server::serve(listener, key, say!(words, "page-no-key"))?)
 }

@@ -1,10 +1,16 @@
-//! Keeps other websites away from the player's games.
+//! Keeps other websites, and other users of this computer, away from the player's games.
 
-use axum::extract::Request;
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::http::header::{self, HeaderMap, HeaderName, HeaderValue};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use serde_json::json;
+
+use super::key::Key;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; \
@@ -29,6 +35,20 @@ pub async fn guard(request: Request, next: Next) -> Response {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
     }
     response
+}
+
+pub async fn require_key(
+    State(door): State<Arc<(Key, String)>>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let (key, refusal) = &*door;
+    let given = request.headers().get(header::AUTHORIZATION).and_then(|it| it.to_str().ok());
+    if given.is_some_and(|given| key.is_in(given)) {
+        return next.run(request).await;
+    }
+    let reply = json!({ "ok": false, "error": { "code": "no-key", "message": refusal } });
+    (StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")], Json(reply)).into_response()
 }
 
 /// `Host` stops a site that points its own name at 127.0.0.1, and `Origin` one that posts from its

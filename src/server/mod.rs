@@ -3,6 +3,7 @@
 mod api;
 mod files;
 mod guard;
+mod key;
 mod tabs;
 
 use std::io;
@@ -13,16 +14,19 @@ use std::time::Duration;
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 
+pub use key::{Key, write_entrance};
 use tabs::Tabs;
 
 const TIDY_EVERY: Duration = Duration::from_secs(2);
 
 /// Runs until the program is ended. Every change is on disk before its reply, so any end is safe.
-pub fn serve(listener: TcpListener) -> io::Result<()> {
+/// `refusal` is the sentence for a request without the key.
+pub fn serve(listener: TcpListener, key: Key, refusal: String) -> io::Result<()> {
     let tabs = Arc::new(Tabs::default());
     let routes = Router::new()
         .route("/api", post(api::request))
         .route("/alive", get(api::alive))
+        .route_layer(middleware::from_fn_with_state(Arc::new((key, refusal)), guard::require_key))
         .fallback(get(files::file))
         .layer(middleware::from_fn(guard::guard))
         .with_state(tabs.clone());

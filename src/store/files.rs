@@ -50,7 +50,7 @@ impl Files {
         Files { lock: Lock::new(data.clone()), data, settings, unsynced: Vec::new() }
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         let mut path = if name == SETTINGS { &self.settings } else { &self.data }.clone();
         // Part by part, since Windows does not take `/` in every kind of path.
         path.extend(name.split('/'));

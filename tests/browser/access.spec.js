@@ -81,8 +81,8 @@ test("each language can be chosen, is kept, and fits a phone @site", async ({ pl
   await expect(page.locator("html")).toHaveAttribute("lang", codes.at(-1));
 });
 
-test("every message that the page names exists @server", async ({ host, request }) => {
-  const { words } = await (await request.post(`${host.address}api`, { data: { command: "words" } })).json();
+test("every message that the page names exists @server", async ({ host }) => {
+  const { words } = await host.ask({ command: "words" });
   const scripts = readdirSync(join(ROOT, "web"), { recursive: true }).filter((file) => file.endsWith(".js"));
   const source = scripts.map((file) => readFileSync(join(ROOT, "web", file), "utf8")).join();
   const ids = [...source.matchAll(/text\("([\w-]+)"|"(page-[\w-]+)"/g)].map(([, called, listed]) => called ?? listed);

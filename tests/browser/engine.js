@@ -7,7 +7,8 @@ async function inTurn(requests) {
   const worker =
     document.documentElement.dataset.engine === "worker" && new Worker("engine/worker.js", { type: "module" });
   const ask = async (line, ticket) => {
-    if (!worker) return (await fetch("api", { method: "POST", body: line })).json();
+    const headers = { authorization: `Bearer ${localStorage.getItem("yukon-key")}` };
+    if (!worker) return (await fetch("api", { method: "POST", headers, body: line })).json();
     worker.postMessage({ ticket, line });
     return new Promise((resolve) =>
       worker.addEventListener("message", ({ data }) => resolve(data.reply), { once: true }),

@@ -26,7 +26,7 @@ export const test = base.extend({
       "request",
       (request) => request.url().includes(`:${new URL(host.address).port}`) || errors.push(request.url()),
     );
-    await use(new Player(page, host.address));
+    await use(new Player(page, host.address, host.key));
     expect(errors).toEqual([]);
   },
 });

@@ -57,10 +57,9 @@ export const STUCK = `Foundations: 8C 8D 8H 8S
 
 /** Stores games of one move each in the home of `yukon web`. */
 export async function manyGames(host, count) {
-  const send = (request) => fetch(`${host.address}api`, { method: "POST", body: JSON.stringify(request) });
   for (let game = 0; game < count; game++) {
-    await send({ command: "new", deal: "1" });
-    await send({ command: "move", move: "5C-6H" });
+    await host.ask({ command: "new", deal: "1" });
+    await host.ask({ command: "move", move: "5C-6H" });
   }
 }
 

@@ -23,7 +23,7 @@ export const launchOptions = {
   args: ["--disable-background-networking", "--disable-quic", `--host-resolver-rules=MAP ${INSECURE_NAME} 127.0.0.1`],
 };
 
-/** `yukon web` with a home of its own. `run` is another subcommand in the same home. */
+/** `yukon web` with a home of its own. `ask` sends a request as a script does, and `run` is a subcommand. */
 export async function startProgram(program = programIn("debug")) {
   const home = mkdtempSync(join(tmpdir(), "yukon-"));
   const env = { ...process.env, YUKON_HOME: home, LC_ALL: "C", LANGUAGE: "en" };
@@ -33,15 +33,20 @@ export async function startProgram(program = programIn("debug")) {
     return (await once(createInterface(child.stdout), "line"))[0];
   };
   const kill = async () => child.kill("SIGKILL") && once(child, "exit");
-  const address = await start("0");
+  const printed = new URL(await start("0"));
+  const [address, key] = [`${printed.origin}/`, printed.searchParams.get("key")];
+  const headers = { authorization: `Bearer ${key}` };
   return {
     address,
+    key,
+    ask: async (request) =>
+      (await fetch(`${address}api`, { method: "POST", headers, body: JSON.stringify(request) })).json(),
     run: (args, input) => execFileSync(program, args, { env, input, encoding: "utf8" }),
     home,
     kill,
     freeze: () => child.kill("SIGSTOP"),
     thaw: () => child.kill("SIGCONT"),
-    restart: () => start(new URL(address).port),
+    restart: () => start(printed.port),
     async stop() {
       await kill();
       rmSync(home, { recursive: true });

@@ -3,8 +3,18 @@
 import { expect } from "@playwright/test";
 import { Finger } from "./finger.js";
 
+/** The address with the key of `yukon web`, if there is one. */
+export function withKey(address, key) {
+  if (!key) return address;
+  const url = new URL(address);
+  url.searchParams.set("key", key);
+  return url.href;
+}
+
 export class Player {
-  constructor(page, address) {
+  /** The first visit gives the browser the `key`. */
+  constructor(page, address, key) {
+    this.key = key;
     this.page = page;
     this.address = address;
     this.message = page.locator("#message");
@@ -22,12 +32,13 @@ export class Player {
         if (navigator.storage) navigator.storage.persist = async () => !window.mayClearStorage;
       })
       .then(() => true);
-    await this.page.goto(this.address + link);
+    await this.page.goto(withKey(this.address + link, this.key));
+    this.key = undefined;
     await this.page.locator("[data-card]").first().waitFor();
   }
 
   async inNewTab(link) {
-    const other = new Player(await this.page.context().newPage(), this.address);
+    const other = new Player(await this.page.context().newPage(), this.address, this.key);
     await other.visit(link);
     return other;
   }

@@ -42,12 +42,12 @@ fn the_server_answers_the_largest_requests_all_at_once() {
     let home = Home::new();
     let mut server = start_capped(&home, "web --port 0 --no-open");
     let address = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    let host = address.trim_start_matches("http://").trim_end_matches('/');
+    let (host, key) = address.trim_start_matches("http://").split_once("/?key=").unwrap();
     let post = |body: Vec<u8>| {
         let (mut stream, length, mut reply) =
             (TcpStream::connect(host)?, body.len(), String::new());
         let headers = format!("Host: {host}\r\nConnection: close\r\nContent-Length: {length}");
-        write!(stream, "POST /api HTTP/1.1\r\n{headers}\r\n\r\n")?;
+        write!(stream, "POST /api HTTP/1.1\r\n{headers}\r\nAuthorization: Bearer {key}\r\n\r\n")?;
         stream.write_all(&body)?;
         stream.read_to_string(&mut reply).map(|_| reply)
     };

@@ -975,14 +975,19 @@ screen-won-title = Well played
 
 ## The browser game: starting it
 
-page-serving = Serving the game at that address until you press Ctrl-C. Every move is saved.
+page-serving = Serving the game until you press Ctrl-C. If no browser shows it, open that address. Every move is saved.
 page-no-browser = No browser could be opened. Open the address yourself.
 page-port-taken = Port { $port } is taken. If Yukon is running already, open http://127.0.0.1:{ $port }/ in a browser. Otherwise choose another port with --port, or let --port 0 find a free one.
 page-cannot-listen = Cannot use port { $port }: { $cause }. Choose another with --port.
+page-no-key = This browser needs Yukon's key. Run "yukon web", and open the address that it prints, key and all.
+page-key-not-kept = Cannot keep the key in { $place }: { $cause }. The address will be different next time.
+page-stopped-unsaved = Yukon stopped before it could save your last moves.
 page-server-gone = Yukon is not answering. Your game is saved: run "yukon web" again, and play on.
 page-engine-failed = Something went wrong. Your game is saved: reload the page to play on.
-page-storage-failed = This browser is not saving your games: its storage is full or switched off. You can play on, and keep a copy under Share and files.
+page-storage-failed = This browser is not saving your games: its storage is full, switched off or not answering. You can play on, and keep a copy under Share and files.
 page-update-ready = A new version is ready. Your game stays as it is.
+page-update-waits = A new version is ready. You can update once your moves are saved.
+page-storage-later = A newer Yukon keeps your games in this browser, so this one cannot read them or save. They are untouched. Save a copy of what you played here, then close every Yukon tab and open it again.
 page-update = Update
 page-not-answering = Yukon is not answering yet. What you did will be played when it does.
 page-reload = Reload

@@ -935,14 +935,19 @@ screen-won-title = Hambalyo
 
 ## The browser game: starting it
 
-page-serving = Ciyaarta cinwaankaas ayaa laga helayaa ilaa aad riixdo Ctrl-C. Tallaabo kasta waa la kaydiyaa.
+page-serving = Ciyaarta waa la heli karaa ilaa aad riixdo Ctrl-C. Haddii aanu biraawsar muujin, fur cinwaankaas. Tallaabo kasta waa la kaydiyaa.
 page-no-browser = Biraawsar lama furi karin. Adigu cinwaanka fur.
 page-port-taken = Dekedda { $port } waa la haystaa. Haddii Yukon hore u socdo, biraawsar ku fur http://127.0.0.1:{ $port }/. Haddii kale, deked kale ku dooro --port, ama --port 0 ha kuu helo mid bannaan.
 page-cannot-listen = Dekedda { $port } lama isticmaali karo: { $cause }. Mid kale ku dooro --port.
+page-no-key = Biraawsarkani wuxuu u baahan yahay furaha Yukon. Bilow "yukon web", oo fur cinwaanka uu qoro, isagoo furuhu la socdo.
+page-key-not-kept = Furaha laguma kaydin karo { $place }: { $cause }. Cinwaanku wuu ka duwanaan doonaa marka xigta.
+page-stopped-unsaved = Yukon wuu istaagay ka hor intaanu kaydin tallaabooyinkaagii u dambeeyay.
 page-server-gone = Yukon ma jawaabayo. Ciyaartaadu way kaydsan tahay: mar kale bilow "yukon web", oo sii ciyaar.
 page-engine-failed = Wax baa khaldamay. Ciyaartaadu way kaydsan tahay: bogga dib u soo fur si aad u sii ciyaarto.
-page-storage-failed = Biraawsarkani ma kaydinayo ciyaarahaaga: kaydkiisu wuu buuxaa ama wuu dansan yahay. Waad sii ciyaari kartaa, nuqulna waxaad ka qaadan kartaa Wadaag iyo faylal.
+page-storage-failed = Biraawsarkani ma kaydinayo ciyaarahaaga: kaydkiisu wuu buuxaa, wuu dansan yahay ama ma jawaabayo. Waad sii ciyaari kartaa, nuqulna waxaad ka qaadan kartaa Wadaag iyo faylal.
 page-update-ready = Nooc cusub ayaa diyaar ah. Ciyaartaadu sideedii ayay ahaanaysaa.
+page-update-waits = Nooc cusub ayaa diyaar ah. Waad cusboonaysiin kartaa marka tallaabooyinkaaga la kaydiyo.
+page-storage-later = Yukon ka cusub ayaa ciyaarahaaga ku haya biraawsarkan, sidaas darteed kani ma akhrin karo, waxna ma kaydin karo. Lama taaban. Nuqul ka kaydi wixii aad halkan ku ciyaartay, dabadeed xir dhammaan bogagga Yukon oo mar kale fur.
 page-update = Cusboonaysii
 page-not-answering = Yukon weli ma jawaabin. Wixii aad samaysay waa la ciyaari doonaa marka uu jawaabo.
 page-reload = Dib u soo fur

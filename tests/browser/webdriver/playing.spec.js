@@ -15,7 +15,7 @@ const test = base.extend({
     },
     { scope: "worker", timeout: 180_000 },
   ],
-  visitor: ({ driver, host }, use) => use(new Visitor(driver, host.address)),
+  visitor: ({ driver, host }, use) => use(new Visitor(driver, host.address, host.key)),
 });
 
 test("the lesson is played by tap and drag, and a deal follows", async ({ visitor }) => {

@@ -2,9 +2,11 @@
 
 import { expect } from "@playwright/test";
 import { By } from "selenium-webdriver";
+import { withKey } from "../player.js";
 
 export class Visitor {
-  constructor(driver, address) {
+  constructor(driver, address, key) {
+    this.key = key;
     this.driver = driver;
     this.address = address;
   }
@@ -26,7 +28,8 @@ export class Visitor {
   }
 
   async visit(link) {
-    await this.driver.get(this.address + link);
+    await this.driver.get(withKey(this.address + link, this.key));
+    this.key = undefined;
     await this.sees(() => document.querySelector("[data-card]") !== null, true);
     await this.driver.executeScript(() => (window.isOld = true));
   }
