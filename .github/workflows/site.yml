@@ -11,11 +11,11 @@ jobs:
     runs-on: ubuntu-latest
     container: rust:1.95-bookworm
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/prepare
       - run: scripts/install-tools site
       - run: scripts/build-site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
   publish:
@@ -26,4 +26,4 @@ jobs:
       id-token: write
     environment: github-pages
     steps:
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5

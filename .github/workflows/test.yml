@@ -10,14 +10,14 @@ jobs:
     runs-on: ubuntu-latest
     container: rust:1.95-bookworm
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/prepare
       - run: .ci/run
   wine:
     runs-on: ubuntu-latest
     container: rust:1.95-bookworm
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/prepare
       - run: scripts/install-tools windows
       - run: scripts/test-windows
