@@ -156,6 +156,26 @@ test.describe("on a phone", () => {
     await expect(player.warnings).toBeEmpty();
   });
 
+  test("a copy whose share sheet is cancelled does not count as saved @site", async ({ player, page }) => {
+    await page.addInitScript(() => {
+      Object.assign(window, { mayClearStorage: true, sheets: 0 });
+      navigator.canShare = () => true;
+      navigator.share = async () => {
+        if (++window.sheets === 1) throw new DOMException("Cancelled", "AbortError");
+      };
+    });
+    await player.visit(linkTo(recordOf(WIN.slice(0, 55))));
+    await player.press("Finish");
+    await player.press("Save a copy");
+    await page.waitForFunction(() => window.sheets === 1);
+    await player.choose("Statistics");
+    await expect(figure(page, "won")).toHaveText("1");
+    await player.press("Close");
+    await expect(player.warnings).toContainText("may clear your games");
+    await player.warnings.getByRole("button", { name: "Save a copy" }).press("Enter");
+    await expect(player.warnings).toBeEmpty();
+  });
+
   test("links and backups go to the share sheet @site", async ({ player, page }) => {
     await page.addInitScript(() => {
       window.shared = [];

@@ -92,6 +92,35 @@ test("KPat's and PySolFC's saves open by picker and by drop, and Klondike's does
   await expect(player.title).toHaveText("Deal pysol:12345678901234567890");
 });
 
+test("a second tap on All my games gives one file, with each game once @server", async ({ player, page, host }) => {
+  // Enough games for the backup to come in several parts.
+  const won = JSON.parse(readFileSync(new URL("data/storage-1.json", import.meta.url)))[1].content;
+  const ids = Array.from({ length: 900 }, (_, i) => `${1_700_000_000_000 + i}-1`);
+  host.run(["import", "-"], `{"version":1,"games":{${ids.map((id) => `"${id}":${won}`)}}}`);
+  await player.visit("?deal=2");
+  await player.choose("Share and files");
+  const button = player.sheet.getByRole("button", { name: "All my games" });
+  let hasTappedAgain = false;
+  await page.route("**/api", async (route) => {
+    const { command, first } = route.request().postDataJSON();
+    if (command === "export-part" && !first && !hasTappedAgain) {
+      hasTappedAgain = true;
+      await button.press("Enter");
+    }
+    await route.continue();
+  });
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+  await button.click();
+  await expect.poll(() => downloads.length).toBe(1);
+  const text = readFileSync(await downloads[0].path(), "utf8");
+  expect(hasTappedAgain).toBe(true);
+  expect(ids.filter((id) => text.split(`"${id}":`).length !== 2)).toEqual([]);
+  await player.press("Close");
+  await player.hasMovedOnly(0);
+  expect(downloads).toHaveLength(1);
+});
+
 test("exported history brings the statistics to another browser, once @site", async ({ player, page, browser }) => {
   await player.visit(linkTo(recordOf(WIN.slice(0, 55))));
   await player.press("Finish");

@@ -13,12 +13,12 @@ const DOWNLOAD_MS = 60_000;
 /** A desktop has a share sheet too, but there people expect a file and the clipboard. */
 export const hasShareSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
 
-/** It is true if the sheet opened, whatever was chosen in it. @param {ShareData} data */
+/** @param {ShareData} data @returns {Promise<"shared" | "cancelled" | "no-sheet">} */
 async function share(data) {
-  if (!hasShareSheet() || navigator.canShare?.(data) === false) return false;
+  if (!hasShareSheet() || navigator.canShare?.(data) === false) return "no-sheet";
   return navigator.share(data).then(
-    () => true,
-    (cause) => cause.name === "AbortError",
+    () => "shared",
+    (cause) => (cause.name === "AbortError" ? "cancelled" : "no-sheet"),
   );
 }
 
@@ -34,7 +34,7 @@ export async function openSharing(page) {
  * @param {HTMLInputElement | HTMLTextAreaElement} field is selected if its text cannot be copied
  */
 export async function passOn(page, content, field) {
-  if (await share(content)) return;
+  if ((await share(content)) !== "no-sheet") return;
   const byHand = "url" in content ? "page-copy-by-hand" : "page-result-by-hand";
   const isCopied = await navigator.clipboard?.writeText(field.value).then(
     () => true,
@@ -59,14 +59,23 @@ async function exported({ engine }, format) {
   return new Blob(parts, { type: "text/plain" });
 }
 
+/** The engine hands out one backup at a time, so whoever asks meanwhile gets the same one. @param {Page} page */
+function allGames(page) {
+  const backup = page.state.backup ?? exported(page, "history").finally(() => page.update({ backup: undefined }));
+  page.update({ backup });
+  return backup;
+}
+
 /** It is true if the file was handed over. @param {Page} page @param {Format} format */
 export async function saveFile(page, format) {
-  const content = await exported(page, format);
+  if (format === "history" && page.state.backup) return false;
+  const content = await (format === "history" ? allGames(page) : exported(page, format));
   if (!content) return false;
   const subject = format === "history" ? "history" : (page.state.view.deal?.replaceAll(":", "-") ?? "game");
   const name = `yukon-${subject}${ENDINGS[format]}`;
   // Android shares no JSON, and Yukon knows a file by its content.
-  if (await share({ files: [new File([content], name.replace(".json", ".txt"), { type: content.type })] })) return true;
+  const outcome = await share({ files: [new File([content], name.replace(".json", ".txt"), { type: content.type })] });
+  if (outcome !== "no-sheet") return outcome === "shared";
   const href = URL.createObjectURL(new Blob([content]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
@@ -78,7 +87,7 @@ export async function copyGames(page) {
   const { text } = page.state.words;
   try {
     // Safari allows a copy only during the tap, so it is handed a promise of the games.
-    const games = exported(page, "history").then((content) => content ?? Promise.reject());
+    const games = allGames(page).then((content) => content ?? Promise.reject());
     await navigator.clipboard.write([new ClipboardItem({ "text/plain": games })]);
     page.tell(text("page-copied"));
   } catch {
