@@ -1,8 +1,7 @@
-// Measures the static site on a phone-sized screen: its download, its start, its review, and the
-// smoothness of a drag and of the solver with the CPU slowed four times. Run scripts/build-site first.
-// The aims: under 700 KB, playable within 1 s, 60 frames a second, and no frame over 50 ms.
+// Measures the static site on a phone-sized screen: its review, and the smoothness of a drag and of
+// the solver with the CPU slowed four times. Run scripts/build-site first.
+// The aims: 60 frames a second, and no frame over 50 ms.
 
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { LONG_COLUMN, LOST, linkTo, recordOf, WIN } from "../tests/browser/games.js";
 import { launchOptions, startFileHost } from "../tests/browser/hosts.js";
@@ -19,33 +18,7 @@ const median = (values) => Math.round(values.toSorted((a, b) => a - b)[values.le
 
 async function newPlayer() {
   const page = await (await browser.newContext(PHONE)).newPage();
-  await page.addInitScript(() => {
-    new MutationObserver(() => {
-      if (document.querySelector("[data-card]")) window.playableAt ??= performance.now();
-    }).observe(document, { childList: true, subtree: true });
-  });
   return new Player(page, host.address);
-}
-
-async function starts() {
-  const [first, later] = [[], []];
-  for (let run = 0; run < RUNS; run++) {
-    const player = await newPlayer();
-    host.sent.length = 0;
-    await player.visit();
-    first.push(await player.page.evaluate(() => window.playableAt));
-    await player.page.waitForFunction(() => navigator.serviceWorker.controller);
-    await player.visit("?deal=2");
-    later.push(await player.page.evaluate(() => window.playableAt));
-    await player.page.context().close();
-  }
-  const [plain, gzipped] = [host.sent, host.sent.map((file) => gzipSync(file))].map((files) =>
-    Math.round(Buffer.concat(files).length / 1000),
-  );
-  console.log(`download, offline copy included: ${plain} KB, or ${gzipped} KB from a host that uses gzip`);
-  console.log(
-    `playable after ${median(first)} ms on a first visit and ${median(later)} ms on a later one (median of ${RUNS})`,
-  );
 }
 
 /** From the key's press until the review is open with its turning point, and until it is whole. */
@@ -119,7 +92,6 @@ async function askForHints({ page }) {
   }
 }
 
-await starts();
 await reviews(`review of a lost game of ${LOST.length} moves`, LOST.record);
 await reviews(`review of a game of ${WIN.length - 1} moves`, recordOf(WIN.slice(0, -1)));
 await frames("dragging 5 cards", "?deal=1", drag("AS"));

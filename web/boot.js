@@ -13,31 +13,39 @@
     const drawsPage = window.HTMLDialogElement && window.CSS && CSS.supports("selector(:has(a))");
     if (!drawsPage || typeof [].findLast !== "function") return false;
     if (root.getAttribute("data-engine") !== "worker") return true;
-    return "DecompressionStream" in window && "WebAssembly" in window && WebAssembly.validate(new Uint8Array(SIMD));
+    return "WebAssembly" in window && WebAssembly.validate(new Uint8Array(SIMD));
   }
 
-  /** @param {string} sentence @param {boolean} mayRetry */
-  function say(sentence, mayRetry) {
-    const [text, retry] = /** @type {HTMLElement[]} */ (Array.from(document.querySelectorAll("#startup > *")));
+  const reload = () => location.reload();
+
+  /** A reload alone would take a script from the browser's cache, even half of one that came during an upload. */
+  function reloadAfresh() {
+    const renew = (/** @type {string} */ file) => fetch(file, { cache: "reload" }).then((response) => response.blob());
+    Promise.all(["main.js", "engine/worker.js", "style.css"].map(renew)).then(reload, reload);
+  }
+
+  /** @param {string} sentence @param {() => void} [retry] */
+  function say(sentence, retry) {
+    const [text, button] = /** @type {HTMLElement[]} */ (Array.from(document.querySelectorAll("#startup > *")));
     text.textContent = sentence;
     text.className = "";
-    retry.hidden = !mayRetry;
-    retry.onclick = () => location.reload();
+    button.hidden = !retry;
+    button.onclick = retry || null;
   }
 
   root.setAttribute("data-scheme", matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
-  say("Dealing…", false);
-  if (!isModern()) return say(TOO_OLD, false);
+  say("Dealing…");
+  if (!isModern()) return say(TOO_OLD);
   const timer = setTimeout(
-    () => say("Yukon is slow to start. Wait, or close its other tabs and reload.", true),
+    () => say("Yukon is slow to start. Wait, or close its other tabs and reload.", reload),
     SLOW_MS,
   );
   import("./main.js")
     .then((main) => main.start())
     .catch((error) => {
-      if (error instanceof Error && error.cause === "no-key") return say(error.message, true);
+      if (error instanceof Error && error.cause === "no-key") return say(error.message, reload);
       const detail = error instanceof Error && error.message ? ` (${error.message})` : "";
-      say(`Yukon could not start. Your games are untouched.${detail}`, true);
+      say(`Yukon could not start. Your games are untouched.${detail}`, reloadAfresh);
     })
     .then(() => clearTimeout(timer));
 })();

@@ -5,6 +5,7 @@ import { openFirstGame } from "./actions/games.js";
 import { byId } from "./element.js";
 import { connect } from "./engine/connection.js";
 import { serverLink } from "./engine/server-link.js";
+import { workerLink } from "./engine/worker-link.js";
 import { listenToBack } from "./input/back.js";
 import { listenToKeys } from "./input/keys.js";
 import { listenToPointers } from "./input/pointer.js";
@@ -20,10 +21,12 @@ import { followGame, giveFeedback } from "./watchers/game.js";
 import { narrate, narrateReview } from "./watchers/narration.js";
 import { awaitInstallOffer, keepGamesSafe } from "./watchers/safekeeping.js";
 import { followToday } from "./watchers/today.js";
+import { guardUnsavedMoves, hasUnsavedMoves } from "./watchers/unsaved.js";
 
 /** It rejects if no game can be put on the table. */
-export async function start(link = serverLink()) {
+export async function start() {
   const isStaticSite = document.documentElement.dataset.engine === "worker";
+  const link = isStaticSite ? workerLink() : serverLink();
   const store = new Store();
   const { send } = connect(link, (condition) => noteCondition(page, condition));
   const page = Object.assign(store, { engine: new Requests(store, send) });
@@ -39,6 +42,7 @@ export async function start(link = serverLink()) {
   page.watch(() => screen.render());
   for (const watch of [followGame, sendFollowUps, narrate, narrateReview, giveFeedback, keepTime]) watch(page);
   playAlong(page);
+  guardUnsavedMoves(page);
   listenToPointers(page, screen.table, watchForEchoes());
   clickOnTouch(byId("stage"));
   listenToKeys(page);
@@ -65,5 +69,7 @@ function noteCondition(page, condition) {
   if (condition === "frozen" || condition === "stopped") return page.update({ condition, dropped: undefined });
   if (page.state.condition === "stopped") page.update({ news: undefined });
   page.update({ condition: "ok" });
-  if (condition === "restarted" && page.state.game) page.engine.quietly({ command: "view" });
+  if (condition !== "restarted" || !page.state.game) return;
+  if (hasUnsavedMoves(page.state)) page.update({ notices: [page.state.words.text("page-stopped-unsaved")] });
+  page.engine.quietly({ command: "view" });
 }

@@ -4,6 +4,8 @@
 export async function goOffline(onUpdate) {
   const registration = await register();
   if (!registration) return;
+  // An installed app may stay open for days, while another app clears the caches.
+  document.addEventListener("visibilitychange", () => registration.active?.postMessage("refill"));
   const takeOver = () => {
     // Another tab may have let the new version in already.
     const { waiting } = registration;

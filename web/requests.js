@@ -1,6 +1,7 @@
 // The page's side of the protocol: the order in which requests go out, and what a reply does to the state.
 
 import { isInLesson, lessonAfter } from "./lesson.js";
+import { hasUnsavedMoves } from "./watchers/unsaved.js";
 import { wordsOf } from "./words.js";
 
 /** @typedef {import("./protocol").Command} Command */
@@ -17,6 +18,12 @@ const REPEATABLE = "undo redo show-next settings clock import-part";
 const PATIENCE_MS = { thoughtful: 250, quick: 1000 };
 
 const isAmong = (/** @type {string} */ names, /** @type {Command} */ { command }) => names.split(" ").includes(command);
+
+/** What to say when the engine has stopped. @param {import("./state.js").State} state */
+export function wordStop(state) {
+  if (hasUnsavedMoves(state)) return state.words.text("page-stopped-unsaved");
+  return state.words.text(state.isStaticSite ? "page-engine-failed" : "page-server-gone");
+}
 
 export class Requests {
   #store;
@@ -136,8 +143,7 @@ export class Requests {
       if (reply.settings && reply.settings.language !== this.#store.state.settings.language) await this.learnWords();
     } catch (cause) {
       if (!state.game) throw cause;
-      const message = state.words.text(state.isStaticSite ? "page-engine-failed" : "page-server-gone");
-      return { ok: false, error: { code: "unreachable", message } };
+      return { ok: false, error: { code: "unreachable", message: wordStop(state) } };
     }
     // A thought can come back after a later move, about a position that the player has left.
     const isOvertaken = turn !== this.#turns;

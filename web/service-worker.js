@@ -3,29 +3,45 @@
 
 // scripts/build-site fills in these two.
 const VERSION = "";
-const FILES = [""];
+/** Each file's digest, by its name. @type {Record<string, string>} */
+const DIGESTS = {};
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const FAMILY = `yukon ${worker.registration.scope} `;
+const { scope } = worker.registration;
+const FAMILY = `yukon ${scope} `;
 const CACHE = FAMILY + VERSION;
+const FILES = new Map(Object.entries(DIGESTS).map(([name, digest]) => [scope + name, digest]));
 
 /** The page is kept under its file's name, since not every host serves a folder. @param {string} address */
-function fileAt(address) {
-  return new URL(address, worker.registration.scope).href.replace(/[?#].*/, "").replace(/\/(index)?$/, "/index.html");
+const fileAt = (address) => address.replace(/[?#].*/, "").replace(/\/(index)?$/, "/index.html");
+const kept = (/** @type {string} */ file) => caches.match(file, { cacheName: CACHE }).catch(() => undefined);
+
+/** @param {string} file @param {RequestInit} options */
+async function download(file, options) {
+  const response = await fetch(file, options);
+  // A cache refuses `Vary: *`. A copy also forgets any redirection, for which a browser would refuse it as a page.
+  const headers = new Headers(response.headers);
+  headers.delete("vary");
+  return new Response(await response.blob(), { status: response.status, headers });
 }
 
-/** @param {string} file */
-async function download(file) {
-  const response = await fetch(file, { cache: "no-cache" });
-  if (!response.ok) throw new Error(`${file}: ${response.status}`);
-  // A copy forgets any redirection, for which a browser would refuse it as a page.
-  return new Response(await response.blob(), { headers: response.headers });
-}
-
-async function store() {
+/**
+ * Stores the files that are missing: all of them, or none. During an upload a host may send half a
+ * file or an old one, and the browser's own cache may go on holding that.
+ */
+async function fill() {
+  const downloads = [...FILES].map(async ([file, integrity]) => {
+    if (await kept(file)) return [];
+    const checked = (/** @type {RequestCache} */ cache) => download(file, { integrity, cache });
+    return [{ file, response: await checked("no-cache").catch(() => checked("reload")) }];
+  });
+  const missing = (await Promise.all(downloads)).flat();
   const cache = await caches.open(CACHE);
-  await Promise.all(FILES.map(fileAt).map(async (file) => cache.put(file, await download(file))));
+  await Promise.all(missing.map(({ file, response }) => cache.put(file, response)));
 }
+
+/** Any other app of the same origin can delete our cache. A failure waits for the next try. */
+const refill = () => fill().catch(() => {});
 
 async function takeOver() {
   const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
@@ -33,16 +49,15 @@ async function takeOver() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function respond(request) {
-  const kept = caches.match(fileAt(request.url), { cacheName: CACHE, ignoreVary: true });
-  return (await kept.catch(() => undefined)) ?? fetch(request);
-}
-
-worker.addEventListener("install", (event) => event.waitUntil(store()));
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener(
-  "fetch",
-  (event) => event.request.method === "GET" && event.respondWith(respond(event.request)),
+worker.addEventListener("fetch", (event) => {
+  const file = fileAt(event.request.url);
+  if (event.request.method !== "GET" || !FILES.has(file)) return;
+  event.respondWith(kept(file).then((response) => response ?? download(file, { cache: "no-cache" })));
+  if (event.request.mode === "navigate") event.waitUntil(refill());
+});
+// The pages of every earlier release send "take-over".
+worker.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "take-over" ? worker.skipWaiting() : refill()),
 );
-worker.addEventListener("message", () => worker.skipWaiting());

@@ -33,6 +33,7 @@
  * @property {{key: number, text: string}[]} announcements the latest, for a screen reader
  * @property {number} thoughts how many answers the player is being kept waiting for
  * @property {boolean} [isImporting]
+ * @property {Promise<Blob | undefined>} [backup] all the games, while they are being gathered
  * @property {string} time on the clock
  * @property {string} [afterWin] the tally that goes with a win
  */

@@ -28,3 +28,27 @@ export async function storedGames(player) {
   expect(notices).toEqual([]);
   return history.map(({ deal, state, moves }) => `${deal} ${state} ${moves}`).sort();
 }
+
+/** What a player has, in the terms that the protocol's page promises to keep. */
+export async function possessions(player) {
+  const games = ["yukon", "russian", "alaska"];
+  const [{ history, notices = [] }] = await askEngine(player, { command: "history" });
+  expect(notices).toEqual([]);
+  const askEach = (command, field, values, more) =>
+    askEngine(player, ...values.map((value) => ({ command, [field]: value, ...more })));
+  const ids = history.map(({ id }) => id);
+  const [boards, lines] = [
+    await askEach("export", "game", ids, { format: "board" }),
+    await askEach("lines", "game", ids),
+  ];
+  const [totals, puzzles] = [await askEach("stats-of", "rules", games), await askEach("puzzles", "rules", games)];
+  return {
+    games: history.map(({ id, deal, daily, state, moves, helped }, i) => ({
+      ...{ id, deal, daily, state, moves, helped },
+      board: boards[i].text,
+      lines: lines[i].lines.map(({ moves }) => moves.join(" ")).sort(),
+    })),
+    totals: totals.map(({ stats: { played, won, won_without_help } }) => ({ played, won, won_without_help })),
+    ratings: puzzles.map(({ puzzles }) => puzzles.ratings),
+  };
+}

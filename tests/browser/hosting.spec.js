@@ -1,13 +1,10 @@
-// The static site on any file host, offline, and through an update.
+// The static site on any file host, and offline.
 
 import { expect, test } from "./fixtures.js";
 import { playTwoMoves } from "./games.js";
 import { INSECURE_NAME } from "./hosts.js";
-
-const isOfflineReady = (page) =>
-  expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistration("./"))?.active?.state))
-    .toBe("activated");
+import { isOfflineReady, playsOffline } from "./offline.js";
+import { Player } from "./player.js";
 
 for (const [hostKind, entrance] of [
   ["usual", ""],
@@ -25,10 +22,7 @@ for (const [hostKind, entrance] of [
       await player.visit("");
       await player.hasMoved(2);
       player.address = page.url();
-      host.stop();
-      await player.visit("?deal=2");
-      await player.press("Can I win?");
-      await expect(player.message).toContainText("you can still win");
+      await playsOffline(player, host);
     });
   });
 }
@@ -43,36 +37,58 @@ test("over plain HTTP the site plays and saves @site", async ({ player, page }) 
   await player.press("Copy");
 });
 
-test("the page and the engine come packed, and only once, offline copy included @site", async ({ player, host }) => {
+test("the engine is downloaded only once, offline copy included @site", async ({ player, host }) => {
   await player.visit();
   await isOfflineReady(player.page);
-  const large = host.sent.filter((file) => file.length > 20_000);
-  expect(large.map((file) => file.toString("hex", 0, 2))).toEqual(["1f8b", "1f8b"]);
+  expect(host.sent.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
 });
+
+for (const [name, value] of [
+  ["content-security-policy", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"],
+  ["vary", "*"],
+]) {
+  test(`the site plays, offline too, from a host that sends ${name}: ${value} @site`, async ({ page, host }) => {
+    host.headers = { [name]: value };
+    const player = new Player(page, host.address);
+    await playTwoMoves(player);
+    await isOfflineReady(page);
+    await playsOffline(player, host);
+  });
+}
+
+test.describe("on a host with no directory index", () => {
+  test.use({ hostKind: "has no directory index" });
+
+  test("the installed app starts with nothing stored, as on an iPhone @site", async ({ player, host }) => {
+    const manifest = await (await fetch(`${host.address}manifest.webmanifest`)).json();
+    player.address = new URL(manifest.start_url, host.address).href;
+    await playTwoMoves(player);
+  });
+});
+
+for (const [when, comeBack] of Object.entries({
+  "at the next visit": (page) => page.reload(),
+  "when an open tab is looked at": (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))),
+})) {
+  test(`caches that another app has cleared are filled again ${when} @site`, async ({ player, page, host }) => {
+    const kept = () =>
+      page.evaluate(async () => {
+        const [name] = await caches.keys();
+        return name ? (await (await caches.open(name)).keys()).length : 0;
+      });
+    await playTwoMoves(player);
+    await isOfflineReady(page);
+    const count = await kept();
+    await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    await comeBack(page);
+    await expect.poll(kept).toBe(count);
+    await playsOffline(player, host);
+  });
+}
 
 test("the site's manifest and icons are sound @site", async ({ player, page }) => {
   await player.visit();
   const { errors, data, url } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
   expect(errors).toEqual([]);
   for (const { src } of JSON.parse(data).icons) await expect(await page.request.get(new URL(src, url).href)).toBeOK();
-});
-
-test("an update waits for the player, and each tab keeps its game @site", async ({ player, page, host }) => {
-  await playTwoMoves(player);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const other = await player.inNewTab("?deal=2");
-  host.publishNextBuild();
-  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
-  for (const [tab, title] of [
-    [player, "Deal 1"],
-    [other, "Deal 2"],
-  ]) {
-    await expect(tab.warnings).toContainText("A new version is ready");
-    await expect(tab.page).toHaveTitle("Yukon");
-    await tab.press("Update");
-    await expect(tab.page).toHaveTitle("Next Yukon");
-    await expect(tab.page.locator("#status .name")).toHaveText(title);
-  }
-  await player.hasMoved(2);
-  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
 });

@@ -3,7 +3,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
@@ -12,6 +12,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const DIST = join(ROOT, "dist");
 export const programIn = (profile) => resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", profile, "yukon");
 /** A name for this computer that the browser does not trust as it does 127.0.0.1. */
 export const INSECURE_NAME = "yukon.test";
@@ -66,32 +67,44 @@ const ROUTES = {
   "adds no slash": (path) => ROUTES.usual(`${path}/` === SUB_PATH ? SUB_PATH : path),
 };
 
-/** dist/ under a sub-path, on a host that compresses nothing. `edits` changes files as they go out. */
+const digest = (content) => createHash("sha256").update(content).digest("base64");
+
+/**
+ * A built site under a sub-path. A test may change the `folder`, the `headers` of every response, and
+ * `edits`, each of which gets a file's text and bytes as it goes out. `deliver` sends a response's body.
+ */
 export async function startFileHost(kind = "usual") {
-  const edits = new Map();
-  const sent = [];
   const server = createServer(async (request, response) => {
     const { pathname, search } = new URL(request.url, "http://host");
     const { name, location } = ROUTES[kind](pathname);
     if (location) return response.writeHead(301, { location: location + search }).end();
-    const stored = name && (await readFile(join(ROOT, "dist", name)).catch(() => false));
+    const stored = name && (await readFile(join(host.folder, name)).catch(() => false));
     if (!stored) return response.writeHead(pathname === "/favicon.ico" ? 204 : 404).end();
-    const content = Buffer.from(edits.get(name)?.(String(stored)) ?? stored);
-    const etag = `"${createHash("sha1").update(content).digest("hex")}"`;
-    if (request.headers["if-none-match"] === etag) return response.writeHead(304).end();
-    sent.push(content);
-    response.writeHead(200, { etag, "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(content);
+    const content = Buffer.from(host.edits.get(name)?.(String(stored), stored) ?? stored);
+    const type = TYPES[extname(name)] ?? "application/octet-stream";
+    const headers = { etag: `"${digest(content)}"`, "content-type": type, ...host.headers };
+    if (request.headers["if-none-match"] === headers.etag) return response.writeHead(304, host.headers).end();
+    host.sent.push(name);
+    host.deliver(response, headers, content);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  return {
+  const host = {
     address: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
-    edits,
-    sent,
+    folder: DIST,
+    headers: {},
+    edits: new Map(),
+    sent: [],
+    deliver: (response, headers, content) => response.writeHead(200, headers).end(content),
     /** From now on it serves another build, whose title is "Next Yukon". */
     publishNextBuild() {
-      edits.set("service-worker.js", (text) => text.replace('VERSION = "', 'VERSION = "next-'));
-      edits.set("index.html", (text) => text.replace("<title>Yukon", "<title>Next Yukon"));
+      const page = readFileSync(join(host.folder, "index.html"), "utf8");
+      const next = page.replace("<title>Yukon", "<title>Next Yukon");
+      host.edits.set("index.html", () => next);
+      host.edits.set("service-worker.js", (text) =>
+        text.replace('VERSION = "', 'VERSION = "next-').replace(digest(page), digest(next)),
+      );
     },
     stop: () => server.close().closeAllConnections(),
   };
+  return host;
 }

@@ -152,13 +152,14 @@ test("the first of the browser's languages that Yukon speaks is used", async ({ 
 });
 
 test("a browser that is too old is told @site", async ({ page, host }) => {
-  await page.addInitScript(() => delete window.DecompressionStream);
+  await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(host.address);
   await expect(page.getByRole("status")).toContainText("too old");
 });
 
-for (const file of ["main.js", "page.js.gz", "engine/worker.js", "engine/yukon.wasm.gz"]) {
+for (const file of ["main.js", "engine/worker.js", "engine/yukon.wasm"]) {
   test(`a broken ${file} is reported, and Reload tries again @site`, async ({ page, host }) => {
+    host.headers = { "cache-control": "max-age=3600" };
     host.edits.set(file, () => "broken(");
     await page.goto(`${host.address}?deal=1`);
     await expect(page.getByRole("status")).toContainText("could not start");

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { failSaves, hangStorage, storeInBrowser } from "./database.js";
-import { askEngine, storedGames } from "./engine.js";
+import { askEngine, possessions, storedGames } from "./engine.js";
 import { expect, test } from "./fixtures.js";
 import { playTwoMoves } from "./games.js";
 import { ROOT } from "./hosts.js";
@@ -41,6 +41,91 @@ test("every kind of game that release 0.1.0 stored keeps its result and its boar
   );
   expect(stats).toMatchObject(expected.stats);
   expect(history.map((game, i) => ({ ...game, board: exported[i].text }))).toMatchObject(expected.games);
+});
+
+test("the database of commit 3616e2c opens whole, and stays whole after a move @site", async ({ player, page }) => {
+  const { records, held } = JSON.parse(readFileSync(new URL("data/storage-3616e2c.json", import.meta.url)));
+  await storeInBrowser(player, records);
+  await player.visit("");
+  await player.hasMoved(3);
+  await expect(page.locator("html")).toHaveClass(/four-colour/);
+  await expect(player.warnings).toBeEmpty();
+  expect(await possessions(player)).toEqual(held);
+  await player.press("Undo");
+  await player.hasMoved(2);
+  await player.press("Redo");
+  await player.hasMoved(3);
+  expect(await possessions(player)).toEqual(held);
+});
+
+test("a database of a later version is named as that, and left alone @site", async ({ player, page }) => {
+  const upgrade = async () => {
+    const request = indexedDB.open("yukon", 2);
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+    const all = request.result.transaction("documents").objectStore("documents").getAll();
+    await new Promise((resolve) => all.addEventListener("success", resolve));
+    request.result.close();
+    return all.result;
+  };
+  await playTwoMoves(player);
+  const stored = await page.evaluate(upgrade);
+  await player.card("TH").click();
+  await expect(player.warnings).toContainText("A newer Yukon");
+  const later = await player.inNewTab("");
+  await expect(later.warnings).toContainText("A newer Yukon");
+  await expect(later.warnings).not.toContainText("full");
+  expect(await page.evaluate(upgrade)).toEqual(stored);
+});
+
+test("every write waits for the disk @site", async ({ player, page, host }) => {
+  function noteWrites() {
+    const { put } = IDBObjectStore.prototype;
+    self.durabilities = new Set();
+    IDBObjectStore.prototype.put = function (record) {
+      self.durabilities.add(this.transaction.durability);
+      return put.call(this, record);
+    };
+  }
+  host.edits.set("engine/worker.js", (text) => `(${noteWrites})();${text}`);
+  await playTwoMoves(player);
+  const worker = page.workers().at(-1);
+  expect(await worker.evaluate(() => [...self.durabilities])).toEqual(["strict"]);
+});
+
+test("a tab asks before it closes, only while it has unsaved moves @site", async ({ player, page }) => {
+  await playTwoMoves(player);
+  const mend = await failSaves(player);
+  await player.card("TH").click();
+  await expect(player.warnings).toContainText(NOT_SAVING);
+  const [question] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  await question.dismiss();
+  await player.hasMoved(3);
+  await mend();
+  await expect(player.warnings).toBeEmpty();
+  page.on("dialog", (again) => again.dismiss());
+  await Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
+});
+
+test("a frozen engine with unsaved moves offers no Reload @site", async ({ player, page }) => {
+  await playTwoMoves(player);
+  await failSaves(player);
+  await player.card("TH").click();
+  await expect(player.warnings).toContainText(NOT_SAVING);
+  const worker = page.workers().at(-1);
+  await worker.evaluate(() => Object.assign(self, { postMessage() {} }).name);
+  await expect(player.warnings).toContainText("What you did will be played");
+  await expect(player.warnings.getByRole("button")).toHaveText(["Save a copy"]);
+});
+
+test("an engine that stops with unsaved moves says that they are lost @site", async ({ player, page }) => {
+  await playTwoMoves(player);
+  await failSaves(player);
+  await player.card("TH").click();
+  await expect(player.warnings).toContainText(NOT_SAVING);
+  const worker = page.workers().at(-1);
+  await worker.evaluate(() => addEventListener("message", () => postMessage({ failure: "unreachable" })));
+  await player.hasMoved(2);
+  await expect(player.warnings).toHaveText("Yukon stopped before it could save your last moves.");
 });
 
 test("a stored game that was cut short is reported @site", async ({ player }) => {

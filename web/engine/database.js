@@ -142,7 +142,7 @@ export class Database {
     // WebKit blocks a database for good if a Worker is ended with two transactions in flight (its bug 324094).
     if (this.#lastEnd) await inTime(this.#lastEnd);
     this.#connection ??= await open();
-    const store = this.#connection.transaction(STORE, "readwrite").objectStore(STORE);
+    const store = this.#connection.transaction(STORE, "readwrite", { durability: "strict" }).objectStore(STORE);
     this.#lastEnd = endOf(store.transaction);
     try {
       await (this.#revision === undefined ? this.#readAll(store) : this.#readSince(store, this.#revision));

@@ -1,14 +1,16 @@
 // Loads the engine's WebAssembly, and makes the calls of crates/yukon-wasm.
 
-import { downloadPacked } from "./download.js";
-
 /** @typedef {{memory: WebAssembly.Memory, input(length: number): number, call(): number, output_length(): number}} Exports */
 /** @typedef {{reply: import("../protocol").Reply | null, thinking: boolean, unsaved: import("./database.js").Changes}} Output */
 /** @typedef {(message: object | string) => Output} Call */
 
 /** @param {URL} address @returns {Promise<Call>} */
 export async function loadModule(address) {
-  const { instance } = await WebAssembly.instantiate(await downloadPacked(address));
+  // The browser's cache may hold half a file from a visit during an upload, so the host is asked.
+  const response = await fetch(address, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  // Streaming would need the host to know WebAssembly's media type.
+  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer());
   const engine = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
   return (message) => {
     const text = new TextEncoder().encode(JSON.stringify(message));

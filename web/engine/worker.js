@@ -7,7 +7,7 @@ import { loadModule } from "./module.js";
 /** @typedef {import("./module.js").Output} Output */
 
 const [seed] = crypto.getRandomValues(new Uint32Array(1));
-const loading = loadModule(new URL("yukon.wasm.gz", location.href));
+const loading = loadModule(new URL("yukon.wasm", location.href));
 const database = new Database();
 
 /** @type {Promise<unknown>} */
@@ -30,10 +30,8 @@ async function withStorage(call, work) {
     output = work();
     return call("unsaved").unsaved;
   });
-  failure = await saving.then(
-    () => null,
-    (cause) => cause?.message || String(cause),
-  );
+  const error = await saving.catch((cause) => cause ?? new Error("IndexedDB refused"));
+  failure = error ? error.message || String(error) : null;
   call({ settle: { failure } });
   output ??= work();
   // The reply was written before the save ended, so its warning may be out of date.
@@ -41,6 +39,8 @@ async function withStorage(call, work) {
     const later = call({ request: { ticket: 0, line: '{"command":"view"}', now: Date.now(), seed } }).reply;
     if (later?.situation) output.reply.situation = later.situation;
   }
+  const warning = output.reply?.situation?.warning;
+  if (warning && error?.name === "VersionError") warning.code = "later-storage";
   return output;
 }
 

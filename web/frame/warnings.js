@@ -4,6 +4,8 @@ import { openSharing, saveFile } from "../actions/files.js";
 import { changeSettings } from "../actions/settings.js";
 import { button, iconButton } from "../controls.js";
 import { el } from "../element.js";
+import { wordStop } from "../requests.js";
+import { hasUnsavedMoves } from "../watchers/unsaved.js";
 
 /** @typedef {import("../requests.js").Page} Page */
 
@@ -17,9 +19,9 @@ function warning(page, sentence, buttons = [], close = undefined) {
 function silence(page) {
   const { condition, isStaticSite, news, words } = page.state;
   if (condition === "ok") return undefined;
-  const stopped = isStaticSite ? "page-engine-failed" : "page-server-gone";
-  const sentence = words.text(condition === "frozen" ? "page-not-answering" : stopped);
-  const reload = isStaticSite && button(words.text("page-reload"), () => location.reload());
+  const sentence = condition === "frozen" ? words.text("page-not-answering") : wordStop(page.state);
+  const mayStillSave = condition === "frozen" && hasUnsavedMoves(page.state);
+  const reload = isStaticSite && !mayStillSave && button(words.text("page-reload"), () => location.reload());
   return (reload || sentence !== news?.text) && warning(page, sentence, [reload]);
 }
 
@@ -35,30 +37,46 @@ function storageNote(page) {
   }
   const offers = [
     offer("page-install", install ?? (() => page.update({ sheet: { name: "install" } }))),
-    offer("page-save-copy", () => saveFile(page, "history")),
+    button(words.text("page-save-copy"), async () => (await saveFile(page, "history")) && seen()),
   ];
   return warning(page, words.text("page-may-be-cleared"), offers, seen);
 }
 
 /** @param {Page} page */
-export function warnings(page) {
-  const { situation, notices, takeUpdate, isStaticSite, reviewing, words } = page.state;
+function savingTrouble(page) {
+  const { situation, isStaticSite, words } = page.state;
+  if (!situation.warning) return undefined;
+  const { code, message } = situation.warning;
+  if (!hasUnsavedMoves(page.state)) return warning(page, message);
+  const inBrowser = code === "later-storage" ? "page-storage-later" : "page-storage-failed";
+  const saveCopy = button(words.text("page-save-copy"), () => saveFile(page, "history"));
+  return warning(page, isStaticSite ? words.text(inBrowser) : message, [saveCopy]);
+}
+
+/** @param {Page} page */
+function newVersion(page) {
+  const { takeUpdate, words } = page.state;
+  if (!takeUpdate) return undefined;
+  const later = () => page.update({ takeUpdate: undefined });
+  if (hasUnsavedMoves(page.state)) return warning(page, words.text("page-update-waits"), [], later);
   const update = async () => {
-    // This waits its turn, so every earlier move has been saved when it returns.
+    // This waits its turn, so its reply tells whether every earlier move was saved.
     await page.engine.order({ command: "clock", running: false });
-    takeUpdate?.();
+    if (hasUnsavedMoves(page.state)) page.engine.quietly({ command: "clock", running: true });
+    else takeUpdate();
   };
+  return warning(page, words.text("page-update-ready"), [button(words.text("page-update"), update)], later);
+}
+
+/** @param {Page} page */
+export function warnings(page) {
+  const { notices, reviewing } = page.state;
   const forget = (/** @type {string} */ notice) => () =>
     page.update({ notices: notices.filter((other) => other !== notice) });
-  const unsaved = situation.warning;
-  const isBrowserFull = isStaticSite && unsaved?.code === "not-saving";
-  const saveCopy =
-    unsaved?.code === "not-saving" && button(words.text("page-save-copy"), () => saveFile(page, "history"));
-  const later = () => page.update({ takeUpdate: undefined });
   return [
     silence(page),
-    unsaved && warning(page, isBrowserFull ? words.text("page-storage-failed") : unsaved.message, [saveCopy]),
-    takeUpdate && warning(page, words.text("page-update-ready"), [button(words.text("page-update"), update)], later),
+    savingTrouble(page),
+    newVersion(page),
     !reviewing && storageNote(page),
     ...notices.map((notice) => warning(page, notice, [], forget(notice))),
   ];
