@@ -93,7 +93,7 @@ fn play(position: &Position, truth: Moment, step: Move) -> (Position, Vec<Moment
 /// Gives `visit` the truths on either side of every move that the search finds.
 fn search(mut visit: impl FnMut(&mut Rng, &Start, &Position, Moment, Moment)) {
     let mut rng = Rng::with_seed(1);
-    for (first, start) in starts(150) {
+    for (first, start) in starts(trials(150)) {
         let (mut seen, mut waiting) = (HashSet::new(), vec![(first.clone(), start.moment)]);
         while let Some((position, truth)) = waiting.pop().filter(|_| seen.len() < MOST_POSITIONS) {
             for step in position.table().legal_moves() {
@@ -125,6 +125,12 @@ fn part_of(rng: &mut Rng, truth: Moment) -> Moment {
         not_left,
         not_home,
     }
+}
+
+/// A quarter of a number of trials, or all of them times `YUKON_LONG_TESTS` if that is set.
+fn trials(count: usize) -> usize {
+    let long = std::env::var("YUKON_LONG_TESTS");
+    long.map_or(count.div_ceil(4), |times| count * times.parse::<usize>().unwrap())
 }
 
 #[test]
@@ -212,7 +218,7 @@ fn random_game(rng: &mut Rng, mut position: Position, start: &Start) -> (Vec<Mom
 fn no_claim_follows_that_a_winning_game_passes_through() {
     let mut rng = Rng::with_seed(1);
     let mut confirmed = 0;
-    for (first, start) in starts(300) {
+    for (first, start) in starts(trials(300)) {
         let (mut on_wins, mut proved) = (HashSet::new(), Vec::new());
         for _ in 0..10 {
             let (truths, is_won) = random_game(&mut rng, first.clone(), &start);
@@ -229,7 +235,7 @@ fn no_claim_follows_that_a_winning_game_passes_through() {
             confirmed += 1;
         }
     }
-    assert!(confirmed > 300, "{confirmed}");
+    assert!(confirmed > trials(300), "{confirmed}");
 }
 
 #[test]

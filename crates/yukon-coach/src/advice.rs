@@ -2,9 +2,8 @@
 
 use yukon_core::{Card, Column, Foundations, Move, Table};
 
-use crate::chance::Chance;
+use crate::chance::{Chance, told};
 use crate::effect::{Effect, effect, find};
-use crate::relatives::odds::told;
 
 /// A hint.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,17 +1,42 @@
 //! Positions made up from a table, for the searches that need every card.
 
-use yukon_core::{Card, Column, Layout, Pile, Position, Table};
+use yukon_core::{Card, Column, Layout, Move, Pile, Position, Table};
+use yukon_solver::{Limits, Search, Verdict};
 
-use crate::engine::dice::Dice;
+use crate::model::Job;
+use crate::random::Random;
+
+const NODES_PER_SLICE: u64 = 1_000;
+
+/// Whether every card is known, as at most one is face down.
+pub fn is_known(table: &Table) -> bool {
+    table.unseen().len() <= 1
+}
+
+/// The one position of a table on which every card is known.
+pub fn known(table: &Table) -> Position {
+    arrangement(table, &mut Random::new(1))
+}
+
+/// The solver's verdict within so many nodes.
+pub fn solving(position: &Position, nodes: u64) -> Job<Verdict> {
+    let mut search = Search::new(position, Limits { nodes, memory: 32 << 20 });
+    Box::new(move || search.advance(NODES_PER_SLICE))
+}
 
 /// The table with the unseen cards laid face down in a random order.
-pub fn arrangement(table: &Table, dice: &mut Dice) -> Position {
+pub fn arrangement(table: &Table, random: &mut Random) -> Position {
     let mut unseen: Vec<Card> = table.unseen().iter().collect();
-    dice.shuffle(&mut unseen);
+    random.shuffle(&mut unseen);
     let piles = Column::ALL.map(|column| Pile {
         face_down: unseen.drain(..table.hidden(column)).collect(),
         face_up: table.face_up(column).to_vec(),
     });
     let layout = Layout::new(piles, table.foundations()).expect("a table accounts for every card");
     layout.under(table.rules()).start()
+}
+
+pub fn after(mut position: Position, step: Move) -> Position {
+    position.play(step).expect("a move that is legal on a table is legal whatever lies face down");
+    position
 }

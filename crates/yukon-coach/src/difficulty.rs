@@ -2,10 +2,8 @@
 
 use yukon_core::{Position, Rules};
 
-use crate::engine::dice::Dice;
-use crate::engine::planner::Planner;
-use crate::engine::playout::{casual_choice, play_out};
-use crate::relatives;
+use crate::driver::{Coach, coach_for};
+use crate::random::Random;
 
 const GAMES: u32 = 48;
 const GAMES_PER_SLICE: u32 = 2;
@@ -42,12 +40,11 @@ impl Difficulty {
     }
 }
 
-/// [`Difficulty::of`] in slices, for a host that must not block.
-#[derive(Clone, Debug)]
+/// [`Difficulty::of`] in slices, for a caller that must not block.
 pub struct DifficultyRating {
     start: Position,
-    planner: Planner,
-    dice: Dice,
+    coach: Box<dyn Coach>,
+    random: Random,
     games: u32,
     wins: u32,
 }
@@ -55,35 +52,28 @@ pub struct DifficultyRating {
 impl DifficultyRating {
     /// Prepares to rate a position. Stand-ins for unknown cards are taken as they lie.
     pub fn new(start: &Position) -> DifficultyRating {
-        let (planner, dice) = (Planner::default(), Dice::new(1));
-        DifficultyRating { start: start.clone(), planner, dice, games: 0, wins: 0 }
+        let (coach, random) = (coach_for(start.table().rules()), Random::new(1));
+        DifficultyRating { start: start.clone(), coach, random, games: 0, wins: 0 }
     }
 
     /// Works for a few milliseconds at most. Gives the level once it is known, and ever after.
     pub fn advance(&mut self) -> Option<Difficulty> {
         for _ in 0..GAMES_PER_SLICE.min(GAMES - self.games) {
-            self.wins += u32::from(self.casual_game());
+            self.wins += u32::from(self.coach.casual_game(&self.start, &mut self.random));
             self.games += 1;
         }
         let level = |wins| level(self.start.table().rules(), wins);
         let (worst, best) = (level(self.wins), level(self.wins + GAMES - self.games));
         (worst == best).then_some(worst)
     }
-
-    fn casual_game(&mut self) -> bool {
-        if relatives::covers(self.start.table()) {
-            return relatives::trial::casual_game(&self.start, &mut self.dice);
-        }
-        play_out(&self.start, &mut self.planner, |_, plans| casual_choice(plans, &mut self.dice))
-    }
 }
 
 fn level(rules: Rules, wins: u32) -> Difficulty {
     // The fewest wins of an easy deal, and of a medium one.
     let (easy, medium) = match rules {
+        Rules::Yukon => (36, 12),
         Rules::Russian => (48, 24),
         Rules::Alaska => (16, 6),
-        _ => (36, 12),
     };
     match wins {
         _ if wins >= easy => Difficulty::Easy,

@@ -90,3 +90,12 @@ fn carries(table: &Table, lower: Card, upper: Card) -> bool {
 fn first_empty(table: &Table) -> Option<Column> {
     Column::ALL.into_iter().find(|&column| table.uncovered(column).is_none())
 }
+
+/// Whether a move changes nothing: it is a hop, or a King moves on from the bottom of a column.
+pub(crate) fn is_idle(table: &Table, step: Move) -> bool {
+    let is_bottom =
+        |column| table.hidden(column) == 0 && table.face_up(column).first() == Some(&step.card);
+    let is_bare_king =
+        || step.card.fits_in_empty_column() && Column::ALL.into_iter().any(is_bottom);
+    step.target != Target::Foundation && (table.is_hop(step) || is_bare_king())
+}

@@ -2,12 +2,12 @@
 
 use yukon_core::{Move, Position, Table, Target};
 
-use crate::chance::Chance;
-use crate::endgame::Endgame;
-use crate::engine::sketch::{Action, Sketch};
+use crate::arrangement::is_known;
+use crate::chance::{Chance, retell};
+use crate::driver::{Coach, coach_for};
+use crate::effect::is_idle;
 use crate::hindsight::Hindsight;
-use crate::lookahead::{Mind, Weighing};
-use crate::{Advice, Decision, Grade, Grades, HintSearch, habit, relatives};
+use crate::{Advice, Decision, Grade, Grades};
 
 /// The making of a game's [`Grades`], in slices. Each table is judged by what showed on it.
 ///
@@ -20,7 +20,6 @@ use crate::{Advice, Decision, Grade, Grades, HintSearch, habit, relatives};
 /// assert_eq!(grades.and_then(|grades| grades.accuracy), Some(100.0));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
 pub struct Grading {
     moves: Vec<Move>,
     /// The table before each move, and after the last.
@@ -29,10 +28,10 @@ pub struct Grading {
     views: Vec<View>,
     /// Moves known to have lost the game, each with the index of the first move made knowing it.
     losses: Vec<(usize, Move)>,
+    coach: Box<dyn Coach>,
     stage: Stage,
 }
 
-#[derive(Clone, Debug)]
 struct View {
     /// There is none once the game is proved lost.
     advice: Option<Advice>,
@@ -40,11 +39,9 @@ struct View {
     gamble: Option<Chance>,
 }
 
-#[derive(Clone, Debug)]
 enum Stage {
-    Advising(Box<HintSearch>),
-    Weighing(Box<(Weighing, Mind)>),
-    WeighingRelative(Box<relatives::Gamble>),
+    Advising,
+    Weighing,
     Revising(Grades, Vec<Hindsight>),
     Done(Grades),
 }
@@ -67,8 +64,8 @@ impl Grading {
             played.push(step);
             tables.push(position.table().clone());
         }
-        let stage = Stage::Advising(Box::new(HintSearch::new(start.table())));
-        Grading { moves: played, tables, views: Vec::new(), losses: Vec::new(), stage }
+        let (coach, stage) = (coach_for(start.table().rules()), Stage::Advising);
+        Grading { moves: played, tables, views: Vec::new(), losses: Vec::new(), coach, stage }
     }
 
     /// Notes that, once `played` moves had been made, the player knew `losing` to have lost the
@@ -82,21 +79,16 @@ impl Grading {
     pub fn advance(&mut self) -> Option<Grades> {
         self.stage = match &mut self.stage {
             Stage::Done(grades) => return Some(grades.clone()),
-            Stage::Advising(deliberation) => {
-                let (advice, mind) = (deliberation.advance()?, deliberation.take_mind());
+            Stage::Advising => {
+                let advice = self.coach.hint(&self.tables[self.views.len()], &[])?;
                 self.views.push(View { advice: Some(advice), gamble: None });
-                self.go_on(mind)
+                self.go_on()
             }
-            Stage::Weighing(work) => {
-                let (weighing, mind) = &mut **work;
-                let value = weighing.advance(mind)?;
-                self.views.last_mut()?.gamble = Some(Chance::estimated(&weighing.end, value));
-                let mind = std::mem::take(mind);
-                self.go_on(mind)
-            }
-            Stage::WeighingRelative(gamble) => {
-                self.views.last_mut()?.gamble = Some(gamble.advance()?);
-                self.go_on(Mind::default())
+            Stage::Weighing => {
+                let index = self.views.len() - 1;
+                let chance = self.coach.weigh(&self.tables[index], self.moves[index])?;
+                self.views[index].gamble = Some(chance);
+                self.go_on()
             }
             Stage::Revising(grades, hindsights) => match hindsights.last_mut() {
                 None => Stage::Done(grades.clone()),
@@ -118,10 +110,10 @@ impl Grading {
     }
 
     /// Passes over the moves that need no thought, and starts on the next that does.
-    fn go_on(&mut self, mind: Mind) -> Stage {
+    fn go_on(&mut self) -> Stage {
         loop {
             let index = self.views.len() - 1;
-            let (view, table) = (&self.views[index], &self.tables[index]);
+            let view = &self.views[index];
             let Some(next) = self.tables.get(index + 1) else {
                 let grades = self.grades();
                 let costly = (0..self.moves.len()).filter(|&i| grades.decisions[i].cost > 0.0);
@@ -131,15 +123,10 @@ impl Grading {
             let advice = match view.advice.as_ref().filter(|_| view.chance() > 0.0) {
                 None => None,
                 Some(_) if self.is_gamble(index) && view.gamble.is_none() => {
-                    if relatives::covers(table) {
-                        let gamble = relatives::Gamble::new(table, self.moves[index]);
-                        return Stage::WeighingRelative(Box::new(gamble));
-                    }
-                    let end = Sketch::of(table).after(&Action::along(table, &[self.moves[index]]));
-                    return Stage::Weighing(Box::new((Weighing::new(end), mind)));
+                    return Stage::Weighing;
                 }
                 Some(advice) => match advice.continued(next) {
-                    None => return Stage::Advising(Box::new(HintSearch::with(next, mind))),
+                    None => return Stage::Advising,
                     rest => rest,
                 },
             };
@@ -161,15 +148,17 @@ impl Grading {
 
     fn is_draw(&self, index: usize) -> bool {
         let table = &self.tables[index];
-        !Endgame::is_reached(table) && table.unseen() != self.tables[index + 1].unseen()
+        !is_known(table) && table.unseen() != self.tables[index + 1].unseen()
     }
 
     /// Whether a move costs nothing, whatever the estimates on either side of it say.
     fn is_free(&self, index: usize) -> bool {
         let (table, step) = (&self.tables[index], self.moves[index]);
         let advised = self.views[index].advice.as_ref().and_then(|advice| advice.step);
-        let is_idle = Action::of(table, step).is_none();
-        advised == Some(step) || is_idle || is_safe(table, step) || self.is_forced(index)
+        advised == Some(step)
+            || is_idle(table, step)
+            || is_safe(table, step)
+            || self.is_forced(index)
     }
 
     fn is_forced(&self, index: usize) -> bool {
@@ -195,7 +184,7 @@ impl Grading {
                 chances[index] = kept[index];
             }
         }
-        relatives::odds::retell(&self.tables, &mut chances, &mut kept);
+        retell(&self.tables, &mut chances, &mut kept);
         let decide = |(index, kept): (usize, f32)| {
             let advice = self.views[index].advice.as_ref();
             self.decision(index, advice, chances[index] - kept, chances[index + 1] - kept)
@@ -208,11 +197,8 @@ impl Grading {
     fn decision(&self, index: usize, advice: Option<&Advice>, cost: f32, luck: f32) -> Decision {
         let grade = if self.is_forced(index) { Grade::Forced } else { Grade::of(cost) };
         let better = advice.filter(|_| grade.is_bad());
-        let table = &self.tables[index];
-        let habit = better.and_then(|better| match relatives::covers(table) {
-            true => relatives::habit::broken(table, &self.moves[index..], better),
-            false => habit::broken(table, &Action::along(table, &self.moves[index..]), better),
-        });
+        let (table, played) = (&self.tables[index], &self.moves[index..]);
+        let habit = better.and_then(|better| self.coach.broken_habit(table, played, better));
         let better = better.map(|better| better.plan.clone()).unwrap_or_default();
         Decision { cost, luck, grade, better, habit }
     }

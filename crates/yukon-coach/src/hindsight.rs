@@ -5,12 +5,11 @@ use yukon_core::{Move, Table};
 use crate::{Advice, Grades, HintSearch};
 
 /// The search for the best plan that was left to such a player, at one move of a game.
-#[derive(Clone, Debug)]
 pub struct Hindsight {
     index: usize,
     /// The chance of the plan that the player did without.
     forgone: f32,
-    deliberation: HintSearch,
+    search: HintSearch,
 }
 
 impl Hindsight {
@@ -20,14 +19,14 @@ impl Hindsight {
         advice.plan.iter().any(is_suspect).then(|| Hindsight {
             index,
             forgone: advice.plain_chance(),
-            deliberation: HintSearch::avoiding(table, lost),
+            search: HintSearch::avoiding(table, lost),
         })
     }
 
     /// Thinks for a slice. At last it gives the move's index, the plan to compare it with, and the
     /// cost beside that plan, or nothing if no card turns up without a losing move.
     pub fn advance(&mut self, grades: &Grades) -> Option<Option<(usize, Advice, f32)>> {
-        let advice = self.deliberation.advance()?;
+        let advice = self.search.advance()?;
         let (chance, cost) = (grades.chances[self.index], grades.decisions[self.index].cost);
         let forgiven = chance * (1.0 - advice.plain_chance() / self.forgone).max(0.0);
         Some(advice.goal.is_some().then(|| (self.index, advice, (cost - forgiven).max(0.0))))

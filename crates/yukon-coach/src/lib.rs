@@ -2,9 +2,8 @@
 //!
 //! [`advise`] takes a [`Table`](yukon_core::Table), which holds only what a player sees, and gives
 //! a move, the plan that it starts, a true [`Reason`] and the chance of winning. [`Grading`] weighs
-//! every move of a game, [`LuckCheck`] tells a mistake from bad luck, and [`DifficultyRating`] says how hard a
-//! deal is. All are deterministic, on every platform, and follow the table's rules: Russian
-//! Solitaire and Alaska have a coach of their own behind the same calls.
+//! every move of a game, [`LuckCheck`] tells a mistake from bad luck, and [`DifficultyRating`] says
+//! how hard a deal is. All are deterministic, on every platform, and follow the table's rules.
 //!
 //! ```
 //! use yukon_coach::{Reason, advise};
@@ -21,28 +20,43 @@
 
 mod advice;
 mod arrangement;
-mod audit;
 mod chance;
-mod deliberation;
+mod choice;
 mod difficulty;
+mod driver;
 mod effect;
-mod endgame;
-mod engine;
 mod grades;
 mod grading;
 mod habit;
 mod hindsight;
-mod judging;
+mod hint;
 mod lookahead;
-mod relatives;
-mod route;
+mod loop_guard;
+mod luck;
+mod network;
+
+// These are public for `yukon-lab`, which trains and measures the coach.
+#[doc(hidden)]
+pub mod alternating;
+#[doc(hidden)]
+pub mod cards;
+#[doc(hidden)]
+pub mod in_suit;
+#[doc(hidden)]
+pub mod model;
+#[doc(hidden)]
+pub mod random;
+#[doc(hidden)]
+pub mod row;
+#[doc(hidden)]
+pub mod weights;
 
 pub use advice::{Advice, Reason};
-pub use deliberation::{HintSearch, advise, follow_hints};
+pub use chance::supposes_a_winnable_deal;
 pub use difficulty::{Difficulty, DifficultyRating};
 pub use effect::Effect;
 pub use grades::{Decision, Grade, Grades};
 pub use grading::Grading;
 pub use habit::Habit;
-pub use judging::{Comparison, LuckCheck, MistakeOrLuck};
-pub use relatives::odds::supposes_a_winnable_deal;
+pub use hint::{HintSearch, advise, follow_hints};
+pub use luck::{Comparison, LuckCheck, MistakeOrLuck};

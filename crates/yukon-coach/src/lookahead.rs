@@ -2,115 +2,97 @@
 
 use std::collections::HashMap;
 
-use crate::engine::cards::{Id, Set, bit, each};
-use crate::engine::network::{TRAINED, estimate};
-use crate::engine::planner::Effort;
-use crate::engine::sketch::{Action, Sketch};
-use crate::engine::valuer::Valuer;
+use crate::cards::{Id, Set, bit, each};
+use crate::model::Model;
+use crate::row::Lanes;
 
-pub const THOROUGH: Effort = Effort { goals: 1_500, plans: 24 };
-/// How many plans get a closer look, at most.
-const FINALISTS: usize = 4;
-/// A plan whose first estimate is further than this behind the best gets none.
-const MARGIN: f32 = 0.04;
-/// Nor does any plan, when the best is this close to a certain win or loss.
-const DECIDED: f32 = 0.015;
-
-/// The tools of thought, which can serve one hint after another.
-#[derive(Clone, Debug, Default)]
-pub struct Mind {
-    valuer: Valuer,
+/// A game's network and planner, which can serve one hint after another.
+pub struct Evaluator<M: Model> {
+    weights: &'static [Lanes],
+    pub planner: M::Planner,
     /// Values already worked out. They save time, and change no result.
-    known: HashMap<(Sketch, Id), f32>,
+    known: HashMap<(M, Id), f32>,
 }
 
-/// A plan, and what the network makes of it.
-#[derive(Clone, Debug)]
-pub struct Candidate {
-    pub actions: Vec<Action>,
+/// A plan, and the share of the arrangements of the unseen cards that the coach wins after it.
+pub struct Candidate<M: Model> {
+    pub steps: Vec<M::Step>,
     pub value: f32,
-    end: Sketch,
+    end: M,
 }
 
 /// A closer look at the end of a plan: its mean value over every card that may turn up.
-#[derive(Clone, Debug)]
-pub struct Weighing {
-    pub end: Sketch,
+pub struct Weighing<M> {
+    pub end: M,
     cards: Set,
     sum: f32,
 }
 
 /// A ranking that can be paused.
-#[derive(Clone, Debug)]
-pub struct Lookahead {
-    candidates: Vec<Candidate>,
+pub struct Lookahead<M: Model> {
+    candidates: Vec<Candidate<M>>,
     finalists: usize,
     /// The first finalists, which have yet to be weighed.
-    weighings: Vec<Weighing>,
+    weighings: Vec<Weighing<M>>,
 }
 
-impl Mind {
+impl<M: Model> Evaluator<M> {
+    pub fn new(weights: &'static [Lanes]) -> Self {
+        Evaluator { weights, planner: Default::default(), known: HashMap::new() }
+    }
+
     /// A plan with its first estimate.
-    pub fn glance(&mut self, sketch: &Sketch, actions: Vec<Action>) -> Candidate {
-        let end = sketch.after(&actions);
-        Candidate { actions, value: estimate(&TRAINED, &end), end }
+    pub fn glance(&self, start: &M, steps: Vec<M::Step>) -> Candidate<M> {
+        let end = start.end_of(&steps);
+        Candidate { steps, value: end.estimate(self.weights), end }
     }
 
     /// The value if this card turns up, and the best plan follows.
-    fn value(&mut self, end: &Sketch, card: Id) -> f32 {
-        *self.known.entry((*end, card)).or_insert_with(|| {
-            let mut sketch = *end;
-            sketch.lock();
-            sketch.turn_up(card);
-            self.valuer.prospects(&TRAINED, &sketch).first().map_or(0.0, |best| best.chance)
+    fn value(&mut self, end: M, card: Id) -> f32 {
+        *self.known.entry((end, card)).or_insert_with(|| {
+            let prospects = end.revealing(card).prospects(self.weights, &mut self.planner);
+            prospects.first().map_or(0.0, |best| best.chance)
         })
     }
 }
 
-impl Weighing {
-    pub fn new(end: Sketch) -> Weighing {
-        Weighing { end, cards: end.state.unseen(), sum: 0.0 }
+impl<M: Model> Weighing<M> {
+    pub fn new(end: M) -> Self {
+        Weighing { end, cards: end.unseen(), sum: 0.0 }
     }
 
     /// Tries one more card, and after the last gives the value.
-    pub fn advance(&mut self, mind: &mut Mind) -> Option<f32> {
+    pub fn advance(&mut self, evaluator: &mut Evaluator<M>) -> Option<f32> {
         if let Some(card) = each(self.cards).next() {
             self.cards &= !bit(card);
-            self.sum += mind.value(&self.end, card);
+            self.sum += evaluator.value(self.end, card);
         }
-        (self.cards == 0).then(|| self.sum / self.end.state.unseen().count_ones().max(1) as f32)
+        (self.cards == 0).then(|| self.sum / self.end.unseen().count_ones().max(1) as f32)
     }
 }
 
-impl Lookahead {
-    /// Prepares to rank the plans that have none of the barred actions.
-    pub fn new(sketch: &Sketch, barred: &[Action], mind: &mut Mind) -> Lookahead {
-        let mut plans = mind.valuer.planner.lines(sketch, THOROUGH);
-        plans.retain(|actions| !actions.iter().any(|action| barred.contains(action)));
-        let mut candidates: Vec<_> =
-            plans.into_iter().map(|actions| mind.glance(sketch, actions)).collect();
+impl<M: Model> Lookahead<M> {
+    /// Prepares to rank some plans. Those that are as good keep their order.
+    pub fn new(mut candidates: Vec<Candidate<M>>) -> Self {
         best_first(&mut candidates);
-        let is_close = |other: &&Candidate| other.value + MARGIN >= candidates[0].value;
-        let is_open = |best: &Candidate| (DECIDED..1.0 - DECIDED).contains(&best.value);
-        let most = if candidates.first().is_some_and(is_open) { FINALISTS } else { 0 };
-        let finalists = candidates.iter().take(most).take_while(is_close);
-        let weighings: Vec<_> = finalists.map(|finalist| Weighing::new(finalist.end)).collect();
-        Lookahead { candidates, finalists: weighings.len(), weighings }
+        let finalists = M::finalists(&Vec::from_iter(candidates.iter().map(|it| it.value)));
+        let weighings = candidates[..finalists].iter().map(|it| Weighing::new(it.end)).collect();
+        Lookahead { candidates, finalists, weighings }
     }
 
     /// Weighs one more case, and after the last gives the plans, best first.
-    pub fn advance(&mut self, mind: &mut Mind) -> Option<Vec<Candidate>> {
+    pub fn advance(&mut self, evaluator: &mut Evaluator<M>) -> Option<Vec<Candidate<M>>> {
         if let Some(weighing) = self.weighings.last_mut() {
-            let value = weighing.advance(mind)?;
+            let value = weighing.advance(evaluator)?;
             self.weighings.pop();
             self.candidates[self.weighings.len()].value = value;
             return None;
         }
         best_first(&mut self.candidates[..self.finalists]);
-        Some(self.candidates.clone())
+        Some(std::mem::take(&mut self.candidates))
     }
 }
 
-fn best_first(candidates: &mut [Candidate]) {
+fn best_first<M: Model>(candidates: &mut [Candidate<M>]) {
     candidates.sort_by(|one, other| other.value.total_cmp(&one.value));
 }

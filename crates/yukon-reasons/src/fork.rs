@@ -1,11 +1,11 @@
 //! Finds a few fatal steps, of which a win would need one.
 
-use crate::hope::{Hope, Step};
+use crate::best_case::{BestCase, Step};
 
-/// A hope that cannot win without one of these fatal steps.
+/// A best case that cannot win without one of these fatal steps.
 #[derive(Clone)]
 pub struct Fork {
-    pub hope: Hope,
+    pub best_case: BestCase,
     pub fatal: Vec<Step>,
 }
 
@@ -19,16 +19,16 @@ pub struct Narrowing {
 }
 
 impl Fork {
-    fn of(mut hope: Hope, foresight: usize, excused: &[Step]) -> Option<Fork> {
-        let fatal = hope.widen_with_care(foresight, excused);
-        (!hope.wins()).then_some(Fork { hope, fatal })
+    fn of(mut best_case: BestCase, foresight: usize, excused: &[Step]) -> Option<Fork> {
+        let fatal = best_case.widen_with_care(foresight, excused);
+        (!best_case.wins()).then_some(Fork { best_case, fatal })
     }
 }
 
 impl Narrowing {
-    /// There is none if the hope wins without a fatal step.
-    pub fn new(hope: Hope, foresight: usize) -> Option<Narrowing> {
-        let fork = Fork::of(hope, foresight, &[])?;
+    /// There is none if the best case wins without a fatal step.
+    pub fn new(best_case: BestCase, foresight: usize) -> Option<Narrowing> {
+        let fork = Fork::of(best_case, foresight, &[])?;
         let (excused, needed) = Default::default();
         Some(Narrowing { foresight, narrowest: fork.clone(), fork, excused, needed })
     }
@@ -39,7 +39,7 @@ impl Narrowing {
             return Some(&self.narrowest);
         };
         self.excused.push(step);
-        match Fork::of(self.fork.hope.clone(), self.foresight, &self.excused) {
+        match Fork::of(self.fork.best_case.clone(), self.foresight, &self.excused) {
             Some(fork) => self.fork = fork,
             None => self.needed.extend(self.excused.pop()),
         }

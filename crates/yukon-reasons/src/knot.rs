@@ -1,21 +1,22 @@
-//! Picks, from all the cards that a hope leaves stuck, a circle that is short to tell.
+//! Picks, from all the cards that a best case leaves stuck, a circle that is short to tell.
 
 use yukon_core::Card;
 
+use crate::best_case::BestCase;
 use crate::circle::{Bar, Burial, Circle, Need, Wait};
-use crate::hope::Hope;
 use crate::spots::{DECK, FLOORS, Spot, Spots, bit, cards, each, earlier_in_suit, has};
 
-/// A short circle of a widened hope, if that does not win. It shows the part of `focus` if it can.
-pub fn circle(hope: &Hope, focus: Option<Card>) -> Option<Circle> {
-    let knot = Knot::new(hope, focus);
-    let stuck = knot.closed(DECK & !hope.gone);
+/// A short circle of a widened best case, if that does not win. It shows the part of `focus` if it
+/// can.
+pub fn circle(best_case: &BestCase, focus: Option<Card>) -> Option<Circle> {
+    let knot = Knot::new(best_case, focus);
+    let stuck = knot.closed(DECK & !best_case.gone);
     let circles = each(stuck).filter_map(|first| knot.tell(knot.shrunk(stuck, first), first));
-    circles.min_by_key(|circle| effort(hope, circle, focus))
+    circles.min_by_key(|circle| effort(best_case, circle, focus))
 }
 
 /// How hard a circle is to follow. Above all, its first card should be one that `focus` holds up.
-fn effort(hope: &Hope, circle: &Circle, focus: Option<Card>) -> usize {
+fn effort(best_case: &BestCase, circle: &Circle, focus: Option<Card>) -> usize {
     let first = &circle.waits[0];
     let distance = match focus {
         // It has been put on a card that must go home before it.
@@ -24,7 +25,7 @@ fn effort(hope: &Hope, circle: &Circle, focus: Option<Card>) -> usize {
         Some(card) if first.home.under == card => 9,
         _ => 100,
     };
-    let is_face_down = |wait: &&Wait| !has(hope.face_up, wait.card.index());
+    let is_face_down = |wait: &&Wait| !has(best_case.face_up, wait.card.index());
     2 * circle.waits.len()
         + 2 * inner_ring(circle).min(6)
         + distance
@@ -55,23 +56,23 @@ struct Door {
 }
 
 struct Knot<'a> {
-    hope: &'a Hope,
+    best_case: &'a BestCase,
     focus: Option<Card>,
     /// Each card's doors.
     doors: Vec<Vec<Door>>,
 }
 
 impl Knot<'_> {
-    fn new(hope: &Hope, focus: Option<Card>) -> Knot<'_> {
+    fn new(best_case: &BestCase, focus: Option<Card>) -> Knot<'_> {
         let doors_of = |card| {
-            let to_column = each(hope.berths(card) & !hope.settled).map(|spot| Door {
-                covers: hope.covers(spot),
-                chain: hope.carried_by(card, spot).filter(|_| has(hope.face_up, card)),
+            let to_column = each(best_case.berths(card) & !best_case.settled).map(|spot| Door {
+                covers: best_case.covers(spot),
+                chain: best_case.carried_by(card, spot).filter(|_| has(best_case.face_up, card)),
             });
-            let covers = each(up_to(card)).fold(0, |all, earlier| all | hope.covers(earlier));
+            let covers = each(up_to(card)).fold(0, |all, earlier| all | best_case.covers(earlier));
             to_column.chain([Door { covers, chain: None }]).collect()
         };
-        Knot { hope, focus, doors: each(DECK).map(doors_of).collect() }
+        Knot { best_case, focus, doors: each(DECK).map(doors_of).collect() }
     }
 
     /// The most of these cards that keep each other's doors shut.
@@ -98,7 +99,7 @@ impl Knot<'_> {
         let mut order = Vec::from_iter(each(stuck));
         order.reverse();
         let (seen, unseen): (Vec<_>, Vec<_>) =
-            order.into_iter().partition(|&card| has(self.hope.face_up, card));
+            order.into_iter().partition(|&card| has(self.best_case.face_up, card));
         unseen.into_iter().chain(seen).fold(stuck, |staying, card| {
             let fewer = has(staying, card).then(|| self.closed(staying & !bit(card)));
             fewer.filter(|&fewer| has(fewer, first)).unwrap_or(staying)
@@ -121,25 +122,25 @@ impl Knot<'_> {
     }
 
     fn wait(&self, staying: Spots, card: Card, told: &[Card]) -> Option<Wait> {
-        let hope = self.hope;
+        let best_case = self.best_case;
         let novelty = |other: Card| match other {
             _ if other == card => 0,
             _ if Some(other) == self.focus => 1,
             _ => 2 + told.iter().position(|&it| it == other).unwrap_or(told.len()),
         };
-        let cover = |spot| cards(hope.covers(spot) & staying).min_by_key(|&it| novelty(it));
+        let cover = |spot| cards(best_case.covers(spot) & staying).min_by_key(|&it| novelty(it));
         let burial = |buried: Card| {
-            let is_face_down = !has(hope.face_up, buried.index());
+            let is_face_down = !has(best_case.face_up, buried.index());
             Some(Burial { card: buried, under: cover(buried.index())?, is_face_down })
         };
-        let bar = |host: Card| match has(hope.settled, host.index()) {
+        let bar = |host: Card| match has(best_case.settled, host.index()) {
             true => Some(Bar::Home(host)),
             false => burial(host).map(Bar::Buried).or_else(|| {
-                let chain = cards(hope.carried_by(card.index(), host.index())?).collect();
+                let chain = cards(best_case.carried_by(card.index(), host.index())?).collect();
                 Some(Bar::Carried { host, chain })
             }),
         };
-        let berths = hope.berths(card.index());
+        let berths = best_case.berths(card.index());
         let mut bars: Vec<_> = cards(berths & DECK).map(bar).collect::<Option<_>>()?;
         let (queen, need) = match berths & FLOORS {
             _ if !card.fits_in_empty_column() => (None, Need::Host(bars)),

@@ -1,9 +1,9 @@
 //! Why a position of Yukon Solitaire or of a relative is lost, and what would have kept the win.
 //! It looks at the face-down cards, and does no input or output.
 //!
-//! [`ReasonSearch`] looks for a [`Reason`] that a person can follow: a [`Circle`] of cards that wait
-//! for each other, or a few cases that each end in one. [`RemedySearch`] finds the [`Remedy`] for a
-//! move that lost a game. Both work in slices, and are deterministic.
+//! [`ReasonSearch`] looks for a [`Reason`] that a person can follow: a [`Circle`] of cards that
+//! wait for each other, or a few cases that each end in one. [`RemedySearch`] finds the [`Remedy`]
+//! for a move that lost a game. Both work in slices, and are deterministic.
 //!
 //! ```
 //! use yukon_reasons::{Reason, ReasonSearch};
@@ -17,9 +17,9 @@
 //! ```
 #![deny(missing_docs)]
 
+mod best_case;
 mod circle;
 mod fork;
-mod hope;
 mod knot;
 mod oracle;
 mod reasoning;

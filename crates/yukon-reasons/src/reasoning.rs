@@ -2,9 +2,9 @@
 
 use yukon_core::{Card, Move, Position};
 
+use crate::best_case::{BestCase, Step};
 use crate::circle::Circle;
 use crate::fork::{Fork, Narrowing};
-use crate::hope::{Hope, Step};
 use crate::knot;
 
 /// More cases than this are not worth stepping through.
@@ -17,7 +17,8 @@ const MOST_FIRST_MOVES: usize = 4;
 pub enum Reason {
     /// These cards wait for each other already.
     Circle(Circle),
-    /// A win would have to play one of these moves, and whichever came first would lead to a circle.
+    /// A win would have to play one of these moves, and whichever came first would lead to a
+    /// circle.
     Cases(Vec<Case>),
     /// There is no short reason: it takes many cases, or the position is not lost, or it has
     /// unknown cards.
@@ -42,7 +43,7 @@ pub struct Case {
 
 /// The making of a [`Reason`], in slices.
 pub struct ReasonSearch {
-    start: Hope,
+    start: BestCase,
     focus: Option<Card>,
     stage: Stage,
 }
@@ -63,7 +64,7 @@ impl ReasonSearch {
     pub fn new(position: &Position, focus: Option<Card>) -> ReasonSearch {
         let is_known = position.unknown().is_empty();
         let stage = if is_known { Stage::Starting } else { Stage::Done(Reason::NotFound) };
-        ReasonSearch { start: Hope::new(position), focus, stage }
+        ReasonSearch { start: BestCase::new(position), focus, stage }
     }
 
     /// Works for a few milliseconds. Gives the reason once it is ready, and ever after.
@@ -94,29 +95,30 @@ impl ReasonSearch {
 }
 
 /// The cases of a fork, if they are few.
-fn cases(start: &Hope, fork: &Fork) -> Option<Vec<Case>> {
+fn cases(start: &BestCase, fork: &Fork) -> Option<Vec<Case>> {
     let mut ends = Vec::new();
     for &step in Some(&fork.fatal).filter(|fatal| fatal.len() <= MOST_FIRST_MOVES)? {
-        let hope = fork.hope.after(step);
-        if !hope.clone().can_win(0) {
-            ends.push((fork.hope.clone(), step, None));
+        let best_case = fork.best_case.after(step);
+        if !best_case.clone().can_win(0) {
+            ends.push((fork.best_case.clone(), step, None));
             continue;
         }
-        let Fork { hope, fatal } = Narrowing::new(hope, 0)?.finish();
-        ends.extend(fatal.into_iter().map(|then| (hope.clone(), step, Some(then))));
+        let Fork { best_case, fatal } = Narrowing::new(best_case, 0)?.finish();
+        ends.extend(fatal.into_iter().map(|then| (best_case.clone(), step, Some(then))));
     }
     let cases = ends.iter().map(|(before, step, then)| case(start, before, *step, *then));
     (ends.len() <= MOST_CASES).then(|| cases.collect())?
 }
 
-/// The case whose last step is played in the hope `before`. It does without implied moves if it can.
-fn case(start: &Hope, before: &Hope, step: Step, then: Option<Step>) -> Option<Case> {
+/// The case whose last step is played in the best case `before`. It does without implied moves if
+/// it can.
+fn case(start: &BestCase, before: &BestCase, step: Step, then: Option<Step>) -> Option<Case> {
     let last = then.unwrap_or(step);
-    let plain = Some(before.playing(last).widened()).filter(|hope| !hope.wins());
-    let hope = plain.unwrap_or_else(|| before.after(last).widened());
-    let moved = Vec::from_iter(hope.steps_since(start).filter_map(Step::to_move));
+    let plain = Some(before.playing(last).widened()).filter(|best_case| !best_case.wins());
+    let best_case = plain.unwrap_or_else(|| before.after(last).widened());
+    let moved = Vec::from_iter(best_case.steps_since(start).filter_map(Step::to_move));
     let (step, then, last) = (step.to_move()?, then.and_then(Step::to_move), last.to_move()?);
-    let blaming = |culprit| Some((culprit, knot::circle(&hope, Some(culprit))?));
+    let blaming = |culprit| Some((culprit, knot::circle(&best_case, Some(culprit))?));
     let suspects = [last.card].into_iter().chain(moved.iter().map(|step| step.card));
     let mut circles = suspects.filter_map(blaming);
     let (culprit, circle) = circles

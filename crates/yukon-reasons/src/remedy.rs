@@ -2,7 +2,7 @@
 
 use yukon_core::{Move, Position, Target};
 
-use crate::hope::Hope;
+use crate::best_case::BestCase;
 use crate::oracle::Oracle;
 
 /// Moves after which the game can still be won, and the losing move is impossible or harmless.
@@ -71,7 +71,7 @@ impl RemedySearch {
         };
         Some(found.and_then(|(plan, lesson)| {
             let key = *plan.last()?;
-            let is_in_every_win = !Hope::new(&self.before).without(key).can_win(2);
+            let is_in_every_win = !BestCase::new(&self.before).without(key).can_win(2);
             Some(Remedy { plan, key, lesson, is_in_every_win })
         }))
     }

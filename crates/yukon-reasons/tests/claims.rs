@@ -11,9 +11,10 @@ use yukon_solver::{Limits, Verdict, solve};
 
 const MOST_POSITIONS: usize = 400;
 
-/// A number of trials, times `YUKON_REASONS_ROUNDS` if that is set.
+/// A quarter of a number of trials, or all of them times `YUKON_LONG_TESTS` if that is set.
 fn trials(count: usize) -> usize {
-    count * std::env::var("YUKON_REASONS_ROUNDS").map_or(1, |text| text.parse().unwrap())
+    let long = std::env::var("YUKON_LONG_TESTS");
+    long.map_or(count.div_ceil(4), |times| count * times.parse::<usize>().unwrap())
 }
 
 /// A deal, or the high cards in a few columns, where the plain search can often finish.
@@ -180,7 +181,7 @@ fn check_cases(start: &Position, cases: &[Case]) -> bool {
 /// Checks the reasons just after losing moves, and those of starts.
 fn check_reasons(rules: Rules) {
     let mut rng = Rng::with_seed(1);
-    let (count, mut circles, mut forks, mut implied, mut starts) = (trials(90), 0, 0, 0, 0);
+    let (count, mut circles, mut forks, mut implied, mut starts) = (trials(180), 0, 0, 0, 0);
     for _ in 0..count {
         let (before, losing, _) = brink(&mut rng, rules);
         assert_eq!(reason(&before, None), Reason::NotFound, "it can be won\n{before}");
@@ -214,7 +215,7 @@ fn check_reasons(rules: Rules) {
 fn check_remedies(rules: Rules) -> Vec<Lesson> {
     let mut rng = Rng::with_seed(2);
     let (mut lessons, mut plans, mut needed) = (Vec::new(), 0, 0);
-    for _ in 0..trials(90) {
+    for _ in 0..trials(180) {
         let (before, losing, line) = brink(&mut rng, rules);
         let mut remedying = RemedySearch::new(&before, losing, line, None);
         let remedy = std::iter::repeat_with(|| remedying.advance()).flatten().next().flatten();

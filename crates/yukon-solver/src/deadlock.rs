@@ -7,8 +7,8 @@
 
 use crate::bits::{DECK, lowest};
 use crate::crux;
-use crate::hope::Hope;
 use crate::pattern::{Ban, Facts, Pattern};
+use crate::relaxation::Relaxation;
 use crate::start::Start;
 use crate::state::State;
 use crate::suspects::{FULL_SUSPICION, Suspects};
@@ -48,13 +48,13 @@ fn blame(
     facts: impl Iterator<Item = Facts>,
 ) -> Pattern {
     let mut blamed = Facts::of(stuck);
-    let mut hope = Hope::new([stuck.gone, stuck.home, stuck.cleared], bans, blamed);
+    let mut relaxation = Relaxation::new([stuck.gone, stuck.home, stuck.cleared], bans, blamed);
     facts.for_each(|fact| {
-        if let Some(wider) = hope.widened(start, bans, blamed.without(fact)) {
-            (hope, blamed) = (wider, blamed.without(fact));
+        if let Some(wider) = relaxation.widened(start, bans, blamed.without(fact)) {
+            (relaxation, blamed) = (wider, blamed.without(fact));
         }
     });
-    Pattern { done: blamed, in_place: DECK & !hope.gone, not_home: DECK & !hope.home }
+    Pattern { done: blamed, in_place: DECK & !relaxation.gone, not_home: DECK & !relaxation.home }
 }
 
 fn least_suspect_first(

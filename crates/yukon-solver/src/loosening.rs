@@ -5,8 +5,8 @@
 
 use crate::bits::{DECK, bit, each};
 use crate::ceiling::{ANYTHING, Ceiling, Premises};
-use crate::hope::Hope;
 use crate::pattern::{Ban, Facts, Pattern};
+use crate::relaxation::Relaxation;
 use crate::start::Start;
 use crate::state::State;
 
@@ -36,7 +36,7 @@ impl Glance<'_> {
             premises.lowered(ANYTHING, pattern.in_place, pattern.not_home);
         done.gone & !gone | done.home & !home != 0
             || gone != DECK
-                && Hope::new([gone, home, cleared], &self.bans, done)
+                && Relaxation::new([gone, home, cleared], &self.bans, done)
                     .widened(start, &self.bans, done)
                     .is_some()
     }

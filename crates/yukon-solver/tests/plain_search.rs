@@ -1,6 +1,6 @@
 //! The solver against a search that tries every legal move and prunes nothing.
 //!
-//! `YUKON_SOLVER_ROUNDS=100` makes each test a hundred times as long.
+//! `YUKON_LONG_TESTS=25` makes each test a hundred times as long.
 
 mod boards;
 

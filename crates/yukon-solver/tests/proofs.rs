@@ -265,7 +265,7 @@ fn tour(position: &Position, met: &mut HashSet<[u8; 52]>) -> Option<String> {
 fn no_tour_proves_a_winnable_position_lost_however_it_is_spoilt() {
     let mut rng = Rng::with_seed(1);
     let mut verdicts = [0, 0];
-    for _ in 0..trials(1_500) {
+    for _ in 0..trials(6_000) {
         let position = any_position(&mut rng);
         let Some(mut text) = tour(&position, &mut HashSet::from([key(&position)])) else {
             continue;
@@ -285,7 +285,7 @@ fn no_tour_proves_a_winnable_position_lost_however_it_is_spoilt() {
         }
         verdicts[usize::from(is_lost)] += 1;
     }
-    assert!(verdicts.iter().all(|&count| count > trials(20)), "{verdicts:?}");
+    assert!(verdicts.iter().all(|&count| count > trials(80)), "{verdicts:?}");
 }
 
 /// The likeliest forgery is a true proof of a loss, passed off for a win that is much like it.

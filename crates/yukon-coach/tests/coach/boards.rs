@@ -3,6 +3,12 @@
 use rand_mt::Mt;
 use yukon_core::{Card, Column, Deal, Foundations, Layout, Pile, Position, Rank, Rules, Suit};
 
+/// A quarter of a number of trials, or all of them times `YUKON_LONG_TESTS` if that is set.
+pub fn trials(count: u32) -> u32 {
+    let long = std::env::var("YUKON_LONG_TESTS");
+    long.map_or(count.div_ceil(4), |times| count * times.parse::<u32>().unwrap())
+}
+
 pub fn below(random: &mut Mt, bound: usize) -> usize {
     random.next_u32() as usize % bound
 }

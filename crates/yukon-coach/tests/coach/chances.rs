@@ -6,7 +6,7 @@ use yukon_coach::{Reason, advise, follow_hints};
 use yukon_core::{Deal, Position};
 use yukon_solver::{Limits, Verdict, solve};
 
-use crate::boards::{mixed, open, reshuffled};
+use crate::boards::{mixed, open, reshuffled, trials};
 use crate::reasons::check;
 
 fn is_winnable(position: &Position) -> bool {
@@ -18,7 +18,7 @@ fn is_winnable(position: &Position) -> bool {
 
 #[test]
 fn a_chance_of_0_or_1_is_true_and_any_other_needs_two_cards_face_down() {
-    for position in mixed(80) {
+    for position in mixed(trials(80)) {
         let advice = advise(position.table());
         let chance = advice.chance();
         if chance == 0.0 || chance == 1.0 {

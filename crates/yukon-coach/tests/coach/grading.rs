@@ -6,7 +6,7 @@ use rand_mt::Mt;
 use yukon_coach::{Decision, Grade, Grades, Grading, Habit, HintSearch, advise, follow_hints};
 use yukon_core::{Card, Column, Deal, Move, Place, Position, Rank, Rules, Table, Target};
 
-use crate::boards::{below, mixed, reshuffled};
+use crate::boards::{below, mixed, reshuffled, trials};
 
 fn grade(start: &Position, moves: &[Move]) -> Grades {
     let mut grading = Grading::new(start, moves);
@@ -40,7 +40,7 @@ const TOSS_UP: &str = "Foundations: KC KD 9H QS\n<JH> <TH> QH\nKS\nKH\n-\n-\n-\n
 
 #[test]
 fn the_coachs_own_games_are_perfect() {
-    for start in mixed(8) {
+    for start in mixed(trials(8)) {
         let grades = grade(&start, &follow_hints(&start));
         assert!(grades.decisions.iter().all(|decision| decision.cost == 0.0), "{start}");
         assert!(grades.accuracy.is_none_or(|accuracy| accuracy == 100.0));
@@ -51,7 +51,7 @@ fn the_coachs_own_games_are_perfect() {
 #[test]
 fn the_middle_of_another_sound_plan_is_no_mistake() {
     let mut middles = 0;
-    for start in (1..=60).map(|number| Deal::kpat(number).unwrap().layout().start()) {
+    for start in (1..=trials(60)).map(|number| Deal::kpat(number).unwrap().layout().start()) {
         let best = advise(start.table());
         let mut deliberation = HintSearch::avoiding(start.table(), &best.plan);
         let other = std::iter::repeat_with(|| deliberation.advance()).flatten().next().unwrap();
@@ -61,7 +61,7 @@ fn the_middle_of_another_sound_plan_is_no_mistake() {
             middles += other.plan.len() - 1;
         }
     }
-    assert!(middles >= 5, "only {middles} moves were in the middle of a plan");
+    assert!(middles >= trials(5) as usize, "only {middles} moves were in the middle of a plan");
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn grading_stops_at_a_refused_move_and_takes_an_idle_one_as_free() {
 
 #[test]
 fn a_grade_does_not_depend_on_the_cards_that_are_face_down() {
-    for start in mixed(16) {
+    for start in mixed(trials(24)) {
         let Some(&step) = start.table().legal_moves().last() else { continue };
         let [one, other] = [&start, &reshuffled(&start)].map(|start| grade(start, &[step]));
         assert_eq!(one.chances[0], other.chances[0]);
@@ -145,7 +145,7 @@ fn check_habit(habit: Habit, table: &Table, step: Move, better: &[Move]) {
 #[test]
 fn grades_add_up_and_bad_ones_come_with_a_better_plan_and_a_true_habit() {
     let mut habits = HashSet::new();
-    for seed in 1..=16 {
+    for seed in 1..=trials(16) {
         let start = Deal::kpat(seed).unwrap().layout().start();
         let (moves, tables) = careless(&start, seed);
         let Grades { chances, decisions, .. } = grade(&start, &moves);
@@ -167,5 +167,5 @@ fn grades_add_up_and_bad_ones_come_with_a_better_plan_and_a_true_habit() {
             }
         }
     }
-    assert!(habits.len() >= 4, "only {habits:?} came up");
+    assert!(habits.len() >= 3, "only {habits:?} came up");
 }

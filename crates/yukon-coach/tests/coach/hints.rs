@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use yukon_coach::{HintSearch, Reason, advise, follow_hints};
 use yukon_core::{Deal, Position};
 
-use crate::boards::{mixed, odd, played};
+use crate::boards::{mixed, odd, played, trials};
 
 /// Follows hints to the end, and fails if a position comes twice or the game is not over.
 pub fn follow(mut position: Position, sends_safe_cards_home: bool) {
@@ -23,14 +23,14 @@ pub fn follow(mut position: Position, sends_safe_cards_home: bool) {
 
 #[test]
 fn hints_end_won_or_stuck() {
-    for position in mixed(16) {
+    for position in mixed(trials(16)) {
         follow(position, false);
     }
 }
 
 #[test]
 fn hints_do_not_loop_when_safe_cards_go_home_between_them() {
-    for seed in 100..130 {
+    for seed in 100..100 + trials(30) {
         follow(odd(seed, 5), true);
     }
 }
@@ -38,7 +38,7 @@ fn hints_do_not_loop_when_safe_cards_go_home_between_them() {
 #[test]
 fn a_hinted_hop_shortens_the_plan_and_keeps_its_goal() {
     let mut hops = 0;
-    for position in (0..400).map(played) {
+    for position in (0..trials(400)).map(played) {
         let table = position.table();
         if !table.legal_moves().into_iter().any(|step| table.is_hop(step)) {
             continue;
@@ -50,7 +50,7 @@ fn a_hinted_hop_shortens_the_plan_and_keeps_its_goal() {
             hops += 1;
         }
     }
-    assert!(hops >= 10, "only {hops} hops were hinted");
+    assert!(hops >= trials(10), "only {hops} hops were hinted");
 }
 
 #[test]
@@ -69,12 +69,12 @@ fn a_board_with_unknown_cards_gets_the_same_hint_and_is_played_up_to_the_first_o
 }
 
 #[test]
-fn a_finished_deliberation_keeps_giving_its_advice() {
+fn a_finished_search_keeps_giving_its_advice() {
     let position = played(2);
-    let mut deliberation = HintSearch::new(position.table());
-    let advice = std::iter::repeat_with(|| deliberation.advance()).flatten().next();
+    let mut search = HintSearch::new(position.table());
+    let advice = std::iter::repeat_with(|| search.advance()).flatten().next();
     assert_eq!(advice, Some(advise(position.table())));
-    assert_eq!(deliberation.advance(), advice);
+    assert_eq!(search.advance(), advice);
 }
 
 #[test]
@@ -84,5 +84,5 @@ fn hints_win_most_deals() {
         follow_hints(&position).into_iter().for_each(|step| drop(position.play(step).unwrap()));
         position.table().is_won()
     };
-    assert!((1..=30).filter(is_won).count() >= 17);
+    assert!((1..=trials(32)).filter(is_won).count() >= trials(18) as usize);
 }

@@ -5,7 +5,7 @@ mod chances;
 mod difficulty;
 mod grading;
 mod hints;
-mod judging;
+mod luck;
 mod plans;
 mod reasons;
 mod relatives;

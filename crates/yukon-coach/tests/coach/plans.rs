@@ -5,15 +5,15 @@ use std::collections::HashSet;
 use yukon_coach::{Advice, HintSearch, Reason, advise, follow_hints};
 use yukon_core::{Move, Position, Table, Target};
 
-use crate::boards::{mixed, open, played};
+use crate::boards::{mixed, open, played, trials};
 use crate::reasons::check;
 
 pub fn avoiding(table: &Table, moves: &[Move]) -> Advice {
-    let mut deliberation = HintSearch::avoiding(table, moves);
-    std::iter::repeat_with(|| deliberation.advance()).flatten().next().unwrap()
+    let mut search = HintSearch::avoiding(table, moves);
+    std::iter::repeat_with(|| search.advance()).flatten().next().unwrap()
 }
 
-/// Follows hints as a host does, and fails if a plan is dropped before its end.
+/// Follows hints as a front end does, and fails if a plan is dropped before its end.
 pub fn follow(mut position: Position, sends_safe_cards_home: bool) -> Vec<Move> {
     let (mut seen, mut moves) = (HashSet::new(), Vec::new());
     let mut advice = advise(position.table());
@@ -44,14 +44,14 @@ pub fn follow(mut position: Position, sends_safe_cards_home: bool) -> Vec<Move> 
 
 #[test]
 pub fn follow_hints_plays_each_plan_as_it_is_continued() {
-    for position in mixed(10) {
+    for position in mixed(trials(12)) {
         assert_eq!(follow(position.clone(), false), follow_hints(&position), "{position}");
     }
 }
 
 #[test]
 fn a_plan_is_kept_while_safe_cards_go_home_by_themselves() {
-    for position in mixed(16).chain((0..12).map(open)) {
+    for position in mixed(trials(16)).chain((0..12).map(open)) {
         follow(position, true);
     }
 }

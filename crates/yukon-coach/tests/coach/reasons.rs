@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use yukon_coach::{Advice, Effect, Reason, advise};
 use yukon_core::{Card, Column, Event, Move, Place, Position, Table, Target};
 
-use crate::boards::mixed;
+use crate::boards::{mixed, trials};
 
 /// Whether any sequence of moves turns up a card or wins, unless there are too many to try.
 pub fn has_way_forward(start: &Table) -> Option<bool> {
@@ -99,7 +99,7 @@ pub fn check(start: &Position, Advice { step, reason, plan, goal, .. }: &Advice)
 #[test]
 fn reasons_are_true_all_through_games() {
     let (mut reasons, mut effects) = (HashSet::new(), HashSet::new());
-    for mut position in mixed(40) {
+    for mut position in mixed(trials(64)) {
         loop {
             let advice = advise(position.table());
             check(&position, &advice);
@@ -121,7 +121,7 @@ fn the_coach_gives_up_exactly_when_trying_every_move_finds_no_way_forward() {
         let table = position.table();
         table.legal_moves().into_iter().all(|step| table.after(step) != Ok(None))
     };
-    for position in mixed(1_500).filter(is_quiet) {
+    for position in mixed(trials(1_500)).filter(is_quiet) {
         let reason = advise(position.table()).reason;
         if matches!(reason, Reason::Won | Reason::SafeHome) {
             continue;
@@ -132,5 +132,5 @@ fn the_coach_gives_up_exactly_when_trying_every_move_finds_no_way_forward() {
             dead_ends += usize::from(gives_up);
         }
     }
-    assert!(dead_ends >= 100, "only {dead_ends} dead ends came up");
+    assert!(dead_ends >= trials(100) as usize, "only {dead_ends} dead ends came up");
 }

@@ -9,7 +9,7 @@ use yukon_coach::{
 use yukon_core::{Deal, Move, Position, Rules, Table, Target};
 use yukon_solver::{Limits, Verdict, solve};
 
-use crate::boards::{odd, open, played_under, reshuffled};
+use crate::boards::{odd, open, played_under, reshuffled, trials};
 use crate::plans::avoiding;
 use crate::reasons::{check, has_way_forward};
 use crate::{hints, plans};
@@ -72,7 +72,7 @@ fn hasty_game(start: &Position) -> Vec<Move> {
 #[test]
 fn hints_asked_for_afresh_never_loop_and_end_won_or_stuck() {
     let deals = RELATIVES.into_iter().flat_map(|rules| winnable_deals(rules).take(3));
-    for position in mixed(16).chain(deals) {
+    for position in mixed(trials(24)).chain(deals) {
         hints::follow(position, false);
     }
 }
@@ -80,7 +80,7 @@ fn hints_asked_for_afresh_never_loop_and_end_won_or_stuck() {
 #[test]
 fn plans_are_true_and_kept_while_they_are_followed() {
     let deals = RELATIVES.into_iter().flat_map(|rules| winnable_deals(rules).take(2));
-    for position in mixed(12).chain(deals) {
+    for position in mixed(trials(16)).chain(deals) {
         assert_eq!(plans::follow(position.clone(), false), follow_hints(&position), "{position}");
         plans::follow(position, true);
     }
@@ -166,12 +166,16 @@ fn every_level_comes_up_and_the_coach_wins_more_of_the_easier() {
 
 #[test]
 fn the_first_chance_is_as_high_as_the_wins_of_the_deals_that_it_speaks_of() {
-    let russian = Vec::from_iter(winnable_deals(Rules::Russian).take(100));
-    let alaska = (1..=100).filter_map(Deal::kpat).map(|deal| deal.under(Rules::Alaska));
+    let count = trials(120);
+    let russian = Vec::from_iter(winnable_deals(Rules::Russian).take(count as usize));
+    let alaska = (1..=count).filter_map(Deal::kpat).map(|deal| deal.under(Rules::Alaska));
     for starts in [russian, alaska.map(|deal| deal.layout().start()).collect()] {
         let foretold: f32 = starts.iter().map(|start| advise(start.table()).chance()).sum();
         let wins = starts.iter().filter(|start| hints_win(start)).count() as f32;
-        assert!((foretold - wins).abs() < 13.0, "{foretold} were foretold, and {wins} won");
+        assert!(
+            (foretold - wins).abs() < 1.3 * (count as f32).sqrt(),
+            "{foretold} were foretold, and {wins} won"
+        );
     }
 }
 

@@ -219,7 +219,7 @@ fn the_checker_catches_a_solver_with_a_broken_pruning_rule() {
 fn the_checker_catches_a_broken_pruning_rule_in_the_relatives() {
     for (rules, banned) in [(Rules::Russian, ACES), (Rules::Alaska, ACES), (Rules::Alaska, KINGS)] {
         let mut wrong_verdicts = 0;
-        for number in 1..=trials(200) as u32 {
+        for number in 1..=trials(800) as u32 {
             let position = Deal::kpat(number).unwrap().under(rules).layout().start();
             let mut broken = Search::new(&position, Limits::default());
             broken.bans.push(Ban { leaving: banned, ..Ban::default() });
@@ -231,7 +231,7 @@ fn the_checker_catches_a_broken_pruning_rule_in_the_relatives() {
                 wrong_verdicts += 1;
             }
         }
-        assert!(wrong_verdicts >= trials(3), "{wrong_verdicts} in {rules}");
+        assert!(wrong_verdicts >= trials(12), "{wrong_verdicts} in {rules}");
     }
 }
 

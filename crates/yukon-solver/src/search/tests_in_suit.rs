@@ -124,7 +124,7 @@ fn every_legal_move_has_room_and_is_in_no_trap_of_its_step() {
 #[test]
 fn no_position_that_can_be_won_is_in_a_dead_end() {
     let mut confirmed = 0;
-    for position in positions(1_000) {
+    for position in positions(4_000) {
         let mut search = Search::new(&position, Limits::default());
         if search.advance(u64::MAX) == Some(Verdict::Unwinnable)
             || search.dead_ends.all().is_empty()
@@ -138,7 +138,7 @@ fn no_position_that_can_be_won_is_in_a_dead_end() {
             }
         }
     }
-    assert!(confirmed > trials(1_000), "{confirmed}");
+    assert!(confirmed > trials(4_000), "{confirmed}");
 }
 
 #[test]

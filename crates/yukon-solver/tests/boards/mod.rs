@@ -3,9 +3,10 @@
 use fastrand::Rng;
 use yukon_core::{Card, Column, Deal, Foundations, Layout, Pile, Position, Rank, Rules, Suit};
 
-/// A number of trials, times `YUKON_SOLVER_ROUNDS` if that is set.
+/// A quarter of a number of trials, or all of them times `YUKON_LONG_TESTS` if that is set.
 pub fn trials(count: usize) -> usize {
-    count * std::env::var("YUKON_SOLVER_ROUNDS").map_or(1, |text| text.parse().unwrap())
+    let long = std::env::var("YUKON_LONG_TESTS");
+    long.map_or(count.div_ceil(4), |times| count * times.parse::<usize>().unwrap())
 }
 
 /// A few high cards in any arrangement.

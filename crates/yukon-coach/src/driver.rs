@@ -1,0 +1,84 @@
+//! The coach of one game, whichever model it thinks with.
+
+use yukon_core::{Move, Position, Rules, Table};
+
+use crate::alternating::sketch::Sketch;
+use crate::chance::Chance;
+use crate::in_suit::board::Board;
+use crate::lookahead::{Evaluator, Weighing};
+use crate::loop_guard::GuardedChoice;
+use crate::model::Model;
+use crate::random::Random;
+use crate::weights::trained;
+use crate::{Advice, Habit, Reason};
+
+pub fn coach_for(rules: Rules) -> Box<dyn Coach> {
+    match rules {
+        Rules::Yukon => Driver::<Sketch>::boxed(rules),
+        Rules::Russian | Rules::Alaska => Driver::<Board>::boxed(rules),
+    }
+}
+
+/// Each call that may give `None` does a slice of its work, and must be repeated until it answers.
+pub trait Coach: Send {
+    fn hint(&mut self, table: &Table, avoided: &[Move]) -> Option<Advice>;
+    /// The chance after a legal move that turns up a card, before that card is seen.
+    fn weigh(&mut self, table: &Table, step: Move) -> Option<Chance>;
+    fn casual_game(&mut self, start: &Position, random: &mut Random) -> bool;
+    fn race(&mut self, table: &Table, moves: [Move; 2], random: &mut Random) -> [bool; 2];
+    fn broken_habit(&self, table: &Table, played: &[Move], better: &Advice) -> Option<Habit>;
+}
+
+struct Driver<M: Model> {
+    evaluator: Evaluator<M>,
+    choice: Option<GuardedChoice<M>>,
+    weighing: Option<Weighing<M>>,
+}
+
+impl<M: Model> Driver<M> {
+    fn boxed(rules: Rules) -> Box<dyn Coach> {
+        let evaluator = Evaluator::<M>::new(trained(rules));
+        Box::new(Driver { evaluator, choice: None, weighing: None })
+    }
+}
+
+impl<M: Model> Coach for Driver<M> {
+    fn hint(&mut self, table: &Table, avoided: &[Move]) -> Option<Advice> {
+        let Some(choice) = &mut self.choice else {
+            if table.is_won() {
+                return Some(Advice::new(table, Reason::Won, Vec::new(), Chance::WON));
+            }
+            if let Some(finish) = table.formality() {
+                return Some(Advice::new(table, Reason::Wins, finish, Chance::WON));
+            }
+            self.choice = Some(GuardedChoice::new(table, avoided));
+            return None;
+        };
+        let advice = choice.advance(&mut self.evaluator)?;
+        self.choice = None;
+        // A safe move comes before any plan, and leaves the chance as it is.
+        let chance = Chance(advice.plain_chance());
+        let first = |safe| Advice::new(table, Reason::SafeHome, vec![safe], chance);
+        Some(table.safe_home_move().map_or(advice, first))
+    }
+
+    fn weigh(&mut self, table: &Table, step: Move) -> Option<Chance> {
+        let start = || Weighing::new(M::of(table).end_of(M::step(table, step).as_slice()));
+        let value = self.weighing.get_or_insert_with(start).advance(&mut self.evaluator)?;
+        let is_lost = self.weighing.take()?.end.is_lost();
+        Some(if is_lost { Chance::LOST } else { Chance::estimated(table.rules(), value) })
+    }
+
+    fn casual_game(&mut self, start: &Position, random: &mut Random) -> bool {
+        M::casual_game(start, &mut self.evaluator.planner, random)
+    }
+
+    fn race(&mut self, table: &Table, moves: [Move; 2], random: &mut Random) -> [bool; 2] {
+        M::race(table, moves, &mut self.evaluator.planner, random)
+    }
+
+    fn broken_habit(&self, table: &Table, played: &[Move], better: &Advice) -> Option<Habit> {
+        // A whole win has no turn-up to compare, and the habits are about digging.
+        better.goal.and_then(|_| M::broken_habit(table, played, better))
+    }
+}
