@@ -46,7 +46,15 @@ pub fn find(argument: Option<&OsStr>) -> Result<Found> {
 pub fn consult(argument: Option<&OsStr>, help: Help) -> Result<LocalPlayer> {
     let Found { mut player, game } = find(argument)?;
     player.note_help(game.as_deref(), help)?;
+    note_help_on_own_games(argument, &player, help);
     if game.is_none() { Ok(player) } else { copy_of(&mut player, game) }
+}
+
+/// Help with a deal or a file is help with any game that the user has of those cards.
+pub fn note_help_on_own_games(argument: Option<&OsStr>, player: &LocalPlayer, help: Help) {
+    if !is_stored(argument) {
+        LocalPlayer::note_help_with(&[], &player.cards(), help);
+    }
 }
 
 /// A player that stores nothing, with one of this one's games in play.

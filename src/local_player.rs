@@ -5,7 +5,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Result, bail};
 use jiff::tz::TimeZone;
-use yukon_core::Position;
+use yukon_core::{DealRange, Position, Start};
 use yukon_game::protocol::{Command, Message, Reply, Request};
 use yukon_game::{Answer, Help, MemoryStorage, Player, Storage, Thought, Words, say};
 
@@ -117,6 +117,25 @@ impl LocalPlayer {
             bail!(say!(self.words(), "change-not-saved"));
         }
         Ok(reply)
+    }
+
+    /// Marks help with these deals, or these cards, on the user's own games of them.
+    pub fn note_help_with(deals: &[DealRange], cards: &[Start], help: Help) {
+        LocalPlayer::with_files().player.note_help_with(deals, cards, help, now());
+    }
+
+    /// The cards of the game in play, as they began and as they lie.
+    pub fn cards(&self) -> Vec<Start> {
+        let now = self.position().map(|position| position.layout().into());
+        self.player.start().into_iter().chain(now).collect()
+    }
+
+    /// Works out the accuracy of any game that was left before it had one.
+    pub fn grade_finished_games(&mut self) {
+        for game in self.player.ungraded() {
+            let reply = self.ask(Command::Grade { game });
+            reply.notices.iter().for_each(|notice| crate::complain(&notice.message));
+        }
     }
 
     /// Marks help on a stored game, or else on the current one.

@@ -43,14 +43,8 @@ pub fn settings(words: &Words, settings: &Settings) -> Vec<String> {
 
 /// The command for a setting typed as [`settings`] lists it.
 pub fn change_setting(name: &str, value: &str) -> Command {
-    let name = name.to_lowercase().replace('-', "_");
-    let value = match value.to_lowercase().as_str() {
-        "on" | "true" => Value::Bool(true),
-        "off" | "false" => Value::Bool(false),
-        "auto" if name == "language" => Value::Null,
-        other => other.into(),
-    };
-    Command::Settings { change: [(name, value)].into_iter().collect() }
+    let name = name.trim().to_lowercase().replace('-', "_");
+    Command::Settings { change: [(name, value.into())].into_iter().collect() }
 }
 
 /// The game that a reply names, in `view.rules` and the like.

@@ -9,6 +9,7 @@ use crate::report;
 
 pub fn run(limit: usize, only_unfinished: bool, json: bool) -> Result<()> {
     let mut player = LocalPlayer::with_files();
+    player.grade_finished_games();
     // An unfinished game keeps its number among all games, which other commands take.
     let needed = if only_unfinished { usize::MAX } else { limit };
     let all = player.ask_or_fail(Command::History { skip: None, limit: Some(needed) })?.history;

@@ -4,15 +4,20 @@ use std::ffi::OsStr;
 
 use anyhow::{Context, Result};
 use yukon_game::protocol::{Command, Review, Verdict};
-use yukon_game::{Words, say};
+use yukon_game::{Help, Words, say};
 
-use crate::game_argument::{Found, find};
+use crate::game_argument::{Found, find, is_stored, note_help_on_own_games};
+use crate::local_player::or_fail;
 
 const BAR_WIDTH: f64 = 40.0;
 
-pub fn run(game: Option<&OsStr>, json: bool) -> Result<()> {
-    let Found { mut player, game } = find(game)?;
-    let review = player.ask_or_fail(Command::Review { game })?.review.context("no review")?;
+pub fn run(argument: Option<&OsStr>, json: bool) -> Result<()> {
+    let Found { mut player, game } = find(argument)?;
+    let mut reply = player.ask(Command::Review { game });
+    // A file's game is only in memory, so that it was marked is no news.
+    reply.notices.retain(|notice| notice.code != "peeked" || is_stored(argument));
+    let review = or_fail(reply)?.review.context("no review")?;
+    note_help_on_own_games(argument, &player, Help::Verdict);
     if json {
         return super::print([serde_json::to_string(&review)?]);
     }

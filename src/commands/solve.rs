@@ -68,6 +68,11 @@ pub fn run(
         [] => vec![Argument::Game(Box::new(read_game(None)?))],
         _ => games.iter().map(|argument| read(argument)).collect::<Result<_>>()?,
     };
+    let ranges = arguments.iter().filter_map(|argument| match argument {
+        Argument::Range(range) => Some(*range),
+        Argument::Game(_) => None,
+    });
+    LocalPlayer::note_help_with(&Vec::from_iter(ranges), &[], Help::Solution);
     let size = |argument: &Argument| match argument {
         Argument::Range(range) => range.count(),
         Argument::Game(_) => 1,

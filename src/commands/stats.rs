@@ -12,6 +12,7 @@ const BAR_WIDTH: u32 = 30;
 
 pub fn run(rules: Rules, json: bool) -> Result<()> {
     let mut player = LocalPlayer::with_files();
+    player.grade_finished_games();
     let command = Command::StatsOf { rules: Some(rules.key().to_owned()) };
     let stats = player.ask_or_fail(command)?.stats.unwrap_or_default();
     if json {

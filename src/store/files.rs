@@ -51,7 +51,7 @@ impl Files {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        let mut path = if name == SETTINGS { &self.settings } else { &self.data }.clone();
+        let mut path = if is_settings(name) { &self.settings } else { &self.data }.clone();
         // Part by part, since Windows does not take `/` in every kind of path.
         path.extend(name.split('/'));
         path
@@ -64,10 +64,15 @@ impl Files {
         describe: impl Fn(String, DirEntry) -> T,
     ) -> Result<Vec<T>, String> {
         let mut found = Vec::new();
-        for entry in unless_absent(fs::read_dir(self.path(folder)))?.into_iter().flatten() {
+        let mut entries = Vec::from_iter(unless_absent(fs::read_dir(self.path(folder)))?);
+        if folder.is_empty() && self.settings != self.data {
+            entries.extend(fs::read_dir(&self.settings));
+        }
+        for entry in entries.into_iter().flatten() {
             let entry = entry.map_err(cause)?;
             match entry.file_name().to_str() {
                 Some(name) if draft::is_draft(name) => draft::remove_if_abandoned(&entry),
+                Some(name) if folder.is_empty() => found.push(describe(name.to_owned(), entry)),
                 Some(name) => found.push(describe([folder, name].join("/"), entry)),
                 None => {}
             }
@@ -153,6 +158,11 @@ impl Storage for Files {
     fn another(&self) -> Option<Box<dyn Storage>> {
         Some(Box::new(Files::new(self.data.clone(), self.settings.clone())))
     }
+}
+
+/// The settings, or a copy that lies beside them.
+fn is_settings(name: &str) -> bool {
+    name.starts_with("settings")
 }
 
 fn fingerprints(entries: &[(String, DirEntry)]) -> Vec<u64> {

@@ -26,6 +26,8 @@ mod safety;
 #[cfg(unix)]
 mod screen;
 #[cfg(unix)]
+mod sharing;
+#[cfg(unix)]
 mod standing;
 mod study;
 #[cfg(unix)]

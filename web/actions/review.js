@@ -15,7 +15,13 @@ export async function openReview(page, subject, undone) {
   const { sheet, reviewing: before } = page.state;
   // The engine steps through the line that it reviewed last, so one that was taken back must not finish late.
   await page.state.undoneReview;
-  const { review, preview, cursor } = await page.engine.order(undone ?? { command: "glance", game });
+  const reply = await page.engine.order(undone ?? { command: "glance", game, ask: true });
+  const { review, preview, cursor, say } = reply;
+  if (!review && say) {
+    // The prompt now says that a review would be help.
+    page.update({ sheet: undefined });
+    page.announce(say);
+  }
   if (!review || !preview || !cursor || page.state.sheet !== sheet) return;
   if (before && !page.state.reviewing) return;
   const opened = { game, title, at: cursor.at, undone };

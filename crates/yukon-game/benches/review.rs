@@ -24,7 +24,7 @@ fn main() {
         let text = Some(format!("Deal: {deal}\nMoves: {written}"));
         let mut player = Player::new(Box::new(MemoryStorage::default()), "en", 1);
         time(&mut player, Command::New(NewGame { text, ..NewGame::default() }));
-        glances.push(time(&mut player, Command::Glance { game: None, line: None }));
+        glances.push(time(&mut player, Command::Glance { game: None, line: None, ask: None }));
         let review = time(&mut player, Command::Review { game: None });
         reviews.push(review);
         long_reviews.extend((moves.len() >= 100).then_some(review));

@@ -310,7 +310,8 @@ not-one-game = This file holds statistics or many games, not one game. Import it
 imported-history = Games added: { $count } of the { $total } in the file.
 imported-merged = Games here that it brought up to date: { $count }.
 imported-known = The others were here already.
-imported-moved = The table now shows where the other copy had got to. Your own moves are among the lines tried.
+imported-moved = The table now shows where the other copy had got to.
+imported-other-lines = Your own moves are among the lines tried.
 imported-unsaved = Games that could not be stored: { $count }.
 import-cannot-save = Cannot save ({ $cause }). Import the file again once that is put right. The place is { $place }
 imported-damaged =
@@ -342,7 +343,10 @@ not-a-real-table = Only a real table can be put right: a board whose face-down c
 needs-every-card = The solver needs every card to tell whether a game can be won, and the face-down ones are not known. A hint works without them.
 kpat-needs-every-card = KPat needs every card, and the face-down ones are not known.
 never-winnable = This game could never be won, so there is nowhere to go back to.
-rewind-not-needed = You can still win from here, so nothing was taken back.
+rewind-not-needed = You can still win from here, so nothing was taken back. This looked at the face-down cards, so it counts as help.
+would-peek = A review looks at the face-down cards, so it counts as help.
+would-peek-again = Choose Review again to go on.
+peeked = This review looked at the face-down cards, so it counts as help.
 rewound =
     { $count ->
         [one] Took back { $step }, which lost the game. From here you can win.
@@ -638,6 +642,7 @@ puzzle-right =
        *[other] Right. { $count } moves to go.
     }
 puzzle-wrong = { $step } leaves no way in { $count } moves.
+puzzle-no-verdict = A puzzle need not be won.
 puzzle-taken-back = Try again from here.
 puzzle-nudge-column = Dig in column { $column }. Moves to go: { $count }.
 puzzle-nudge-card = The card to move is the { $card }.

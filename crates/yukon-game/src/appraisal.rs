@@ -5,7 +5,7 @@ use yukon_coach::{Grades, MistakeOrLuck, supposes_a_winnable_deal};
 use crate::game::{Game, line_key};
 use crate::protocol::{Command, Grade, KeyMoment, MomentKind, Outcome, Review, UndoneLine};
 use crate::thought::{Appraising, Finding, Subject, Truth};
-use crate::{Words, lean, say};
+use crate::{Words, say};
 
 const MOST_CHOICES: usize = 4;
 const MOST_LUCKY: usize = 2;
@@ -58,7 +58,7 @@ pub(crate) fn appraise(
         review.summary.push(say!(words, "review-chances-suppose"));
     }
     review.moments.extend(moments(game, grades, review.losing_move, words));
-    lean::sort_by_key(&mut review.moments, |moment| moment.at);
+    review.moments.sort_by_key(|moment| moment.at);
     let accuracy = grades.accuracy.map(|accuracy| f64::from(tenths(accuracy)) / 10.0);
     let accuracy_text = accuracy.map(|it| say!(words, "accuracy", accuracy = it.round()));
     Review { complete: true, accuracy, accuracy_text, ..review }
@@ -80,7 +80,7 @@ fn moments(game: &Game, grades: &Grades, losing: Option<usize>, words: &Words) -
     let greatest = |most: usize, size: &dyn Fn(&yukon_coach::Decision) -> Option<f32>| {
         let others = played.iter().filter(|(at, _)| losing != Some(at + 1));
         let mut found = Vec::from_iter(others.filter_map(|it| Some((size(it.1.1)?, *it))));
-        lean::sort_by(&mut found, |a, b| b.0.total_cmp(&a.0));
+        found.sort_by(|a, b| b.0.total_cmp(&a.0));
         found.into_iter().take(most).map(|(_, it)| it)
     };
     let choices = greatest(MOST_CHOICES, &|it| it.grade.is_bad().then_some(it.cost));
@@ -124,6 +124,7 @@ fn add_undone_lines(review: &mut Review, appraising: &Appraising, words: &Words)
                 truth = truth
             ),
             command: Command::Glance {
+                ask: None,
                 game: subject.game.clone(),
                 line: Some(line_key(&line.steps)),
             },

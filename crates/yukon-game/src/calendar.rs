@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use crate::daily::Daily;
 use crate::date::Day;
+use crate::game::Order;
 use crate::protocol::DayState;
 use crate::statistics::{Entry, Summary};
 
@@ -111,10 +112,10 @@ impl DayResult {
     }
 
     fn note_try(&mut self, game: &Summary) {
-        let end = self.game.facts.won.map_or(u64::MAX, |won| won.order);
+        let end = self.game.facts.won.map_or(Order::LAST, |won| won.order);
         let is_own = game.id == self.game.id;
         self.tries += usize::from(is_own || game.first_tried().is_some_and(|order| order <= end));
-        let given = game.facts.help.iter().filter(|&(_, &order)| is_own || order <= end);
+        let given = game.facts.help.iter().filter(|&(_, &order)| order <= end);
         self.help.extend(given.map(|(kind, _)| kind.clone()));
     }
 }

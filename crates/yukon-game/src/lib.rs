@@ -22,11 +22,11 @@
 mod appraisal;
 mod backup;
 mod calendar;
+mod cut_json;
 mod daily;
 mod date;
 mod digest;
 mod game;
-mod lean;
 mod library;
 mod locales;
 mod player;

@@ -163,6 +163,16 @@ impl Settings {
         }
     }
 
+    /// The choice that a value means, whatever its letter case and spaces.
+    pub fn choice(name: &str, value: &Value) -> Option<Value> {
+        let is_meant = |choice: &Value| {
+            let spellings = [Settings::typed(choice), choice.to_string()];
+            let text = value.as_str().unwrap_or_default().trim();
+            choice == value || spellings.iter().any(|it| it.eq_ignore_ascii_case(text))
+        };
+        Settings::choices(name).into_iter().find(is_meant)
+    }
+
     /// A value as a person types it: `on`, `off`, `auto`, `easy`.
     pub fn typed(value: &Value) -> String {
         match value {

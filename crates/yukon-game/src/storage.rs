@@ -12,7 +12,7 @@ pub trait Storage: Send {
     /// Replaces a document, wholly or not at all.
     fn write(&mut self, name: &str, content: &[u8]) -> Result<(), String>;
 
-    /// The full names of the documents in a folder such as `games`.
+    /// The full names of the documents in a folder such as `games`, or with `""` of those in none.
     fn list(&mut self, folder: &str) -> Result<Vec<String>, String>;
 
     /// Moves a damaged document to where nothing will overwrite it, and says where that is.
@@ -82,9 +82,8 @@ impl Storage for MemoryStorage {
     }
 
     fn list(&mut self, folder: &str) -> Result<Vec<String>, String> {
-        let prefix = format!("{folder}/");
-        let names = self.0.range(prefix.clone()..).map(|(name, _)| name);
-        Ok(names.take_while(|name| name.starts_with(&prefix)).cloned().collect())
+        let is_inside = |name: &&String| name.split_once('/').map_or("", |it| it.0) == folder;
+        Ok(self.0.keys().filter(is_inside).cloned().collect())
     }
 
     fn set_aside(&mut self, name: &str) -> Result<String, String> {

@@ -54,7 +54,7 @@ impl Dialogue {
         loop {
             self.write()?;
             if let Some(reply) = self.state.follow_up() {
-                self.tell(Reply { error: None, ..reply });
+                self.overhear(reply);
                 continue;
             }
             if self.is_interactive && self.state.pasted.is_none() {
@@ -250,7 +250,14 @@ impl Dialogue {
     }
 
     fn ask(&mut self, command: Command) -> Reply {
-        let mut reply = self.state.player.ask(command);
+        let command = match command {
+            // A person is told beforehand that it is help. A script is told afterwards.
+            Command::Review { game } if self.is_interactive => {
+                Command::Glance { game, line: None, ask: Some(true) }
+            }
+            other => other,
+        };
+        let mut reply = self.state.ask(command);
         // Words cannot fill in later, so a review is told once it is whole.
         if let Some(rest) = reply.review.as_ref().and_then(|review| review.rest.clone()) {
             let notices = reply.notices;
@@ -277,8 +284,18 @@ impl Dialogue {
 
     fn hear_the_background(&mut self, wait: bool) {
         while let Some(reply) = self.state.conclude(wait) {
-            self.tell(Reply { error: None, ..reply });
+            self.overhear(reply);
         }
+    }
+
+    /// Takes a reply that nobody asked for. If another window has changed the game, that waits
+    /// for the player's next command, which was typed for the position that they know.
+    fn overhear(&mut self, mut reply: Reply) {
+        if reply.game.as_ref().is_some_and(|game| game.stamp != self.state.told.game.stamp) {
+            reply.notices.retain(|notice| notice.code != "caught-up");
+            reply = Reply { notices: reply.notices, ..Reply::default() };
+        }
+        self.tell(Reply { error: None, ..reply });
     }
 
     /// Reads out the rows that follow those with these ids.

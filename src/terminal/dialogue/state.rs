@@ -4,7 +4,7 @@ use std::thread::{self, JoinHandle};
 
 use anyhow::{Context, Result};
 use yukon_game::protocol::{
-    self, Command, GameState, Offer, PromptKind, Reply, Review, Situation, View,
+    self, Command, GameState, Offer, PromptKind, Reply, Request, Review, Situation, View,
 };
 use yukon_game::{Answer, Thought, Words};
 
@@ -72,6 +72,13 @@ impl State {
 
     pub fn words(&self) -> &Words {
         self.player.words()
+    }
+
+    /// Sends a command about the position that was last told.
+    pub fn ask(&mut self, command: Command) -> Reply {
+        let answer =
+            self.player.handle(Request { command, seen: Some(self.told.game.stamp.clone()) });
+        self.player.wait_for(answer)
     }
 
     pub fn is_showing_a_win(&self) -> bool {

@@ -26,6 +26,12 @@ impl DealRange {
         self.last - self.first.number + 1
     }
 
+    /// Whether this deal is one of them.
+    pub fn contains(self, deal: Deal) -> bool {
+        Deal { number: self.first.number, ..deal } == self.first
+            && (self.first.number..=self.last).contains(&deal.number)
+    }
+
     /// The deals in order.
     pub fn iter(self) -> impl Iterator<Item = Deal> {
         (self.first.number..=self.last).map(move |number| Deal { number, ..self.first })

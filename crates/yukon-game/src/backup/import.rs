@@ -1,12 +1,14 @@
-//! Reading a JSON file of ours: a history, whose games are merged in as they come, or one game.
+//! Reading a JSON file of ours: a history, whose games are merged in as they come, one game, or
+//! the logbook of puzzles.
 
 use super::splitter::{Broken, Piece, Splitter};
 use super::{MAX_HISTORY_BYTES, PUZZLES, VERSION};
-use crate::game::Game;
+use crate::daily::Daily;
+use crate::game::{Game, Order};
 use crate::library::{Added, Failure, Library, is_game_id};
-use crate::puzzles::Entries;
+use crate::puzzles::{Entries, names_an_entry};
 use crate::saved_game::{Restored, SavedGame, Unreadable};
-use crate::statistics::Program;
+use crate::statistics::{Program, Summary};
 
 /// The members of one game's file, apart from those of a history, are kept up to this size.
 const MOST_GAME_BYTES: usize = 2 << 20;
@@ -25,6 +27,8 @@ pub(crate) enum BackupFault {
 pub(crate) enum Contents {
     History(Tally),
     Game(Box<Restored>),
+    /// One game, which has been merged into the stored one with this id.
+    Merged(String, Tally),
 }
 
 /// What became of a history's games.
@@ -41,6 +45,8 @@ pub(crate) struct Tally {
     /// The entries that were news to the logbook of puzzles, and whether any could not be read.
     pub puzzles: usize,
     pub lacks_puzzles: bool,
+    /// The file holds the logbook and nothing else.
+    pub is_logbook: bool,
     pub failure: Option<Failure>,
     /// The line at which the file stops making sense.
     pub broken_at: Option<usize>,
@@ -54,7 +60,8 @@ pub(crate) struct Import {
     splitter: Splitter,
     bytes: u64,
     tally: Tally,
-    latest_order: u64,
+    version: u64,
+    latest_order: Order,
     /// The file's members so far, in case it is one game.
     members: Vec<u8>,
     logbook: Entries,
@@ -79,7 +86,13 @@ impl Import {
                 _ if self.splitter.has_games && !self.takes_history => {
                     return Err(BackupFault::NotOneGame);
                 }
+                _ if self.splitter.has_games && self.version > VERSION => {
+                    return Err(BackupFault::FromLaterRelease);
+                }
                 Ok(None) => {}
+                Ok(Some(piece)) if names_an_entry(&piece.name) && !piece.is_game => {
+                    self.take_entry(piece);
+                }
                 Ok(Some(piece)) if piece.is_game => self.take_game(piece, library),
                 Ok(Some(piece)) if piece.name.starts_with(PUZZLES) => self.take_puzzles(piece),
                 Ok(Some(piece)) => self.take_member(piece)?,
@@ -93,8 +106,11 @@ impl Import {
         let cut_at = (!self.splitter.has_ended).then(|| self.splitter.line());
         self.tally.broken_at = self.tally.broken_at.or(cut_at);
         match self.tally.broken_at {
+            _ if !self.splitter.has_games && !self.logbook.is_empty() => {
+                return self.logbook_alone(library);
+            }
             Some(line) if self.tally.total == 0 => return Err(BackupFault::Damaged { line }),
-            _ if !self.splitter.has_games => return self.one_game(),
+            _ if !self.splitter.has_games => return self.one_game(library),
             _ => {}
         }
         if let Some((id, saved)) = self.latest_of_version_1.take() {
@@ -112,9 +128,7 @@ impl Import {
     fn take_member(&mut self, piece: Piece) -> Result<(), BackupFault> {
         let value = piece.value.ok_or(BackupFault::Damaged { line: self.splitter.line() })?;
         match piece.name.as_str() {
-            "version" if serde_json::from_slice(&value).is_ok_and(|it: u64| it > VERSION) => {
-                return Err(BackupFault::FromLaterRelease);
-            }
+            "version" => self.version = serde_json::from_slice(&value).unwrap_or(0),
             "current" => self.tally.current = serde_json::from_slice(&value).ok(),
             _ => {}
         }
@@ -132,6 +146,29 @@ impl Import {
             Some(entries) => self.logbook.extend(entries),
             None => self.tally.lacks_puzzles = true,
         }
+    }
+
+    fn take_entry(&mut self, Piece { name, value, .. }: Piece) {
+        match value.and_then(|value| serde_json::from_slice(&value).ok()) {
+            Some(value) => drop(self.logbook.insert(name, value)),
+            None => self.tally.lacks_puzzles = true,
+        }
+    }
+
+    /// For `puzzles.json` itself.
+    fn logbook_alone(mut self, library: &mut Library) -> Result<Contents, BackupFault> {
+        if !self.takes_history {
+            return Err(BackupFault::NotOneGame);
+        } else if self.version > Library::LOGBOOK_VERSION {
+            return Err(BackupFault::FromLaterRelease);
+        }
+        self.tally.lacks_puzzles |= self.tally.broken_at.take().is_some();
+        // A file that is cut may end with a whole entry.
+        if let Ok(Some(piece)) = self.splitter.push(b'}') {
+            self.take_entry(piece);
+        }
+        (self.tally.puzzles, self.tally.is_logbook) = (library.add_to_logbook(self.logbook), true);
+        Ok(Contents::History(self.tally))
     }
 
     fn take_totals(&mut self, library: &mut Library) {
@@ -199,12 +236,44 @@ impl Import {
         self.tally.first_damaged.get_or_insert_with(|| yukon_core::excerpt(id));
     }
 
-    fn one_game(mut self) -> Result<Contents, BackupFault> {
+    fn one_game(mut self, library: &mut Library) -> Result<Contents, BackupFault> {
         self.members.push(b'}');
-        match SavedGame::read("", &self.members) {
-            Ok(saved) => Ok(Contents::Game(saved.restore("").ok_or(BackupFault::NotOurs)?.into())),
-            Err(Unreadable::FromLaterRelease) => Err(BackupFault::FromLaterRelease),
-            Err(Unreadable::Damaged) => Err(BackupFault::NotOurs),
+        let saved = SavedGame::read("", &self.members).map_err(|fault| match fault {
+            Unreadable::FromLaterRelease => BackupFault::FromLaterRelease,
+            Unreadable::Damaged => BackupFault::NotOurs,
+        })?;
+        let id = saved.id.clone().filter(|id| is_game_id(id));
+        let is_migrated = saved.is_migrated();
+        let Restored { mut game, is_whole } = saved.restore("").ok_or(BackupFault::NotOurs)?;
+        if !self.takes_history || (!is_whole && game.tree().is_empty()) {
+            return Ok(Contents::Game(Restored { game, is_whole }.into()));
         }
+        if is_migrated {
+            // Version 1 dated the first move by the file's name.
+            game.facts.begun = game.facts.begun.map(|_| game.facts.played.order);
+        }
+        let id = id.unwrap_or_else(|| id_for(&game, is_migrated, library));
+        if !is_whole {
+            self.note_damage(&id);
+        }
+        (game.id, self.tally.total) = (id.clone(), 1);
+        self.store(game, library);
+        self.tally.failure = self.tally.failure.or(library.sync().err());
+        Ok(Contents::Merged(id, self.tally))
     }
+}
+
+/// Before version 4 a game's file did not hold its id. A stored game of the same cards is that
+/// game if it was begun at the same moment or, as version 1 does not say when, if it has its moves.
+fn id_for(game: &Game, is_of_version_1: bool, library: &mut Library) -> String {
+    let (summary, mut tries) = (Summary::of(game), Vec::new());
+    library.for_each_summary(|other| tries.extend((other.cards == summary.cards).then_some(other)));
+    let is_same = |other: &Summary| match is_of_version_1 {
+        true => library
+            .game(&other.id)
+            .is_some_and(|it| it.has_lines_of(game) || game.has_lines_of(&it)),
+        false => other.facts.begun == game.facts.begun,
+    };
+    let same = tries.into_iter().filter(is_same).map(|other| other.id).min();
+    same.or(Daily::of(game).map(Daily::first_try_id)).unwrap_or_else(|| summary.stand_in_id())
 }

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
+use super::Order;
 use crate::date::Day;
 use crate::settings::Level;
 
@@ -35,11 +36,7 @@ impl Help {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "(u64, u64, Option<i32>)", into = "(u64, u64, Option<i32>)")]
 pub(crate) struct Moment {
-    /// The clock's time, or just after the latest result if the clock says earlier. It keeps
-    /// results in their true order however wrong a clock has been.
-    pub order: u64,
-    /// The clock's time, in milliseconds since 1970.
-    pub at: u64,
+    pub order: Order,
     /// Minutes east of UTC where the player was, if the window said.
     pub utc_offset: Option<i32>,
 }
@@ -62,7 +59,7 @@ pub(crate) struct Facts {
     pub played: Moment,
     /// The order of the player's first move in it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub begun: Option<u64>,
+    pub begun: Option<Order>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub given_up: Option<Moment>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -74,12 +71,18 @@ pub(crate) struct Facts {
     /// It was won before it came, or repeats a counted game, so statistics leave it out.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub uncounted: bool,
+    /// For a real table that was put right: the first game of that table. Only one of them counts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub origin: Option<String>,
+    /// Its table was put right, and another game goes on from it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub superseded: bool,
     /// A move was taken back before it was won.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub undone: bool,
     /// The order in which each kind of help was first given.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub help: BTreeMap<String, u64>,
+    pub help: BTreeMap<String, Order>,
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "or_none")]
     pub level: Option<Level>,
     /// The revision that was graded, and its accuracy in tenths of a point if it has one.
@@ -100,7 +103,9 @@ pub(crate) struct Facts {
 impl Facts {
     /// Whether the game has a part in the statistics.
     pub fn counts(&self) -> bool {
-        self.begun.is_some() && !self.uncounted
+        self.begun.is_some()
+            && !self.uncounted
+            && (!self.superseded || self.first_result().is_some())
     }
 
     pub fn loss(&self) -> Option<Moment> {
@@ -133,23 +138,42 @@ impl Facts {
         self.won.is_none() && !self.help.contains_key(help.name())
     }
 
+    /// The help that counts: another device may have given more after the win.
+    pub fn help_given(&self) -> impl Iterator<Item = (&str, Order)> {
+        let end = self.won.map_or(Order::LAST, |won| won.order);
+        self.help.iter().map(|(kind, &order)| (&**kind, order)).filter(move |it| it.1 <= end)
+    }
+
+    pub fn is_helped(&self) -> bool {
+        self.help_given().next().is_some()
+    }
+
     /// The latest order that any of the facts has.
-    pub fn latest_order(&self) -> u64 {
+    pub fn latest_order(&self) -> Order {
         let results = [self.loss(), self.won].into_iter().flatten().map(|result| result.order);
-        results.chain(self.begun).chain(self.help.values().copied()).max().unwrap_or(0)
+        results.chain(self.begun).chain(self.help.values().copied()).max().unwrap_or_default()
     }
 
     pub fn merge(&mut self, other: &Facts) {
-        let win = |facts: &Facts| Some((facts.won?, facts.winning_line.clone()));
-        let (won, winning_line) = earliest(win(self), win(other)).unzip();
-        (self.won, self.winning_line) = (won, winning_line.unwrap_or_default());
+        // A win keeps what it had when it was won. One out of a damaged file knows that least well.
+        let win = |it: &Facts| {
+            let details = (it.winning_line.clone(), it.elapsed_ms, it.undone, it.uncounted);
+            Some((it.inherited, it.won?, details))
+        };
+        if let Some((inherited, won, details)) = earliest(win(self), win(other)) {
+            (self.inherited, self.won) = (inherited, Some(won));
+            (self.winning_line, self.elapsed_ms, self.undone, self.uncounted) = details;
+        } else {
+            self.elapsed_ms = self.elapsed_ms.max(other.elapsed_ms);
+            self.inherited |= other.inherited;
+            self.uncounted |= other.uncounted;
+            self.undone |= other.undone;
+        }
         self.played = self.played.max(other.played);
         self.begun = earliest(self.begun, other.begun);
         self.given_up = earliest(self.given_up, other.given_up);
-        self.elapsed_ms = self.elapsed_ms.max(other.elapsed_ms);
-        self.inherited |= other.inherited;
-        self.uncounted |= other.uncounted;
-        self.undone |= other.undone;
+        self.origin = earliest(self.origin.take(), other.origin.clone());
+        self.superseded |= other.superseded;
         self.level = self.level.max(other.level);
         self.graded = self.graded.max(other.graded);
         self.losing_moves.extend(other.losing_moves.iter().cloned());
@@ -185,24 +209,24 @@ pub(crate) fn earliest<T: Ord>(first: Option<T>, second: Option<T>) -> Option<T>
 impl Moment {
     /// A moment of which only the clock's time is known.
     pub fn by_the_clock(at: u64) -> Moment {
-        Moment { order: at, at, utc_offset: None }
+        Moment { order: Order::by_the_clock(at), utc_offset: None }
     }
 
     /// The date where the player was or, if that is not known, where they are.
     pub fn local_day(self, utc_offset: i32) -> Day {
-        Day::local(self.at, self.utc_offset.unwrap_or(utc_offset))
+        Day::local(self.order.at, self.utc_offset.unwrap_or(utc_offset))
     }
 }
 
 impl From<(u64, u64, Option<i32>)> for Moment {
-    fn from((order, at, utc_offset): (u64, u64, Option<i32>)) -> Moment {
-        Moment { order, at, utc_offset }
+    fn from((rank, at, utc_offset): (u64, u64, Option<i32>)) -> Moment {
+        Moment { order: Order { rank, at }, utc_offset }
     }
 }
 
 impl From<Moment> for (u64, u64, Option<i32>) {
     fn from(moment: Moment) -> Self {
-        (moment.order, moment.at, moment.utc_offset)
+        (moment.order.rank, moment.order.at, moment.utc_offset)
     }
 }
 

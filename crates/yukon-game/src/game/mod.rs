@@ -4,6 +4,7 @@ mod amending;
 mod correcting;
 mod facts;
 mod losses;
+mod order;
 mod reopening;
 mod replay;
 mod tree;
@@ -17,13 +18,16 @@ use crate::puzzles::Which;
 pub(crate) use correcting::Uncorrected;
 pub use facts::Help;
 pub(crate) use facts::{Facts, FirstRelease, Moment, earliest};
+pub(crate) use order::Order;
 pub(crate) use replay::Replay;
 pub(crate) use tree::{Branch, Step, Tree, line_key, written};
 
-/// Where the player is. Of two copies' cursors the greater stands: the one that more changes led
-/// to, whatever the clocks say.
+/// Where the player is. Of two copies' cursors the greater stands: the one that knew more moves,
+/// and then the one that more changes led to, whatever the clocks say.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Cursor {
+    /// How many moves had been tried when it was set.
+    pub explored: usize,
     /// Counts the changes of position.
     pub revision: u64,
     /// How many steps of `line` are in effect. The rest can be redone.
@@ -31,6 +35,8 @@ pub(crate) struct Cursor {
     pub line: Vec<Step>,
     /// A board that began with `<??>`, with the cards named since.
     pub named_board: Option<String>,
+    /// The key of the moves in the link or file that was last opened.
+    pub opened: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -256,6 +262,21 @@ impl Game {
         self.point_at(line, usize::MAX);
     }
 
+    /// Goes to the position of a link or file, unless that was the last one opened and the player
+    /// has played on from it. It is true if this is then that position.
+    pub fn open_at(&mut self, source: &Game) -> bool {
+        let (steps, key) = (source.steps(), Some(line_key(source.steps())));
+        if self.cursor.opened != key || !self.steps().starts_with(steps) {
+            self.facts.undone |= !steps.starts_with(self.steps()) && self.facts.won.is_none();
+            let (ours, theirs) = (self.line_in_play(), source.line_in_play());
+            let line = if ours.starts_with(&theirs) { ours } else { theirs };
+            self.tree.add(&line, |depth| depth == steps.len());
+            self.cursor.opened = key;
+            self.point_at(line, steps.len());
+        }
+        self.steps() == steps
+    }
+
     pub fn line_with_key(&self, key: &str) -> Option<Vec<Step>> {
         self.tree.lines().find(|line| line_key(line) == key)
     }
@@ -279,11 +300,9 @@ impl Game {
         Ok(())
     }
 
-    /// Notes the game's first win. Later ones, after an undo, change nothing.
-    pub fn note_any_win(&mut self, moment: impl FnOnce() -> Moment) {
-        if self.table().is_won() && self.facts.won.is_none() {
-            (self.facts.won, self.facts.winning_line) = (Some(moment()), written(self.steps()));
-        }
+    /// Notes that the moves in effect are the game's win.
+    pub fn note_win(&mut self, moment: Moment) {
+        (self.facts.won, self.facts.winning_line) = (Some(moment), written(self.steps()));
     }
 
     /// Finds the win again in a game whose file lost it.
@@ -303,6 +322,8 @@ impl Game {
     fn point_at(&mut self, line: Vec<Step>, moves: usize) {
         let is_named = self.start() != self.first_start;
         self.cursor = Cursor {
+            explored: self.tree.len().max(self.cursor.explored),
+            opened: self.cursor.opened.take(),
             revision: self.cursor.revision.saturating_add(1),
             moves: moves.min(line.len()),
             line,

@@ -43,6 +43,10 @@ impl Tree {
         self.nodes.is_empty()
     }
 
+    pub fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
     pub fn line_count(&self) -> usize {
         self.nodes.iter().filter(|node| node.children.is_empty()).count()
     }

@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 use super::Library;
 use super::documents::Trouble;
 use super::games::{file_of, is_unstored};
-use super::notes::{Fields, Kind, fields_of, fits, from_fields};
+use super::small_documents::{Fields, Holds, Kind, fields_of, fits, from_fields};
 use crate::game::Game;
 
 static BOOKMARK: Kind = Kind {
-    name: "current.json",
+    name: "current",
     version: 2,
     migrate: |version, fields| {
         if let Some(current) = fields.get("current").filter(|_| version == 1) {
@@ -18,15 +18,26 @@ static BOOKMARK: Kind = Kind {
         }
     },
     allows: fits::<Bookmark>,
-    is_expendable: false,
+    // The game that the other device was playing goes on offer.
+    merge: |ours, theirs| {
+        let current = theirs.get("current").filter(|&id| ours.get("current") != Some(id));
+        ours.extend(current.map(|id| ("offered".to_owned(), id.clone())));
+    },
+    holds: Holds::Choices,
+    defaults: Fields::new,
 };
 
+const MOST_UNGRADED: usize = 20;
+
 #[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
 pub(crate) struct Bookmark {
     pub current: Option<String>,
     pub previous: Option<String>,
     /// The game that was in play on the device whose history was imported.
     pub offered: Option<String>,
+    /// The games that have ended, and whose accuracy is still to be worked out.
+    ungraded: Vec<String>,
     /// Version 1 stored no losses: it showed every game but this one as won or lost.
     current_in_version_1: Option<String>,
 }
@@ -48,12 +59,12 @@ impl LeftGames {
 impl Library {
     /// The stored bookmark or, if that is lost, one at the game that was changed last.
     pub fn bookmark(&mut self) -> Bookmark {
-        let (mut fields, is_readable) = self.notes.read(&mut self.documents, &BOOKMARK);
+        let (mut fields, is_readable) = self.small.read(&mut self.documents, &BOOKMARK);
         if !fields.get("current").is_some_and(Value::is_string) {
             let found = self.bookmark_from_games();
             fields.extend(found.clone());
             if is_readable && !found.is_empty() {
-                self.notes.change(&BOOKMARK, found);
+                self.small.change(&BOOKMARK, found);
             }
         }
         from_fields(fields)
@@ -91,11 +102,25 @@ impl Library {
     }
 
     pub fn offered(&mut self) -> Option<String> {
-        from_fields::<Bookmark>(self.note(&BOOKMARK)).offered
+        from_fields::<Bookmark>(self.fields(&BOOKMARK)).offered
+    }
+
+    pub fn ungraded(&mut self) -> Vec<String> {
+        from_fields::<Bookmark>(self.fields(&BOOKMARK)).ungraded
+    }
+
+    pub fn set_ungraded(&mut self, id: &str, is_ungraded: bool) {
+        let mut ids = self.ungraded();
+        if ids.iter().any(|other| other == id) != is_ungraded {
+            ids.retain(|other| other != id);
+            ids.extend(is_ungraded.then(|| id.to_owned()));
+            let latest = &ids[ids.len().saturating_sub(MOST_UNGRADED)..];
+            self.change_bookmark(json!({ "ungraded": latest }));
+        }
     }
 
     pub(super) fn left_games(&mut self) -> LeftGames {
-        match self.notes.read(&mut self.documents, &BOOKMARK) {
+        match self.small.read(&mut self.documents, &BOOKMARK) {
             (_, true) => LeftGames::AllBut(self.bookmark().current_in_version_1),
             (_, false) => LeftGames::Unknown,
         }
@@ -112,6 +137,6 @@ impl Library {
     }
 
     fn change_bookmark(&mut self, changes: Value) {
-        self.notes.change(&BOOKMARK, fields_of(changes));
+        self.small.change(&BOOKMARK, fields_of(changes));
     }
 }

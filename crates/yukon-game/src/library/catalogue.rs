@@ -13,7 +13,7 @@ use crate::saved_game::SavedGame;
 use crate::statistics::Summary;
 
 const INDEX: &str = "index.json";
-const INDEX_VERSION: u32 = 2;
+const INDEX_VERSION: u32 = 3;
 /// Reading fewer games than this costs less than writing the index.
 const WORTH_INDEXING: usize = 100;
 const FILES_PER_SLICE: usize = 200;
@@ -56,10 +56,10 @@ impl Library {
     /// Reads some more games. At the end it gives them all, in no order.
     pub fn survey(&mut self, survey: &mut Survey) -> Option<Vec<Arc<Summary>>> {
         if survey.files.is_none() {
+            survey.files = Some(self.game_files());
             survey.beyond_files = self.ids_beyond_files();
             survey.known = self.known_cards(&survey.left);
             survey.fresh.unindexed = survey.known.unindexed;
-            survey.files = Some(self.game_files());
         }
         let mut budget = FILES_PER_SLICE;
         while let Some((id, fingerprint)) = survey.files.as_mut()?.pop() {
@@ -92,8 +92,14 @@ impl Library {
         Some(std::mem::take(&mut survey.found))
     }
 
+    /// Every game's summary, in no order.
+    pub fn summaries(&mut self) -> Vec<Arc<Summary>> {
+        let mut survey = self.begin_survey();
+        std::iter::repeat_with(|| self.survey(&mut survey)).flatten().next().unwrap_or_default()
+    }
+
     /// Shows every game's summary in turn, and keeps none, so that any number fits in memory.
-    pub(super) fn for_each_summary(&mut self, mut see: impl FnMut(Summary)) {
+    pub fn for_each_summary(&mut self, mut see: impl FnMut(Summary)) {
         let left = self.left_games();
         self.for_each_file(&left, &mut see);
         for id in self.ids_beyond_files() {
@@ -119,16 +125,12 @@ impl Library {
     }
 
     fn game_files(&mut self) -> Vec<(String, Option<u64>)> {
-        let file = |name: &str, print| Some((id_of_file(name)?.to_owned(), print));
-        match self.documents.storage.fingerprints("games") {
-            Ok(Some(files)) => {
-                files.iter().filter_map(|(name, print)| file(name, Some(*print))).collect()
-            }
-            _ => {
-                let names = self.documents.list("games").unwrap_or_default();
-                names.iter().filter_map(|name| file(name, None)).collect()
-            }
-        }
+        let files: Vec<_> = match self.documents.storage.fingerprints("games") {
+            Ok(Some(files)) => files.into_iter().map(|(name, print)| (name, Some(print))).collect(),
+            _ => self.documents.list("games").into_iter().flatten().map(|it| (it, None)).collect(),
+        };
+        self.note_conflicts(files.iter().map(|(name, _)| name));
+        files.iter().filter_map(|(name, print)| Some((id_of_file(name)?.into(), *print))).collect()
     }
 
     fn known_cards(&mut self, left: &LeftGames) -> Arc<Catalogue> {

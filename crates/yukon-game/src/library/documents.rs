@@ -3,6 +3,12 @@
 use std::collections::BTreeSet;
 
 use crate::Storage;
+use crate::daily::Dice;
+use crate::digest::digest;
+
+/// Where a change goes while its own file cannot be locked, read or written. A spare copy has a
+/// name of its own and is never rewritten, so it needs no lock.
+const SPARES: &str = "pending";
 
 /// When a whole folder is at fault, a few of its files make the point.
 const MOST_WARNINGS: usize = 5;
@@ -35,22 +41,97 @@ pub(super) struct Documents {
     warned: BTreeSet<String>,
     /// Those that could not be read at the last try.
     unreadable: BTreeSet<String>,
+    /// The names of the spare copies and of the small documents, listed once for each request.
+    spares: Option<BTreeSet<String>>,
+    small: Option<Vec<String>>,
+    /// The lock was busy during this request, so it is not tried again until the next.
+    pub is_locked_out: bool,
+    /// Names spare copies.
+    dice: Dice,
+}
+
+/// Whether a program that syncs folders made this copy. Any other is the player's own, and stays.
+pub(super) fn is_conflict_copy(name: &str) -> bool {
+    name.to_ascii_lowercase().contains("conflict")
 }
 
 impl Documents {
-    pub fn new(storage: Box<dyn Storage>) -> Documents {
+    pub fn new(storage: Box<dyn Storage>, seed: u64) -> Documents {
         Documents {
             storage,
             troubles: Vec::new(),
             warned: BTreeSet::new(),
             unreadable: BTreeSet::new(),
+            spares: None,
+            small: None,
+            is_locked_out: false,
+            dice: Dice(!seed),
         }
     }
 
     /// The same documents for another thread. It warns afresh, since figures that lack a game
     /// must say so each time.
     pub fn another(&self) -> Option<Documents> {
-        self.storage.another().map(Documents::new)
+        self.storage.another().map(|storage| Documents::new(storage, 0))
+    }
+
+    pub fn end_request(&mut self) {
+        (self.spares, self.small, self.is_locked_out) = (None, None, false);
+    }
+
+    /// Whether we now hold the lock. It is `None` if nobody can.
+    pub fn try_lock(&mut self) -> Option<bool> {
+        let has_lock = if self.is_locked_out { Some(false) } else { self.storage.try_lock().ok() };
+        self.is_locked_out = has_lock == Some(false);
+        has_lock
+    }
+
+    pub fn unlock(&mut self) {
+        self.storage.unlock();
+    }
+
+    /// The spare copies of a game, given its id, or of a small document.
+    pub fn spares_of(&mut self, stem: &str) -> Vec<String> {
+        let prefix = format!("{SPARES}/{stem}_");
+        let names = self.spares().range(prefix.clone()..).take_while(|it| it.starts_with(&prefix));
+        names.filter(|name| name.ends_with(".json")).cloned().collect()
+    }
+
+    /// What there are spare copies of.
+    pub fn spared(&mut self) -> impl Iterator<Item = &str> {
+        let stems = self.spares().iter().filter_map(|name| name.strip_suffix(".json"));
+        stems.filter_map(|stem| Some(stem.get(SPARES.len() + 1..)?.split_once('_')?.0))
+    }
+
+    pub fn write_spare(&mut self, stem: &str, content: &str) -> Result<(), Failure> {
+        let name = format!("{SPARES}/{stem}_{:x}.json", self.dice.roll() ^ digest(content));
+        self.write(&name, content)?;
+        self.spares().insert(name);
+        Ok(())
+    }
+
+    /// The copies that lie beside a small document, such as `puzzles (conflicted copy).json`.
+    pub fn copies_of(&mut self, stem: &str) -> Vec<String> {
+        let is_copy = |name: &&String| {
+            let mark = name.strip_prefix(stem).and_then(|rest| rest.strip_suffix(".json"));
+            mark.is_some_and(|mark| mark.starts_with(|first: char| !first.is_alphanumeric()))
+        };
+        let names = self.small.get_or_insert_with(|| self.storage.list("").unwrap_or_default());
+        names.iter().filter(is_copy).cloned().collect()
+    }
+
+    /// Clears away a copy that has been merged. One that stays is merged again, to no effect.
+    pub fn remove_copy(&mut self, name: &str) {
+        if self.spares().remove(name) || is_conflict_copy(name) {
+            let _ = self.storage.remove(name);
+        }
+    }
+
+    fn spares(&mut self) -> &mut BTreeSet<String> {
+        if self.spares.is_none() {
+            self.spares = Some(self.list(SPARES).into_iter().flatten().collect());
+        }
+        self.spares.get_or_insert_default()
     }
 
     pub fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, Untouchable> {

@@ -1,20 +1,16 @@
-//! Reading and storing games. A game is the merge of its file, its spare copies and what this
-//! window has not saved yet, so no write can erase a move.
+//! Reading and storing games. A game is the merge of its file, its spare and conflict copies,
+//! and what this window has not saved yet, so no write can erase a move.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Library;
 use super::documents::{Failure, Trouble, Untouchable};
-use crate::digest::digest;
-use crate::game::{Facts, Game, cards_digest};
+use crate::game::{Game, cards_digest};
 use crate::puzzles::Which;
 use crate::saved_game::{Restored, SavedGame, Unreadable};
 
 /// The id of a practice game.
 pub(crate) const PRACTICE: &str = "practice";
-/// Where a game goes while its own file cannot be locked, read or written. A spare copy has a
-/// name of its own and is never rewritten, so it needs no lock.
-const SPARES: &str = "pending";
 
 /// Whether this is the id of a practice game or a puzzle, which no history or statistic knows of.
 pub(crate) fn is_unstored(id: &str) -> bool {
@@ -34,9 +30,11 @@ pub(super) fn id_of_file(name: &str) -> Option<&str> {
     name.strip_prefix("games/")?.strip_suffix(".json").filter(|id| is_game_id(id))
 }
 
-fn id_of_spare(name: &str) -> Option<&str> {
-    let (id, _) = name.strip_prefix("pending/")?.strip_suffix(".json")?.split_once('_')?;
-    is_game_id(id).then_some(id)
+/// The game that a file such as `games/ID.sync-conflict-….json` or `games/ID 2.json` is a copy of.
+fn id_of_copy(name: &str) -> Option<&str> {
+    let stem = name.strip_prefix("games/")?.strip_suffix(".json")?;
+    let end = stem.find(|sign: char| !sign.is_ascii_digit() && sign != '-')?;
+    Some(stem[..end].trim_end_matches('-')).filter(|id| id.contains('-'))
 }
 
 /// What a copy from elsewhere brought.
@@ -55,7 +53,7 @@ struct Copies {
     filed: Option<Game>,
     has_file: bool,
     is_untouchable: bool,
-    /// The spare copies that `merged` holds all of.
+    /// The spare and conflict copies that `merged` holds all of.
     spares: Vec<String>,
     damaged: Vec<String>,
 }
@@ -112,14 +110,16 @@ impl Library {
     /// Every game's id in order, or `None` if the folder cannot be read.
     pub fn ids(&mut self) -> Option<BTreeSet<String>> {
         let names = self.documents.list("games").ok()?;
+        self.note_conflicts(names.iter());
         let filed = names.iter().filter_map(|name| id_of_file(name)).map(str::to_owned);
         Some(filed.chain(self.ids_beyond_files()).collect())
     }
 
     /// The games of which the file does not hold everything.
     pub(super) fn ids_beyond_files(&mut self) -> BTreeSet<String> {
-        let spares = self.spares().iter().filter_map(|name| id_of_spare(name));
-        let mut ids = BTreeSet::from_iter(spares.map(str::to_owned));
+        let spared = self.documents.spared().filter(|id| is_game_id(id));
+        let mut ids = BTreeSet::from_iter(spared.map(str::to_owned));
+        ids.extend(self.conflicts().keys().cloned());
         ids.extend(self.unsaved.keys().cloned());
         ids
     }
@@ -137,7 +137,7 @@ impl Library {
         }
         for id in to_mend {
             // Nothing is lost if a repair waits or fails: the next reading asks for it again.
-            if !self.is_locked_out {
+            if !self.documents.is_locked_out {
                 let _ = self.store_game(&id, None, false);
             }
         }
@@ -146,13 +146,10 @@ impl Library {
     }
 
     fn store_game(&mut self, id: &str, ours: Option<&Game>, is_new: bool) -> Result<(), Failure> {
-        let has_lock = !self.is_locked_out && self.documents.storage.try_lock() == Ok(true);
-        self.is_locked_out = !has_lock;
+        let has_lock = self.documents.try_lock() == Some(true);
         let mut copies = self.gather(id, ours);
         let filed = has_lock.then(|| self.write_file(id, &mut copies, is_new));
-        if has_lock {
-            self.documents.storage.unlock();
-        }
+        self.documents.unlock();
         match (filed, &copies.merged) {
             (Some(Ok(Ok(()))), _) => drop(self.saved_aside.remove(id)),
             (filed, Some(game)) if ours.is_some() || copies.lost_its_file() => {
@@ -170,11 +167,7 @@ impl Library {
             }
             _ => return Ok(()),
         }
-        for name in copies.spares {
-            // One that stays is merged again, which changes nothing.
-            let _ = self.documents.storage.remove(&name);
-            self.spares().remove(&name);
-        }
+        copies.spares.iter().for_each(|name| self.documents.remove_copy(name));
         Ok(())
     }
 
@@ -203,20 +196,33 @@ impl Library {
     }
 
     fn write_spare(&mut self, game: &Game) -> Result<(), Failure> {
-        let content = SavedGame::write(game);
-        let name = format!("{SPARES}/{}_{:x}.json", game.id, self.dice.roll() ^ digest(&content));
-        self.documents.write(&name, &content)?;
+        self.documents.write_spare(&game.id, &SavedGame::write(game))?;
         if self.saved_aside.is_empty() {
             self.documents.troubles.push(Trouble::SavingAside);
         }
         self.saved_aside.insert(game.id.clone());
-        self.spares().insert(name);
         Ok(())
     }
 
-    fn spares(&mut self) -> &mut BTreeSet<String> {
-        let list = || self.documents.list(SPARES).into_iter().flatten().collect();
-        self.spares.get_or_insert_with(list)
+    /// Has the next reading look for conflict copies again.
+    pub fn forget_conflicts(&mut self) {
+        self.conflicts = None;
+    }
+
+    /// Finds the conflict copies among all the names in `games/`.
+    pub(super) fn note_conflicts<'a>(&mut self, names: impl Iterator<Item = &'a String>) {
+        let conflicts = self.conflicts.insert(BTreeMap::new());
+        for (id, name) in names.filter_map(|name| Some((id_of_copy(name)?, name))) {
+            conflicts.entry(id.to_owned()).or_default().push(name.clone());
+        }
+    }
+
+    fn conflicts(&mut self) -> &mut BTreeMap<String, Vec<String>> {
+        if self.conflicts.is_none() {
+            let names = self.documents.storage.list("games").unwrap_or_default();
+            self.note_conflicts(names.iter());
+        }
+        self.conflicts.get_or_insert_default()
     }
 
     fn gather(&mut self, id: &str, ours: Option<&Game>) -> Copies {
@@ -225,10 +231,8 @@ impl Library {
         if let Some(unsaved) = self.unsaved.get(id) {
             copies.take_in(unsaved.clone());
         }
-        let prefix = format!("{SPARES}/{id}_");
-        let names =
-            self.spares().range(prefix.clone()..).take_while(|name| name.starts_with(&prefix));
-        let spares = Vec::from_iter(names.filter(|name| id_of_spare(name).is_some()).cloned());
+        let mut spares = self.documents.spares_of(id);
+        spares.extend(self.conflicts().get(id).into_iter().flatten().cloned());
         let mut remains = Vec::new();
         // Spares go first: one that is folded in meanwhile is then found in the file.
         for name in spares.iter().chain([&file]) {
@@ -252,13 +256,13 @@ impl Library {
             }
         }
         for mut part in remains {
-            if copies.merged.is_some() {
+            if let Some(sound) = &copies.merged {
                 // A sound copy knows the facts better than the remains of a damaged one.
-                part.facts = Facts {
-                    won: part.facts.won,
-                    winning_line: part.facts.winning_line,
-                    ..Facts::default()
-                };
+                let damaged = std::mem::replace(&mut part.facts, sound.facts.clone());
+                if part.facts.won.is_none() {
+                    part.facts.elapsed_ms = part.facts.elapsed_ms.max(damaged.elapsed_ms);
+                    (part.facts.won, part.facts.winning_line) = (damaged.won, damaged.winning_line);
+                }
             }
             copies.take_in(*part);
         }

@@ -5,36 +5,23 @@ mod bookmark;
 mod catalogue;
 mod documents;
 mod games;
-mod notes;
 mod order;
 mod puzzles;
+mod settings;
+mod small_documents;
 mod totals;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use serde_json::Value;
-
-use crate::daily::Dice;
+use crate::Storage;
 use crate::game::Game;
-use crate::{Settings, Storage};
 use documents::Documents;
-use notes::{Fields, Kind, Notes};
+use small_documents::{Fields, Kind, SmallDocuments};
 
 pub(crate) use catalogue::{Catalogue, Survey};
 pub(crate) use documents::{Failure, Trouble};
 pub(crate) use games::{Added, PRACTICE, is_game_id, is_unstored};
-
-static SETTINGS: Kind = Kind {
-    name: "settings.json",
-    version: 1,
-    migrate: |_, _| {},
-    allows: |name, value| {
-        let choices = Settings::choices(name);
-        choices.is_empty() || choices.contains(value)
-    },
-    is_expendable: false,
-};
 
 /// What is wrong with saving now.
 #[derive(Clone, Debug)]
@@ -47,55 +34,50 @@ pub(crate) enum Hindrance {
 
 pub(crate) struct Library {
     documents: Documents,
-    notes: Notes,
+    small: SmallDocuments,
     /// Games that storage has not taken yet.
     unsaved: BTreeMap<String, Game>,
     /// Games whose file is damaged or out of date, or that have spare copies to fold in.
     to_mend: BTreeSet<String>,
     /// The games of which this window has written a spare copy that is still there.
     saved_aside: BTreeSet<String>,
-    /// The names of the spare copies, listed once for each request.
-    spares: Option<BTreeSet<String>>,
-    /// The lock was busy during this request, so it is not tried again until the next.
-    is_locked_out: bool,
+    /// The other copies in `games/` of each game, as last listed.
+    conflicts: Option<BTreeMap<String, Vec<String>>>,
     failure: Option<Failure>,
     /// The latest lesson or puzzle.
     unstored: Option<Game>,
     catalogue: Arc<Catalogue>,
-    /// Names spare copies.
-    dice: Dice,
 }
 
 impl Library {
     pub fn new(storage: Box<dyn Storage>, seed: u64) -> Library {
-        Library::of(Documents::new(storage), seed)
+        Library::of(Documents::new(storage, seed))
     }
 
-    fn of(documents: Documents, seed: u64) -> Library {
+    fn of(documents: Documents) -> Library {
         Library {
             documents,
-            notes: Notes::default(),
+            small: SmallDocuments::default(),
             unsaved: BTreeMap::new(),
             to_mend: BTreeSet::new(),
             saved_aside: BTreeSet::new(),
-            spares: None,
-            is_locked_out: false,
+            conflicts: None,
             failure: None,
             unstored: None,
             catalogue: Arc::default(),
-            dice: Dice(!seed),
         }
     }
 
     /// A library for another thread to read, if the storage allows that.
     pub fn reader(&self) -> Option<Library> {
         let (unsaved, catalogue) = (self.unsaved.clone(), self.catalogue.clone());
-        Some(Library { unsaved, catalogue, ..Library::of(self.documents.another()?, 0) })
+        Some(Library { unsaved, catalogue, ..Library::of(self.documents.another()?) })
     }
 
     /// Takes over what a reader has learned.
     pub fn hear_from(&mut self, mut reader: Library) {
         self.catalogue = reader.catalogue;
+        self.conflicts = reader.conflicts;
         self.to_mend.append(&mut reader.to_mend);
         self.documents.troubles.append(&mut reader.documents.troubles);
     }
@@ -103,18 +85,24 @@ impl Library {
     /// Stores every change and makes every repair. What fails is tried again next time.
     pub fn store(&mut self) {
         // Games go first, so that the bookmark never names one that is not there.
-        let failure = self.store_games().and_then(|()| self.notes.store(&mut self.documents)).err();
+        let failure = self.store_games().and_then(|()| self.small.store(&mut self.documents)).err();
         match (&self.failure, &failure) {
             (None, Some(new)) => self.documents.troubles.push(Trouble::CannotSave(new.clone())),
             (Some(_), None) => self.documents.troubles.push(Trouble::SavingAgain),
             _ => {}
         }
-        (self.failure, self.spares, self.is_locked_out) = (failure, None, false);
+        self.failure = failure;
+        self.forget_listings();
+    }
+
+    /// Has the next request look afresh at what other windows have written.
+    pub fn forget_listings(&mut self) {
+        self.documents.end_request();
     }
 
     pub fn is_saved(&self) -> bool {
         self.unsaved.is_empty()
-            && self.notes.is_saved()
+            && self.small.is_saved()
             && self.documents.storage.late_failure().is_none()
     }
 
@@ -129,20 +117,7 @@ impl Library {
         std::mem::take(&mut self.documents.troubles)
     }
 
-    pub fn settings(&mut self) -> Settings {
-        notes::from_fields(self.note(&SETTINGS))
-    }
-
-    /// Changes some settings. The file lists the others too, for those who edit it.
-    pub fn change_settings(&mut self, changes: impl IntoIterator<Item = (String, Value)>) {
-        let (stored, is_readable) = self.notes.read(&mut self.documents, &SETTINGS);
-        let mut fields = Settings::default().to_map();
-        fields.retain(|name, _| is_readable && !stored.contains_key(name));
-        fields.extend(changes);
-        self.notes.change(&SETTINGS, fields);
-    }
-
-    fn note(&mut self, kind: &'static Kind) -> Fields {
-        self.notes.read(&mut self.documents, kind).0
+    fn fields(&mut self, kind: &'static Kind) -> Fields {
+        self.small.read(&mut self.documents, kind).0
     }
 }

@@ -3,44 +3,50 @@
 use serde_json::Value;
 
 use super::Library;
-use super::notes::Kind;
-use crate::lean;
+use super::small_documents::{Fields, Holds, Kind};
 use crate::puzzles::{Entries, Logbook, is_sound, outranks};
 
 static PUZZLES: Kind = Kind {
-    name: "puzzles.json",
-    version: 1,
+    name: "puzzles",
+    version: Library::LOGBOOK_VERSION,
     migrate: |_, _| {},
     allows: is_sound,
-    is_expendable: false,
+    merge: |ours, mut theirs| {
+        theirs.retain(|name, value| ours.get(name).is_none_or(|known| outranks(value, known)));
+        ours.extend(theirs);
+    },
+    holds: Holds::Results,
+    defaults: Fields::new,
 };
 
 /// Keeps each part far below what a history's reader takes in one piece.
 const ENTRIES_IN_A_PART: usize = 2_000;
 
 impl Library {
+    pub const LOGBOOK_VERSION: u64 = 1;
+
     pub fn logbook(&mut self) -> Logbook {
-        Logbook::of(self.note(&PUZZLES))
+        Logbook::of(self.fields(&PUZZLES))
     }
 
     /// Merges entries in, and says how many were news.
     pub fn add_to_logbook(&mut self, mut entries: Entries) -> usize {
-        let ours = self.note(&PUZZLES);
+        let ours = self.fields(&PUZZLES);
         entries.retain(|name, value| {
             is_sound(name, value) && ours.get(name).is_none_or(|known| outranks(value, known))
         });
         let count = entries.len();
         if count > 0 {
-            self.notes.change(&PUZZLES, entries);
+            self.small.change(&PUZZLES, entries);
         }
         count
     }
 
     /// The logbook for a history, in parts that each have the form of the document.
     pub fn logbook_parts(&mut self) -> Vec<Value> {
-        let entries = Vec::from_iter(self.note(&PUZZLES));
+        let entries = Vec::from_iter(self.fields(&PUZZLES));
         let version = ("version".to_owned(), PUZZLES.version.into());
-        let part = |entries: &[_]| lean::collect([&version].into_iter().chain(entries).cloned());
+        let part = |entries: &[_]| [&version].into_iter().chain(entries).cloned().collect();
         entries.chunks(ENTRIES_IN_A_PART).map(|entries| Value::Object(part(entries))).collect()
     }
 

@@ -1,7 +1,8 @@
 //! Playing on from a real table that was put right in the middle of its game.
 
 use super::{OrRefusal, Player};
-use crate::game::Game;
+use crate::digest::digest;
+use crate::game::{Game, dealt_at};
 use crate::library::is_unstored;
 use crate::protocol::Reply;
 use crate::say;
@@ -28,13 +29,21 @@ impl Player {
         let lacks_moves = game.moves().len() < ours.moves().len();
         let (facts, old) = (&mut game.facts, &ours.facts);
         facts.inherited |= old.inherited || lacks_moves;
-        facts.uncounted |= old.uncounted || old.first_result().is_some();
+        facts.uncounted |= old.uncounted || old.won.is_some();
         (facts.begun, facts.elapsed_ms) = (old.begun, old.elapsed_ms);
         (facts.undone, facts.help) = (old.undone, old.help.clone());
-        let reply = self.begin(game, None);
-        if old.first_result().is_none() {
-            self.change_facts(&ours.id, |facts| facts.uncounted = true);
+        (facts.origin, facts.given_up) =
+            (old.origin.clone().or(Some(ours.id.clone())), old.given_up);
+        // The same edit on two devices makes one game.
+        let edit = digest(&format!("{} {}", ours.id, game.first_start().layout()));
+        game.id = format!("{}-{}", dealt_at(&ours.id), edit % 1_000_000_000_000);
+        if let Some(stored) = self.library.game(&game.id) {
+            let steps = game.steps().to_vec();
+            game.merge(&stored);
+            game.go_to_end_of(steps);
         }
+        let reply = self.begin(game, None);
+        self.change_facts(&ours.id, |facts| facts.superseded = true);
         if let Some(game) = self.in_play.game() {
             // No game has been left that waits to be finished.
             self.memory.arrival.take(game);

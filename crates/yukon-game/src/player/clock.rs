@@ -27,7 +27,7 @@ impl Clock {
 
     /// The playing time, and how much longer the clock will run.
     pub fn reading(&self, facts: &Facts, now: u64) -> (u64, u64) {
-        let Some(since) = self.running_since else {
+        let Some(since) = self.running_since.filter(|_| facts.won.is_none()) else {
             return (facts.elapsed_ms, 0);
         };
         let run = now.saturating_sub(since).min(AWAY_AFTER_MS);

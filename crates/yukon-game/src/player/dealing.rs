@@ -58,6 +58,7 @@ impl Player {
     }
 
     pub(super) fn resume(&mut self) -> OrRefusal<Answer> {
+        self.library.forget_conflicts();
         match self.library.current_game() {
             Some(game) if !game.table().is_won() => Ok(self.return_to(game).into()),
             _ => Ok(self.fresh_deal(None)),
@@ -65,6 +66,7 @@ impl Player {
     }
 
     pub(super) fn open(&mut self, id: Option<String>) -> OrRefusal {
+        self.library.forget_conflicts();
         let id = id.or_else(|| {
             let bookmark = self.library.bookmark();
             let is_ours =
@@ -108,7 +110,7 @@ impl Player {
             None => Game::clone(&*self.draft()?),
         };
         if game.facts.is_unfinished() {
-            self.record_loss(&game.id);
+            self.record_loss(&game);
         } else if !game.facts.is_lost() {
             return Err(self.words.message("nothing-to-give-up"));
         }
@@ -130,17 +132,16 @@ impl Player {
     /// Stores a new game and puts it on the table. The one there is lost if it has this stamp.
     pub(super) fn begin(&mut self, mut game: Game, gives_up: Option<String>) -> Reply {
         let replaced = self.in_play.game().filter(|ours| ours.facts.is_unfinished());
-        let lost =
-            replaced.filter(|ours| Some(ours.stamp()) == gives_up).map(|ours| ours.id.clone());
+        let lost = replaced.filter(|ours| Some(ours.stamp()) == gives_up).cloned();
         if game.id.is_empty() {
             game.id = format!("{}-{:06}", self.now, self.dice.roll() % 1_000_000);
         }
         self.date_change(&mut game);
         let reply = self.arrive_at(game.clone(), None);
         self.library.save(&game);
-        if let Some(id) = lost {
-            self.record_loss(&id);
-            let arrival = Arrival { visited: None, left: Some(id), is_loss: true };
+        if let Some(lost) = lost {
+            self.record_loss(&lost);
+            let arrival = Arrival { visited: None, left: Some(lost.id), is_loss: true };
             self.memory.arrival.set(&game, arrival);
         }
         reply
@@ -159,9 +160,7 @@ impl Player {
                 let arrival = arrival.unwrap_or_default();
                 Arrival { visited: visited.clone().or(arrival.visited), ..arrival }
             }
-            Some((ours, _)) if ours.is_worth_continuing() && !is_unstored(&ours.id) => {
-                leaving(Some(ours.id.clone()))
-            }
+            Some((ours, _)) if ours.facts.is_unfinished() => leaving(Some(ours.id.clone())),
             // Passing through a game that was not played keeps the way back.
             Some((_, Some(Arrival { left, is_loss, .. }))) => {
                 Arrival { is_loss, ..leaving(left.filter(|id| *id != game.id)) }
@@ -196,9 +195,9 @@ impl Player {
         self.arrive_at(game, None)
     }
 
-    fn record_loss(&mut self, id: &str) {
-        let moment = self.result_moment(id);
-        self.change_facts(id, |facts| facts.given_up = facts.given_up.or(Some(moment)));
+    fn record_loss(&mut self, game: &Game) {
+        let moment = self.result_moment(game);
+        self.change_facts(&game.id, |facts| facts.given_up = facts.given_up.or(Some(moment)));
     }
 
     fn source(

@@ -12,9 +12,13 @@ use crate::thought::{Task, grading_of};
 const THE_WIN: u64 = 1 << 52;
 
 impl Player {
+    /// The games that have ended, and still need a `grade`.
+    pub fn ungraded(&mut self) -> Vec<String> {
+        self.library.ungraded()
+    }
+
     pub(super) fn ask_grade(&mut self, id: &str) -> OrRefusal<Answer> {
-        let game =
-            self.stored_game(id).inspect_err(|_| self.memory.ungraded.retain(|it| it != id))?;
+        let game = self.stored_game(id).inspect_err(|_| self.library.set_ungraded(id, false))?;
         let game = game.remembered();
         Ok(Thought::new(Task::Grade(grading_of(&game), game)).into())
     }
@@ -27,6 +31,9 @@ impl Player {
             None => facts.loss().map(|_| game.cursor().revision),
         };
         let graded = revision.map(|revision| (revision, grades.accuracy.map(tenths)));
+        if graded.is_some() {
+            self.library.set_ungraded(&game.id, false);
+        }
         // Moves made elsewhere say nothing of this player.
         if graded > facts.graded && facts.counts() && !facts.inherited {
             self.change_facts(&game.id, |facts| facts.graded = facts.graded.max(graded));

@@ -1,10 +1,12 @@
 //! Help from the solver and the coach. Each kind leaves its mark on the game.
 
-use yukon_core::{Move, Position};
+use std::collections::BTreeSet;
+
+use yukon_core::{Deal, DealRange, Move, Position, Start};
 
 use super::memory::{Given, Showing, Studied};
 use super::{Answer, OrRefusal, Player, saying};
-use crate::game::{Game, Help};
+use crate::game::{Game, Help, Order, cards_digest};
 use crate::library::is_unstored;
 use crate::protocol::{Message, Reply, Verdict};
 use crate::thought::{Finding, Purpose, Solving, Task, TurningPoint};
@@ -21,6 +23,35 @@ impl Player {
         }
         self.library.store();
         Ok(game?.position().clone())
+    }
+
+    /// Marks help that a host gives with these deals, or with these cards, on each of the player's
+    /// games of them that is not won.
+    pub fn note_help_with(&mut self, deals: &[DealRange], cards: &[Start], help: Help, now: u64) {
+        self.now = now;
+        let single = deals.iter().filter(|range| range.count() == 1).flat_map(|range| range.iter());
+        let starts = single.map(Start::from).chain(cards.iter().cloned());
+        let digests = BTreeSet::from_iter(starts.map(|start| cards_digest(&start)));
+        for summary in self.library.summaries() {
+            let deal = summary.deal.as_ref().and_then(|deal| deal.parse::<Deal>().ok());
+            let is_named = digests.contains(&summary.cards)
+                || deal.is_some_and(|deal| deals.iter().any(|range| range.contains(deal)));
+            let may_lie_so = !cards.is_empty() && summary.facts.is_unfinished();
+            let is_open = summary.facts.would_note(help) && (is_named || may_lie_so);
+            let Some(game) = is_open.then(|| self.library.game(&summary.id)).flatten() else {
+                continue;
+            };
+            if is_named || digests.contains(&cards_digest(&game.position().layout().into())) {
+                self.library.learn_order();
+                self.note_help(&game, help);
+            }
+        }
+        self.library.store();
+    }
+
+    /// The cards that the game in play began with.
+    pub fn start(&self) -> Option<Start> {
+        self.in_play.game().map(Game::start)
     }
 
     pub(super) fn ask_solver(&mut self, purpose: Purpose) -> OrRefusal<Answer> {
@@ -50,6 +81,11 @@ impl Player {
             _ => None,
         };
         let line = line.filter(|_| matches!(purpose, Purpose::Solution | Purpose::ShowMe));
+        // A puzzle's goal is not to win, so this tells it nothing.
+        if let Some(prompt) = self.about_puzzle(&game).filter(|_| purpose == Purpose::Verdict) {
+            let say = format!("{} {}", say!(self.words, "puzzle-no-verdict"), prompt.text);
+            return Ok(Reply { verdict: Some(verdict), ..saying(say) });
+        }
         if verdict != Verdict::Unknown {
             self.note_help(&game, if line.is_some() { Help::Solution } else { Help::Verdict });
         }
@@ -93,7 +129,6 @@ impl Player {
         let moves = match finding {
             Finding::Unknown => return Err(self.words.no_verdict(game.position())),
             Finding::NeverWinnable => {
-                self.note_help(&game, Help::Verdict);
                 self.learn_start(&game, Verdict::Unwinnable);
                 return Err(self.words.message("never-winnable"));
             }
@@ -120,7 +155,10 @@ impl Player {
     /// The one place where help is marked.
     pub(super) fn note_help(&mut self, game: &Game, help: Help) {
         if game.facts.would_note(help) {
-            let order = if is_unstored(&game.id) { 0 } else { self.library.take_order(self.now) };
+            let order = match is_unstored(&game.id) {
+                true => Order::default(),
+                false => self.library.take_order(self.now),
+            };
             self.change_facts(&game.id, |facts| {
                 facts.help.entry(help.name().to_owned()).or_insert(order);
             });

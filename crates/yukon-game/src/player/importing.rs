@@ -26,6 +26,7 @@ pub(super) struct Upload {
 enum Content {
     Game(Box<Game>),
     History(Tally),
+    Merged(String, Tally),
     Totals(Vec<(Program, CarriedOver)>),
 }
 
@@ -70,6 +71,12 @@ impl Player {
             Content::History(tally) => {
                 self.after_history(&tally, had_a_game, stamp).map(Answer::from)
             }
+            Content::Merged(id, tally) => {
+                self.notices.extend(self.words.import_losses(&tally));
+                let (said, game) = (self.words.imported(&tally)?, self.stored_game(&id)?);
+                let reply = self.arrive_at(game, None);
+                Ok(Reply { say: reply.say.map(|title| format!("{said} {title}")), ..reply }.into())
+            }
             Content::Totals(totals) => Ok(self.add_totals(totals).into()),
         }
     }
@@ -91,8 +98,13 @@ impl Player {
             _ => {}
         }
         self.notices.extend(self.words.import_losses(tally));
-        let moved = has_moved.then(|| say!(self.words, "imported-moved"));
-        Ok(saying(Vec::from_iter([self.words.imported(tally)?].into_iter().chain(moved)).join(" ")))
+        let mut sentences = vec![self.words.imported(tally)?];
+        if let Some(game) = self.in_play.game().filter(|_| has_moved) {
+            sentences.push(say!(self.words, "imported-moved"));
+            let has_other_lines = game.tree().line_count() > 1;
+            sentences.extend(has_other_lines.then(|| say!(self.words, "imported-other-lines")));
+        }
+        Ok(saying(sentences.join(" ")))
     }
 
     fn add_totals(&mut self, mut totals: Vec<(Program, CarriedOver)>) -> Reply {
@@ -166,6 +178,7 @@ impl Player {
             import.take(rest, &mut self.library).and_then(|()| import.finish(&mut self.library));
         let restored = match read.map_err(|fault| self.words.backup_fault(fault))? {
             Contents::History(tally) => return Ok(Content::History(tally)),
+            Contents::Merged(id, tally) => return Ok(Content::Merged(id, tally)),
             Contents::Game(restored) => restored,
         };
         if !restored.is_whole {

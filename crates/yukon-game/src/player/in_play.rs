@@ -162,18 +162,20 @@ impl Player {
     /// Notes when a game was changed, and any win.
     pub(super) fn date_change(&mut self, game: &mut Game) {
         let order = self.library.order_at(self.now);
-        let played = Moment { order, at: self.now, utc_offset: self.utc_offset };
+        let played = Moment { order, utc_offset: self.utc_offset };
         game.facts.played = game.facts.played.max(played);
-        let id = game.facts.counts().then(|| game.id.clone());
-        game.note_any_win(|| id.map_or(played, |id| self.result_moment(&id)));
+        if game.table().is_won() && game.facts.won.is_none() {
+            let counts = game.facts.begun.is_some() && !game.facts.uncounted;
+            game.note_win(if counts { self.result_moment(game) } else { played });
+        }
     }
 
     /// The moment of this game's result, after which it is due to be graded.
-    pub(super) fn result_moment(&mut self, id: &str) -> Moment {
-        self.memory.ungraded.retain(|other| other != id);
-        self.memory.ungraded.push(id.to_owned());
-        let order = self.library.take_result_order(self.now);
-        Moment { order, at: self.now, utc_offset: self.utc_offset }
+    pub(super) fn result_moment(&mut self, game: &Game) -> Moment {
+        self.library.set_ungraded(&game.id, true);
+        self.library.learn_order();
+        self.library.include_order(game.facts.latest_order());
+        Moment { order: self.library.take_order(self.now), utc_offset: self.utc_offset }
     }
 }
 

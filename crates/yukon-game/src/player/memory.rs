@@ -29,10 +29,12 @@ pub(super) struct Memory {
     /// The daily that was last visited, if any try of it is won.
     pub won_daily: Option<Daily>,
     pub reviewed: Option<Reviewed>,
+    /// The games of which the player has been told that a review is help.
+    pub warned_of_peek: Vec<String>,
     pub puzzling: Puzzling,
     /// The latest hint, and its game's id.
     pub announced: Option<(String, Advice)>,
-    /// The games that have ended in this window, and have no accuracy yet.
+    /// The games that had ended and had no accuracy, at the latest reply.
     pub ungraded: Vec<String>,
 }
 
@@ -44,6 +46,8 @@ pub(super) enum Given {
     Hint(Advice, HintStage),
     Verdict(Verdict),
     Showing(Showing),
+    /// Not yet help, but the warning that a review would be.
+    WouldPeek,
     /// A reason, and the part of it that is shown: 0 for the whole in short.
     Why(Box<Explanation>, usize),
 }

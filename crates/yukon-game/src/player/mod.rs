@@ -92,6 +92,7 @@ impl Player {
     pub fn new(storage: Box<dyn Storage>, system_locale: &str, seed: u64) -> Player {
         let mut library = Library::new(storage, seed);
         let settings = library.settings();
+        library.forget_listings();
         Player {
             words: Words::new(settings.language.as_deref().unwrap_or(system_locale)),
             library,
@@ -182,7 +183,13 @@ impl Player {
         self.catch_up(None);
         let echo = std::mem::take(&mut thought.echo);
         let reply = match self.still_wants(&thought) {
-            true => self.act_on(thought.task),
+            true => {
+                if self.in_play.is_behind() && !self.notices.iter().any(|it| it.code == "caught-up")
+                {
+                    self.notices.push(self.words.message("caught-up"));
+                }
+                self.act_on(thought.task)
+            }
             false if self.in_play.is_behind() => Err(self.words.message("stale")),
             false => Err(self.words.message("outdated")),
         };
@@ -229,7 +236,10 @@ impl Player {
             Command::Hint => return self.ask_hint(Some(HintStage::Move)),
             Command::Nudge => return self.ask_hint(None),
             Command::Plan { step } => return self.ask_hint(Some(HintStage::Plan(step))),
-            Command::Glance { game, line } => return self.ask_review(game, line, true),
+            Command::Glance { game, line, ask } => match self.warn_of_peek(&game, ask)? {
+                Some(warning) => Ok(warning),
+                None => return self.ask_review(game, line, true),
+            },
             Command::ReviewLine { game, line } => return self.ask_review(game, line, false),
             Command::Grade { game } => return self.ask_grade(&game),
             Command::Import { data } => return self.import_part(&data.0, true, true),
@@ -314,7 +324,7 @@ impl Player {
             Task::Review(appraising) => self.tell_review(appraising),
             Task::Grade(mut grading, game) => {
                 self.keep_grade(&game, &finish(|| grading.advance()));
-                self.memory.ungraded.retain(|id| *id != game.id);
+                self.library.set_ungraded(&game.id, false);
                 Ok(Reply::default())
             }
             Task::Why(mut inquiry) => {
@@ -353,10 +363,8 @@ impl Player {
     }
 
     fn change_settings(&mut self, mut change: Map<String, Value>) -> OrRefusal {
-        if let Some((name, _)) =
-            change.iter().find(|(name, value)| !Settings::choices(name).contains(value))
-        {
-            return Err(self.words.bad_setting(name));
+        for (name, value) in &mut change {
+            *value = Settings::choice(name, value).ok_or_else(|| self.words.bad_setting(name))?;
         }
         let present = self.settings.to_map();
         change.retain(|name, value| present.get(name) != Some(value));

@@ -60,6 +60,10 @@ impl Player {
             Given::Showing(showing) => self.about_showing(showing)?,
             Given::Hint(advice, stage) => self.about_hint(game, advice, *stage)?,
             Given::Why(explanation, part) => self.about_why(game, explanation, *part),
+            Given::WouldPeek => {
+                let text = say!(self.words, "would-peek");
+                self.prompting(PromptKind::WouldPeek, text, None, vec![review()])
+            }
             Given::Verdict(Verdict::Unknown) => return None,
             // What is offered for a verdict is about winning, which is not a puzzle's goal.
             Given::Verdict(_) if game.puzzle().is_some() => return None,
@@ -150,7 +154,8 @@ impl Player {
         let mut offers = Vec::from_iter(choices.into_iter().map(offer));
         // A win that is shown unasked would spoil the game, so that button does not stand out.
         if let Some(first) = offers.first_mut() {
-            first.main = !matches!(kind, PromptKind::Showing | PromptKind::Winnable);
+            first.main =
+                !matches!(kind, PromptKind::Showing | PromptKind::Winnable | PromptKind::WouldPeek);
         }
         Prompt {
             kind,

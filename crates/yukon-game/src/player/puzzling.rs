@@ -9,9 +9,11 @@ use super::{Answer, OrRefusal, Player};
 use crate::game::{Game, Help};
 use crate::library::is_unstored;
 use crate::protocol::{Command, Message, NewGame, Reply};
-use crate::puzzles::{Answers, Keepsake, Mistake, Outcome, Standing, Which, Wish, ratings};
+use crate::puzzles::{
+    Answers, Entries, Keepsake, Mistake, Outcome, Standing, Which, Wish, ratings,
+};
 use crate::thought::{Loss, Posing, Task, finish};
-use crate::{Thought, lean, say};
+use crate::{Thought, say};
 
 impl Player {
     /// The answer to a command that sets a puzzle, or that means something else in one.
@@ -47,7 +49,11 @@ impl Player {
         let ((game, answers), keepsake) = (finish(|| posing.advance()), Keepsake::read(keepsake));
         self.memory.puzzling.answers = answers;
         self.memory.puzzling.passed_over.extend(game.puzzle());
-        let reply = self.begin(keepsake.replay(game), None);
+        let mut game = keepsake.replay(game);
+        if game.puzzle().is_some_and(|which| self.library.logbook().has_had_help(which)) {
+            game.facts.help.entry(Help::Hint.name().to_owned()).or_default();
+        }
+        let reply = self.begin(game, None);
         self.memory.puzzling.attempt.outcome = keepsake.outcome();
         reply
     }
@@ -100,7 +106,7 @@ impl Player {
         if !is_unstored(&game.id) {
             let mistakes = Mistake::all_in(game, grades, loss, remedy);
             self.library
-                .add_to_logbook(lean::collect(mistakes.iter().flat_map(|it| it.entries(self.now))));
+                .add_to_logbook(mistakes.iter().flat_map(|it| it.entries(self.now)).collect());
         }
     }
 
@@ -112,10 +118,16 @@ impl Player {
         }
         let undecided = game.puzzle().filter(|_| self.memory.puzzling.attempt.outcome.is_none());
         let Some(which) = undecided else { return };
+        let logbook = self.library.logbook();
+        let (is_helped, was_helped) = (game.facts.is_helped(), logbook.has_had_help(which));
+        // Help outlasts the attempt, so that leaving and coming back does not wipe it out.
+        if is_helped && !was_helped && logbook.is_due(which, self.now) {
+            self.library.add_to_logbook(Entries::from_iter([logbook.help_entry(which, self.now)]));
+        }
         let outcome = match self.standing(game) {
             _ if game.facts.help.contains_key(Help::Solution.name()) => Outcome::Missed,
             Some(Standing::Wrong { .. }) => Outcome::Missed,
-            Some(Standing::Solved) if game.facts.help.is_empty() => Outcome::Solved,
+            Some(Standing::Solved) if !is_helped && !was_helped => Outcome::Solved,
             Some(Standing::Solved) => Outcome::Helped,
             _ => return,
         };
@@ -132,7 +144,7 @@ impl Player {
         if !logbook.is_due(which, self.now) {
             return;
         }
-        self.library.add_to_logbook(lean::collect([logbook.entry(which, outcome, self.now)]));
+        self.library.add_to_logbook(Entries::from_iter([logbook.entry(which, outcome, self.now)]));
         self.memory.puzzling.attempt.rated = which.number().and_then(|number| {
             let mut results = logbook.results(number.rules());
             results.push((number, outcome));

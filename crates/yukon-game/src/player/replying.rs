@@ -14,6 +14,7 @@ impl Player {
     pub(super) fn complete(&mut self, reply: OrRefusal, Echo { id, notices }: Echo) -> Reply {
         let offered = self.offered_game();
         self.watch_puzzle();
+        self.memory.ungraded = self.library.ungraded();
         self.library.store();
         self.memory.replies += 1;
         let troubles =
@@ -53,7 +54,7 @@ impl Player {
             can_undo: game.moves().len() > 0,
             can_redo: !game.next_turn().is_empty(),
             in_progress: game.facts.is_unfinished(),
-            helped: !game.facts.help.is_empty(),
+            helped: game.facts.is_helped(),
             elapsed_ms,
             runs_for_ms,
             title: self.words.game_title(game),

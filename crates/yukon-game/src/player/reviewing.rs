@@ -2,16 +2,48 @@
 
 use yukon_core::{Column, Position, Record};
 
-use super::memory::Reviewed;
+use super::memory::{Given, Reviewed};
 use super::{Answer, OrRefusal, Player, saying};
 use crate::appraisal::appraise;
 use crate::game::{Game, Help};
-use crate::protocol::{Command, Message, Plan, Reply, ReviewCursor, View};
+use crate::protocol::{Command, Message, Plan, Reply, ReviewCursor, Status, View};
 use crate::review::review;
 use crate::thought::{Appraising, Subject, Task, Truth, finish};
 use crate::{Thought, say};
 
 impl Player {
+    /// Says once, beforehand, that reviewing a game that goes on is help.
+    pub(super) fn warn_of_peek(
+        &mut self,
+        id: &Option<String>,
+        ask: Option<bool>,
+    ) -> OrRefusal<Option<Reply>> {
+        let game = self.game_named(id.clone())?;
+        if ask != Some(true) || !self.is_peek_a_surprise(&game) {
+            return Ok(None);
+        }
+        self.memory.warned_of_peek.push(game.id.clone());
+        let message = say!(self.words, "would-peek");
+        if id.is_some() {
+            let message = format!("{message} {}", say!(self.words, "would-peek-again"));
+            return Err(Message { code: "would-peek", message });
+        }
+        self.memory.help.set(&game, Given::WouldPeek);
+        Ok(Some(saying(message)))
+    }
+
+    fn is_peek_a_surprise(&self, game: &Game) -> bool {
+        let is_at_stake = match game.puzzle() {
+            Some(_) => self.memory.puzzling.attempt.outcome.is_none(),
+            None => !game.facts.uncounted && game.facts.first_result().is_none(),
+        };
+        is_at_stake
+            && !game.facts.is_helped()
+            && Status::of(game.table()) == Status::Playing
+            && game.position().unknown().is_empty()
+            && !self.memory.warned_of_peek.contains(&game.id)
+    }
+
     pub(super) fn ask_review(
         &mut self,
         id: Option<String>,
@@ -19,6 +51,9 @@ impl Player {
         is_glance: bool,
     ) -> OrRefusal<Answer> {
         let mut game = self.game_to_look_at(id.clone())?;
+        if let Some(Given::WouldPeek) = self.memory.help.get(&game) {
+            self.memory.help.take(&game);
+        }
         let subject = Subject { game: id, line, stamp: game.stamp() };
         if let Some(key) = &subject.line {
             game.go_to_end_of(
@@ -37,6 +72,9 @@ impl Player {
         let review = review(game, truth, explanation, &self.words);
         let review = appraise(review, &appraising, &found, &self.words);
         if !matches!(truth, Truth::Unknown) {
+            if self.is_peek_a_surprise(game) {
+                self.notices.push(self.words.message("peeked"));
+            }
             self.note_help(game, Help::Verdict);
         }
         let beside = appraising.subject.line.as_ref().map(|_| appraising.subject.stamp.clone());
@@ -97,7 +135,13 @@ impl Player {
             draft.facts.losing_moves.extend(game.facts.losing_moves);
             return Ok(self.take_back(draft, at, say));
         }
-        // A past game keeps its record and its one result, so the copy counts for nothing.
+        if game.facts.won.is_none() {
+            game.go_back_to(at);
+            self.date_change(&mut game);
+            self.library.save(&game);
+            return Ok(Reply { say: Some(say), ..self.arrive_at(game, None) });
+        }
+        // A game that is won keeps its record and its one result, so the copy counts for nothing.
         let mut copy = Game::inheriting(&record, &[]);
         (copy.daily, copy.facts.uncounted) = (game.daily, true);
         copy.facts.losing_moves = game.facts.losing_moves;

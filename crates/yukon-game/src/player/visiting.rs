@@ -7,7 +7,6 @@ use yukon_core::Table;
 use super::{Answer, Player};
 use crate::daily::Daily;
 use crate::game::{Game, cards_digest};
-use crate::lean;
 use crate::protocol::{Reply, Status};
 use crate::statistics::Summary;
 use crate::thought::{Dealer, Found, LookingBack, Question, Task, Visited, finish};
@@ -46,7 +45,7 @@ impl Player {
             Found::Games(entries) => Vec::from_iter(entries.into_iter().map(|entry| entry.game)),
             _ => Vec::new(),
         };
-        lean::sort_by_key(&mut tries, |game| {
+        tries.sort_by_key(|game| {
             (game.facts.begun.is_some(), !game.facts.is_lost(), game.facts.played)
         });
         // The game on the table comes first, and may be newer than the reading of the others.
@@ -65,7 +64,18 @@ impl Player {
             tries.retain(|game| game.facts.begun.is_some());
         }
         let mut games = tries.iter().rev().filter_map(|game| self.library.game(&game.id));
-        match games.find(|game| game.has_lines_of(&visited)) {
+        let mut found = games.find(|game| game.has_lines_of(&visited));
+        let mut is_as_opened = false;
+        if !visited.tree().is_empty() {
+            let source = visited.clone();
+            visited.open_at(&source);
+            if let Some(game) = &mut found {
+                is_as_opened = game.open_at(&source);
+                self.library.save(game);
+            }
+        }
+        match found {
+            Some(game) if is_as_opened => self.arrive_at(game, None),
             Some(game) if self.memory.won_daily.is_some() && has_its_own_prompt(game.table()) => {
                 let say = Some(say!(self.words, "daily-won-before"));
                 Reply { say, ..self.arrive_at(game, Some(visited)) }

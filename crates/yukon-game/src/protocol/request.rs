@@ -96,8 +96,8 @@ pub enum Command {
         game: Option<String>,
         at: usize,
     },
-    /// Plays on from a reviewed game after `at` moves. A past game stays as it was, and its
-    /// copy is not counted.
+    /// Plays on from a reviewed game after `at` moves. A game that is won stays as it was,
+    /// and its copy is not counted.
     PlayOn {
         #[cfg_attr(test, ts(optional))]
         game: Option<String>,
@@ -211,6 +211,9 @@ pub enum Command {
         game: Option<String>,
         #[cfg_attr(test, ts(optional))]
         line: Option<String>,
+        /// In mid-game, the first `glance` then only says that a review is help.
+        #[cfg_attr(test, ts(optional))]
+        ask: Option<bool>,
     },
     /// The whole review that a `glance` began.
     ReviewLine {

@@ -66,6 +66,8 @@ pub enum PromptKind {
     Unwinnable,
     /// Why the game is lost, or one part of that.
     Why,
+    /// A review now would count as help.
+    WouldPeek,
     /// Every card is home.
     Won,
     /// There is no way forward.

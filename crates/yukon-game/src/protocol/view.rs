@@ -6,7 +6,6 @@ use serde::Serialize;
 use yukon_core::{Card, Column, Move, Place, Suit, Table, Target};
 
 use crate::game::Game;
-use crate::lean;
 
 /// A position as the player sees it. It never names a face-down card.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -91,13 +90,15 @@ impl View {
             daily,
             status: Status::of(table),
             columns: Column::ALL.map(|column| ColumnView::of(table, column)).to_vec(),
-            foundations: lean::collect(
+            foundations: BTreeMap::from_iter(
                 Suit::ALL.map(|suit| (suit.letter(), table.foundations().height(suit))),
             ),
             legal: table.legal_moves().iter().map(Move::to_string).collect(),
             moves,
             can_finish: table.formality().is_some(),
-            picks: lean::collect(face_up.map(|&card| (card.to_string(), Pick::of(table, card)))),
+            picks: BTreeMap::from_iter(
+                face_up.map(|&card| (card.to_string(), Pick::of(table, card))),
+            ),
         }
     }
 }
@@ -135,9 +136,7 @@ impl Pick {
         // Home is what a tap is expected to do. After that, bury no lower card of the same suit,
         // which has to go home first, and then the fewest face-down cards.
         let builds_up = |to| table.uncovered(to).is_some_and(|host| host.rank() < card.rank());
-        lean::sort_by_key(&mut columns, |column| {
-            column.map(|to| (builds_up(to), table.hidden(to)))
-        });
+        columns.sort_by_key(|column| column.map(|to| (builds_up(to), table.hidden(to))));
         let destination = |column: Option<Column>| {
             let target = column.map_or(Target::Foundation, Target::Column);
             let step = table.check(Move { card, target }).ok()?.to_string();

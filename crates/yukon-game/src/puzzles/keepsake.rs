@@ -7,7 +7,7 @@
 use yukon_core::Move;
 
 use super::{Outcome, Which};
-use crate::game::{Game, Help};
+use crate::game::{Game, Help, Order};
 
 const INHERITED: &str = "inherited";
 
@@ -49,10 +49,10 @@ impl<'a> Keepsake<'a> {
         let has = |fact: &str| self.facts.split(' ').any(|word| word == fact);
         let elapsed_ms = self.facts.split(' ').next().and_then(|ms| ms.parse().ok());
         game.facts.elapsed_ms = elapsed_ms.unwrap_or(0);
-        game.facts.begun = (revision > 0).then_some(0);
+        game.facts.begun = (revision > 0).then(Order::default);
         game.facts.inherited = has(INHERITED);
         for help in [Help::Hint, Help::Verdict, Help::Solution].map(Help::name) {
-            game.facts.help.extend(has(help).then(|| (help.to_owned(), 0)));
+            game.facts.help.extend(has(help).then(|| (help.to_owned(), Order::default())));
         }
         game
     }

@@ -7,7 +7,7 @@ use yukon_core::Rules;
 use yukon_puzzles::Number;
 
 use super::{Mistake, Outcome, Which, length_for, ratings};
-use crate::lean;
+use crate::game::Order;
 
 /// A missed mistake returns after this many other puzzles, or after a day.
 const REST_IN_PUZZLES: usize = 3;
@@ -19,7 +19,7 @@ pub(crate) type Entries = Map<String, Value>;
 
 #[derive(Clone, Copy)]
 struct Attempt {
-    at: u64,
+    order: Order,
     which: Which,
     outcome: Outcome,
 }
@@ -51,7 +51,12 @@ impl Attempt {
             None => Which::Numbered(Number::read(name)?),
         };
         let outcome = Outcome::named(value[1].as_str()?)?;
-        Some(Attempt { at: value[0].as_u64().filter(|&at| at <= LATEST)?, which, outcome })
+        let rank = value[0].as_u64().filter(|&rank| rank <= LATEST)?;
+        Some(Attempt {
+            order: Order { rank, at: value[2].as_u64().unwrap_or(rank) },
+            which,
+            outcome,
+        })
     }
 }
 
@@ -60,7 +65,7 @@ impl Logbook {
         entries.sort_keys();
         let attempts = entries.iter().filter_map(|(name, value)| Attempt::read(name, value));
         let mut attempts = Vec::from_iter(attempts);
-        lean::sort_by_key(&mut attempts, |attempt| attempt.at);
+        attempts.sort_by_key(|attempt| attempt.order);
         Logbook { entries, attempts }
     }
 
@@ -90,7 +95,7 @@ impl Logbook {
             is_ours.then_some((value[0].as_u64()?, digest))
         });
         let mut dated = Vec::from_iter(dated);
-        lean::sort_by_key(&mut dated, |&(at, _)| at);
+        dated.sort_by_key(|&(at, _)| at);
         dated.into_iter().map(|(_, digest)| Which::Own(digest)).collect()
     }
 
@@ -105,7 +110,7 @@ impl Logbook {
             (_, None) => true,
             (Which::Numbered(_), Some(_)) => false,
             (Which::Own(_), Some((since, last))) => {
-                let has_rested = since >= REST_IN_PUZZLES || now.abs_diff(last.at) >= REST_MS;
+                let has_rested = since >= REST_IN_PUZZLES || now.abs_diff(last.order.at) >= REST_MS;
                 has_rested && !self.is_mended(which)
             }
         }
@@ -127,13 +132,31 @@ impl Logbook {
 
     /// The entry for an attempt. It comes after all others, whatever the clock says.
     pub fn entry(&self, which: Which, outcome: Outcome, now: u64) -> (String, Value) {
-        let at = self.attempts.last().map_or(now, |last| now.max(last.at + 1)).min(LATEST);
+        let latest = self.attempts.last().map(|last| last.order).unwrap_or_default();
+        let Order { rank, at } = latest.next(now);
+        let (rank, outcome) = (rank.min(LATEST), outcome.name());
         let name = match which {
             Which::Numbered(number) => number.to_string(),
             Which::Own(digest) => format!("try:{digest:x}:{at}"),
         };
-        (name, json!([at, outcome.name()]))
+        (name, if rank == at { json!([at, outcome]) } else { json!([rank, outcome, at]) })
     }
+
+    /// The entry which says that the attempt that counts next has had help.
+    pub fn help_entry(&self, which: Which, now: u64) -> (String, Value) {
+        let earlier = self.attempts.iter().filter(|attempt| attempt.which == which).count();
+        (format!("help:{}:{earlier}", which.id()), json!([now]))
+    }
+
+    pub fn has_had_help(&self, which: Which) -> bool {
+        self.entries.contains_key(&self.help_entry(which, 0).0)
+    }
+}
+
+/// Whether a logbook has entries with such a name.
+pub(crate) fn names_an_entry(name: &str) -> bool {
+    let kind = name.split_once(':').map(|(kind, _)| kind);
+    matches!(kind, Some("mistake" | "offered" | "try" | "help")) || name.contains("puzzle:")
 }
 
 /// Whether an entry may have this value. One of a kind that is not known may have any.
@@ -149,5 +172,6 @@ pub(crate) fn is_sound(name: &str, value: &Value) -> bool {
 
 /// Whether an entry from elsewhere takes the place of ours.
 pub(crate) fn outranks(theirs: &Value, ours: &Value) -> bool {
-    (theirs[0].as_u64(), theirs.to_string()) < (ours[0].as_u64(), ours.to_string())
+    let order = |entry: &Value| (entry[0].as_u64(), entry[2].as_u64(), entry.to_string());
+    order(theirs) < order(ours)
 }

@@ -13,7 +13,7 @@ use yukon_core::{Position, Rules};
 use crate::game::Game;
 use crate::protocol::{Command, NewGame};
 pub(crate) use keepsake::Keepsake;
-pub(crate) use logbook::{Entries, Logbook, is_sound, outranks};
+pub(crate) use logbook::{Entries, Logbook, is_sound, names_an_entry, outranks};
 pub(crate) use mistake::{Answers, Mistake};
 use names::{NEXT, OWN};
 pub(crate) use names::{Which, Wish};

@@ -3,24 +3,24 @@
 mod lines;
 mod version_1;
 
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use yukon_core::{Deal, Layout, Rules, Start};
+use yukon_core::{Deal, Layout, Start};
 
+use crate::cut_json;
 use crate::date::Day;
-use crate::game::{Cursor, Facts, Game, Moment, dealt_at};
+use crate::game::{Cursor, Facts, Game, Moment, Order, dealt_at};
 use version_1::OldGame;
 
 /// Raising it needs a migration, and a new sample in the tests.
-const VERSION: u32 = 3;
-/// Version 3 only adds the other games, so Yukon's are still written for older releases to read.
-const YUKON_VERSION: u32 = 2;
+const VERSION: u32 = 4;
 
 /// The fields are written in order of worth, so that a file that is cut short loses the least.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedGame {
     version: u32,
+    /// So that the file can be imported under any name.
+    pub id: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     deal: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -35,6 +35,9 @@ pub(crate) struct SavedGame {
     moves: Option<usize>,
     #[serde(default)]
     revision: u64,
+    explored: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opened: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     named_board: Option<String>,
     facts: Option<Facts>,
@@ -67,7 +70,8 @@ impl SavedGame {
         let cursor = game.cursor();
         let (lines, line) = lines::write(game.tree(), &cursor.line);
         let saved = SavedGame {
-            version: if game.table().rules() == Rules::Yukon { YUKON_VERSION } else { VERSION },
+            version: VERSION,
+            id: Some(game.id.clone()),
             deal,
             board,
             daily: game.daily.map(|day| day.to_string()),
@@ -76,6 +80,8 @@ impl SavedGame {
             reach: Some(cursor.line.len()),
             moves: Some(cursor.moves),
             revision: cursor.revision,
+            explored: Some(cursor.explored),
+            opened: cursor.opened.clone(),
             named_board: cursor.named_board.clone(),
             facts: Some(game.facts.clone()),
             unknown: game.unknown.clone(),
@@ -93,20 +99,10 @@ impl SavedGame {
 
     /// What is left of a file that is not sound: its fields and moves up to the damage.
     pub fn salvage(id: &str, content: &[u8]) -> Option<SavedGame> {
-        let sound_until = match serde_json::from_slice::<IgnoredAny>(content) {
-            Err(error) if error.line() == 1 => error.column().min(content.len()),
-            _ => content.len(),
-        };
-        let ends = (0..sound_until).rev().filter(|&index| b", \"}".contains(&content[index]));
-        let cuts = ends.map(|index| index + usize::from(b"\"}".contains(&content[index])));
-        let mut mended = cuts.take(12).flat_map(|cut| {
-            let closers = ["", "}", "]}", "\"]}", "}}", "\"}}"];
-            closers.map(|closer| [&content[..cut], closer.as_bytes()].concat())
-        });
-        let (mut saved, _) = mended.find_map(|content| SavedGame::parse(id, &content).ok())?;
+        let (mut saved, _) = SavedGame::parse(id, &cut_json::sound_part(content)?).ok()?;
         let has_moves = saved.lines.iter().any(|row| !row.is_empty());
         let facts = saved.facts.get_or_insert_default();
-        facts.begun = facts.begun.or(has_moves.then(|| dealt_at(id)));
+        facts.begun = facts.begun.or(has_moves.then(|| Order::by_the_clock(dealt_at(id))));
         facts.played = facts.played.max(Moment::by_the_clock(dealt_at(id)));
         facts.inherited = true;
         // The winning line may be cut too. It is found again when the game is restored.
@@ -154,6 +150,8 @@ impl SavedGame {
         let mut rows = lines::read(&self.lines, self.line.unwrap_or(0));
         rows.line.truncate(self.reach.unwrap_or(usize::MAX));
         let cursor = Cursor {
+            explored: self.explored.unwrap_or(rows.tree.len()),
+            opened: self.opened.clone(),
             revision: self.revision,
             moves: self.moves.unwrap_or(rows.line.len()),
             line: rows.line,
@@ -185,7 +183,7 @@ impl SavedGame {
                 let is_complete = old.is_complete();
                 Ok((old.migrate(id), is_complete))
             }
-            Some(YUKON_VERSION | VERSION) => {
+            Some(2..=VERSION) => {
                 let saved: SavedGame = serde_json::from_slice(content).map_err(damaged)?;
                 let is_complete = saved.moves.is_some() && saved.facts.is_some();
                 Ok((saved, is_complete))

@@ -5,8 +5,7 @@ use serde_json::{Map, Value};
 use yukon_core::Layout;
 
 use super::{SavedGame, VERSION};
-use crate::game::{Facts, FirstRelease, Moment, Replay, dealt_at};
-use crate::lean;
+use crate::game::{Facts, FirstRelease, Moment, Order, Replay, dealt_at};
 
 #[derive(Deserialize)]
 pub(super) struct OldGame {
@@ -70,6 +69,9 @@ impl OldGame {
         let played_at = old.played_at;
         SavedGame {
             version: VERSION,
+            id: None,
+            explored: None,
+            opened: None,
             deal: self.deal,
             named_board: self.board.clone().filter(|_| old.first_board.is_some()),
             board: first_board,
@@ -81,7 +83,7 @@ impl OldGame {
             revision: old.revision,
             facts: Some(Facts {
                 played: Moment::by_the_clock(played_at),
-                begun: old.begun.then(|| dealt_at(id)),
+                begun: old.begun.then(|| Order::by_the_clock(dealt_at(id))),
                 won: old.win.map(|win| Moment::by_the_clock(win.at)),
                 winning_line: winning_line.unwrap_or_default(),
                 elapsed_ms: old.elapsed_ms,
@@ -89,7 +91,7 @@ impl OldGame {
                 uncounted: old.uncounted,
                 // The deal and each turn made one revision, and each undo another.
                 undone: old.revision > turns.len() as u64 + 1,
-                help: lean::collect(old.help.into_iter().map(|kind| (kind, 0))),
+                help: old.help.into_iter().map(|kind| (kind, Order::default())).collect(),
                 first_release: Some(FirstRelease {
                     revision: old.revision,
                     played_at,
@@ -105,8 +107,11 @@ impl OldGame {
     }
 }
 
-const TODAYS_FIELDS: [&str; 6] = ["lines", "line", "reach", "moves", "revision", "named_board"];
-const TODAYS_FACTS: [&str; 9] = [
+const TODAYS_FIELDS: [&str; 9] =
+    ["id", "explored", "opened", "lines", "line", "reach", "moves", "revision", "named_board"];
+const TODAYS_FACTS: [&str; 11] = [
+    "origin",
+    "superseded",
     "played",
     "given_up",
     "won",
@@ -124,7 +129,7 @@ fn without(fields: Map<String, Value>, taken: &[&str]) -> Map<String, Value> {
         true => (name + "_in_version_1", value),
         false => (name, value),
     };
-    lean::collect(fields.into_iter().map(rename))
+    fields.into_iter().map(rename).collect()
 }
 
 /// The row with the cards that each move turned up, if the board began with `<??>`.

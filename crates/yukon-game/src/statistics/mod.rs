@@ -117,7 +117,8 @@ fn timeline(finished: &[&Entry], today: Today) -> (i32, Vec<Period>) {
     let tomorrow = Day::at(today.now).0 + 1;
     let day_of = |entry: &&Entry| {
         let moment = entry.game.moment();
-        let day = today.utc_offset.map_or(Day::at(moment.at), |offset| moment.local_day(offset)).0;
+        let day =
+            today.utc_offset.map_or(Day::at(moment.order.at), |offset| moment.local_day(offset)).0;
         if day > tomorrow && today.now > 0 { tomorrow - 1 } else { day }
     };
     let days_played = || finished.iter().map(day_of);

@@ -7,7 +7,9 @@ use serde_json::Map;
 use yukon_core::{Rules, Start};
 
 use crate::date::Day;
-use crate::game::{Facts, Game, Help, Moment, cards_digest, dealt_at};
+use crate::game::{Facts, Game, Help, Moment, Order, cards_digest, dealt_at};
+
+const STAND_IN: &str = "--0";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Summary {
@@ -57,16 +59,26 @@ impl Summary {
         self.facts.first_result().unwrap_or(self.facts.played)
     }
 
-    /// When the player first saw moves in it, their own or inherited.
-    pub fn first_tried(&self) -> Option<u64> {
-        self.facts.begun.or(self.facts.inherited.then(|| dealt_at(&self.id)))
+    /// The id for this game when its file comes alone, from a release that wrote none inside.
+    pub fn stand_in_id(&self) -> String {
+        let begun = self.facts.begun.unwrap_or(self.facts.played.order);
+        format!("{}-{}{STAND_IN}", begun.at, self.cards % 1_000_000)
     }
 
-    pub fn first_help(&self) -> Option<u64> {
+    pub fn has_stand_in_id(&self) -> bool {
+        self.id.ends_with(STAND_IN)
+    }
+
+    /// When the player first saw moves in it, their own or inherited.
+    pub fn first_tried(&self) -> Option<Order> {
+        self.facts.begun.or(self.facts.inherited.then(|| Order::by_the_clock(dealt_at(&self.id))))
+    }
+
+    pub fn first_help(&self) -> Option<Order> {
         self.facts.help.values().copied().min()
     }
 
-    pub fn solution_shown(&self) -> Option<u64> {
+    pub fn solution_shown(&self) -> Option<Order> {
         self.facts.help.get(Help::Solution.name()).copied()
     }
 }

@@ -5,6 +5,7 @@ use yukon_core::Rules;
 use crate::calendar::Dailies;
 use crate::daily::Daily;
 use crate::date::Day;
+use crate::game::Order;
 use crate::library::{Library, Survey};
 use crate::protocol::Statistics;
 use crate::statistics::{CarriedOver, Entry, Program, Today, holds_best_time, ledger, tally};
@@ -38,7 +39,7 @@ pub(crate) struct LookingBack {
     survey: Survey,
     question: Question,
     /// The answer, and the latest order of any game.
-    found: Option<(Found, Option<u64>)>,
+    found: Option<(Found, Option<Order>)>,
 }
 
 impl LookingBack {

@@ -4,7 +4,6 @@ use yukon_core::Position;
 
 use super::{Finding, TurningPoint};
 use crate::game::{Game, Replay, Step};
-use crate::lean;
 
 /// The lines past these are counted, and not looked into.
 const MOST_LINES: usize = 20;
@@ -43,7 +42,7 @@ impl Undone {
             Some((line, shared, end.layout.start()))
         };
         let mut waiting = Vec::from_iter(others.by_ref().take(MOST_LINES).filter_map(with_start));
-        lean::sort_by_key(&mut waiting, |&(_, shared, _)| std::cmp::Reverse(shared));
+        waiting.sort_by_key(|&(_, shared, _)| std::cmp::Reverse(shared));
         Undone { lines: Vec::new(), left_out: others.count(), waiting, point: None }
     }
 

@@ -20,6 +20,9 @@ impl Words {
     /// What came in, or as an error what could not be stored.
     pub(crate) fn imported(&self, tally: &Tally) -> Result<String, Message> {
         let &Tally { total, new, updated, unsaved, .. } = tally;
+        if tally.is_logbook {
+            return Ok(say!(self, "imported-puzzles", count = tally.puzzles));
+        }
         let is_complete = tally.damaged + tally.from_later_release + unsaved == 0;
         let mut sentences = vec![say!(self, "imported-history", count = new, total = total)];
         sentences.extend((updated > 0).then(|| say!(self, "imported-merged", count = updated)));

@@ -25,7 +25,6 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use yukon_core::{Card, Rules};
 
-use crate::lean;
 use crate::locales::{language_codes, nearest_language, source_of};
 use crate::protocol::{Language, Message, Phrasebook};
 
@@ -130,7 +129,7 @@ impl Words {
             let text = self.bundle.format_pattern(pattern, None, &mut Vec::new());
             Some((id.to_owned(), text.replace("{$", "{")))
         };
-        let mut messages: BTreeMap<_, _> = lean::collect(ids.filter_map(template));
+        let mut messages: BTreeMap<_, _> = ids.filter_map(template).collect();
         messages.extend(Card::all().map(|card| (format!("card-{card}"), self.card_name(card))));
         let games = Rules::ALL.iter().map(|rules| rules.key()).collect();
         Phrasebook {

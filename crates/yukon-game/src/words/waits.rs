@@ -4,7 +4,7 @@ use yukon_core::Card;
 use yukon_reasons::{Bar, Burial, Circle, Need, Wait};
 
 use super::teller::Teller;
-use crate::{lean, say};
+use crate::say;
 
 /// A sentence tells the waits of this many cards at most, if they have two hosts each.
 const MOST_WAITS: usize = 2;
@@ -50,7 +50,7 @@ impl Teller<'_> {
     /// Two sentences: `stuck`, and why the cards that it blames are stuck in turn.
     pub fn story(&mut self, circle: &Circle, moved: Option<Card>) -> String {
         let (stuck, first) = (self.stuck(circle, moved), &circle.waits[0]);
-        lean::sort_by_key(&mut self.blamed, |&card| Some(card) != moved);
+        self.blamed.sort_by_key(|&card| Some(card) != moved);
         let sequel = match &first.need {
             _ if self.next_blamed().is_some() => self.in_turn(circle, moved),
             Need::Column(keepers) => self.has_room_for(keepers).then(|| self.keepers(keepers)),
@@ -141,7 +141,7 @@ impl Teller<'_> {
         let words = self.words;
         let mut bars = Vec::from_iter(wait.bars().iter().filter(|bar| !bar.is_seat_of(wait.card)));
         // "It" must come before any other card is named, and a rival makes the best ending.
-        lean::sort_by_key(&mut bars, |bar| match bar {
+        bars.sort_by_key(|bar| match bar {
             Bar::Carried { .. } => 0,
             Bar::Buried(burial) if burial.under == wait.card => 0,
             Bar::Buried(burial) if self.is_taken(*burial) => 2,

@@ -8,7 +8,7 @@ use crate::window::Window;
 const TABLE: &str =
     "Foundations: KC KD 9S\nX X X KS\nX 5H 4H 3H\nKH QH JH TH 9H 8H\n-\nQS\nJS TS\n-";
 
-fn two_moves_in() -> Window {
+pub fn two_moves_in() -> Window {
     let mut window = Window::new();
     window.open(TABLE);
     window.must(json!({ "command": "move", "move": "KS-E", "turned": ["6H"] }));
@@ -17,7 +17,7 @@ fn two_moves_in() -> Window {
 }
 
 /// Amends the board with one piece of its text replaced.
-fn amend(window: &mut Window, wrong: &str, right: &str) -> Value {
+pub fn amend(window: &mut Window, wrong: &str, right: &str) -> Value {
     let board = window.export("board");
     assert!(board.contains(wrong), "{board}");
     window.send(json!({ "command": "amend", "text": board.replace(wrong, right) }))

@@ -29,7 +29,7 @@ fn a_later_copy_with_fewer_moves_erases_none() {
     // The window that shows the game has the news at once, and can play on.
     let news = behind.import(ahead.export("history"));
     assert_eq!(news["view"], reply["view"]);
-    assert!(news["say"].as_str().unwrap().ends_with("among the lines tried."));
+    assert!(news["say"].as_str().unwrap().ends_with("the other copy had got to."));
     behind.ask("undo");
 }
 
@@ -139,7 +139,7 @@ fn damage_in_a_history_costs_no_sound_game() {
     let damaged = [
         (history.replace("[\"TS-JD\"]", "[\"TS-QD\"]"), 4),
         (history.replace("[\"TS-JD\"]", "7"), 3),
-        (history.replacen("\"version\":2,\"board\"", "\"version\":99,\"board\"", 1), 3),
+        (history.replacen("\"version\":4", "\"version\":99", 1), 3),
         (history.replacen("\"lines\"", "\"daily\":\"25/12/2026\",\"lines\"", 1), 4),
         (history[..last_game + 40].to_owned(), 3),
     ];

@@ -153,19 +153,20 @@ fn a_move_never_waits_for_a_thought_and_outdates_it() {
 }
 
 #[test]
-fn playing_on_from_a_past_game_leaves_its_record_alone() {
+fn playing_on_from_a_past_win_leaves_its_record_alone() {
     let mut window = Window::new();
     let past = window.deal("1")["game"]["id"].take();
-    window.play("TS-JD TH-JS 8D-9C");
+    window.win();
+    let won = window.export("record");
     window.deal("2");
     let preview = window.must(json!({ "command": "preview", "game": past, "at": 1 }));
     assert_eq!(preview["view"]["deal"], "2");
     let branch = window.must(json!({ "command": "play-on", "game": past, "at": 1 }));
     assert_eq!(branch["view"], preview["preview"]);
     window.win();
-    assert_eq!(window.played_and_won(), [1, 0]);
+    assert_eq!(window.played_and_won(), [1, 1]);
     let record = window.must(json!({ "command": "export", "format": "record", "game": past }));
-    assert!(record["text"].as_str().unwrap().ends_with("Moves: TS-JD TH-JS 8D-9C\n"));
+    assert_eq!(record["text"], won);
 }
 
 #[test]

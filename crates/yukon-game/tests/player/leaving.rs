@@ -141,7 +141,8 @@ fn a_won_daily_comes_back_won() {
 #[test]
 fn a_file_with_moves_that_the_player_does_not_have_is_another_game() {
     let (_, mut window, _) = in_progress();
-    assert_eq!(window.import("Deal: 1\nMoves: TS-JD")["view"]["moves"], 2);
+    assert_eq!(window.import("Deal: 1\nMoves: TS-JD")["view"]["moves"], 1);
+    assert_eq!(window.ask("redo")["view"]["moves"], 2);
     assert_eq!(window.import("Deal: 1\nMoves: 8D-9C")["view"]["moves"], 1);
 }
 

@@ -7,6 +7,8 @@ mod hinting;
 mod languages;
 mod leaving;
 mod lines;
+mod merging;
+mod opening;
 mod playing;
 mod puzzles;
 mod real_table;

@@ -10,15 +10,15 @@ fn prompt(reply: &Value) -> (&str, &str) {
 }
 
 impl Window {
-    fn way(&self) -> Vec<Move> {
+    pub fn way(&self) -> Vec<Move> {
         shortest_way(self.player.position().unwrap().table(), 7).unwrap()
     }
 
-    fn solve(&mut self) -> Value {
+    pub fn solve(&mut self) -> Value {
         self.play(&Vec::from_iter(self.way().iter().map(Move::to_string)).join(" "))
     }
 
-    fn miss(&mut self) -> Value {
+    pub fn miss(&mut self) -> Value {
         let (table, length) = (self.player.position().unwrap().table(), self.way().len());
         let is_wrong = |&step: &Move| {
             table.after(step).unwrap().is_some_and(|next| shortest_way(&next, length - 1).is_none())

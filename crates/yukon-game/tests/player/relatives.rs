@@ -108,21 +108,6 @@ fn each_game_has_its_own_statistics_and_they_travel_in_a_backup() {
 }
 
 #[test]
-fn only_yukon_is_stored_in_the_version_that_older_releases_read() {
-    for (start, version) in [
-        ("Deal: 1", 2),
-        ("Deal: russian:1", 3),
-        ("Rules: Alaska\nFoundations: KC KD JH KS\n<KH> QH\n-\n-\n-\n-\n-\n-", 3),
-    ] {
-        let disk = Disk::default();
-        let view = disk.window().open(start)["view"].take();
-        let stored: Value = serde_json::from_slice(&disk.get(&disk.names("games")[0])).unwrap();
-        assert_eq!(stored["version"], version);
-        assert_eq!(disk.window().ask("resume")["view"], view);
-    }
-}
-
-#[test]
 fn kpat_gets_neither_game() {
     let mut window = Window::new();
     window.deal("russian:1");

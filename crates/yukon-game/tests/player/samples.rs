@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::window::{Disk, Window, codes};
+use crate::window::{Disk, Window, codes, lines_in};
 
 fn file(name: &str) -> Vec<u8> {
     fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(name)).unwrap()
@@ -186,4 +186,66 @@ fn games_of_version_3_open_whole_under_their_own_rules() {
         assert!(codes(&window.ask("resume")).is_empty());
         assert_eq!(window.lines(), ["2H-AH"]);
     }
+}
+
+#[track_caller]
+fn assert_as_the_second_release_showed(window: &mut Window) {
+    let expected: Value = serde_json::from_slice(&file("second_release/expected.json")).unwrap();
+    let games = expected["games"].as_array().unwrap();
+    for field in ["id", "deal", "rules", "state", "moves"] {
+        assert_eq!(window.past(field), Vec::from_iter(games.iter().map(|it| it[field].clone())));
+    }
+    for game in games {
+        let mut lines = lines_in(&window.must(json!({ "command": "lines", "game": game["id"] })));
+        lines.sort();
+        assert_eq!(json!(lines), game["lines"]);
+    }
+    for rules in ["yukon", "russian", "alaska"] {
+        let reply = window.must(json!({ "command": "stats-of", "rules": rules }));
+        assert!(codes(&reply).is_empty());
+        for name in ["played", "won", "won_without_help", "unfinished", "streak", "best_streak"] {
+            assert_eq!(reply["stats"][name], expected[rules][name], "{rules} {name}");
+        }
+        let puzzles = window.must(json!({ "command": "puzzles", "rules": rules }));
+        assert_eq!(puzzles["puzzles"]["ratings"], expected[rules]["ratings"]);
+        let month = window.must(json!({ "command": "calendar", "at": format!("{rules}:2026-12") }));
+        let days = month["calendar"]["days"].as_array().unwrap();
+        for (date, state) in expected[rules]["dailies"].as_object().unwrap() {
+            assert_eq!(days.iter().find(|day| day["date"] == *date).unwrap()["state"], *state);
+        }
+    }
+}
+
+#[test]
+fn the_second_releases_folder_and_backup_open_whole() {
+    let disk = disk_from("second_release/home");
+    let mut window = disk.window();
+    assert_as_the_second_release_showed(&mut window);
+    assert_eq!(window.ask("view")["settings"]["felt"], "wine");
+    for id in window.past("id") {
+        window.go_to(&id);
+        window.settle();
+    }
+    for mut window in [Window::new(), disk.window()] {
+        window.import(file("second_release/history.json"));
+        assert_as_the_second_release_showed(&mut window);
+        let mut fresh = Window::new();
+        fresh.import(window.export("history"));
+        assert_as_the_second_release_showed(&mut fresh);
+    }
+}
+
+#[test]
+fn the_second_releases_files_can_be_imported_one_by_one_and_then_again_as_a_backup() {
+    let (theirs, mut window) = (disk_from("second_release/home"), Window::new());
+    for _ in 0..2 {
+        for name in theirs.names("games").into_iter().chain(["puzzles.json".to_owned()]) {
+            assert_eq!(window.import(theirs.get(&name))["ok"], true, "{name}");
+        }
+        assert_eq!(window.past("state"), theirs.window().past("state"));
+    }
+    assert_eq!(window.ask("puzzles")["puzzles"]["ratings"].as_array().unwrap().len(), 7);
+    window.import(file("second_release/history.json"));
+    assert_eq!(window.past("state"), theirs.window().past("state"));
+    assert_eq!(window.played_and_won(), [13, 7]);
 }

@@ -1,5 +1,5 @@
 //! Seeded lives of a player with two devices and several windows on each, beside a simple model:
-//! the lines that were played, and the games that were given up.
+//! the lines that were played, the games that were given up, and the puzzles that were solved.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,6 +10,7 @@ use crate::window::{DAY, Disk, NOON, Window, codes, lines_in};
 /// Short games, so that some are won.
 const BOARD: &str =
     "Foundations: 9C 9D 9H 9S\n<KH> QS\n<KS> QH\n<KC> QD JS\n<KD> QC JH\nJD TC\nJC TD\nTH TS";
+const REAL_TABLE: &str = "Foundations: KC KD 8H KS\nX X TH 9H\nKH\n-\n-\n-\n-\n-";
 const WINDOWS: usize = 5;
 const STEPS: usize = 120;
 
@@ -26,6 +27,7 @@ struct Promises {
     lines: BTreeSet<(String, String)>,
     losses: BTreeSet<String>,
     wins: BTreeSet<String>,
+    puzzles: BTreeSet<u32>,
 }
 
 struct Tab {
@@ -81,9 +83,9 @@ impl Life {
         if reply["game"].is_object() {
             *shown = reply.clone();
         }
-        if reply["events"]
-            .as_array()
-            .is_some_and(|events| events.iter().any(|it| it["card"].is_string()))
+        let events = reply["events"].as_array().into_iter().flatten();
+        if events.into_iter().any(|it| it["card"].is_string())
+            && reply["game"]["keepsake"].is_null()
         {
             // The path comes from the window's memory, without a request that might save it.
             let line = unsaved_line(window, &self.disks[tab % 2], shown);
@@ -94,6 +96,7 @@ impl Life {
             self.promised.lines.append(&mut unsaved.lines);
             self.promised.losses.append(&mut unsaved.losses);
             self.promised.wins.append(&mut unsaved.wins);
+            self.promised.puzzles.append(&mut unsaved.puzzles);
         }
         reply
     }
@@ -102,7 +105,7 @@ impl Life {
         let (tab, choice) = (self.roll(WINDOWS), self.roll(1000));
         let (device, deal) = (tab % 2, (1 + choice % 3).to_string());
         let legal = self.tabs[tab].shown["view"]["legal"].as_array().cloned().unwrap_or_default();
-        let request = match self.roll(40) {
+        let request = match self.roll(46) {
             0..=17 if !legal.is_empty() => {
                 json!({ "command": "move", "move": legal[choice % legal.len()], "auto": choice % 5 == 0 })
             }
@@ -128,9 +131,51 @@ impl Life {
                     [NOON - 400 * DAY, NOON, NOON + 9000 * DAY][choice % 3];
             }
             36 => return self.hinder(device, choice),
+            37 | 38 => return self.solve_puzzle(tab, choice as u32 * 5 + 1),
+            39 | 40 => return self.edit_a_real_table(tab, choice),
+            41 | 42 => return self.sync_folders(device, choice),
             _ => return self.mend(device),
         };
         self.send(tab, request);
+    }
+
+    fn solve_puzzle(&mut self, tab: usize, number: u32) {
+        self.send(tab, json!({ "command": "visit", "deal": format!("puzzle:{number}") }));
+        for step in self.tabs[tab].window.way() {
+            self.send(tab, json!({ "command": "move", "move": step.to_string() }));
+        }
+        self.tabs[tab].unsaved.puzzles.insert(number);
+        self.send(tab, json!({ "command": "resume" }));
+    }
+
+    /// Returns to the table, and puts a card right or plays it out.
+    fn edit_a_real_table(&mut self, tab: usize, choice: usize) {
+        self.send(tab, json!({ "command": "visit", "text": REAL_TABLE }));
+        self.send(tab, json!({ "command": "move", "move": "9H-F" }));
+        if choice.is_multiple_of(2) {
+            let text = REAL_TABLE.replace("8H", "9H").replace("TH 9H\nKH", "TH\nQH");
+            self.send(tab, json!({ "command": "amend", "text": text }));
+        }
+        if !choice.is_multiple_of(3) {
+            self.send(tab, json!({ "command": "move", "move": "TH-F", "turned": ["JH"] }));
+            self.send(tab, json!({ "command": "finish" }));
+        }
+    }
+
+    /// As a program that syncs folders does: where two files differ, one becomes a conflict copy.
+    fn sync_folders(&mut self, device: usize, choice: usize) {
+        let (from, to) = (&self.disks[1 - device], &self.disks[device]);
+        for name in ["", "games", "pending"].iter().flat_map(|folder| from.names(folder)) {
+            let folder = name.split_once('/').map_or("", |(folder, _)| folder);
+            let (theirs, ours) =
+                (from.get(&name), to.names(folder).contains(&name).then(|| to.get(&name)));
+            let mut copies = Vec::from_iter([theirs].into_iter().chain(ours));
+            copies.dedup();
+            let first = choice % copies.len();
+            to.put(&name, &copies.swap_remove(first));
+            let conflict = format!(".sync-conflict-{}.json", self.state);
+            copies.iter().for_each(|copy| to.put(&name.replace(".json", &conflict), copy));
+        }
     }
 
     fn hinder(&mut self, device: usize, choice: usize) {
@@ -176,10 +221,24 @@ impl Life {
             self.import(1 - from, &backup);
         }
         let [first, second] = [0, 1].map(|device| holdings(&mut self.disks[device].window()));
-        let state = |id: &String| first.get(id).map(|(past, _)| past["state"].as_str().unwrap());
+        let mut window = self.disks[0].window();
+        let logbook = window.export("history");
+        if let Some(number) =
+            self.promised.puzzles.iter().find(|it| !logbook.contains(&format!("puzzle:{it}\"")))
+        {
+            return Err(format!("a puzzle is gone: {number}"));
+        }
+        // A table that was edited is listed under one of its ids.
+        let stored: Value = serde_json::from_str(&logbook).unwrap();
+        let origin =
+            |id: &String| stored["games"][id]["facts"]["origin"].as_str().unwrap_or(id).to_owned();
+        if BTreeSet::from_iter(first.keys().map(origin)).len() < first.len() {
+            return Err("a table counts twice".to_owned());
+        }
+        let listed = |id: &String| first.iter().find(|(other, _)| origin(other) == origin(id));
+        let state = |id: &String| listed(id).map(|(_, (past, _))| past["state"].as_str().unwrap());
         for (id, line) in &self.promised.lines {
-            let lines =
-                first.get(id).into_iter().chain(second.get(id)).flat_map(|(_, lines)| lines);
+            let lines = lines_in(&window.send(json!({ "command": "lines", "game": id })));
             if !lines.into_iter().any(|kept| kept.starts_with(line)) {
                 return Err(format!("a move is gone: {line} of {id}"));
             }
@@ -187,7 +246,10 @@ impl Life {
         let mut lost = first.keys().filter(|id| state(id) == Some("lost"));
         let Promises { losses, wins, .. } = &self.promised;
         let faults = [
-            ("a loss was invented", lost.find(|id| !self.given_up.contains(*id))),
+            (
+                "a loss was invented",
+                lost.find(|id| !self.given_up.iter().any(|it| origin(it) == origin(id))),
+            ),
             ("a loss is gone", losses.iter().find(|id| !matches!(state(id), Some("lost" | "won")))),
             ("a win is gone", wins.iter().find(|id| state(id) != Some("won"))),
             (
@@ -242,16 +304,19 @@ fn live(seed: u64, merge: Merge) -> Result<Promises, String> {
 #[test]
 fn every_move_survives_no_loss_is_invented_and_devices_agree() {
     let lives = std::env::var("YUKON_LIVES").map_or(20, |count| count.parse().unwrap());
-    let mut totals = [0; 3];
+    let mut totals = [0; 4];
     for seed in 0..lives {
         let kept = live(seed, Merge::Ours).unwrap_or_else(|fault| panic!("seed {seed}: {fault}"));
-        for (total, count) in
-            totals.iter_mut().zip([kept.lines.len(), kept.losses.len(), kept.wins.len()])
-        {
+        for (total, count) in totals.iter_mut().zip([
+            kept.lines.len(),
+            kept.losses.len(),
+            kept.wins.len(),
+            kept.puzzles.len(),
+        ]) {
             *total += count;
         }
     }
-    println!("moves, losses and wins checked: {totals:?}");
+    println!("moves, losses, wins and puzzles checked: {totals:?}");
     assert!(totals.iter().all(|&total| total >= 10), "{totals:?}");
 }
 

@@ -165,5 +165,5 @@ fn a_reviews_cursor_starts_before_the_losing_move_and_plays_on_from_anywhere() {
     assert_eq!([&end["later"], &end["is_losing_move"]], [&Value::Null, &json!(false)]);
     window.must(cursor["play_on"].clone());
     let reply = window.play(cursor["better_move"].as_str().unwrap());
-    assert_eq!(each(&reply["situation"]["badges"], "code"), ["not-counted"]);
+    assert_eq!(each(&reply["situation"]["badges"], "code"), ["given-up"]);
 }

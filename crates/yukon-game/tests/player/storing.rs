@@ -167,7 +167,7 @@ fn a_win_recovered_from_a_cut_file_counts_on_its_day_and_sets_no_record() {
 #[test]
 fn one_bad_setting_costs_no_other() {
     let disk = Disk::default();
-    disk.put("settings.json", br#"{"version":1,"theme":"Dark","four_colour":true}"#);
+    disk.put("settings.json", br#"{"version":1,"theme":"dim","four_colour":true}"#);
     for expected in [vec!["damaged"], vec![]] {
         let reply = disk.window().ask("settings");
         assert_eq!((codes(&reply), &reply["settings"]["four_colour"]), (expected, &json!(true)));

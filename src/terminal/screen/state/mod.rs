@@ -333,6 +333,10 @@ impl State {
                 self.remarks.is_refusal = true;
                 self.should_ring = self.session.settings.sounds;
             }
+            // The table now says that a review would be help.
+            (None, Asker::Panel) if reply.say.is_some() && reply.preview.is_none() => {
+                self.panels.clear();
+            }
             (None, Asker::Panel) => {
                 self.panels.last_mut().into_iter().for_each(|panel| panel.receive(&reply));
                 if let Some(command) = self.panel().and_then(|panel| panel.request_after(&reply)) {

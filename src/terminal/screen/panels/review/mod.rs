@@ -108,7 +108,7 @@ impl Panel for Replay {
     fn request(&self) -> Option<Command> {
         match &self.review {
             Some(review) => review.rest.clone(),
-            None => Some(Command::Glance { game: self.game(), line: None }),
+            None => Some(Command::Glance { game: self.game(), line: None, ask: Some(true) }),
         }
     }
 
