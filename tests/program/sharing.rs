@@ -41,8 +41,7 @@ fn help_with_a_deal_or_a_file_marks_the_players_game_of_those_cards() {
         home.file("record", deal_one_after(1));
         home.file("board", home.ask("export --format board", ""));
         home.ask(command, "");
-        let view = home.ask("engine", r#"{"command":"view"}"#);
-        assert_eq!(view.contains(r#""helped":true"#), command != "hint 2", "{command}");
+        assert_eq!(home.json("history")["helped"], command != "hint 2", "{command}");
     }
 }
 

@@ -74,7 +74,7 @@ impl Words {
         ];
         let offers = offers.into_iter().filter(|(applies, ..)| *applies);
         let (deal, moment) = (game.deal.as_deref().map(yukon_core::excerpt), game.moment());
-        let day = utc_offset.map_or(Day::at(moment.at), |offset| moment.local_day(offset));
+        let day = utc_offset.map_or(Day::at(moment.order.at), |offset| moment.local_day(offset));
         PastGame {
             id: game.id.clone(),
             rules: game.rules.key(),
