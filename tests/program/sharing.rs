@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, Write};
 
+use yukon_core::Record;
 use yukon_puzzles::{Number, shortest_way};
 
 use crate::home::{Home, deal_one_after, feed, winning_line};
@@ -35,11 +36,12 @@ fn two_copies_that_solve_puzzles_at_once_lose_no_result() {
 fn help_with_a_deal_or_a_file_marks_the_players_game_of_those_cards() {
     let asked =
         ["solve 1", "solve 1..3", "hint 1", "why 1", "review record", "solve board", "hint 2"];
+    let record: Record = deal_one_after(2).parse().unwrap();
     for command in asked {
         let home = Home::new();
         home.ask("play --plain 1", &winning_line("1")[..2].join("\n"));
         home.file("record", deal_one_after(1));
-        home.file("board", home.ask("export --format board", ""));
+        home.file("board", record.position().to_string());
         home.ask(command, "");
         assert_eq!(home.json("history")["helped"], command != "hint 2", "{command}");
     }

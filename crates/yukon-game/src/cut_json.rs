@@ -36,7 +36,8 @@ pub(crate) fn sound_part(content: &[u8]) -> Option<Vec<u8>> {
     };
     // The last value of an object may be whole too, unless it is a number that has lost digits.
     let rest = content.trim_ascii_end();
-    let whole = (!matches!(rest.last()?, b'0'..=b'9' | b'[')).then(|| close((rest.len(), closers.len(), "")));
+    let whole = (!matches!(rest.last()?, b'0'..=b'9' | b'['))
+        .then(|| close((rest.len(), closers.len(), "")));
     whole.filter(|it| serde_json::from_slice::<IgnoredAny>(it).is_ok()).or(last_cut.map(close))
 }
 

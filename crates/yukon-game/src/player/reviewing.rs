@@ -35,6 +35,8 @@ impl Player {
     fn is_peek_a_surprise(&self, game: &Game) -> bool {
         let is_at_stake = match game.puzzle() {
             Some(_) => self.memory.puzzling.attempt.outcome.is_none(),
+            // A record that was only opened is there to be looked at.
+            None if game.facts.inherited && game.facts.begun.is_none() => false,
             None => !game.facts.uncounted && game.facts.first_result().is_none(),
         };
         is_at_stake

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::window::{Disk, Window, each};
+use crate::window::{Window, each};
 
 const PYSOL_STATISTICS: &[u8] =
     include_bytes!("../../../yukon-import/tests/data/pysol-statistics.dat");

@@ -166,7 +166,8 @@ fn files_and_a_history_of_version_2_open_whole() {
         let names = ["played", "won", "unfinished", "won_with_help", "played_in_pysol", "streak"];
         assert_eq!(window.figures(names), [6, 2, 1, 1, 4, 0]);
         assert_eq!(window.past("state"), ["unfinished", "lost", "won"]);
-        assert_eq!(window.past("local_date")[2], "2026-12-26");
+        let history = window.must(json!({ "command": "history", "utc_offset": 0 }));
+        assert_eq!(history["history"][2]["date"], "2026-12-26");
         let reply = window.ask("resume");
         assert_eq!((codes(&reply), &reply["view"]["moves"]), (vec![], &json!(1)));
         assert_eq!(window.lines(), ["TS-JD 5C-6H", "8D-9C", "TS-JD TH-JS 8D-9C"]);
@@ -248,4 +249,14 @@ fn the_second_releases_files_can_be_imported_one_by_one_and_then_again_as_a_back
     window.import(file("second_release/history.json"));
     assert_eq!(window.past("state"), theirs.window().past("state"));
     assert_eq!(window.played_and_won(), [13, 7]);
+}
+
+#[test]
+fn games_of_version_4_open_whole_with_their_help() {
+    let mut window = disk_from("player/samples/v4").window();
+    assert_eq!(window.past("state"), ["lost", "unfinished"]);
+    assert_eq!(window.past("helped"), [true, true]);
+    let reply = window.go_to(&json!("1798616840978-691354"));
+    assert_eq!((codes(&reply), &reply["view"]["moves"]), (vec![], &json!(2)));
+    assert_eq!(window.deal("puzzle:17")["game"]["helped"], true);
 }
