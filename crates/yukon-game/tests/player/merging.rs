@@ -171,7 +171,7 @@ fn a_result_from_the_future_leaves_later_ones_in_their_true_order() {
         window.play(step.as_str().unwrap());
         window.ask("give-up");
         window.deal(&format!("puzzle:{}", number * 5 + 1));
-        if number % 2 == 0 {
+        if number.is_multiple_of(2) {
             window.miss()
         } else {
             window.solve()
