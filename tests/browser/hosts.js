@@ -17,7 +17,13 @@ export const programIn = (profile) => resolve(ROOT, process.env.CARGO_TARGET_DIR
 /** A name for this computer that the browser does not trust as it does 127.0.0.1. */
 export const INSECURE_NAME = "yukon.test";
 const SUB_PATH = "/games/yukon/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+};
 
 export const launchOptions = {
   executablePath: process.env.CHROMIUM || execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
