@@ -81,7 +81,7 @@ fn turned_by(command: &mut Command) -> Option<&mut Vec<String>> {
 
 /// `7h`, `h7`, `seven of hearts`, or `as 7h` for an Ace and the card beneath it.
 pub fn card_names(text: &str) -> Vec<String> {
-    match Card::read_all(text) {
+    match yukon_typed::cards(text) {
         Ok(cards) => cards.iter().map(Card::to_string).collect(),
         Err(_) => {
             text.split([' ', ',']).filter(|name| !name.is_empty()).map(str::to_owned).collect()

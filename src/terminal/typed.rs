@@ -1,6 +1,5 @@
 //! Moves and games as they are typed or pasted in either terminal game.
 
-use yukon_core::Layout;
 use yukon_game::protocol::Command;
 
 use super::question::card_names;
@@ -36,5 +35,9 @@ pub fn looks_like_a_game(text: &str) -> bool {
         let line = line.trim_start().to_lowercase();
         line.len() > 3 && GAME_LINES.split('|').any(|start| line.starts_with(start))
     };
-    text.split(['\n', '\r']).any(is_game_line) || text.parse::<Layout>().is_ok()
+    text.split(['\n', '\r']).any(is_game_line) || is_a_table(text)
+}
+
+fn is_a_table(text: &str) -> bool {
+    yukon_typed::read(text, &|_| None).is_ok_and(|it| it.record.start().deal().is_none())
 }

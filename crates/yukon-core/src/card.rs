@@ -65,7 +65,8 @@ impl Suit {
         ['♣', '♦', '♥', '♠'][self as usize]
     }
 
-    pub(crate) fn from_char(sign: char) -> Option<Suit> {
+    /// The suit with this letter, in any case, or this symbol.
+    pub fn from_char(sign: char) -> Option<Suit> {
         match sign.to_ascii_uppercase() {
             'C' | '♣' | '♧' => Some(Suit::Clubs),
             'D' | '♦' | '♢' => Some(Suit::Diamonds),

@@ -1,9 +1,11 @@
 //! A set of cards.
 
+use std::fmt;
+
 use crate::Card;
 
 /// A set of cards, which iterates from the Aces up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct CardSet(u64);
 
 impl CardSet {
@@ -48,5 +50,11 @@ impl FromIterator<Card> for CardSet {
         let mut set = CardSet::default();
         cards.into_iter().for_each(|card| set.insert(card));
         set
+    }
+}
+
+impl fmt::Debug for CardSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
     }
 }

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::text::Fault;
-use crate::{Card, CardSet, Column, Foundations, Rules, Suit};
+use crate::{Card, CardSet, Column, Fault, Foundations, Rules, Suit};
 
 /// The cards of one column, each part most buried first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

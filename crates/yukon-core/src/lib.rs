@@ -27,6 +27,7 @@ mod card_set;
 mod column;
 mod deal;
 mod event;
+mod fault;
 mod foundation;
 mod layout;
 mod legality;
@@ -36,6 +37,7 @@ mod progress;
 mod record;
 mod refusal;
 mod rules;
+mod signs;
 mod table;
 mod text;
 
@@ -44,6 +46,7 @@ pub use card_set::CardSet;
 pub use column::Column;
 pub use deal::{Deal, DealRange};
 pub use event::Event;
+pub use fault::{Fault, ReadError};
 pub use foundation::Foundations;
 pub use layout::{Layout, Pile};
 pub use moves::{ColumnMove, Move, Target, TypedMove};
@@ -51,5 +54,8 @@ pub use position::Position;
 pub use record::{Record, Start};
 pub use refusal::Refusal;
 pub use rules::Rules;
+pub use signs::{evened, excerpt, plain, printable};
 pub use table::{Place, Table};
-pub use text::{Fault, MAX_INPUT_BYTES, MAX_MOVES, ReadError, decode, excerpt, printable};
+pub use text::{
+    MAX_INPUT_BYTES, MAX_MOVES, WrittenBoard, WrittenCard, WrittenColumn, is_known_format,
+};

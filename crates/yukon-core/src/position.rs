@@ -1,9 +1,8 @@
 //! A game at one moment, face-down cards included.
 
 use std::fmt;
-use std::str::FromStr;
 
-use crate::{Card, CardSet, Column, Event, Layout, Move, Pile, ReadError, Refusal, Table};
+use crate::{Card, CardSet, Column, Event, Layout, Move, Pile, Refusal, Table};
 
 /// A game at one moment. It always holds the 52 cards, with no turn-up or forced Ace due.
 /// It displays as board text, and is read from it.
@@ -69,14 +68,6 @@ impl Position {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.layout().fmt(f)
-    }
-}
-
-impl FromStr for Position {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Position, ReadError> {
-        Ok(text.parse::<Layout>()?.start())
     }
 }
 

@@ -1,11 +1,6 @@
 //! A game as its start and its moves.
 
-use std::fmt;
-
-use crate::text::RECORD_VERSION;
 use crate::{Deal, Layout, Move, Position, Refusal, Rules, TypedMove};
-
-const MOVES_PER_LINE: usize = 12;
 
 /// Where a game starts.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +55,7 @@ impl From<Layout> for Start {
 /// ```
 /// use yukon_core::Record;
 ///
-/// let record: Record = "deal: #172\nmoves: 9c td, AD>2♣".parse()?;
+/// let record: Record = "Deal: 172\nMoves: 9C-TD AD-2C".parse()?;
 /// let written = "Format: yukon-record 1\nRules: Yukon\nDeal: 172\nMoves: 9C-TD AD-2C\n";
 /// assert_eq!(record.to_string(), written);
 /// # Ok::<(), yukon_core::ReadError>(())
@@ -101,22 +96,5 @@ impl Record {
     /// The position after the last move.
     pub fn position(&self) -> &Position {
         &self.position
-    }
-}
-
-impl fmt::Display for Record {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "Format: yukon-record {RECORD_VERSION}\nRules: {}", self.start.rules())?;
-        match &self.start {
-            Start::Deal(deal) => writeln!(f, "Deal: {deal}")?,
-            // The rules are written already.
-            Start::Board(layout) => layout.clone().under(Rules::Yukon).fmt(f)?,
-        }
-        f.write_str("Moves:")?;
-        for (index, step) in self.moves.iter().enumerate() {
-            let starts_line = index > 0 && index % MOVES_PER_LINE == 0;
-            write!(f, "{}{step}", if starts_line { '\n' } else { ' ' })?;
-        }
-        writeln!(f)
     }
 }

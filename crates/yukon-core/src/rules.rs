@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::signs::strip_word;
+
 /// Which game is played. It belongs to a [`Deal`](crate::Deal), a [`Layout`](crate::Layout) and a
 /// [`Table`](crate::Table), and displays as its name.
 ///
@@ -45,6 +47,15 @@ impl Rules {
     /// What stands before the game's deals: `russian:`, or nothing for Yukon.
     pub fn prefix(self) -> &'static str {
         if self == Rules::default() { "" } else { self.named_prefix() }
+    }
+
+    /// The game that a name such as `Russian:daily` starts with, if any, and the rest of it.
+    pub fn split_prefix(text: &str) -> (Option<Rules>, &str) {
+        let rest_after = |&rules: &Rules| {
+            let rest = strip_word(text.trim_start(), rules.key())?;
+            Some((Some(rules), rest.trim_start().strip_prefix(':')?.trim_start()))
+        };
+        Rules::ALL.iter().find_map(rest_after).unwrap_or((None, text))
     }
 
     fn named_prefix(self) -> &'static str {

@@ -49,7 +49,7 @@ fn a_number_as_pysolfc_shows_it_is_pysolfcs() {
     ] {
         let deal: Deal = shown.parse().unwrap();
         assert_eq!(deal.to_string(), written);
-        assert_eq!(format!("Deal: {shown} # a note").parse(), Ok(Record::new(deal)), "{shown}");
+        assert_eq!(format!("Deal: {shown}").parse(), Ok(Record::new(deal)), "{shown}");
     }
     for (shown, written) in [
         ("ms1..ms4", "pysol:ms1..4"),

@@ -60,17 +60,11 @@ fn a_prefix_names_the_game_and_keeps_the_cards() {
 #[test]
 fn a_record_names_its_game_on_either_line_but_not_two_games() {
     let written = "Format: yukon-record 1\nRules: Alaska\nDeal: alaska:pysol:32002\nMoves: 2C-AC\n";
-    for text in [
-        written,
-        &written.replace('\n', " "),
-        "Rules: alaska solitaire\nDeal: pysol:32002\nMoves: 2c ac",
-        "alaska:pysol:32002\nMoves: 2c ac",
-        "Deal: pysol:32002\nMoves: 2c ac\nRules: Alaska",
-    ] {
+    for text in [written, &written.replace("alaska:", ""), &written.replace("Rules: Alaska", "")] {
         assert_eq!(text.parse::<Record>().unwrap().to_string(), written, "{text}");
     }
     let both = "Rules: Yukon\nDeal: russian:1".parse::<Record>().unwrap_err();
-    assert_eq!(both.to_string(), "line 2: the rules are given as both Yukon and Russian");
+    assert_eq!(both, yukon_core::Fault::TwoRules(Rules::Yukon, Rules::Russian).on(2));
 }
 
 #[test]

@@ -246,7 +246,27 @@ damaged-recovered =
 on-line = line { $line }: { $problem }
 fault-too-large = The input is too large: the limit is 16 MB.
 fault-too-many-moves = Too many moves: the limit is 100,000.
-fault-not-text = This is a binary file, not a game of Yukon.
+fault-not-text = This is a binary file, not a game of Yukon. If it is text, save it as UTF-8.
+fault-encoding = This line is not in UTF-8. Save the file as UTF-8, and open it again.
+fault-unknown-line = "{ $text }" is not understood. If it is only a remark, start it with #.
+fault-may-name-game = "{ $text }" may name a game. In its place, write "Rules: Yukon", "Rules: Russian" or "Rules: Alaska".
+fault-may-name-order = "{ $text }" may give an order for the cards. Write each column from its most buried card, and take these words out.
+fault-may-name-program = "{ $text }" may name another program, and each deals its numbers differently. Take these words out, and write 172 for KPat's deal or pysol:172 for PySolFC's.
+fault-may-name-count = "{ $text }" may say which cards lie face down. Show that in the columns, and take these words out.
+fault-counted-and-named = This number may count face-down cards, but all 52 cards are named.
+fault-beside-table = "{ $text }" stands to the right of the seventh column. Give the foundations a line of their own, such as "Foundations: 2C AH", or leave them out if they are empty.
+read-as-table =
+    { $count ->
+        [0] Read as { $game }, with no card face down.
+        [one] Read as { $game }, with one card face down.
+       *[other] Read as { $game }, with { $count } cards face down.
+    }
+read-as-deal = Read as { $game }, deal { $deal }.
+read-as-moves =
+    { $count ->
+        [one] One move follows.
+       *[other] { $count } moves follow.
+    }
 fault-no-game = There is no game here. A game needs a line such as "Deal: 172", or the seven columns of a board.
 fault-not-a-card = "{ $text }" is not a card. Cards are written like 8H, TS or 10♠.
 fault-not-a-move = "{ $text }" is not a move. Moves are written like 8H-9S, KD-E or 2C-F.
@@ -266,7 +286,7 @@ fault-extra-column = This is an eighth column, and a board has seven.
 fault-few-columns = A board has seven columns, and this has { $count }. Write - for an empty column.
 fault-column-order = Column { $column } should come here.
 fault-face-down-on-top = A face-down card lies on a face-up one. Write each column from its most buried card.
-fault-bracket = An angle bracket has no partner. A face-down card is written like <8H>.
+fault-bracket = A bracket has no partner. A face-down card is written like <8H>.
 fault-unclear-face-down = It is not clear which of these cards lie face down.
 fault-unclear-order = The count comes after the cards, so it is not clear which end of this column is on top.
 fault-unlike-a-deal = The cards do not come to 52. Column { $column } has { $down } face down and { $up } face up, where a fresh deal has { $dealtdown } and { $dealtup }.

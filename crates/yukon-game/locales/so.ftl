@@ -233,7 +233,22 @@ damaged-recovered =
 on-line = sadarka { $line }: { $problem }
 fault-too-large = Waxa la geliyay aad bay u weyn yihiin: xadku waa 16 MB.
 fault-too-many-moves = Tallaabooyinku aad bay u badan yihiin: xadku waa 100,000.
-fault-not-text = Faylkani qoraal ma aha, mana aha ciyaar Yukon ah.
+fault-not-text = Faylkani qoraal ma aha, mana aha ciyaar Yukon ah. Haddii uu qoraal yahay, u kaydi UTF-8 ahaan.
+fault-encoding = Sadarkani ma aha UTF-8. Faylka u kaydi UTF-8 ahaan, ka dibna mar kale fur.
+fault-unknown-line = "{ $text }" lama fahmin. Haddii ay faallo keliya tahay, ku bilow #.
+fault-may-name-game = "{ $text }" waxay magacaabi kartaa ciyaar. Booskeeda ku qor "Rules: Yukon", "Rules: Russian" ama "Rules: Alaska".
+fault-may-name-order = "{ $text }" waxay sheegi kartaa sida kaararku u kala horreeyaan. Tiir kasta ka bilow kaarka ugu hooseeya, erayadanna ka saar.
+fault-may-name-program = "{ $text }" waxay magacaabi kartaa barnaamij kale, mid kastaana lambarradiisa si gaar ah ayuu u qaybiyaa. Erayadan ka saar, oo qor 172 qaybinta KPat ama pysol:172 tan PySolFC.
+fault-may-name-count = "{ $text }" waxay sheegi kartaa kaararka qarsoon. Taas ku muuji tiirarka, erayadanna ka saar.
+fault-counted-and-named = Lambarkani wuxuu tirin karaa kaararka qarsoon, laakiin dhammaan 52-ka kaar waa la magacaabay.
+fault-beside-table = "{ $text }" waxay ku taal midigta tiirka toddobaad. Guriga sii sadar u gaar ah, sida "Foundations: 2C AH", ama ka tag haddii uu madhan yahay.
+read-as-table =
+    { $count ->
+        [0] Waxaa loo akhriyay { $game }, kaarna ma qarsoona.
+       *[other] Waxaa loo akhriyay { $game }, iyadoo { $count } kaar qarsoon yihiin.
+    }
+read-as-deal = Waxaa loo akhriyay { $game }, qaybinta { $deal }.
+read-as-moves = Waxaa ku xiga { $count } tallaabo.
 fault-no-game = Halkan ciyaar kuma jirto. Ciyaari waxay u baahan tahay sadar sida "Deal: 172", ama toddobada tiir ee miis.
 fault-not-a-card = "{ $text }" kaar ma aha. Kaararka waxaa loo qoraa sida 8H, TS ama 10♠.
 fault-not-a-move = "{ $text }" tallaabo ma aha. Tallaabooyinka waxaa loo qoraa sida 8H-9S, KD-E ama 2C-F.

@@ -24,7 +24,7 @@ mod replay;
 mod tableau;
 mod warning;
 
-use yukon_core::{MAX_INPUT_BYTES, Move, Record, Rules, decode};
+use yukon_core::{MAX_INPUT_BYTES, Move, Record, Rules};
 
 pub use error::{ImportError, Location};
 pub use kpat::{KpatStatistics, write_kpat};
@@ -66,7 +66,7 @@ pub fn read(bytes: &[u8]) -> Option<Result<Imported, ImportError>> {
         return Some(pysol::read_game(bytes).map(Imported::Game));
     }
     // A crash can leave zeros or rubbish at the end of a file whose start is worth reading.
-    let text = decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes));
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     if kpat::is_saved_game(&text) {
         return Some(kpat::read_game(&text).map(Imported::Game));
     }

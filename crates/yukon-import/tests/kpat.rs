@@ -15,7 +15,8 @@ fn listed_position(listing: &str) -> Position {
     let piles = |kind| listing.lines().filter(move |line| line.starts_with(kind));
     let tops: Vec<_> = piles("target").filter_map(|line| line.rsplit_once(' ')).collect();
     let tops: Vec<_> = tops.iter().map(|(_, top)| *top).collect();
-    let columns: Vec<_> = piles("store").collect();
+    let columns: Vec<_> =
+        piles("store").map(|line| line.split_once(": ").map_or("-", |it| it.1)).collect();
     format!("Foundations: {}\n{}", tops.join(" "), columns.join("\n")).parse().unwrap()
 }
 

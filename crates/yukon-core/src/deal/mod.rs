@@ -7,8 +7,8 @@ mod shuffle;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::text::{Fault, excerpt, plain, strip_word};
-use crate::{Layout, Rules};
+use crate::signs::{excerpt, plain, strip_word};
+use crate::{Fault, Layout, Rules};
 
 pub use range::DealRange;
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Deal;
-use crate::text::{Fault, excerpt};
+use crate::{Fault, excerpt};
 
 /// Consecutive deals with both ends included: `1..1000`, `russian:pysol:32000..41999`.
 ///

@@ -1,9 +1,8 @@
-//! Reads cards and moves.
+//! Reads cards, moves and the names of games.
 
 use std::str::FromStr;
 
-use super::{Fault, excerpt, first_word, forms, plain};
-use crate::{Card, Column, ColumnMove, Move, Rules, Target, TypedMove};
+use crate::{Card, Column, ColumnMove, Fault, Move, Rules, Target, TypedMove, excerpt, plain};
 
 impl FromStr for Card {
     type Err = Fault;
@@ -16,20 +15,6 @@ impl FromStr for Card {
     }
 }
 
-impl Card {
-    /// Reads one card or several, spelt in any way that a table may spell them.
-    ///
-    /// ```
-    /// use yukon_core::Card;
-    ///
-    /// assert_eq!(Card::read_all("ace of spades, d10")?, ["AS".parse()?, "TD".parse()?]);
-    /// # Ok::<(), yukon_core::Fault>(())
-    /// ```
-    pub fn read_all(text: &str) -> Result<Vec<Card>, Fault> {
-        forms::cards(&plain(text)).ok_or_else(|| Fault::NotACard(excerpt(text)))
-    }
-}
-
 impl Target {
     /// Reads a target from the front of plain text, and returns what follows it.
     fn split_from(text: &str) -> Option<(Target, &str)> {
@@ -37,7 +22,7 @@ impl Target {
         if let Some((card, rest)) = Card::split_from(text) {
             return ends_here(rest).then_some((Target::Card(card), rest));
         }
-        let word = first_word(text);
+        let word = text.split(' ').next()?;
         let target = match word {
             "E" | "e" => Target::Empty,
             "F" | "f" => Target::Foundation,
@@ -48,35 +33,28 @@ impl Target {
     }
 }
 
-impl TypedMove {
-    /// Reads a move from the front of plain text, and returns what follows it. In a list of moves
-    /// `8H 5C` is two of them, so there a card after a mere space is a target only if it fits by
-    /// the list's rules.
-    pub(crate) fn split_from(text: &str, list: Option<Rules>) -> Option<(TypedMove, &str)> {
-        let (card, rest) = Card::split_from(text)?;
-        let after_gap = rest.trim_start_matches([' ', '-', '>']);
-        let gap = &rest[..rest.len() - after_gap.len()];
-        let has_dash = gap.contains(['-', '>']);
-        let may_stand_alone = !has_dash && (rest.is_empty() || list.is_some() && !gap.is_empty());
-        let fits = |host| list.unwrap_or_default().fits(card, host);
-        let (target, rest) = match Target::split_from(after_gap) {
-            Some((Target::Card(host), _)) if may_stand_alone && !fits(host) => (None, rest),
-            Some((target, rest)) => (Some(target), rest),
-            None if may_stand_alone => (None, rest),
-            None => return None,
-        };
-        Some((TypedMove { card, target }, rest))
-    }
-}
-
 impl FromStr for TypedMove {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<TypedMove, Fault> {
-        match TypedMove::split_from(plain(text).trim(), None) {
-            Some((typed, "")) => Ok(typed),
-            _ => Err(Fault::NotAMove(excerpt(text))),
-        }
+        let read = |text: &str| match Card::split_from(text)? {
+            (card, "") => Some(TypedMove { card, target: None }),
+            (card, rest) => match Target::split_from(rest.trim_start_matches([' ', '-', '>']))? {
+                (target, "") => Some(TypedMove { card, target: Some(target) }),
+                _ => None,
+            },
+        };
+        read(plain(text).trim()).ok_or_else(|| Fault::NotAMove(excerpt(text)))
+    }
+}
+
+impl FromStr for Rules {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Rules, Fault> {
+        let name = plain(text);
+        let is_named = |rules: &Rules| name.trim().eq_ignore_ascii_case(rules.key());
+        Rules::ALL.iter().copied().find(is_named).ok_or_else(|| Fault::OtherRules(excerpt(text)))
     }
 }
 

@@ -1,43 +1,28 @@
-//! Reads a game record, and replays it through the rules.
+//! Game records, just as they are written.
 
+use std::fmt;
 use std::str::FromStr;
 
-use super::board::layout_of;
-use super::line::{Line, split_key};
-use super::outline::{Outline, not_a_move};
-use super::{Fault, ReadError};
-use crate::{Deal, Record, Rules, Start};
+use super::MAX_MOVES;
+use super::board::{lines, read_board, take_field};
+use crate::{Deal, Fault, Move, ReadError, Record, Rules, Start, TypedMove, excerpt};
 
-type NamedDeal<'a> = &'a dyn Fn(&str) -> Option<Start>;
+const FORMAT: &str = "yukon-record 1";
+const MOVES_PER_LINE: usize = 12;
 
-impl Record {
-    /// Reads a record whose `Deal:` may also be a name, such as `daily`, that `named_deal` knows.
-    pub fn read(
-        text: &str,
-        named_deal: &dyn Fn(&str) -> Option<Deal>,
-    ) -> Result<Record, ReadError> {
-        Record::read_named(text, &|name| named_deal(name).map(Start::from))
-    }
-
-    /// Like [`Record::read`], where a name such as `puzzle:17` may stand for a board.
-    pub fn read_named(
-        text: &str,
-        named_deal: &dyn Fn(&str) -> Option<Start>,
-    ) -> Result<Record, ReadError> {
-        let outline = Outline::of(text)?;
-        let mut record = Record::new(start_of(&outline, named_deal)?);
-        for (&(line, step), number) in outline.moves.iter().zip(1..) {
-            let illegal = |refusal| Fault::IllegalMove { number, step, refusal }.on(line);
-            record.push(step).map_err(illegal)?;
-        }
-        Ok(record)
-    }
+/// Whether this release reads records with this value in their `Format:` line.
+pub fn is_known_format(value: &str) -> bool {
+    value.split_whitespace().map(str::to_ascii_lowercase).eq(FORMAT.split(' '))
 }
 
-impl Rules {
-    /// The game that board text or a record names, in a `Rules:` line, a title or its deal.
-    pub fn named_in(text: &str) -> Option<Rules> {
-        Outline::of(text).ok()?.rules
+impl Record {
+    /// Adds a move that is written on this line, if it is legal and the game has room for it.
+    pub fn push_written(&mut self, step: TypedMove, line: usize) -> Result<(), ReadError> {
+        let number = self.moves().len() + 1;
+        if number > MAX_MOVES {
+            return Err(Fault::TooManyMoves.on(line));
+        }
+        self.push(step).map_err(|refusal| Fault::IllegalMove { number, step, refusal }.on(line))
     }
 }
 
@@ -45,39 +30,51 @@ impl FromStr for Record {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Record, ReadError> {
-        Record::read(text, &|_| None)
+        let mut lines = lines(text);
+        let format = take_field(&mut lines, "Format:");
+        if let Some((line, format)) = format.filter(|(_, format)| !is_known_format(format)) {
+            return Err(Fault::UnknownFormat(excerpt(format)).on(line));
+        }
+        let mut ahead = lines.clone();
+        let rules = take_field(&mut ahead, "Rules:");
+        let mut record = match take_field(&mut ahead, "Deal:") {
+            Some((line, deal)) => {
+                lines = ahead;
+                Record::new(read_deal(deal, rules.map(|it| it.1)).map_err(|it| it.on(line))?)
+            }
+            None => Record::new(read_board(&mut lines)?),
+        };
+        for (line, text) in take_field(&mut lines, "Moves:").into_iter().chain(lines) {
+            for word in text.split_whitespace() {
+                let step: Move = word.parse().map_err(|fault: Fault| fault.on(line))?;
+                record.push_written(step.into(), line)?;
+            }
+        }
+        Ok(record)
     }
 }
 
-fn start_of(outline: &Outline, named_deal: NamedDeal) -> Result<Start, ReadError> {
-    let rules = outline.rules.unwrap_or_default();
-    let read_deal = |Line { number, text }: &Line| match text.parse::<Deal>() {
-        Ok(deal) => Ok(deal.under(rules).into()),
-        Err(fault) => {
-            let name = format!("{}{}", rules.prefix(), Rules::split_prefix(text).1);
-            named_deal(&name).ok_or(fault.on(*number))
+fn read_deal(name: &str, rules: Option<&str>) -> Result<Deal, Fault> {
+    let deal: Deal = name.parse()?;
+    match (rules.map(str::parse).transpose()?, Rules::split_prefix(name).0) {
+        (Some(named), Some(prefixed)) if named != prefixed => Err(Fault::TwoRules(named, prefixed)),
+        (named, _) => Ok(deal.under(named.unwrap_or(deal.rules()))),
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "Format: {FORMAT}\nRules: {}", self.start().rules())?;
+        match self.start() {
+            Start::Deal(deal) => writeln!(f, "Deal: {deal}")?,
+            // The rules are written already.
+            Start::Board(layout) => layout.clone().under(Rules::Yukon).fmt(f)?,
         }
-    };
-    let board_line = outline.foundations.as_ref().or(outline.columns.first());
-    match (&outline.deal, &outline.loose_deal, board_line) {
-        (Some(line), _, None) | (None, Some(line), None) => {
-            let deal = read_deal(line)?;
-            // With no board to follow it, prose after the deal may be a mistyped move.
-            match outline.title.as_ref().filter(|title| title.number > line.number) {
-                Some(stray) if split_key(&stray.text).0 == "deal" => {
-                    Err(Fault::SecondGame.on(stray.number))
-                }
-                Some(stray) => Err(not_a_move(&stray.text).on(stray.number)),
-                None => Ok(deal),
-            }
+        f.write_str("Moves:")?;
+        for (index, step) in self.moves().iter().enumerate() {
+            let starts_line = index > 0 && index % MOVES_PER_LINE == 0;
+            write!(f, "{}{step}", if starts_line { '\n' } else { ' ' })?;
         }
-        (None, _, _) => Ok(layout_of(outline)?.into()),
-        (Some(line), _, Some(board_line)) => {
-            let deal = read_deal(line)?;
-            if layout_of(outline)?.start() != deal.layout().start() {
-                return Err(Fault::SecondGame.on(line.number.max(board_line.number)));
-            }
-            Ok(deal)
-        }
+        writeln!(f)
     }
 }

@@ -218,7 +218,7 @@ fn load(documents: &mut Documents, kind: &Kind, name: &str) -> Result<(Fields, b
 
 /// Reads JSON as an editor may leave it, with comments and trailing commas.
 fn parse(content: &[u8]) -> Option<Fields> {
-    let mut text = yukon_core::decode(content).ok()?.into_owned() + "\n";
+    let mut text = yukon_typed::decode(content).into_owned() + "\n";
     json_strip_comments::strip(&mut text).ok()?;
     serde_json::from_str(&text).ok()
 }

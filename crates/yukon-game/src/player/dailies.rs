@@ -1,9 +1,6 @@
 //! The calendar of dailies, and a daily's date in a record.
 
-use std::cell::Cell;
-
-use yukon_core::{Deal, Record, Rules, excerpt};
-use yukon_puzzles::Number;
+use yukon_core::{Deal, Rules, excerpt};
 
 use super::{Answer, OrRefusal, Player};
 use crate::daily::Daily;
@@ -14,7 +11,6 @@ use crate::puzzles::Which;
 use crate::say;
 use crate::thought::{Dealer, Question, finish};
 
-/// Releases that know no such field take its line for a remark.
 const DATE_FIELD: &str = "Daily: ";
 
 impl Player {
@@ -45,42 +41,6 @@ impl Player {
     pub(super) fn next_daily(&self) -> String {
         self.words.next_daily(self.ms_left_today(), self.utc_offset.is_some())
     }
-
-    /// A record's game. It is a daily if it names one as its deal, or has the date of one whose
-    /// cards it holds. It is a puzzle if it names one.
-    pub(super) fn read_record(&mut self, text: &str, today: Day) -> OrRefusal<Game> {
-        let (text, dated) = without_date(text);
-        let (named, puzzle) = (Cell::new(None), Cell::new(None));
-        let named_start = |name: &str| {
-            named.set(Daily::named(name, today));
-            puzzle.set(Number::read(name));
-            let board = puzzle.get().map(|number| number.puzzle().position.layout().into());
-            board.or_else(|| named.get().map(|daily| deal_of(daily).into()))
-        };
-        let record =
-            Record::read_named(&text, &named_start).map_err(|it| self.words.read_error(it))?;
-        let (mut game, rules) = (Game::inheriting(&record, &[]), record.start().rules());
-        if let Some(number) = puzzle.get() {
-            return Ok(Which::Numbered(number).claim(game));
-        }
-        if record.start().deal().is_none() {
-            self.note_untitled_table(&text);
-            game = game.with_cards_named_in_play().unwrap_or(game);
-        }
-        game.daily = match (named.get(), dated) {
-            (Some(daily), _) => Some(daily.day),
-            (None, Some(day)) if record.start().deal() == Some(deal_of(Daily { rules, day })) => {
-                Some(day)
-            }
-            (None, Some(day)) => {
-                let message = say!(self.words, "daily-other-deal", date = self.words.date(day));
-                self.notices.push(Message { code: "import-warning", message });
-                None
-            }
-            (None, None) => None,
-        };
-        Ok(game)
-    }
 }
 
 /// A game's record, with its date if it is a daily, and its name if it is a numbered puzzle.
@@ -97,25 +57,7 @@ pub(super) fn dated_record(game: &Game) -> String {
     }
 }
 
-/// Takes the date out of a record, even one that a chat program has made into a single line.
-fn without_date(text: &str) -> (String, Option<Day>) {
-    let lower = text.to_ascii_lowercase();
-    let field = lower.match_indices("daily:").find_map(|(start, key)| {
-        let before = lower[..start].trim_end_matches([' ', '\t']);
-        // In `Deal: daily:2026-12-25` it is the deal's name.
-        let is_name = before.ends_with([':', '=']) || before.ends_with("deal");
-        let value = lower[start + key.len()..].trim_start_matches([' ', '\t']);
-        let date = value.split(char::is_whitespace).next()?;
-        let day = Day::parse(date).filter(|_| !is_name)?;
-        Some((start..lower.len() - value.len() + date.len(), day))
-    });
-    match field {
-        Some((place, day)) => ([&text[..place.start], &text[place.end..]].concat(), Some(day)),
-        None => (text.to_owned(), None),
-    }
-}
-
-fn deal_of(daily: Daily) -> Deal {
+pub(super) fn deal_of(daily: Daily) -> Deal {
     let mut dealer = Dealer::daily(daily);
     finish(|| dealer.advance())
 }

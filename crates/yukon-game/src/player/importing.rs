@@ -1,6 +1,6 @@
 //! Files that come in. A file is known by its content, never by its name.
 
-use yukon_core::{Fault, MAX_INPUT_BYTES, Rules, decode};
+use yukon_core::{Fault, MAX_INPUT_BYTES, Rules};
 use yukon_import::{Imported, Warning};
 
 use super::{Answer, OrRefusal, Player, saying};
@@ -166,7 +166,7 @@ impl Player {
         if let Some(imported) = yukon_import::read(&upload.bytes) {
             return self.adapt(imported.map_err(|error| self.words.import_error(error))?);
         }
-        let text = decode(&upload.bytes).map_err(|fault| self.words.read_error(fault))?;
+        let text = yukon_typed::decode(&upload.bytes);
         if text.trim_start().starts_with('{') {
             return self.read_ours(Import::new(upload.takes_history), text.trim_start().as_bytes());
         }

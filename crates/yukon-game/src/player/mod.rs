@@ -24,6 +24,7 @@ mod replying;
 mod reviewing;
 mod showing;
 mod situation;
+mod typed;
 mod visiting;
 
 use jiff::tz::TimeZone;
@@ -286,6 +287,7 @@ impl Player {
             Command::Open { game } => self.open(game),
             Command::OpenWin { game } => self.open_win(&game),
             Command::LookUp { deal, rules } => self.look_up(deal.trim(), rules.as_deref()),
+            Command::Read { data } => self.read_table(&data.0),
             Command::Afresh => self.afresh(),
             Command::GiveUp { game } => self.give_up(game),
             Command::Lines { game, skip, limit } => self.lines(game, skip, limit),

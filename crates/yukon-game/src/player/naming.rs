@@ -1,37 +1,19 @@
 //! The cards that a player names as they turn up at a real table.
 
-use yukon_core::{Card, Rules};
+use yukon_core::Card;
 
 use super::{OrRefusal, Player, saying};
 use crate::game::Uncorrected;
-use crate::protocol::{Event, Message, Reply};
+use crate::protocol::{Event, Reply};
 use crate::say;
 
 impl Player {
     pub(super) fn named_cards(&self, names: &[String]) -> OrRefusal<Vec<Card>> {
         let mut cards = Vec::new();
         for name in names {
-            let read = name.parse().map(|card| vec![card]).or_else(|_| Card::read_all(name));
-            cards.extend(read.map_err(|fault| self.words.read_error(fault))?);
+            cards.extend(yukon_typed::cards(name).map_err(|fault| self.words.read_error(fault))?);
         }
         Ok(cards)
-    }
-
-    /// A table that names no game is Yukon's. That is said if the player may have meant another.
-    pub(super) fn note_untitled_table(&mut self, text: &str) {
-        let is_mentioned = |rules: &Rules| {
-            let mut said = text.lines().filter_map(|line| line.split('#').next());
-            said.any(|line| line.to_ascii_lowercase().contains(rules.key()))
-        };
-        let mentioned = Rules::ALL[1..].iter().copied().filter(is_mentioned);
-        let on_table = self.in_play.game().map(|game| game.table().rules());
-        let mut likely = mentioned.chain(on_table).chain([self.chosen_rules()]);
-        if let Some(rules) = likely.find(|&rules| rules != Rules::Yukon)
-            && Rules::named_in(text).is_none()
-        {
-            let message = say!(self.words, "table-untitled", game = rules.name());
-            self.notices.push(Message { code: "import-warning", message });
-        }
     }
 
     pub(super) fn correct(&mut self, card: Option<String>, turned: &[String]) -> OrRefusal {

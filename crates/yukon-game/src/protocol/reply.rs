@@ -54,7 +54,7 @@ pub struct Reply {
     /// For `review`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub review: Option<Review>,
-    /// For `preview` and `review`: a position of the reviewed game.
+    /// For `preview` and `review`: a position of the reviewed game. For `read`: the table.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub preview: Option<View>,
     /// For `stats`.

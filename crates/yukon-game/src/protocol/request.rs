@@ -157,6 +157,9 @@ pub enum Command {
         #[cfg_attr(test, ts(optional))]
         rules: Option<String>,
     },
+    /// Reads a typed table, and starts nothing. Unless it is plain board text or names a deal, this
+    /// adds `say`, which tells how it was read, the table as `preview`, and its record as `text`.
+    Read { data: Bytes },
     /// Adds `calendar`, at a day (`2026-12-25`), a month (`2026-12`) or a daily's name. The first
     /// two may have a game's prefix. With no `at`, it is at the daily in play, or else today.
     Calendar {

@@ -20,12 +20,13 @@ impl Words {
             Fault::NotAMove(_) if line.is_none() => "bad-move",
             _ => "bad-text",
         };
-        let problem = self.fault(fault);
+        Message { code, message: self.on_line(line, self.fault(fault)) }
+    }
+
+    pub(super) fn on_line(&self, line: Option<usize>, problem: String) -> String {
         match line {
-            Some(line) => {
-                Message { code, message: say!(self, "on-line", line = line, problem = problem) }
-            }
-            None => Message { code, message: problem },
+            Some(line) => say!(self, "on-line", line = line, problem = problem),
+            None => problem,
         }
     }
 
@@ -59,7 +60,6 @@ impl Words {
         match fault {
             Fault::TooLarge => say!(self, "fault-too-large"),
             Fault::TooManyMoves => say!(self, "fault-too-many-moves"),
-            Fault::NotText => say!(self, "fault-not-text"),
             Fault::NoGame => say!(self, "fault-no-game"),
             Fault::NotACard(text) => say!(self, "fault-not-a-card", text = text),
             Fault::NotAMove(text) => say!(self, "fault-not-a-move", text = text),
@@ -101,22 +101,7 @@ impl Words {
                 self.with_form(say!(self, "fault-extra-column"))
             }
             Fault::ColumnCount(count) => say!(self, "fault-few-columns", count = count),
-            Fault::ColumnOrder(column) => say!(self, "fault-column-order", column = column),
             Fault::FaceDownOnTop => say!(self, "fault-face-down-on-top"),
-            Fault::UnclearFaceDown => self.with_form(say!(self, "fault-unclear-face-down")),
-            Fault::UnclearOrder => self.with_form(say!(self, "fault-unclear-order")),
-            Fault::UnlikeADeal { column, written, dealt } => say!(
-                self,
-                "fault-unlike-a-deal",
-                column = column,
-                down = written.0,
-                up = written.1,
-                dealtdown = dealt.0,
-                dealtup = dealt.1
-            ),
-            Fault::UnclearRow => self.with_form(say!(self, "fault-unclear-row")),
-            Fault::Json => self.with_form(say!(self, "fault-other-json")),
-            Fault::Bracket => say!(self, "fault-bracket"),
             Fault::UnknownOnTop => say!(self, "fault-unknown-on-top"),
             Fault::SecondFoundation(card) => {
                 say!(self, "fault-second-foundation", card = card.to_string())
@@ -137,7 +122,6 @@ impl Words {
                     reason = reason
                 )
             }
-            other => other.to_string(),
         }
     }
 

@@ -15,6 +15,7 @@ mod puzzles;
 mod refusals;
 mod teller;
 mod troubles;
+mod typed;
 mod waits;
 mod why;
 

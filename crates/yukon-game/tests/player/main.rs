@@ -20,5 +20,6 @@ mod simulation;
 mod situation;
 mod statistics;
 mod storing;
+mod typed;
 mod why;
 mod window;

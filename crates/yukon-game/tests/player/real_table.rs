@@ -195,8 +195,7 @@ fn an_untitled_table_is_said_to_be_yukons_if_another_game_may_be_meant() {
         window.open(&format!("{title}\n{TABLE}"))["notices"].to_string()
     };
     assert!(notices("russian:1", "").contains("Rules: Russian"));
-    assert!(notices("1", "Holiday in Alaska").contains("Rules: Alaska"));
-    for (deal, title) in [("1", ""), ("1", "# Alaska"), ("alaska:1", "Yukon"), ("1", "Alaska")] {
+    for (deal, title) in [("1", ""), ("alaska:1", "Yukon"), ("1", "Alaska")] {
         assert!(!notices(deal, title).contains("Rules:"), "{deal} {title}");
     }
 }

@@ -1,6 +1,7 @@
 //! Writes a board in each form that is read.
 
-use yukon_core::{Card, Column, Fault, Layout, ReadError, Suit};
+use yukon_core::{Card, Column, Layout, Suit};
+use yukon_typed::{Cause, Error};
 
 pub struct Board {
     pub layout: Layout,
@@ -61,7 +62,7 @@ pub const FORMS: &[Form] = &[
     known(Shape::Lines(": ", "<%> ", "", " ")),
     known(Shape::Lines("", "% ", "| ", " ")),
     known(Shape::Lines("I: ", "%, ", "| ", ", ")),
-    known(Shape::Lines("", "% ", "/ ", " ")),
+    known(Shape::Lines("", "*% ", "", " ")),
     known(Shape::Lines("", "[%] ", "", " ")),
     known(Shape::Lines("I) ", "(%) ", "", " ")),
     known(Shape::Lines("Column I: ", "%, ", "face down, then ", ", ")),
@@ -69,7 +70,7 @@ pub const FORMS: &[Form] = &[
     unknown(Shape::Lines("I. ", "xx ", "", " ")),
     unknown(Shape::Lines("", "X", " ", " ")),
     unknown(Shape::Lines("", "## ", "", " ")),
-    unknown(Shape::Lines("", "# ", "", " ")),
+    unknown(Shape::Lines("", "-- ", "", " ")),
     unknown(Shape::Lines("", "??,", "", ",")),
     unknown(Shape::Lines("", "?", " | ", " ")),
     unknown(Shape::Lines("- ", "* ", "", " ")),
@@ -96,17 +97,17 @@ pub const FORMS: &[Form] = &[
     unknown(Shape::Aligned("<??>", "", '<', "")),
     unknown(Shape::Aligned("##", "", '>', "")),
     unknown(Shape::Aligned("XX", "-", '<', "")),
-    unknown(Shape::Aligned("#", ".", '^', "I")),
+    unknown(Shape::Aligned("X", ".", '^', "I")),
 ];
 
 impl Form {
     /// Rows that are lined up by spaces alone can leave doubt, and must then say so.
-    pub fn may_be_unclear(&self, board: &Board, error: &ReadError) -> bool {
+    pub fn may_be_unclear(&self, board: &Board, error: &Error) -> bool {
         let lengths = Column::ALL.map(|column| board.cells(column, "").len());
         let has_no_gap = lengths.is_sorted_by(|left, right| left >= right);
         let has_empty_column = lengths.contains(&0);
         matches!(self.shape, Shape::Aligned(_, "", ..))
-            && error.fault == Fault::UnclearRow
+            && error.cause == Cause::UnclearRow
             && (has_no_gap || has_empty_column)
     }
 }

@@ -4,12 +4,12 @@ const EXCERPT_LENGTH: usize = 44;
 
 /// The text with one sign for each meaning: a space for every separator, `-` for every dash,
 /// `\n` for every line end, and nothing for invisible marks.
-pub(crate) fn plain(text: &str) -> String {
-    evened(text).replace(['\t', ',', ';', '|'], " ")
+pub fn plain(text: &str) -> String {
+    evened(text).replace(['\t', ',', ';', '|', '"'], " ")
 }
 
-/// Like [`plain`], but the signs that may part the cells of a table stay as they are.
-pub(super) fn evened(text: &str) -> String {
+/// Like [`plain`], but the signs that may part the cells of a table stay, and each quote is `"`.
+pub fn evened(text: &str) -> String {
     let mut previous = ' ';
     let even_out = |sign: char| {
         let follows_return = std::mem::replace(&mut previous, sign) == '\r';
@@ -17,7 +17,7 @@ pub(super) fn evened(text: &str) -> String {
             '\n' if follows_return => None,
             '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
             '\t' => Some('\t'),
-            '"' | '\'' | '`' | '‘'..='‟' => Some(' '),
+            '"' | '\'' | '`' | '‘'..='‟' => Some('"'),
             '‐'..='―' | '−' => Some('-'),
             '→' => Some('>'),
             '\u{1a}' | '\u{fe0e}' | '\u{fe0f}' => None,
@@ -59,10 +59,6 @@ pub fn excerpt(text: &str) -> String {
         Some((end, _)) => printable(&text[..end]) + "...",
         None => printable(text),
     }
-}
-
-pub(crate) fn first_word(text: &str) -> &str {
-    text.split(' ').next().unwrap_or_default()
 }
 
 /// What follows `word`, if the text starts with it in any letter case.

@@ -1,29 +1,33 @@
 //! Reads a copy of the terminal's screen, in Unicode or ASCII.
 
-use super::Stack;
-use super::rows::Row;
-use super::words::{Kind, Token};
-use crate::Card;
+use std::ops::Range;
+
+use yukon_core::{Card, WrittenCard};
+
+use crate::tokens::{Kind, Row, Token};
 
 /// A hint puts the last of these at both ends of a back.
 const CORNERS: [char; 5] = ['╭', '╮', '+', '▼', 'v'];
 /// Cards that share a row are this many cells apart.
 const CHIP_WIDTH: usize = 4;
 
-pub(super) struct Picture {
-    pub stacks: Vec<Stack<'static>>,
-    /// It has the number of the line above the table.
-    pub home: Row<'static>,
+pub struct Screen {
+    pub columns: Vec<Row<'static>>,
+    pub foundations: Vec<WrittenCard>,
+    /// The numbers of the lines that draw the table, with the columns' numbers above it.
+    pub lines: Range<usize>,
 }
 
-pub(super) fn read(lines: &[&str]) -> Option<Picture> {
+pub fn read(lines: &[&str]) -> Option<Screen> {
     let number = lines.iter().position(|text| has_card_edges(text) && !has_words(text))?;
     // The first row has an edge for each column and one for a foundation, unless cards share it.
     let heads = entries(&Vec::from_iter(lines[number].chars()));
     let is_evenly_spaced = heads.len() == 8 && heads.windows(2).all(|it| it[0].0 + 5 < it[1].0);
+    let numbers = number.checked_sub(1).and_then(|above| middles(lines[above]));
+    let first = number + usize::from(numbers.is_none());
     let middles = match is_evenly_spaced {
         true => Vec::from_iter(heads[..7].iter().map(|head| head.0)),
-        false => middles(lines[number.checked_sub(1)?])?,
+        false => numbers?,
     };
     let pitch = middles.windows(2).map(|pair| pair[1] - pair[0]).min()?;
     let lane_at = |x: usize| match x > middles[6] + pitch / 2 {
@@ -32,25 +36,24 @@ pub(super) fn read(lines: &[&str]) -> Option<Picture> {
     };
     let mut lanes = vec![Vec::<Token>::new(); 8];
     let table = lines.iter().zip(1..).skip(number).take_while(|(text, _)| !has_words(text));
+    let lines = first..number + 1 + table.clone().count();
     for (text, line) in table {
         let signs = Vec::from_iter(text.chars());
         for (middle, kind) in entries(&signs) {
             let lane = &mut lanes[lane_at(middle)];
             // Below a face-up card, a bare edge is its foot.
             if matches!(kind, Kind::Card(_)) || lane.iter().all(|token| token.card().is_none()) {
-                lane.push(Token::new(kind, line));
+                lane.push(Token { kind, line, ..Token::default() });
             }
         }
     }
-    let mut tokens = lanes.pop()?;
-    tokens.retain(|token| token.card().is_some());
+    let foundations = lanes.pop()?.iter().filter_map(|it| Some((it.card()?, it.line))).collect();
     // With no card on them, the edges are those of an empty place.
-    let stack = |tokens: Vec<Token<'static>>| {
+    let column = |tokens: Vec<Token<'static>>| {
         let has_cards = tokens.iter().any(|token| token.card().is_some());
-        Stack { line: number + 1, tokens: if has_cards { tokens } else { Vec::new() } }
+        Row { line: number + 1, text: "", tokens: if has_cards { tokens } else { Vec::new() } }
     };
-    let stacks = lanes.into_iter().map(stack).collect();
-    Some(Picture { stacks, home: Row { number, text: "", tokens } })
+    Some(Screen { columns: lanes.into_iter().map(column).collect(), foundations, lines })
 }
 
 /// Where the columns' numbers stand, if this is their line.
@@ -109,20 +112,19 @@ fn edge(inside: &[char]) -> Option<Kind> {
         return Some(Kind::Card(card));
     }
     let is_back = inside[0] != ' ' && !inside.contains(&'|');
-    (is_back && (0..inside.len()).all(|x| count_at(inside, x).is_none())).then_some(Kind::Count(1))
+    (is_back && (0..inside.len()).all(|x| count_at(inside, x).is_none())).then_some(Kind::Backs(1))
 }
 
 /// The `×3` of backs that share a row, which may leave no room for their edge.
 fn count_at(signs: &[char], x: usize) -> Option<Kind> {
     let digits = signs[x + 1..].iter().take_while(|sign| sign.is_ascii_digit());
     let count = ['×', 'x'].contains(&signs[x]).then(|| String::from_iter(digits))?;
-    Some(Kind::Count(count.parse::<u8>().ok()?.into()))
+    Some(Kind::Backs(count.parse::<u8>().ok()?.into()))
 }
 
 /// The card whose suit is at `x`.
 fn label_ending_at(signs: &[char], x: usize) -> Option<Card> {
     let start = x.checked_sub(if signs[x.checked_sub(1)?] == '0' { 2 } else { 1 })?;
     let label = String::from_iter(&signs[start..=x]);
-    let (card, _) = Card::split_from(&label).filter(|_| !label.contains(char::is_lowercase))?;
-    Some(card)
+    label.parse().ok().filter(|_| !label.contains(char::is_lowercase))
 }

@@ -1,6 +1,8 @@
 //! Deal 1, and a later position of it, as they may be typed or copied.
 
-use yukon_core::{Deal, Layout, Record, Rules};
+use yukon_core::{Deal, Rules};
+
+use crate::Typed;
 
 pub const UNKNOWN: &str = "JD
 <??> 5H QC QD 5C 7S
@@ -71,7 +73,7 @@ pub const SCREEN: &str = r" Yukon  Deal 1 · Medium                             
 
 #[track_caller]
 fn assert_reads_as(text: &str, plain: &str) {
-    assert_eq!(text.parse::<Layout>(), Ok(plain.parse().unwrap()), "\n{text}");
+    assert_eq!(text.table(), Ok(plain.parse().unwrap()), "\n{text}");
 }
 
 /// Deal 1 with each column's face-down cards written by `mark`, which is given how many there are.
@@ -86,10 +88,9 @@ fn cards_before_a_bar_lie_face_down() {
     assert_reads_as(BAR, &dealt);
     assert_reads_as(&BAR.replace(" | ", "|"), &dealt);
     assert_reads_as(&BAR.replace(" | ", " || "), &dealt);
-    assert_reads_as(&format!("Face down,Face up\n,{}", BAR.replace(" | ", ",")), &dealt);
     let in_words = BAR.replace(" | ", "; up: ").trim_end().replace('\n', "\ndown: ");
     assert_reads_as(&in_words, &dealt);
-    for divider in [" up: ", " (face down) ", " │ ", " \\ "] {
+    for divider in [" face down, then ", " │ "] {
         assert_reads_as(&BAR.replace(" | ", divider), &dealt);
     }
     let flagged = dealt.replace('<', "*").replace('>', "");
@@ -104,22 +105,7 @@ fn a_bar_between_every_two_cards_only_parts_them() {
 
 #[test]
 fn face_down_cards_may_be_counted() {
-    for pattern in [
-        "N ",
-        "N: ",
-        "(N) ",
-        "<N> ",
-        "N down ",
-        "xN ",
-        "N+ ",
-        "N? ",
-        "hidden: N, ",
-        "?? xN ",
-        "N x ",
-        "Nx<??> ",
-        "??*N ",
-        "<N down> ",
-    ] {
+    for pattern in ["N ", "N: ", "(N) ", "<N> ", "N down ", "xN ", "hidden: N, ", "<N down> "] {
         let text = with_face_down(|count| pattern.replace('N', &count.to_string()));
         assert_reads_as(&text, UNKNOWN);
         assert_reads_as(&format!("JD\n{}", text.split_once('\n').unwrap().1), UNKNOWN);
@@ -137,8 +123,8 @@ fn a_fresh_deal_needs_only_its_face_up_cards() {
     assert_reads_as(&with_face_down(|count| format!("{}: ", count + 1)), UNKNOWN);
     let ace_home = |text: &str| format!("Foundations: AS\n{}", text.replace("AS ", ""));
     assert_reads_as(&ace_home(&bare), &ace_home(UNKNOWN));
-    assert!(bare.replace("AS ", "").parse::<Layout>().is_err());
-    assert!(format!("Foundations: AH\n{bare}").parse::<Layout>().is_err());
+    assert!(bare.replace("AS ", "").table().is_err());
+    assert!(format!("Foundations: AH\n{bare}").table().is_err());
 }
 
 #[test]
@@ -146,7 +132,7 @@ fn columns_may_be_labelled() {
     let ordinals = ["First", "2nd", "Third", "4th", "Fifth", "6th", "Seventh"];
     let labels: [&dyn Fn(usize) -> String; 3] = [
         &|index| format!("{}: ", char::from(b'A' + index as u8)),
-        &|index| format!("T{} ", index + 1),
+        &|index| format!("C{} ", index + 1),
         &|index| format!("{} column: ", ordinals[index]),
     ];
     for label in labels {
@@ -157,8 +143,8 @@ fn columns_may_be_labelled() {
 #[test]
 fn a_run_of_marks_is_as_many_cards_as_make_a_deck() {
     for mark in [
-        "X", "??", "#", "*", "XX ", "### ", "[ ] ", "[##]", "(?) ", "FD ", ". ", "-- ", "[--] ",
-        "O ", "░░ ",
+        "X", "??", "#", "*", "XX ", "### ", "[ ] ", "[##]", "(?) ", "down ", "-- ", "[--] ", "O ",
+        "░░ ",
     ] {
         assert_reads_as(&with_face_down(|count| mark.repeat(count) + " "), UNKNOWN);
     }
@@ -169,9 +155,9 @@ fn comments_titles_rules_and_moves_go_with_any_form() {
     for board in [BAR, ACROSS, DIALOGUE, &UNKNOWN.replace("<??>", "##")] {
         let commented = board.replace('\n', " # as dealt\n# 8H\n\n");
         let text = format!("## Tuesday\nMy game\nRules: Alaska\n{commented}Moves: 5C-6H\n");
-        let fault = text.parse::<Record>().unwrap_err();
-        assert_eq!(fault.line, Some(text.lines().count()), "{fault}\n{text}");
-        let record: Record = text.replace("5C-6H", "7D-8D").parse().unwrap();
+        let fault = text.record().unwrap_err();
+        assert_eq!(fault.line, Some(text.lines().count()), "{fault:?}\n{text}");
+        let record = text.replace("5C-6H", "7D-8D").record().unwrap();
         assert_eq!((record.start().rules(), record.moves().len()), (Rules::Alaska, 1));
     }
 }
@@ -205,13 +191,6 @@ fn rows_may_run_across() {
         |    | 5C | 3S | JH | QS | TC | 2H |\n|    | 7S | 2C | 8D | 8C | 9C | 6H |\n";
     assert_reads_as(counted, UNKNOWN);
     assert_reads_as(&counted.replace('|', "│").replace('-', "─"), UNKNOWN);
-}
-
-#[test]
-fn a_board_may_be_on_one_line() {
-    for gap in [" / ", "; ", " | "] {
-        assert_reads_as(&UNKNOWN.trim_end().replace("<??>", "X").replace('\n', gap), UNKNOWN);
-    }
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Boards in the forms that people, spreadsheets and other programs write.
 
+mod misread;
+mod records;
 mod refusals;
 mod samples;
 mod slips;
@@ -9,8 +11,34 @@ mod writers;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use yukon_core::{Card, Foundations, Layout, Pile, Rank, Record, Suit};
+use yukon_typed::Error;
 
 use writers::{Board, FORMS, SPELLINGS};
+
+trait Typed {
+    fn record(&self) -> Result<Record, Error>;
+
+    fn table(&self) -> Result<Layout, Error> {
+        Ok(self.record()?.start().layout())
+    }
+
+    /// The line and the cause of a refusal, in short.
+    #[track_caller]
+    fn complaint(&self) -> String {
+        let Error { line, cause } = self.record().map(|it| it.to_string()).unwrap_err();
+        let cause = match cause {
+            yukon_typed::Cause::Plain(fault) => format!("{fault:?}"),
+            cause => format!("{cause:?}"),
+        };
+        line.map_or(String::new(), |line| format!("{line}: ")) + &cause.replace('"', "")
+    }
+}
+
+impl Typed for str {
+    fn record(&self) -> Result<Record, Error> {
+        Ok(yukon_typed::read(self, &|_| None)?.record)
+    }
+}
 
 /// Any arrangement: foundations, empty columns and long ones.
 fn boards() -> impl Strategy<Value = Layout> {
@@ -55,8 +83,8 @@ proptest! {
         let board = Board { layout, spelling: SPELLINGS[spelling] };
         for form in FORMS {
             let text = board.written(form);
-            let meant = board.plain(form.names_face_down).parse::<Layout>();
-            match text.parse::<Layout>() {
+            let meant = Ok(board.plain(form.names_face_down).parse().unwrap());
+            match text.table() {
                 Err(error) if form.may_be_unclear(&board, &error) => {}
                 read => prop_assert!(read == meant, "{:?}\n{}", read.map(|it| it.to_string()), text),
             }
@@ -77,8 +105,8 @@ proptest! {
                 let index = place.index(signs.len());
                 signs.splice(index..=index, slip.chars());
             }
-            if let Ok(record) = String::from_iter(signs).parse::<Record>() {
-                prop_assert_eq!(record.to_string().parse::<Record>().map(|it| it.to_string()), Ok(record.to_string()));
+            if let Ok(record) = String::from_iter(signs).record() {
+                prop_assert_eq!(record.to_string().record().map(|it| it.to_string()), Ok(record.to_string()));
             }
         }
     }
