@@ -73,8 +73,8 @@ impl HintSearch {
     /// A card that may not go on one host may not go on its twin either, a hop away.
     ///
     /// Moves that lose nothing are still advised: hops, safe moves home, and those of a proved
-    /// win. If no card can turn up without the moves, the reason is [`Reason::NoWayFound`], and
-    /// the plan has one of them only if nothing else can be played.
+    /// win. If no card can turn up without the moves, the reason is [`crate::Reason::NoWayFound`],
+    /// and the plan has one of them only if nothing else can be played.
     pub fn avoiding(table: &Table, moves: &[Move]) -> HintSearch {
         let coach = coach_for(table.rules());
         HintSearch { table: table.clone(), avoided: moves.to_vec(), coach, advice: None }

@@ -1,6 +1,6 @@
 //! How far the game could get in each of many made-up arrangements of the face-down cards.
 //!
-//! As in [`super::sketch_reach`], no move to come gets in the way of another, so an arrangement
+//! As in `sketch_reach.rs`, no move to come gets in the way of another, so an arrangement
 //! that falls short is lost: some cards wait for each other in a circle. Each arrangement is one
 //! bit of a wide word, and all are played at once.
 

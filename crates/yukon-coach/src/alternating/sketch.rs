@@ -48,7 +48,7 @@ pub struct State {
     /// Face-up cards with no loose card directly on them.
     pub free: Set,
     pub home: Set,
-    /// The [seatings](seating) of twins that have filled their hosts in the only way they could.
+    /// The `seating`s of twins that have filled their hosts in the only way they could.
     pub seats: Set,
     /// How many columns are empty.
     pub spaces: u8,
