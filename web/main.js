@@ -1,7 +1,9 @@
 // Starts the page: one state, what changes it, and the screen that is drawn from it.
 
+import { remindOfEdits } from "./actions/editor.js";
 import { acceptDroppedFiles } from "./actions/files.js";
 import { openFirstGame } from "./actions/games.js";
+import { realTable } from "./editor/keeping.js";
 import { byId } from "./element.js";
 import { connect } from "./engine/connection.js";
 import { serverLink } from "./engine/server-link.js";
@@ -15,7 +17,6 @@ import { Requests } from "./requests.js";
 import { Screen } from "./screen.js";
 import { Store } from "./state.js";
 import { keepTime } from "./watchers/clock.js";
-import { playAlong } from "./watchers/coach.js";
 import { sendFollowUps } from "./watchers/follow-ups.js";
 import { followGame, giveFeedback } from "./watchers/game.js";
 import { narrate, narrateReview } from "./watchers/narration.js";
@@ -41,8 +42,9 @@ export async function start() {
   const screen = new Screen(page);
   page.watch(() => screen.render());
   for (const watch of [followGame, sendFollowUps, narrate, narrateReview, giveFeedback, keepTime]) watch(page);
-  playAlong(page);
   guardUnsavedMoves(page);
+  page.update({ realTable: realTable(page) });
+  remindOfEdits(page);
   listenToPointers(page, screen.table, watchForEchoes());
   clickOnTouch(byId("stage"));
   listenToKeys(page);

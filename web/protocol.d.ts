@@ -19,7 +19,7 @@ auto?: boolean,
 /**
  * On a board with `<??>`: the cards that this move turns up, in order.
  */
-turned?: Array<string>, } | { "command": "correct", card?: string, turned?: Array<string>, } | { "command": "amend", text: string, } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "elapsed", game: string, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "stats-of", rules?: string, } | { "command": "history", skip?: number, limit?: number, } | { "command": "history-of", rules?: string, skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "look-up", deal: string, rules?: string, } | { "command": "read", data: Bytes, } | { "command": "calendar", at?: string, } | { "command": "open-win", game: string, } | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: string, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: string, line?: string, 
+turned?: Array<string>, } | { "command": "correct", card?: string, turned?: Array<string>, } | { "command": "amend", text: string, } | { "command": "mend", move: string, turned?: Array<string>, } | { "command": "coach", on: boolean, } | { "command": "advise" } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "elapsed", game: string, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "stats-of", rules?: string, } | { "command": "history", skip?: number, limit?: number, } | { "command": "history-of", rules?: string, skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "look-up", deal: string, rules?: string, } | { "command": "read", data: Bytes, } | { "command": "calendar", at?: string, } | { "command": "open-win", game: string, } | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: string, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: string, line?: string, 
 /**
  * In mid-game, the first `glance` then only says that a review is help.
  */
@@ -36,7 +36,7 @@ auto?: boolean,
 /**
  * On a board with `<??>`: the cards that this move turns up, in order.
  */
-turned?: Array<string>, } | { "command": "correct", card?: string, turned?: Array<string>, } | { "command": "amend", text: string, } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "elapsed", game: string, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "stats-of", rules?: string, } | { "command": "history", skip?: number, limit?: number, } | { "command": "history-of", rules?: string, skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "look-up", deal: string, rules?: string, } | { "command": "read", data: Bytes, } | { "command": "calendar", at?: string, } | { "command": "open-win", game: string, } | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: string, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: string, line?: string, 
+turned?: Array<string>, } | { "command": "correct", card?: string, turned?: Array<string>, } | { "command": "amend", text: string, } | { "command": "mend", move: string, turned?: Array<string>, } | { "command": "coach", on: boolean, } | { "command": "advise" } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "elapsed", game: string, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: string, } | { "command": "preview", game?: string, at: number, } | { "command": "play-on", game?: string, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "stats-of", rules?: string, } | { "command": "history", skip?: number, limit?: number, } | { "command": "history-of", rules?: string, skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: string, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "look-up", deal: string, rules?: string, } | { "command": "read", data: Bytes, } | { "command": "calendar", at?: string, } | { "command": "open-win", game: string, } | { "command": "afresh" } | { "command": "give-up", game?: string, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: string, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: string, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: string, line?: string, 
 /**
  * In mid-game, the first `glance` then only says that a review is help.
  */
@@ -274,6 +274,10 @@ named: Array<string>,
  * Whether the game follows a real table, so that `amend` can put it right.
  */
 can_amend: boolean, 
+/**
+ * Whether the coach plays along at that table.
+ */
+coached: boolean, 
 /**
  * Whether every face-down card is known, as the solver needs.
  */
@@ -1074,6 +1078,10 @@ export type Situation = {
  */
 prompt: Prompt | null, 
 /**
+ * At a real table: what to do with the real cards, so that they lie as the view does.
+ */
+real_moves: string | null, 
+/**
  * Small marks on the game: `not-counted`, `replay`, `past-day`, `future-day` and `given-up`.
  */
 badges: Array<Message>, 
@@ -1164,7 +1172,7 @@ main: boolean, };
 /**
  * What an offer does.
  */
-export type Action = "play-hint" | "show-move" | "show-plan" | "earlier" | "later" | "show-me" | "pause" | "go-on" | "next-move" | "stop" | "rewind" | "why" | "why-next" | "try-again" | "nudge" | "solution" | "next-puzzle" | "own-mistake" | "puzzle-progress" | "leave-puzzle" | "undo" | "restart" | "new" | "review" | "finish" | "back" | "afresh" | "continue" | "give-up";
+export type Action = "play-hint" | "show-move" | "show-plan" | "earlier" | "later" | "coach" | "show-me" | "pause" | "go-on" | "next-move" | "stop" | "rewind" | "why" | "why-next" | "try-again" | "nudge" | "solution" | "next-puzzle" | "own-mistake" | "puzzle-progress" | "leave-puzzle" | "undo" | "restart" | "new" | "review" | "finish" | "back" | "afresh" | "continue" | "give-up";
 
 /**
  * The live verdict.

@@ -10,7 +10,7 @@ import { wordsOf } from "./words.js";
 
 /** Commands that may take thought. Play goes on meanwhile. */
 const THOUGHTFUL = [
-  "new visit resume nudge hint plan verdict why rewind show-me",
+  "new visit resume nudge hint advise plan verdict why rewind show-me",
   "glance review-line calendar stats-of history-of unfinished sign study grade",
 ].join(" ");
 /** Commands that mean more when they are sent twice. Any other is dropped while its twin is on its way. */

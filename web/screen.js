@@ -67,6 +67,7 @@ export class Screen {
     root.classList.toggle("four-colour", settings.four_colour);
     root.classList.toggle("left-handed", settings.left_handed);
     root.classList.toggle("still", prefersStill || !settings.animations);
+    root.classList.toggle("has-keys", Boolean(state.hasKeys));
     root.classList.toggle("zoomed", Boolean(state.isZoomed));
     byId("stage").classList.toggle("lesson", isInLesson(state));
     byId("stage").classList.toggle("reading", Boolean(state.reviewing?.isReading));

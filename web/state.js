@@ -44,6 +44,7 @@
  * @property {boolean} prefersDark
  * @property {boolean} prefersStill
  * @property {boolean} [isZoomed]
+ * @property {boolean} [hasKeys] whether a key has been pressed, outside a text field
  * @property {"ok" | "frozen" | "stopped"} condition
  * @property {"may-be-cleared" | "starts-empty"} [storageRisk]
  * @property {import("./editor/keeping.js").RealTable} [realTable] what this device keeps of a game with real cards

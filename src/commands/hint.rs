@@ -10,6 +10,10 @@ use crate::game_argument::consult;
 
 pub fn run(game: Option<&OsStr>, json: bool) -> Result<()> {
     let reply = consult(game, Help::Hint)?.ask_or_fail(Command::Hint)?;
+    // The hint supposes that the Aces have left the table as it was written.
+    let is_start = reply.view.is_some_and(|view| view.moves == 0);
+    let real_moves = reply.situation.and_then(|it| it.real_moves).filter(|_| is_start && !json);
+    real_moves.iter().for_each(|text| crate::complain(text));
     if json {
         return super::print([serde_json::to_string(&reply.hint)?]);
     }

@@ -15,7 +15,7 @@ pub struct Question {
 impl Question {
     /// Whether the reply to this command may be a question.
     pub fn may_follow(command: &Command) -> bool {
-        matches!(command, Command::Move { .. } | Command::Correct { .. })
+        matches!(command, Command::Move { .. } | Command::Correct { .. } | Command::Mend { .. })
     }
 
     /// The question that a reply asks, if any. `named` are the cards named so far in the game.
@@ -46,8 +46,12 @@ impl Question {
                 .is_some_and(|&top| card.rank().number() <= top)
         };
         let is_unseen = |card: Card| !is_home(card) && !view.picks.contains_key(&card.to_string());
+        // Mending begins with the card that turned up although it is on the table.
+        let wants_seen =
+            matches!(command, Command::Mend { .. }) && turned.iter().all(|&it| is_unseen(it));
         let may_be = |&card: &Card| {
-            !turned.contains(&card) && (is_unseen(card) || named_later.contains(&card))
+            !turned.contains(&card)
+                && (is_unseen(card) != wants_seen || named_later.contains(&card))
         };
         let by_suit =
             Suit::ALL.into_iter().flat_map(|suit| Card::all().filter(move |it| it.suit() == suit));
@@ -61,6 +65,12 @@ impl Question {
         command
     }
 
+    /// The command for when the card that turned up is not among the choices.
+    pub fn not_listed(&self) -> Option<Command> {
+        let Command::Move { step, turned, .. } = self.command.clone() else { return None };
+        Some(Command::Mend { step, turned })
+    }
+
     /// The command that corrects the card before the one that this is about, round and round.
     pub fn about_earlier(&self, named: &[String]) -> Option<Command> {
         let Command::Correct { card, .. } = &self.command else { return None };
@@ -72,9 +82,9 @@ impl Question {
 
 fn turned_by(command: &mut Command) -> Option<&mut Vec<String>> {
     match command {
-        Command::Move { turned, .. } | Command::Correct { turned, .. } => {
-            Some(turned.get_or_insert_default())
-        }
+        Command::Move { turned, .. }
+        | Command::Correct { turned, .. }
+        | Command::Mend { turned, .. } => Some(turned.get_or_insert_default()),
         _ => None,
     }
 }

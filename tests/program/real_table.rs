@@ -29,6 +29,40 @@ fn the_dialogue_asks_which_card_turns_up() {
 }
 
 #[test]
+fn the_dialogue_plays_along_and_mends_an_earlier_card() {
+    let home = Home::new();
+    let input = "coach\nverdict\nks e\nah\ncorrect\n3h\n2h\nundo\ncoach off\nredo";
+    let transcript = home.ask(&format!("play --plain {}", home.file("board", TABLE)), input);
+    let parts = [
+        "The coach plays along",
+        "Hint:",
+        "type correct.",
+        "Which card turned up?",
+        "Which card really lies in column 2, where 3 of hearts is shown?",
+        "2 of hearts takes the place of 3 of hearts.",
+        "Move your real cards too: Ace of hearts, 2 of hearts to the foundations.",
+        "Hint:",
+        "put them back: 2 of hearts to column 2; 3 of hearts face down;",
+        "The coach has stopped.",
+        "Move your real cards too: King of spades to column 4;",
+    ];
+    assert_in_order(&transcript, &parts);
+    assert!(!transcript.split_once("has stopped").unwrap().1.contains("Hint:"));
+}
+
+#[test]
+fn a_hint_for_a_table_tells_of_its_aces_and_of_its_end() {
+    let home = Home::new();
+    let output = home.run("hint -", TABLE.replace("X 5H 4H 3H", "5H 4H 3H AH"));
+    assert!(
+        String::from_utf8_lossy(&output.stderr).contains("A♥ to the foundations"),
+        "{output:?}"
+    );
+    let lost = "Rules: Russian\nFoundations: KC KD 9S\nX X X X 3H\n5H KS QS TS JS\nKH QH JH TH 9H 8H 7H\n-\n-\n-\n-";
+    assert!(home.ask("hint -", lost).starts_with("The game is over"));
+}
+
+#[test]
 fn the_dialogue_reads_its_own_board_in_every_language() {
     for language in yukon_game::Words::languages() {
         let home = Home::new();
@@ -67,6 +101,18 @@ mod screen {
         pty.keys("=").expect("if not 7♥?").keys("=").expect("if not A♥?");
         pty.keys("6h\r").expect("6♥ takes the place of A♥.");
         assert!(home.ask("show", "").contains("\n<??> <??> 6H\n"));
+    }
+
+    #[test]
+    fn the_screen_plays_along_and_mends_an_earlier_card() {
+        let home = Home::new();
+        let file = home.file("board", TABLE);
+        let mut pty = Pty::start(&[PROGRAM, "play", &file], home.path(), (80, 24), &[]);
+        pty.expect("Coach").keys("&").expect("Hint:").keys("w").expect("The solver needs");
+        pty.keys("ks e\r").expect("My card is not here").keys("ah\r").expect("A♥ goes home");
+        pty.keys("=").expect("entered wrongly").keys("3h\r").expect("really lies in column 2");
+        pty.keys("2h\r").expect("Move your real cards too: A♥").expect("Hint:");
+        pty.keys("&").expect("The coach has stopped.").expect_no("Hint:");
     }
 
     #[test]

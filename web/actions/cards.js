@@ -5,7 +5,7 @@ import { locate, placesFor } from "../table/columns.js";
 
 /** @typedef {import("../requests.js").Page} Page */
 /** @typedef {import("../table/places.js").Place} Place */
-/** @typedef {Extract<import("../protocol").Command, {command: "move" | "correct"}>} Naming */
+/** @typedef {Extract<import("../protocol").Command, {command: "move" | "correct" | "mend"}>} Naming */
 
 /** The move that is lit, which a tap on its card plays in place of the best. @param {import("../state.js").State} state */
 export const advisedMove = (state) => (lessonStep(state) ?? state.situation.prompt)?.move ?? undefined;
@@ -82,7 +82,7 @@ export async function playNaming(page, command) {
   const reply = await page.engine.order(command);
   const isSettled = reply.ok || reply.error?.code === "stale";
   if (isSettled && sheet?.name === page.state.sheet?.name) page.update({ sheet: undefined });
-  if (reply.say && command.command === "correct") page.tell(reply.say);
+  if (reply.say && command.command !== "move") page.tell(reply.say);
   askIfUnknown(page, reply, command);
 }
 

@@ -19,6 +19,7 @@ import { closeReview, openReview } from "./review.js";
  * @property {(page: Page) => unknown} run
  * @property {(state: State) => boolean} [when] whether it can be used now
  * @property {(state: State) => boolean} [listed] whether the menu has it now, if it does not always
+ * @property {(state: State) => string} [label] the message on its button, if that changes
  * @property {boolean} [repeats] whether it is pressed many times in a row
  * @property {boolean} [skipsLesson] whether it would lead off the lesson's script
  */
@@ -44,6 +45,9 @@ function correct(page) {
   return can_amend && named.length === 0 ? editAsItLies(page) : playNaming(page, { command: "correct" });
 }
 
+const switchCoach = (/** @type {Page} */ page) => request(page, { command: "coach", on: !page.state.game.coached });
+const coachLabel = (/** @type {State} */ { game }) => (game.coached ? "page-stop-coach" : "page-coach");
+
 /** Each one's label is the message `page-NAME`. @type {Record<string, Action>} */
 export const ACTIONS = {
   new: { icon: "new", key: "n", run: openNewGame },
@@ -59,6 +63,7 @@ export const ACTIONS = {
   restart: { icon: "restart", key: "0", run: sending("restart"), when: hasMoves },
   lines: { icon: "lines", key: "l", run: listLines, when: ({ game }) => game.lines > 1, skipsLesson: true },
   correct: { icon: "erase", key: "=", run: correct, listed: ({ game }) => game.can_amend },
+  coach: { icon: "hint", key: "a", run: switchCoach, listed: ({ game }) => game.can_amend, label: coachLabel },
   review: { icon: "review", key: "v", run: (page) => openReview(page), skipsLesson: true },
   calendar: { icon: "calendar", key: "d", run: (page) => openCalendar(page) },
   puzzles: { icon: "puzzles", key: "p", run: (page) => openPuzzles(page) },

@@ -3,6 +3,7 @@
 import * as drafts from "../editor/draft.js";
 import { keepRealTable, realTable } from "../editor/keeping.js";
 import { RANKS, SUITS } from "../table/layout.js";
+import { changeSettings } from "./settings.js";
 
 /** @typedef {import("../requests.js").Page} Page */
 /** @typedef {import("../editor/draft.js").Draft} Draft */
@@ -19,23 +20,46 @@ import { RANKS, SUITS } from "../table/layout.js";
 /** Whether Start would leave a game at a real table unfinished. @param {import("../state.js").State} state */
 export const isAtRealTable = ({ game }) => game.can_amend && game.in_progress;
 
-/** @param {Page} page */
-export const editAsItLies = (page) => edit(page, drafts.asItLies(page.state.view, page.state.game.id));
+/** Edits to the table in play that have not been played on from. @param {import("../state.js").State} state */
+export const waitingEdits = ({ realTable, game }) =>
+  realTable?.edits?.amends === game.stamp ? realTable.edits : undefined;
 
-/** @param {Page} page @param {string} rules the game to enter, unless a table has been begun */
+/** @param {import("../state.js").State} state */
+const asItLies = ({ view, game }) => drafts.asItLies(view, game.stamp);
+
+/** @param {Page} page */
+export const editAsItLies = (page) => edit(page, waitingEdits(page.state) ?? asItLies(page.state));
+
+/** However the editor is closed, the player learns that their edits do not count yet. @param {Page} page */
+export function remindOfEdits(page) {
+  page.watch((state, before) => {
+    const hasClosed = before.sheet?.name === "editor" && !state.sheet;
+    if (hasClosed && waitingEdits(state)) page.tell(state.words.text("page-editor-kept"));
+  });
+}
+
+/** @param {Page} page @param {string} rules the game that the player has chosen */
 export function openEditor(page, rules) {
+  const { view } = page.state;
   const kept = realTable(page).draft ?? drafts.freshDeal(rules);
-  const isBlank = drafts.entered(kept).length === 0;
+  const isSpent = drafts.entered(kept).length === 0 || kept.isStarted;
   // The real cards have moved on from the table that was entered.
-  if (isAtRealTable(page.state) && (isBlank || kept.isStarted)) return editAsItLies(page);
-  const draft = isBlank ? { ...kept, rules } : kept;
-  page.update({ sheet: { name: "editor", draft }, news: undefined });
+  if (isAtRealTable(page.state) && isSpent && rules === view.rules) return editAsItLies(page);
+  page.update({ sheet: { name: "editor", draft: { ...kept, rules } }, news: undefined });
+}
+
+/** The New sheet then shows the same game. @param {Page} page @param {Draft} draft @param {string} rules */
+export function chooseGame(page, draft, rules) {
+  edit(page, { ...draft, rules });
+  return changeSettings(page, { rules });
 }
 
 /** @param {Page} page @param {Draft} draft @param {Partial<Editing>} [passing] what lasts until the next change */
 export function edit(page, draft, passing) {
-  // A copy of the game in play can be made again, and must not push a half-entered table out.
-  if (!draft.amends) keepRealTable(page, { draft: { ...draft, isStarted: undefined } });
+  const isEdited = drafts.boardText(draft) !== drafts.boardText(asItLies(page.state));
+  // Edits are kept apart, so that they do not push a half-entered table out.
+  if (draft.amends) keepRealTable(page, { edits: isEdited ? draft : undefined });
+  else keepRealTable(page, { draft: { ...draft, isStarted: undefined } });
   page.update({ sheet: { name: "editor", draft, ...passing }, news: undefined });
 }
 
@@ -56,18 +80,21 @@ export function chooseSuit(page, { draft, rank }, suit) {
 export const erase = (page, { draft, rank }) => edit(page, rank ? draft : drafts.erase(draft));
 
 /** @param {Page} page @param {Editing} sheet */
-export const clear = (page, { draft, cleared }) =>
-  cleared ? edit(page, cleared) : edit(page, drafts.freshDeal(draft.rules), { cleared: draft });
+export function clear(page, { draft, cleared }) {
+  if (cleared) return edit(page, cleared);
+  const discards = draft.amends && waitingEdits(page.state);
+  edit(page, discards ? asItLies(page.state) : drafts.freshDeal(draft.rules), { cleared: draft });
+}
 
 /** The draft stays, so that the same deal can be begun again. @param {Page} page @param {Editing} sheet */
 export async function startPlaying(page, { draft }) {
   const fault = drafts.faultOf(draft);
   if (fault) return edit(page, draft, { fault });
-  const command = draft.amends === page.state.game.id ? "amend" : "visit";
-  const { ok, error, game, say } = await page.engine.order({ command, text: drafts.boardText(draft) });
+  const command = draft.amends?.startsWith(`${page.state.game.id}:`) ? "amend" : "visit";
+  const { ok, error, say } = await page.engine.order({ command, text: drafts.boardText(draft) });
   if (ok) {
-    if (!draft.amends) keepRealTable(page, { draft: { ...draft, isStarted: true } });
-    keepRealTable(page, { coached: game?.id });
+    keepRealTable(page, draft.amends ? { edits: undefined } : { draft: { ...draft, isStarted: true } });
+    if (command === "visit") page.engine.quietly({ command: "coach", on: true });
     page.update({ sheet: undefined, reviewing: undefined });
     if (command === "amend" && say) page.tell(say);
     return;

@@ -10,7 +10,7 @@ import { RANKS, SUITS } from "../table/layout.js";
  *   that is still to be entered is "".
  * @property {Spot} at where the next card goes
  * @property {Spot} [resume] where the cursor was before it went back to correct a card
- * @property {string} [amends] the game that it puts right, if it was copied from one
+ * @property {string} [amends] the stamp of the position that it puts right, if it was copied from one
  * @property {boolean} [isStarted] whether a game has begun from it, and it has not changed since
  */
 /** A column's `index` may be its length, where a card is added. @typedef {{column: number, index: number}} Spot */

@@ -1,4 +1,4 @@
-// Keeps a half-entered table, and the game that the coach is playing along with, through a reload.
+// Keeps a half-entered table, and unfinished edits to the one in play, through a reload.
 
 import { SUITS } from "../table/layout.js";
 import { COLUMNS, DECK, HOME } from "./draft.js";
@@ -6,7 +6,7 @@ import { COLUMNS, DECK, HOME } from "./draft.js";
 const KEY = "yukon-real-table";
 const VERSION = 1;
 
-/** @typedef {{draft?: import("./draft.js").Draft, coached?: string}} RealTable */
+/** @typedef {{draft?: import("./draft.js").Draft, edits?: import("./draft.js").Draft}} RealTable */
 
 /** @param {import("./draft.js").Draft} draft */
 function isSound({ rules, hidden, places, at }) {
@@ -22,12 +22,14 @@ function isSound({ rules, hidden, places, at }) {
   );
 }
 
+/** @param {import("./draft.js").Draft} [draft] */
+const restored = (draft) => (draft && isSound(draft) ? { ...draft, resume: undefined } : undefined);
+
 /** What any tab has kept last. @param {import("../state.js").Store} store @returns {RealTable} */
 export function realTable({ state }) {
   try {
-    const { version, draft, coached } = JSON.parse(localStorage.getItem(KEY) ?? "");
-    if (version === VERSION && !draft) return { coached };
-    if (version === VERSION && isSound(draft)) return { draft: { ...draft, resume: undefined }, coached };
+    const { version, draft, edits } = JSON.parse(localStorage.getItem(KEY) ?? "");
+    if (version === VERSION) return { draft: restored(draft), edits: restored(edits) };
   } catch {
     // Nothing is kept, or the browser forbids storage, and then the page's own state has to do.
   }

@@ -1,6 +1,7 @@
 // The line under the table: what stands and what is offered for it, with any passing message above.
 
 import { playNaming } from "../actions/cards.js";
+import { editAsItLies, waitingEdits } from "../actions/editor.js";
 import { returnToOwnGame } from "../actions/games.js";
 import { request, takeOffer } from "../actions/offers.js";
 import { button, iconButton } from "../controls.js";
@@ -61,9 +62,15 @@ function standing(page, { kind, text, offers, dismissible }) {
   );
 }
 
-/** Just after a card has been named, the way to put it right. @param {Page} page */
+/** The way back to unfinished edits or, just after a card has been named, to put it right. @param {Page} page */
 function correction(page) {
   const { game, events, words } = page.state;
+  if (waitingEdits(page.state))
+    return el(
+      "div",
+      { class: "correction" },
+      button(words.text("page-edits-wait"), () => editAsItLies(page)),
+    );
   const card = game.named.at(-1);
   if (!events.some((event) => event.kind === "turned-up" && event.card === card)) return undefined;
   const label = words.text("page-not-that-card", { card: words.text(`card-${card}`) });
@@ -87,7 +94,8 @@ export function message(page) {
   const news = !sheet && passing(page.state);
   return [
     news && el("p", { class: "news", "data-tone": news.tone }, news.text),
-    !reviewing && !news && correction(page),
+    !reviewing && situation.real_moves && el("p", { class: "real-moves" }, situation.real_moves),
+    !reviewing && correction(page),
     !reviewing && (step ? lesson(page, step) : situation.prompt && standing(page, situation.prompt)),
   ];
 }

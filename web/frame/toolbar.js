@@ -6,7 +6,7 @@ import { el } from "../element.js";
 
 /** @param {import("../requests.js").Page} page @param {string} name */
 export function actionButton(page, name) {
-  const { icon: drawing, key, repeats } = ACTIONS[name];
+  const { icon: drawing, key, repeats, label } = ACTIONS[name];
   const traits = {
     type: "button",
     "data-action": name,
@@ -15,7 +15,12 @@ export function actionButton(page, name) {
     "aria-disabled": String(!isReady(page.state, name)),
     onclick: () => perform(page, name),
   };
-  return el("button", traits, icon(drawing), el("span", {}, page.state.words.text(`page-${name}`)));
+  return el(
+    "button",
+    traits,
+    icon(drawing),
+    el("span", {}, page.state.words.text(label?.(page.state) ?? `page-${name}`)),
+  );
 }
 
 /** @param {import("../requests.js").Page} page */

@@ -99,6 +99,9 @@ function meaning(page, event) {
 /** @param {Page} page */
 export function listenToKeys(page) {
   window.addEventListener("keydown", (event) => {
+    // A phone's own keyboard comes up for text fields alone.
+    const isTyping = /** @type {Element} */ (event.target).matches("input, textarea");
+    if (!page.state.hasKeys && !isTyping) page.update({ hasKeys: true });
     // Choosing from a field's suggestions sends an event with no key.
     const run = event.key && meaning(page, event);
     if (!run) return;

@@ -34,7 +34,10 @@ export function cardChoice(page, sheet) {
   const namedLater = wrong ? game.named.slice(game.named.indexOf(wrong) + 1) : [];
   const isUnseen = (/** @type {string} */ card) =>
     !(card in view.picks) && RANKS.indexOf(card[0]) >= view.foundations[/** @type {"C"} */ (card[1])];
-  const mayBe = (/** @type {string} */ card) => !turned.includes(card) && (isUnseen(card) || namedLater.includes(card));
+  // Mending begins with the card that turned up although it is on the table.
+  const wantsSeen = command.command === "mend" && turned.every(isUnseen);
+  const mayBe = (/** @type {string} */ card) =>
+    !turned.includes(card) && (isUnseen(card) !== wantsSeen || namedLater.includes(card));
   const choose = (/** @type {string} */ card) => playNaming(page, { ...command, turned: [...turned, card] });
   const option = (/** @type {string} */ card) =>
     cardButton(page, card, () => choose(card), { "data-used": Boolean(typed) && card[0] !== typed });
@@ -58,6 +61,11 @@ export function cardChoice(page, sheet) {
       el("p", { role: "status" }, question),
       ...SUITS.map(suit),
     ),
+    command.command === "move" &&
+      row(
+        button(words.text("page-not-listed"), () => playNaming(page, { command: "mend", move: command.move, turned })),
+      ),
+    command.command === "mend" && row(button(words.text("page-correct-table"), () => editAsItLies(page))),
     Boolean(wrong) &&
       part(
         words.text("page-correct-another"),

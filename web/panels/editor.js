@@ -1,6 +1,7 @@
 // The editor in which a real table is copied: the table in small, and the keys that fill it.
 
 import {
+  chooseGame,
   chooseRank,
   chooseSuit,
   clear,
@@ -10,6 +11,7 @@ import {
   erase,
   isAtRealTable,
   startPlaying,
+  waitingEdits,
 } from "../actions/editor.js";
 import { icon } from "../art/icons.js";
 import { pip, rankMark } from "../art/marks.js";
@@ -103,7 +105,7 @@ function board(page, sheet) {
 /** @param {Page} page @param {Editing} sheet */
 function gameChoice(page, { draft }) {
   const { text } = page.state.words;
-  const onchange = (/** @type {any} */ { target }) => edit(page, { ...draft, rules: target.value });
+  const onchange = (/** @type {any} */ { target }) => void chooseGame(page, draft, target.value);
   const option = (/** @type {string} */ value) =>
     el("option", { value, selected: value === draft.rules }, text(`value-${value}`));
   return el("select", { "aria-label": text("setting-rules"), onchange }, ...page.state.words.games.map(option));
@@ -205,7 +207,7 @@ export function editor(page, sheet) {
     : [];
   const guide = draft.amends && left === 0 ? text("page-editor-as-it-lies") : left >= 0 && progress;
   const [clearing, starting] = draft.amends
-    ? ["page-editor-new", "page-editor-play-on"]
+    ? [waitingEdits(page.state) ? "page-editor-discard" : "page-editor-new", "page-editor-play-on"]
     : ["page-editor-clear", "page-start"];
   return [
     el(

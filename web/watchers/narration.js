@@ -10,10 +10,10 @@ const READING_MS = { least: 5000, letter: 70 };
 /** @param {State} state */
 function standing(state) {
   const { text } = state.words;
-  const { prompt, badges, sign } = state.situation;
+  const { prompt, real_moves, badges, sign } = state.situation;
   const step = lessonStep(state);
   if (step) return [step.move ? `${step.sentence} ${text("page-lesson-keys")}` : step.sentence];
-  return [prompt?.text, state.afterWin, ...badges.map(({ message }) => message)]
+  return [real_moves ?? undefined, prompt?.text, state.afterWin, ...badges.map(({ message }) => message)]
     .filter((line) => line !== undefined)
     .concat(sign?.verdict ? sign.text : []);
 }

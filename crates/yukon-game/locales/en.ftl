@@ -141,6 +141,7 @@ offer-back = Back to my last game
 offer-afresh = Start afresh
 offer-continue = Continue
 offer-give-up = Give up
+offer-coach = Keep coaching
 
 ## Where a card can go. A host is a card that it could lie on.
 
@@ -196,6 +197,22 @@ seen-in-column = It is face up in column { $column }.
 seen-at-home = It is home already.
 nothing-named = You have not named a card in this game yet.
 correct-in-text = To change a card that came with the table or its record, put it right in that text and open it again.
+turns-up-under = Move { $cards } to the foundations too. Then a card turns up in column { $column }. Which is it?
+mend-which = Then an earlier card was entered wrongly. Which card turned up?
+mend-in-column = Which card really lies in column { $column }, where { $card } is shown?
+mend-at-home = Which card really went to the foundations, where { $card } is shown?
+mend-seen = { $card } cannot lie there.
+mend-not-at-home = With { $card } in place of { $wrong }, a foundation has a gap. Undo until { $wrong } is back in its column, and put it right there.
+mend-unplayed = { $step } is not allowed, so it was not played.
+real-moves = Move your real cards too: { $steps }.
+real-moves-back = If you moved your real cards, put them back: { $steps }.
+real-home = { $cards } to the foundations
+real-face-down = { $card } face down
+real-as-shown = Lay your real cards out as they are shown.
+real-game-over = The game is over: there is no way forward, and it cannot be won.
+coach-started = The coach plays along, so a win will count as helped.
+coach-stopped = The coach has stopped. Ask for a hint to bring it back.
+coach-needs-real-table = The coach plays along only at a real table. Ask for a hint instead.
 table-untitled = This table names no game, so it is played as Yukon; for { $game }, add the line "Rules: { $game }".
 not-named = { $card } is not a card that you named. Those are: { $cards }.
 corrected = { $card } takes the place of { $wrong }.
@@ -866,7 +883,7 @@ plain-help =
     These look at the face-down cards: verdict says if you can still win, and why says why not. rewind goes back to where you could. solution shows a win. review finds the losing move.
     After a review: moments, undone for the lines taken back, reason, at 5, from 5, and face up.
     For a puzzle, which leaves this game as it is: puzzle, puzzle 17 or puzzle mine. puzzles reads your progress.
-    At a real table: paste takes its cards, and you are asked for each that turns up. correct, or correct 7h, puts a wrong name right.
+    At a real table: paste takes its cards, and you are asked for each that turns up. correct, or correct 7h, puts a wrong name right. coach gives a hint after every move, until coach off.
     Also: stats, calendar, share, history, record, settings. To change a setting: set difficulty easy.
 plain-puzzles = Type puzzle for the next, puzzle 17 for that one, or puzzle mine for a mistake of your own.
 plain-unknown = "{ $text }" is not a move or a command. Type help for the list.
@@ -897,6 +914,7 @@ plain-no-hint = There is no hint to play. Type hint for one.
 plain-confirm = Give this game up? It counts as a loss unless you come back and win it. Type yes or no.
 plain-kept = Nothing was given up.
 plain-name-the-card = Type the card, such as 7h. which lists those that it may be, and cancel leaves all as it is.
+plain-not-listed = If your card is shown elsewhere on the table, type correct.
 plain-may-be = It may be: { $cards }.
 plain-cancelled = Nothing has changed.
 plain-pasting = Reading a game. End it with an empty line.
@@ -967,6 +985,9 @@ key-cancel = Cancel
 key-name-card = That card
 key-correct = Wrong card
 key-earlier-card = An earlier card
+key-not-listed = My card is not here
+key-coach = Coach
+key-stop-coach = Stop coach
 screen-welcome = Any face-up card can move, with all that lies on it. Click or drag one, use the arrow keys, or type a move such as 8h 9s.
 screen-typed-q = Press q again to quit, or go on with a Queen's suit: c, d, h or s.
 screen-put-back = Put { $card } back.
@@ -1053,6 +1074,10 @@ page-not-that-card = Not the { $card }?
 page-correct-table = Edit the table as it lies
 page-correct = Correct a card
 page-correct-another = Or correct another card
+page-not-listed = My card is not here
+page-coach = Start the coach
+page-stop-coach = Stop the coach
+page-edits-wait = Finish editing the table
 
 ## The browser game: for screen readers
 
@@ -1108,6 +1133,8 @@ page-editor-whole = All 52 cards
 page-editor-clear = Clear
 page-editor-as-it-lies = As it lies now. Tap any card.
 page-editor-new = New table
+page-editor-discard = Discard
+page-editor-kept = Your edits are kept, and count once you press Play on.
 page-editor-play-on = Play on
 page-editor-in-play = This starts another game.
 page-editor-erase = Erase

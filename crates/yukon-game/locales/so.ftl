@@ -129,6 +129,7 @@ offer-back = Ku noqo ciyaartaydii hore
 offer-afresh = Cusayb ka bilow
 offer-continue = Sii wad
 offer-give-up = Ka tanaasul
+offer-coach = Sii wad tababarka
 
 ## Where a card can go
 
@@ -184,6 +185,22 @@ seen-in-column = Wuxuu ku furan yahay tiirka { $column }.
 seen-at-home = Mar hore ayuu guriga tagay.
 nothing-named = Weli kaar kama aadan magacaabin ciyaartan.
 correct-in-text = Si aad u beddesho kaar la socday miiska ama diiwaankiisa, ku sax qoraalkaas oo mar kale fur.
+turns-up-under = { $cards } sidoo kale gee guriga. Markaas kaar ayaa ka furmaya tiirka { $column }. Waa kee?
+mend-which = Markaa kaar hore ayaa si khaldan loo geliyay. Kaarkee ayaa furmay?
+mend-in-column = Kaarkee ayaa dhab ahaan yaal tiirka { $column }, meesha { $card } ka muuqdo?
+mend-at-home = Kaarkee ayaa dhab ahaan guriga aaday, meesha { $card } ka muuqdo?
+mend-seen = { $card } halkaas ma oolli karo.
+mend-not-at-home = Haddii { $card } galo booska { $wrong }, guriga kaar ayaa ka maqnaanaya. Dib u celi ilaa { $wrong } tiirkiisa ku noqdo, oo halkaas ku sax.
+mend-unplayed = { $step } lama oggola, sidaas darteed lama ciyaarin.
+real-moves = Kaararkaaga dhabta ahna dhaqaaji: { $steps }.
+real-moves-back = Haddii aad kaararkaaga dhabta ah dhaqaajisay, soo celi: { $steps }.
+real-home = { $cards } gee guriga
+real-face-down = { $card } gembi
+real-as-shown = Kaararkaaga dhabta ah u dhig sida ay u muuqdaan.
+real-game-over = Ciyaartu way dhammaatay: hore looma socon karo, lagumana guuleysan karo.
+coach-started = Tababaruhu wuu kula ciyaarayaa, sidaas darteed guushu waxay noqonaysaa mid la caawiyay.
+coach-stopped = Tababaruhu wuu joogsaday. Talo weydiiso si aad u soo celiso.
+coach-needs-real-table = Tababaruhu wuxuu kula ciyaaraa miis dhab ah oo keliya. Talo weydiiso.
 table-untitled = Miiskani ciyaar ma magacaabin, markaa waxaa loo ciyaarayaa Yukon; haddii ay tahay { $game }, ku dar sadarka "Rules: { $game }".
 not-named = { $card } ma aha kaar aad magacowday. Kuwaasi waa: { $cards }.
 corrected = { $card } ayaa galay booskii { $wrong }.
@@ -822,7 +839,7 @@ plain-help =
     Kuwani waxay eegaan kaararka qarsoon: verdict waxay sheegtaa inaad weli guuleysan karto, why-na sababta aadan u karin. rewind waxay kugu celisaa meeshaad ka guuleysan kartay. solution waxay ku tustaa guul. review waxay heshaa tallaabadii lumisay.
     Dib-u-eegis ka dib: moments, undone (waddooyinkii laga noqday), reason, at 5, from 5, iyo face up.
     Xujo, oo ciyaartan sideeda u daynaysa: puzzle, puzzle 17 ama puzzle mine. puzzles wuxuu akhriyaa horumarkaaga.
-    Miis dhab ah: paste waxay qaadataa kaararkiisa, waxaana lagu weydiinayaa mid kasta oo furma. correct, ama correct 7h, waxay saxdaa magac khaldan.
+    Miis dhab ah: paste waxay qaadataa kaararkiisa, waxaana lagu weydiinayaa mid kasta oo furma. correct, ama correct 7h, waxay saxdaa magac khaldan. coach waxay bixisaa talo dhaqaaq kasta ka dib, ilaa coach off.
     Sidoo kale: stats, calendar, share, history, record, settings. Si aad dejin u beddesho: set difficulty easy.
 plain-puzzles = Qor puzzle tan xigta, puzzle 17 xujadaas, ama puzzle mine qalad aad gashay.
 plain-unknown = "{ $text }" ma aha tallaabo ama amar. Qor help si aad liiska u aragto.
@@ -852,6 +869,7 @@ plain-no-hint = Talo la ciyaaro ma jirto. Qor hint si aad mid u hesho.
 plain-confirm = Ma ka tanaasulaysaa ciyaartan? Waxaa loo tirinayaa guuldarro haddii aadan ku soo noqon oo ku guuleysan. Qor yes ama no.
 plain-kept = Waxba lagama tanaasulin.
 plain-name-the-card = Qor kaarka, sida 7h. which waxay taxdaa kuwa uu noqon karo, cancel-na wax walba sidooda ayay u daysaa.
+plain-not-listed = Haddii kaarkaagu meel kale oo miiska ah ka muuqdo, qor correct.
 plain-may-be = Wuxuu noqon karaa: { $cards }.
 plain-cancelled = Waxba isma beddelin.
 plain-pasting = Ciyaar ayaa la akhrinayaa. Ku dhammee sadar madhan.
@@ -922,6 +940,9 @@ key-cancel = Ka daa
 key-name-card = Kaarkaas
 key-correct = Kaar khaldan
 key-earlier-card = Kaar ka horreeyay
+key-not-listed = Kaarkaygu kuma jiro
+key-coach = Tababare
+key-stop-coach = Jooji tababaraha
 screen-welcome = Kaar kasta oo furan wuu dhaqaaqi karaa, isagoo sita waxa saaran. Guji ama jiid, isticmaal fallaaraha, ama qor tallaabo sida 8h 9s.
 screen-typed-q = Mar kale riix q si aad u baxdo, ama raaci nooca Raanida: c, d, h ama s.
 screen-put-back = { $card } waa la celiyay.
@@ -1008,6 +1029,10 @@ page-not-that-card = Miyaanu ahayn { $card }?
 page-correct-table = Sax miiska sida uu yaal
 page-correct = Sax kaar
 page-correct-another = Ama sax kaar kale
+page-not-listed = Kaarkaygu kuma jiro
+page-coach = Bilow tababaraha
+page-stop-coach = Jooji tababaraha
+page-edits-wait = Dhammee sixidda miiska
 
 ## The browser game: for screen readers
 
@@ -1063,6 +1088,8 @@ page-editor-whole = Dhammaan 52 kaar
 page-editor-clear = Nadiifi
 page-editor-as-it-lies = Sida uu yaal. Taabo kaar.
 page-editor-new = Miis cusub
+page-editor-discard = Tuur
+page-editor-kept = Sixiddaada waa la hayaa, waxayna dhaqan gelaysaa markaad ciyaarta sii waddo.
 page-editor-play-on = Sii wad
 page-editor-in-play = Tani ciyaar kale ayay bilowdaa.
 page-editor-erase = Tirtir

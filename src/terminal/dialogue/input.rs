@@ -17,6 +17,7 @@ pub const OFFER_WORDS: &[(protocol::Action, &str)] = &[
     (protocol::Action::ShowPlan, "plan"),
     (protocol::Action::Earlier, "earlier"),
     (protocol::Action::Later, "next"),
+    (protocol::Action::Coach, "coach"),
     (protocol::Action::ShowMe, "solution"),
     (protocol::Action::NextMove, "next"),
     (protocol::Action::Why, "why"),
@@ -94,6 +95,11 @@ pub fn action(line: &str, state: &State) -> Action {
     if let Some(question) = state.question.as_ref().filter(|it| is_an_answer(&typed, it)) {
         return Action::Answer(question.answered(&typed));
     }
+    if let Some(mend) =
+        state.question.as_ref().and_then(Question::not_listed).filter(|_| lower == "correct")
+    {
+        return Action::Answer(mend);
+    }
     let offered = OFFER_WORDS.iter().filter(|(_, word)| *word == lower);
     if let Some(offer) = offered.filter_map(|&(kind, _)| state.offer(kind)).next() {
         return Action::Send(offer.command.clone());
@@ -112,6 +118,7 @@ pub fn action(line: &str, state: &State) -> Action {
         (["yes" | "y"], _) if state.unconfirmed.is_some() => Action::Yes,
         (["help" | "?"], _) => Action::Say("plain-help"),
         (["play"], _) => Action::Say("plain-no-hint"),
+        (["stop"], _) if state.told.game.coached => Action::Send(Command::Coach { on: false }),
         (["stop"], _) => Action::Say("stopped"),
         (["rules"], _) => Action::Read(Reading::Rules),
         (["guide" | "strategy"], _) => Action::Read(Reading::Guide),
@@ -191,6 +198,8 @@ fn command(parts: &[&str]) -> Option<Command> {
         ["give", "up"] => Command::GiveUp { game: None },
         ["back"] => Command::Open { game: None },
         ["hint" | "h"] => Command::Hint,
+        ["coach"] | ["coach", "on"] => Command::Coach { on: true },
+        ["coach", "off"] => Command::Coach { on: false },
         ["nudge"] => Command::Nudge,
         ["verdict" | "winnable"] => Command::Verdict,
         ["why"] => Command::Why { game: None, at: None },

@@ -188,6 +188,9 @@ impl Dialogue {
         if self.state.question.is_some() {
             self.say("plain-name-the-card");
         }
+        if self.state.question.as_ref().and_then(Question::not_listed).is_some() {
+            self.say("plain-not-listed");
+        }
     }
 
     /// Sends the command for the row with this number in a list of the last review.

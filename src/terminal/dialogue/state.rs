@@ -90,8 +90,8 @@ impl State {
         self.told.situation.prompt.as_ref()?.offers.iter().find(|offer| offer.action == action)
     }
 
-    /// The reply to the next follow-up that needs no timer. Only the live verdict is waited for:
-    /// the rest may read every stored game.
+    /// The reply to the next follow-up that needs no timer. Only the live verdict and the coach are
+    /// waited for: the rest may read every stored game.
     pub fn follow_up(&mut self) -> Option<Reply> {
         let listed = &self.told.situation.follow_ups;
         self.followed.retain(|key| listed.iter().any(|follow_up| follow_up.key == *key));
@@ -107,7 +107,9 @@ impl State {
             }
             self.followed.push(follow_up.key.clone());
             match self.player.handle(follow_up.command.clone()) {
-                Answer::Later(mut thought) if !matches!(follow_up.command, Command::Sign) => {
+                Answer::Later(mut thought)
+                    if !matches!(follow_up.command, Command::Sign | Command::Advise) =>
+                {
                     self.background.push(thread::spawn(move || {
                         while !thought.advance() {}
                         thought

@@ -111,6 +111,9 @@ const PUZZLES: Key = Key::Char('%');
 /// Corrects a card that was named at a real table.
 pub const CORRECT: Key = Key::Char('=');
 
+/// Starts or stops the coach there.
+pub const COACH: Key = Key::Char('&');
+
 pub const GUIDE: Key = Key::Char('!');
 
 pub const CHOOSE_GAME: Key = Key::Char('*');
@@ -214,6 +217,7 @@ impl Binding {
             Kind::Continue => Key::Char('c'),
             Kind::GiveUp | Kind::Why => Key::Char('x'),
             Kind::PuzzleProgress => PUZZLES,
+            Kind::Coach => COACH,
             _ => return None,
         };
         let command = offer.command.clone();

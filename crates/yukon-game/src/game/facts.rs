@@ -80,6 +80,9 @@ pub(crate) struct Facts {
     /// A move was taken back before it was won.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub undone: bool,
+    /// How often the coach was started or stopped at a real table. It plays along while that is odd.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub coach_switches: Option<u32>,
     /// The order in which each kind of help was first given.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub help: BTreeMap<String, Order>,
@@ -174,6 +177,7 @@ impl Facts {
         self.given_up = earliest(self.given_up, other.given_up);
         self.origin = earliest(self.origin.take(), other.origin.clone());
         self.superseded |= other.superseded;
+        self.coach_switches = self.coach_switches.max(other.coach_switches);
         self.level = self.level.max(other.level);
         self.graded = self.graded.max(other.graded);
         self.losing_moves.extend(other.losing_moves.iter().cloned());

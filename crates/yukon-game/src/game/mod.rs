@@ -5,6 +5,7 @@ mod correcting;
 mod facts;
 mod losses;
 mod order;
+mod real_cards;
 mod reopening;
 mod replay;
 mod tree;

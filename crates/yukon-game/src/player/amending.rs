@@ -32,6 +32,7 @@ impl Player {
         facts.uncounted |= old.uncounted || old.won.is_some();
         (facts.begun, facts.elapsed_ms) = (old.begun, old.elapsed_ms);
         (facts.undone, facts.help) = (old.undone, old.help.clone());
+        facts.coach_switches = old.coach_switches;
         (facts.origin, facts.given_up) =
             (old.origin.clone().or(Some(ours.id.clone())), old.given_up);
         // The same edit on two devices makes one game.

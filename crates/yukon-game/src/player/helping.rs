@@ -102,7 +102,9 @@ impl Player {
         let say = Some(say!(self.words, "solution", count = line.len()));
         let solution = Some(line.iter().map(Move::to_string).collect());
         if purpose == Purpose::ShowMe {
-            let showing = Showing { line, played: 0, is_paused: false, pauses: 0 };
+            // Real cards cannot keep up with a win that plays itself.
+            let is_paused = game.follows_real_cards();
+            let showing = Showing { line, played: 0, is_paused, pauses: 0 };
             self.memory.help.set(&game, Given::Showing(showing));
         }
         Ok(Reply { say, solution, ..reply })

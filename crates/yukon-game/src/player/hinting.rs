@@ -20,6 +20,7 @@ impl Player {
             Some(Given::Hint(_, HintStage::Place)) => HintStage::Move,
             // From a later step too, since only the first can be played.
             Some(Given::Hint(..)) => HintStage::Plan(0),
+            _ if self.about_coaching(&game).is_some() => HintStage::Plan(0),
             // A player who is following a plan knows where to look.
             _ if self.rest_of_plan(&game).is_some() => HintStage::Move,
             _ => HintStage::Place,
@@ -54,6 +55,10 @@ impl Player {
         advice: &Advice,
         stage: HintStage,
     ) -> Option<Prompt> {
+        if is_over(game, advice) {
+            let text = say!(self.words, "real-game-over");
+            return Some(self.prompting(PromptKind::Stuck, text, None, self.ways_back(game)));
+        }
         let (step, text) = (advice.step?, self.hint_text(game, advice, stage));
         let play = (
             Action::PlayHint,
@@ -67,7 +72,8 @@ impl Player {
             }
             HintStage::Move => {
                 let whole = (advice.plan.len() > 1).then(|| at(Action::ShowPlan, 0));
-                (Some(step), None, [play].into_iter().chain(whole).collect())
+                let choices = [Some(play), whole, real_table_offer(game)];
+                (Some(step), None, choices.into_iter().flatten().collect())
             }
             HintStage::Plan(index) => {
                 let earlier = index.checked_sub(1).map(|index| at(Action::Earlier, index));
@@ -97,6 +103,12 @@ impl Player {
         };
         if advice.step.is_some() {
             self.note_help(game, Help::Hint);
+        }
+        if is_over(game, &advice) {
+            let reason = say!(self.words, "real-game-over");
+            let hint = Hint { step: None, reason: reason.clone(), plan: Vec::new(), chance: 0.0 };
+            self.memory.help.set(game, Given::Hint(advice, stage));
+            return Reply { hint: Some(hint), ..saying(reason) };
         }
         let plan: Vec<_> = advice.plan.iter().map(Move::to_string).collect();
         let hint = (stage != HintStage::Place).then(|| Hint {
@@ -144,7 +156,7 @@ impl Player {
         sentences.join(" ")
     }
 
-    fn rest_of_plan(&self, game: &Game) -> Option<Advice> {
+    pub(super) fn rest_of_plan(&self, game: &Game) -> Option<Advice> {
         let (_, advice) = self.memory.announced.as_ref().filter(|(id, _)| *id == game.id)?;
         advice.continued(game.table())
     }
@@ -158,6 +170,19 @@ impl Player {
             choices.retain(|(action, _)| *action != Action::Why);
         }
         [choices, vec![play]].concat()
+    }
+}
+
+/// Nobody plays a lost game out with real cards.
+fn is_over(game: &Game, advice: &Advice) -> bool {
+    matches!(advice.reason, Reason::NoWayForward | Reason::Stuck) && game.follows_real_cards()
+}
+
+/// The coach's hint takes the place of the prompt that would offer to finish.
+fn real_table_offer(game: &Game) -> Option<Choice> {
+    match game.is_coached() {
+        true => game.table().formality().map(|_| (Action::Finish, Command::Finish)),
+        false => game.follows_real_cards().then_some((Action::Coach, Command::Coach { on: true })),
     }
 }
 

@@ -41,6 +41,7 @@ impl Player {
             say += &format!(" {}", say!(self.words, "line-renames", card = card, other = other));
         }
         self.commit(game);
+        self.tell_to_copy_table();
         Ok(Reply { events, ..saying(say) })
     }
 

@@ -18,6 +18,10 @@ pub(super) struct Memory {
     /// Counts the replies, so that a follow-up that repeats has a new key each time.
     pub replies: u64,
     pub help: AtPosition<Given>,
+    /// What the coach says unasked at a real table. Any help that is asked for lies over it.
+    pub coaching: AtPosition<Advice>,
+    /// What to do with the real cards, where the last turn does not tell.
+    pub real_moves: AtPosition<Option<String>>,
     pub sign: AtPosition<Verdict>,
     pub arrival: AtPosition<Arrival>,
     /// By the game's id.

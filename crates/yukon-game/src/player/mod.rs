@@ -3,6 +3,7 @@
 mod amending;
 mod choosing;
 mod clock;
+mod coaching;
 mod dailies;
 mod dealing;
 mod explaining;
@@ -15,11 +16,13 @@ mod importing;
 mod in_play;
 mod lines;
 mod memory;
+mod mending;
 mod naming;
 mod playing;
 mod prompts;
 mod puzzle_prompts;
 mod puzzling;
+mod real_moves;
 mod replying;
 mod reviewing;
 mod showing;
@@ -236,6 +239,7 @@ impl Player {
             Command::Resume => return self.resume(),
             Command::Hint => return self.ask_hint(Some(HintStage::Move)),
             Command::Nudge => return self.ask_hint(None),
+            Command::Advise => return self.ask_coach(),
             Command::Plan { step } => return self.ask_hint(Some(HintStage::Plan(step))),
             Command::Glance { game, line, ask } => match self.warn_of_peek(&game, ask)? {
                 Some(warning) => Ok(warning),
@@ -276,6 +280,8 @@ impl Player {
             }
             Command::Correct { card, turned } => self.correct(card, &turned.unwrap_or_default()),
             Command::Amend { text } => self.amend(&text),
+            Command::Mend { step, turned } => self.mend(&step, &turned.unwrap_or_default()),
+            Command::Coach { on } => self.switch_coach(on),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Restart => self.restart(),
@@ -323,6 +329,7 @@ impl Player {
             Task::Rewind(mut point) => self.rewind(finish(|| point.advance())),
             Task::Visit(visited, looking) => Ok(self.end_visit(visited, looking)),
             Task::Hint(mut advising, stage) => self.tell_hint(finish(|| advising.advance()), stage),
+            Task::Coach(mut advising) => self.keep_advice(finish(|| advising.advance())),
             Task::Review(appraising) => self.tell_review(appraising),
             Task::Grade(mut grading, game) => {
                 self.keep_grade(&game, &finish(|| grading.advance()));

@@ -30,6 +30,7 @@ impl Player {
         let (right, undone) = (cards.first().copied().unwrap_or(wrong), moves - game.moves().len());
         let (card, wrong) = (self.words.card(right), self.words.card(wrong));
         let mut say = say!(self.words, "corrected", card = card, wrong = wrong);
+        let real_moves = self.real_moves_of(events.get(1..).unwrap_or_default());
         let mut events = Vec::from_iter(events.into_iter().map(Event::from));
         events.retain(|event| matches!(event, Event::TurnedUp { .. }));
         if undone > 0 {
@@ -37,6 +38,10 @@ impl Player {
             events.insert(0, Event::Undone { moves: undone });
         }
         self.commit(game);
+        match undone {
+            0 => self.note_real_moves(|_, _| real_moves),
+            _ => self.tell_to_copy_table(),
+        }
         Ok(Reply { events, ..saying(say) })
     }
 }

@@ -15,7 +15,14 @@ impl Player {
         let named = game.name_turned_cards(step, &turned);
         named.map_err(|card| self.words.not_turned_up(game.table(), card))?;
         if let Err(Refusal::UnknownCard(column)) = game.position().clone().play(step) {
-            return Err(self.words.which_card(column, &turned, None));
+            // Only Aces can lie between the card that moves and one that turns up.
+            let aces = game.table().face_up(column).iter().take_while(|&&card| card != step.card);
+            return Err(match Vec::from_iter(aces.copied()) {
+                aces if aces.is_empty() || !turned.is_empty() => {
+                    self.words.which_card(column, &turned, None)
+                }
+                aces => self.words.which_card_under(column, aces),
+            });
         }
         // In a puzzle every move counts, so none is made for the player.
         let auto_home = auto && self.settings.auto_home && game.puzzle().is_none();
@@ -23,7 +30,7 @@ impl Player {
     }
 
     /// The move that is typed by its card, or else by its column.
-    fn meant_move(&self, table: &Table, text: &str) -> OrRefusal<Move> {
+    pub(super) fn meant_move(&self, table: &Table, text: &str) -> OrRefusal<Move> {
         match (text.parse::<TypedMove>(), text.parse::<ColumnMove>()) {
             (Ok(typed), _) => {
                 table.resolve(typed).map_err(|refusal| self.words.refusal_on(table, refusal))
@@ -40,14 +47,16 @@ impl Player {
         let game = self.draft()?;
         match game.next_turn() {
             turn if turn.is_empty() => Err(self.words.message("nothing-to-redo")),
-            turn => self.take_turn(game, &turn, false),
+            turn => self.take_turn(game, &turn, false).inspect(|_| self.tell_whole_turn()),
         }
     }
 
     pub(super) fn finish(&mut self) -> OrRefusal {
         let game = self.draft()?;
         let line = game.table().formality().ok_or_else(|| self.words.message("cannot-finish"))?;
-        Ok(Reply { say: None, ..self.take_turn(game, &line, false)? })
+        let reply = self.take_turn(game, &line, false)?;
+        self.tell_whole_turn();
+        Ok(Reply { say: None, ..reply })
     }
 
     pub(super) fn undo(&mut self) -> OrRefusal {
@@ -67,8 +76,10 @@ impl Player {
     /// Undoes all but the first `moves` moves.
     pub(super) fn take_back(&mut self, mut game: Draft, moves: usize, say: String) -> Reply {
         let undone = game.moves().len().saturating_sub(moves);
+        let events = game.follows_real_cards().then(|| game.events_since(moves));
         game.go_back_to(moves);
         self.commit(game);
+        self.tell_taken_back(&events.unwrap_or_default());
         Reply { events: vec![Event::Undone { moves: undone }], ..saying(say) }
     }
 

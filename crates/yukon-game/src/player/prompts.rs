@@ -21,7 +21,7 @@ impl Player {
         if let Some(prompt) = help.and_then(|given| self.about_help(game, given)) {
             return Some(Prompt { dismissible: true, ..prompt });
         }
-        if let Some(prompt) = self.about_puzzle(game) {
+        if let Some(prompt) = self.about_puzzle(game).or_else(|| self.about_coaching(game)) {
             return Some(prompt);
         }
         let (kind, text, mut choices) = match (Status::of(game.table()), self.words.ending(game)) {
@@ -105,6 +105,9 @@ impl Player {
         let knows_every_card = game.position().unknown().is_empty();
         if game.moves().len() == 0 {
             return [self.new_deal()].into_iter().chain(knows_every_card.then(why)).collect();
+        }
+        if game.follows_real_cards() && !knows_every_card {
+            return vec![self.new_deal(), (Action::Undo, Command::Undo), review()];
         }
         let restart = (Action::Restart, Command::Restart);
         // Undo is always at hand, so it gives up its room.

@@ -65,6 +65,7 @@ impl Player {
             lines: game.tree().line_count(),
             named: game.named_cards().iter().map(ToString::to_string).collect(),
             can_amend: game.is_at_a_real_table() && !is_unstored(&game.id),
+            coached: game.is_coached(),
             knows_every_card: game.position().unknown().is_empty(),
             next_rules: self.next_rules().key(),
         }

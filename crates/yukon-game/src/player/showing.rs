@@ -3,8 +3,9 @@
 use super::memory::{Given, Showing};
 use super::{OrRefusal, Player, saying};
 use crate::game::Game;
-use crate::protocol::Reply;
+use crate::protocol::{Reply, Verdict};
 use crate::say;
+use crate::thought::HintStage;
 
 impl Player {
     pub(super) fn show_next(&mut self) -> OrRefusal {
@@ -24,11 +25,18 @@ impl Player {
         Reply::default()
     }
 
-    /// Puts away help or, if none stands, what was said on arriving.
+    /// Puts away help or, if none stands, what was said on arriving. Putting away the coach's hint
+    /// stops the coach.
     pub(super) fn dismiss(&mut self) -> Reply {
         let Ok(game) = self.attend_to_game() else { return Reply::default() };
+        let is_coaching = self.about_coaching(&game).is_some_and(|prompt| prompt.dismissible);
         match self.memory.help.take(&game) {
             Some(Given::Showing(_)) => return saying(say!(self.words, "stopped")),
+            None | Some(Given::Hint(_, HintStage::Move) | Given::Verdict(Verdict::Unknown))
+                if is_coaching =>
+            {
+                return self.switch_coach(false).unwrap_or_default();
+            }
             Some(_) => {}
             None => {
                 self.memory.arrival.take(&game);

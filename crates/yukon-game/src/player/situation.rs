@@ -22,6 +22,7 @@ impl Player {
         let sign = self.sign(game);
         Situation {
             prompt: self.prompt(game, offered),
+            real_moves: self.real_moves(game),
             badges: self.badges(game),
             puzzle: self.puzzle_state(game),
             follow_ups: self.follow_ups(game, sign.as_ref(), warning.is_some()),
@@ -69,6 +70,7 @@ impl Player {
         let known = game.position().unknown().is_empty();
         let wanted = [
             showing.map(|it| (format!("show {stamp} {}", it.pauses), Command::ShowNext, pace)),
+            self.needs_advice(game).then(|| (format!("advise {stamp}"), Command::Advise, 0)),
             needs_sign.then(|| (format!("sign {stamp}"), Command::Sign, 0)),
             (needs_study && !is_unstored(&game.id))
                 .then(|| (format!("study {} {known}", game.id), Command::Study, 0)),

@@ -141,6 +141,8 @@ pub struct GameState {
     pub named: Vec<String>,
     /// Whether the game follows a real table, so that `amend` can put it right.
     pub can_amend: bool,
+    /// Whether the coach plays along at that table.
+    pub coached: bool,
     /// Whether every face-down card is known, as the solver needs.
     pub knows_every_card: bool,
     /// The game that "New deal" should ask for: the setting, unless a link or a number brought a

@@ -57,6 +57,18 @@ pub enum Command {
     },
     /// Plays on from this board, which is the real table in play as it truly lies now.
     Amend { text: String },
+    /// Like `move`, when a card turns up that is on the table already and so was wrongly entered.
+    /// In `turned`, that card is followed by the one that truly lies in its place.
+    Mend {
+        #[serde(rename = "move")]
+        step: String,
+        #[cfg_attr(test, ts(optional))]
+        turned: Option<Vec<String>>,
+    },
+    /// At a real table: starts or stops the coach, whose hint then stands at every position.
+    Coach { on: bool },
+    /// A follow-up: works out that hint.
+    Advise,
     /// Takes back the last turn. Its line is kept.
     Undo,
     /// Plays the next turn of the line in play.

@@ -12,6 +12,8 @@ use super::{Command, HiddenCard, Message, Plan, Verdict, without_nulls};
 pub struct Situation {
     /// The one thing that the player should attend to.
     pub prompt: Option<Prompt>,
+    /// At a real table: what to do with the real cards, so that they lie as the view does.
+    pub real_moves: Option<String>,
     /// Small marks on the game: `not-counted`, `replay`, `past-day`, `future-day` and `given-up`.
     pub badges: Vec<Message>,
     /// The puzzle, if one is on the table.
@@ -117,6 +119,8 @@ pub enum Action {
     Earlier,
     /// Goes a step on in it.
     Later,
+    /// Has the coach play along at a real table.
+    Coach,
     /// Starts showing a win.
     ShowMe,
     /// Holds the win on show.

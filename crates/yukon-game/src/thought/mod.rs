@@ -64,6 +64,8 @@ pub(crate) enum Task {
     Rewind(TurningPoint),
     Why(Inquiry),
     Hint(Advising, HintStage),
+    /// The hint that the coach gives unasked.
+    Coach(Advising),
     Review(Appraising),
     Grade(Grading, Game),
 }
@@ -108,7 +110,7 @@ impl Thought {
             }
             Task::Visit(_, looking) => looking.advance(),
             Task::Grade(grading, _) => grading.advance().is_some(),
-            Task::Hint(advising, _) => advising.advance().is_some(),
+            Task::Hint(advising, _) | Task::Coach(advising) => advising.advance().is_some(),
             Task::Review(appraising) => appraising.advance().is_some(),
         }
     }

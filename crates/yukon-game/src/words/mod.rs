@@ -12,6 +12,7 @@ mod loss;
 mod naming;
 mod narration;
 mod puzzles;
+mod real_moves;
 mod refusals;
 mod teller;
 mod troubles;

@@ -24,7 +24,32 @@ impl Words {
         Message { code: "unknown-card", message }
     }
 
+    /// The card turns up once these face-up Aces have gone home.
+    pub(crate) fn which_card_under(&self, column: Column, aces: Vec<Card>) -> Message {
+        let (cards, column) = (self.cards(aces.into_iter().rev()), column.number());
+        let message = say!(self, "turns-up-under", cards = cards, column = column);
+        Message { code: "unknown-card", message }
+    }
+
+    pub(crate) fn what_lies_there(&self, table: &Table, wrong: Card) -> String {
+        let card = self.card(wrong);
+        match table.place(wrong) {
+            Place::FaceUp(column, _) => {
+                say!(self, "mend-in-column", card = card, column = column.number())
+            }
+            _ => say!(self, "mend-at-home", card = card),
+        }
+    }
+
     pub(crate) fn not_turned_up(&self, table: &Table, card: Card) -> Message {
+        self.ruled_out("not-turned-up", table, card)
+    }
+
+    pub(crate) fn seen_elsewhere(&self, table: &Table, card: Card) -> Message {
+        self.ruled_out("mend-seen", table, card)
+    }
+
+    fn ruled_out(&self, id: &str, table: &Table, card: Card) -> Message {
         let place = match table.place(card) {
             Place::FaceUp(column, _) => {
                 Some(say!(self, "seen-in-column", column = column.number()))
@@ -32,7 +57,7 @@ impl Words {
             Place::Home => Some(say!(self, "seen-at-home")),
             Place::FaceDown => None,
         };
-        let refusal = say!(self, "not-turned-up", card = self.card(card));
+        let refusal = say!(self, id, card = self.card(card));
         let message = Vec::from_iter([refusal].into_iter().chain(place)).join(" ");
         Message { code: "not-turned-up", message }
     }

@@ -82,6 +82,7 @@ impl Words {
                 let done = daily.map(|day| say!(self, "daily-done", date = self.date(day)));
                 Some(Vec::from_iter([won].into_iter().chain(done)).join(" "))
             }
+            Status::Stuck if game.follows_real_cards() => Some(say!(self, "real-game-over")),
             Status::Stuck => Some(self.dead_end(game.table())),
             Status::Playing => None,
         }

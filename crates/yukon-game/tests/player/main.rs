@@ -10,6 +10,7 @@ mod lines;
 mod merging;
 mod opening;
 mod playing;
+mod playing_along;
 mod puzzles;
 mod real_table;
 mod relatives;

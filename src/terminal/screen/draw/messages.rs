@@ -34,6 +34,8 @@ pub fn lay_out(
             () if remarks.is_refusal => (remarks.latest.clone(), palette.alert),
             () => (remarks.latest.clone(), palette.bar),
         });
+        let real_moves = state.session.situation.real_moves.clone();
+        paragraphs.extend(real_moves.map(|text| (text, palette.good)));
         paragraphs.extend(state.prompt().map(|prompt| {
             let style = match prompt.kind {
                 PromptKind::Won

@@ -40,6 +40,8 @@ impl Panel for Naming {
         let earlier = self.earlier.clone().filter(|_| self.typed.is_empty()).map(Action::Send);
         let mut keys = vec![Binding::new(words, Key::Enter, "key-name-card", enter)];
         keys.extend(earlier.map(|action| Binding::new(words, CORRECT, "key-earlier-card", action)));
+        let mend = self.question.not_listed().filter(|_| self.typed.is_empty()).map(Action::Send);
+        keys.extend(mend.map(|action| Binding::new(words, CORRECT, "key-not-listed", action)));
         keys.push(Binding::new(words, Key::Esc, "key-cancel", Action::Close));
         keys
     }

@@ -3,7 +3,7 @@
 use yukon_game::protocol::{Command, Status};
 
 use super::State;
-use crate::terminal::screen::action::{Action, Binding, CORRECT, QUIT, Shortcut};
+use crate::terminal::screen::action::{Action, Binding, COACH, CORRECT, QUIT, Shortcut};
 use crate::terminal::screen::event::Key;
 
 impl State {
@@ -19,6 +19,14 @@ impl State {
         if !self.session.game.named.is_empty() {
             let correct = Action::Send(Command::Correct { card: None, turned: None });
             offers.push(Binding::new(self.words(), CORRECT, "key-correct", correct));
+        }
+        let game = &self.session.game;
+        let is_playing = self.session.view.status == Status::Playing;
+        let is_offered = offers.iter().any(|offer| offer.key == COACH);
+        if is_playing && !is_offered && (game.coached || game.can_amend && !game.knows_every_card) {
+            let label = if game.coached { "key-stop-coach" } else { "key-coach" };
+            let switch = Action::Send(Command::Coach { on: !game.coached });
+            offers.push(Binding::new(self.words(), COACH, label, switch));
         }
         if self.hand.cursor.is_some() || self.hand.card.is_some() {
             // Enter and the arrows pick, move and put down now.
