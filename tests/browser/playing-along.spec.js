@@ -53,7 +53,7 @@ test("the game that is chosen is played, and is named", async ({ player }) => {
 
 test("an Ace that leaves at the start is told, after a reload too", async ({ player, page }) => {
   await begin(player, WITH_ACE);
-  await expect(player.message).toContainText("Move your real cards too: A♣ to the foundations.");
+  await expect(player.message).toContainText("Also move your real cards: A♣ to the foundations.");
   await page.reload();
   await expect(player.message).toContainText("A♣ to the foundations.");
   await expect(player.message).toContainText("Hint:");

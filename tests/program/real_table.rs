@@ -40,11 +40,11 @@ fn the_dialogue_plays_along_and_mends_an_earlier_card() {
         "Which card turned up?",
         "Which card really lies in column 2, where 3 of hearts is shown?",
         "2 of hearts takes the place of 3 of hearts.",
-        "Move your real cards too: Ace of hearts, 2 of hearts to the foundations.",
+        "Also move your real cards: Ace of hearts, 2 of hearts to the foundations.",
         "Hint:",
         "put them back: 2 of hearts to column 2; 3 of hearts face down;",
         "The coach has stopped.",
-        "Move your real cards too: King of spades to column 4;",
+        "Also move your real cards: King of spades to column 4;",
     ];
     assert_in_order(&transcript, &parts);
     assert!(!transcript.split_once("has stopped").unwrap().1.contains("Hint:"));
@@ -67,7 +67,8 @@ fn the_dialogue_reads_its_own_board_in_every_language() {
     for language in yukon_game::Words::languages() {
         let home = Home::new();
         home.ask("play --plain 1", &format!("set language {}", language.code));
-        for board in [TABLE.to_owned(), format!("Rules: Alaska\n{TABLE}")] {
+        let with_ace = TABLE.replace("X 5H 4H 3H", "5H 4H 3H AH");
+        for board in [TABLE.to_owned(), format!("Rules: Alaska\n{TABLE}"), with_ace] {
             let file = home.file("board", board);
             let spoken = home.ask(&format!("play --plain {file}"), "");
             assert_eq!(home.ask("show -", &spoken), home.ask(&format!("show {file}"), ""));
@@ -111,7 +112,7 @@ mod screen {
         pty.expect("Coach").keys("&").expect("Hint:").keys("w").expect("The solver needs");
         pty.keys("ks e\r").expect("My card is not here").keys("ah\r").expect("A♥ goes home");
         pty.keys("=").expect("entered wrongly").keys("3h\r").expect("really lies in column 2");
-        pty.keys("2h\r").expect("Move your real cards too: A♥").expect("Hint:");
+        pty.keys("2h\r").expect("Also move your real cards: A♥").expect("Hint:");
         pty.keys("&").expect("The coach has stopped.").expect_no("Hint:");
     }
 

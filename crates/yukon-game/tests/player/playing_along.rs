@@ -121,7 +121,7 @@ fn aces_that_leave_at_the_start_or_from_under_a_move_are_told() {
     let mut window = disk.window();
     let board = "Foundations: KC KD\n<??> <??> AH KS\n<??> 5H 4H 3H\nKH QH JH TH 9H 8H AS\n-\n\
         QS\nJS TS\n2S 3S 4S 5S 6S 7S 8S 9S";
-    let told = "Move your real cards too: A♠ to the foundations.";
+    let told = "Also move your real cards: A♠ to the foundations.";
     assert_eq!(real_moves(&window.open(board)), told);
     assert_eq!(real_moves(&disk.window().ask("view")), told);
     assert_eq!(
@@ -136,20 +136,20 @@ fn undo_redo_and_corrections_tell_what_the_real_cards_must_do() {
     let mut window = Window::new();
     window.open(TABLE);
     let reply = window.must(json!({ "command": "move", "move": "KS-E", "turned": ["AH", "6H"] }));
-    assert_eq!(real_moves(&reply), "Move your real cards too: A♥ to the foundations.");
+    assert_eq!(real_moves(&reply), "Also move your real cards: A♥ to the foundations.");
     assert_eq!(
         real_moves(&window.ask("undo")),
         "If you moved your real cards, put them back: 6♥ face down; A♥ to column 1; A♥ face down; K♠ to column 1."
     );
     assert_eq!(
         real_moves(&window.ask("redo")),
-        "Move your real cards too: K♠ to column 4; A♥ to the foundations."
+        "Also move your real cards: K♠ to column 4; A♥ to the foundations."
     );
     let reply = window.must(json!({ "command": "move", "move": "TS-F", "auto": true }));
     assert_eq!(real_moves(&reply), "");
     window.must(json!({ "command": "correct", "card": "AH", "turned": ["7H"] }));
     let reply = window.must(json!({ "command": "correct", "turned": ["AH", "2H"] }));
-    assert_eq!(real_moves(&reply), "Move your real cards too: A♥ to the foundations.");
+    assert_eq!(real_moves(&reply), "Also move your real cards: A♥ to the foundations.");
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn a_win_waits_for_the_real_cards_and_finishing_names_every_move() {
     assert!(offers(&window.ask("show-me")).contains(&"go-on"));
     assert_eq!(
         real_moves(&window.ask("finish")),
-        "Move your real cards too: 10♠, J♠ to the foundations; Q♠ onto K♥; K♥ to column 4; \
+        "Also move your real cards: 10♠, J♠ to the foundations; Q♠ onto K♥; K♥ to column 4; \
          J♥, Q♥, Q♠, K♥, K♠ to the foundations."
     );
 }
@@ -186,7 +186,7 @@ fn a_card_that_turns_up_though_it_is_on_the_table_is_put_right_with_the_move() {
     let reply = mend(&mut window, "KS-E", &["AH", "3H", "2H"]);
     assert_eq!(reply["view"]["columns"][0], json!({ "hidden": 1, "cards": ["3H"] }));
     assert_eq!(reply["view"]["columns"][1]["cards"], json!(["5H", "4H"]));
-    assert_eq!(real_moves(&reply), "Move your real cards too: A♥, 2♥ to the foundations.");
+    assert_eq!(real_moves(&reply), "Also move your real cards: A♥, 2♥ to the foundations.");
     assert!(has_hint(&mut window));
     window.ask("give-up");
     assert_eq!(window.played_and_won(), [1, 0]);
