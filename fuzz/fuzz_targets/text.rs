@@ -1,17 +1,25 @@
-//! Board text and records, in any encoding.
+//! Tables and records, as they are typed and in their strict form.
 #![no_main]
 
-use yukon_core::{Layout, Record, decode};
+use yukon_core::{Layout, Record};
 use yukon_fuzz::{check_message, check_record};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(text) = decode(bytes) else { return };
-    match text.parse::<Record>() {
-        Ok(record) => check_record(&record),
-        Err(error) => check_message(error),
+    let text = yukon_typed::decode(bytes);
+    let typed = yukon_typed::read(&text, &|_| None).map(|reading| reading.record);
+    match &typed {
+        Ok(record) => {
+            check_record(record);
+            let again = yukon_typed::read(&record.to_string(), &|_| None).unwrap();
+            assert!(again.is_own_form && again.record == *record);
+        }
+        Err(error) => check_message(format!("{error:?}")),
     }
-    match text.parse::<Layout>() {
-        Ok(layout) => assert_eq!(layout.to_string().parse(), Ok(layout)),
-        Err(error) => check_message(error),
+    // The two readers never make different games of one text.
+    if let (Ok(typed), Ok(strict)) = (typed, text.parse::<Record>()) {
+        assert_eq!(typed, strict);
+    }
+    if let Ok(layout) = text.parse::<Layout>() {
+        assert_eq!(layout.to_string().parse(), Ok(layout));
     }
 });

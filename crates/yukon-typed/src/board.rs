@@ -5,7 +5,7 @@ use yukon_core::{Fault, Layout, ReadError, WrittenBoard, WrittenCard, WrittenCol
 use crate::columns;
 use crate::error::{Cause, Error};
 use crate::grid::{Grid, is_heading};
-use crate::outline::{Outline, is_lettered};
+use crate::outline::Outline;
 use crate::remarks::{self, FaceDown};
 use crate::tokens::{Kind, Row, Token};
 
@@ -19,15 +19,15 @@ pub fn read(outline: &Outline) -> Result<Layout, Error> {
         (Some(screen), None) => {
             counted(screen.columns.clone(), &[&screen.foundations, foundations].concat())?
         }
-        (None, _) => read_rows(outline, foundations)?,
+        (None, _) => read_rows(&outline.rows, foundations)?,
     };
     outline.remarks.check_beside_board(face_down)?;
     Ok(layout)
 }
 
 /// Seven lines are seven columns, unless a heading or a gap in a row shows that they run across.
-fn read_rows(outline: &Outline, foundations: &[WrittenCard]) -> Result<(Layout, FaceDown), Error> {
-    let rows = with_short_labels(outline.rows.clone());
+fn read_rows(rows: &[Row], foundations: &[WrittenCard]) -> Result<(Layout, FaceDown), Error> {
+    let rows = with_short_labels(rows.to_vec());
     let across = |grid: Grid| counted(grid.columns()?, foundations);
     let has_heading = rows.first().is_some_and(is_heading);
     let has_its_own_count = |row: &Row| row.tokens.first().is_some_and(Token::is_numeral);
@@ -44,12 +44,12 @@ fn read_rows(outline: &Outline, foundations: &[WrittenCard]) -> Result<(Layout, 
         }
         // Counts above seven lines of columns are no heading.
         Some(Err(_)) if rows.len() == 8 && rows.iter().any(|row| row.tokens.len() > 8) => {
-            Err(not_seven(outline))
+            Err(not_seven(&rows))
         }
         Some(grid) if has_heading || rows.len() > 8 || !rows.iter().all(has_its_own_count) => {
             across(grid?)
         }
-        _ => Err(not_seven(outline)),
+        _ => Err(not_seven(&rows)),
     }
 }
 
@@ -59,7 +59,7 @@ fn with_short_labels(mut rows: Vec<Row>) -> Vec<Row> {
     let Some(first) = rows.first_mut() else { return rows };
     let has_c1 = first.tokens.first().and_then(number).is_some_and(|number: usize| number < 2);
     let relabel = |it: &mut Token| it.kind = number(it).map_or(it.kind, Kind::Label);
-    if is_lettered(first) {
+    if first.is_lettered() {
         first.tokens.iter_mut().zip(1..).for_each(|(it, number)| it.kind = Kind::Label(number));
     } else if has_c1
         && first.tokens.len() == 7
@@ -73,18 +73,12 @@ fn with_short_labels(mut rows: Vec<Row>) -> Vec<Row> {
 }
 
 /// Why lines that are not a grid do not come to seven.
-fn not_seven(outline: &Outline) -> Error {
-    let rows = &outline.rows;
+fn not_seven(rows: &[Row]) -> Error {
     let is_counts = |row: &&Row| {
         let has_count = row.count(|it| matches!(it.kind, Kind::Count(1..))) > 0;
         row.tokens.iter().all(Token::is_numeral) && (has_count || row.tokens.len() > 2)
     };
-    let is_like_a_column = |title: &&Row| {
-        let is_among_rows = rows.first().is_some_and(|first| first.line < title.line);
-        rows.len() == 6 && (is_among_rows || title.tokens.iter().all(|it| it.text.len() <= 3))
-    };
-    let lines = outline.last_title.iter().filter(is_like_a_column).chain(rows);
-    if let Some(word) = lines.filter_map(Row::first_unknown).next() {
+    if let Some(word) = rows.iter().find_map(Row::first_unknown) {
         return word.not_a_card();
     } else if let Some(row) = rows.iter().find(is_counts) {
         return remarks::refusal(row.line, row.text);

@@ -8,15 +8,16 @@
 //! assert!(yukon_typed::read("Russain Solitaire\nDeal 172", &|_| None).is_err());
 //! ```
 //!
-//! `tokens` is the grammar of a line, and `outline` sorts the lines. A board's lines are its
-//! columns, or a `grid`, or a `screen`; `columns` settles which of its cards lie face down. `remarks`
-//! decides whether a title or a comment may be passed over.
+//! The grammar has three levels: `tokens`, `line` and `columns`. `outline` gathers the lines. A
+//! board's lines are its columns, or a `grid`, or a `screen`. `remarks` decides whether a title or a
+//! comment may be passed over.
 #![deny(missing_docs)]
 
 mod board;
 mod columns;
 mod error;
 mod grid;
+mod line;
 mod moves;
 mod outline;
 mod remarks;
@@ -99,7 +100,12 @@ fn read_evened(
     };
     let start = match outline.first_board_line() {
         None => {
-            let deal = outline.deal_alone()?;
+            let mut deals = Vec::from_iter(outline.deal.iter().chain(&outline.loose_deals));
+            deals.sort();
+            if let Some(second) = deals.get(1) {
+                return Err(Fault::SecondGame.on(second.0).into());
+            }
+            let deal = deals.first().ok_or(Fault::NoGame)?;
             outline.remarks.check_beside_deal(&deal.1)?;
             read_deal(deal)?
         }

@@ -5,15 +5,14 @@ use winnow::ascii::digit1;
 use winnow::combinator::{alt, eof, not, opt, peek, preceded, terminated};
 use winnow::token::{any, one_of, take_while};
 use yukon_core::{Card, Column, Fault, ReadError, Rules, Target, TypedMove};
-use yukon_core::{MAX_MOVES, excerpt, plain};
+use yukon_core::{MAX_MOVES, excerpt};
 
 use crate::tokens::{Parsed, boundary, rank, spaces, suit};
 
-/// The moves on these lines, each with its line.
-pub fn read(lines: &[(usize, &str)], rules: Rules) -> Result<Vec<(usize, TypedMove)>, ReadError> {
+/// The moves on these lines of plain text, each with its line.
+pub fn read(lines: &[(usize, String)], rules: Rules) -> Result<Vec<(usize, TypedMove)>, ReadError> {
     let mut moves = Vec::new();
-    for &(line, text) in lines {
-        let text = plain(text);
+    for &(line, ref text) in lines {
         let mut rest = text.as_str();
         while (spaces, opt(numbering), not(eof)).parse_next(&mut rest).is_ok() {
             if moves.len() == MAX_MOVES {

@@ -1,5 +1,7 @@
 //! Titles and comments. They are passed over only if they cannot change what the rest means.
 
+use std::collections::BTreeSet;
+
 use yukon_core::{Fault, Rules, excerpt};
 
 use crate::error::{Cause, Error, Topic};
@@ -142,22 +144,26 @@ fn either(first: Rules, second: Rules) -> Result<Rules, Fault> {
 }
 
 fn mentions(text: &str) -> Vec<Mention> {
-    let has = |list: &str| words(text).any(|word| is_among(list, word));
+    if !text.contains(char::is_alphanumeric) {
+        return Vec::new();
+    }
+    let said = BTreeSet::from_iter(words(text).map(str::to_lowercase));
+    let has = |list: &str| list.split(' ').any(|word| said.contains(word));
     let pairs = || words(text).zip(words(text).skip(1));
     let has_pair = |first: &str, second: &str| {
-        pairs().any(|pair| is_among(first, pair.0) && is_among(second, pair.1))
+        has(first) && pairs().any(|pair| is_among(first, pair.0) && is_among(second, pair.1))
     };
-    let names_another = pairs().any(|(name, word)| {
-        is_among(SOLITAIRE, word) && ours(name).is_none() && !is_among(FILLERS, name)
-    });
+    let names_another = has(SOLITAIRE)
+        && pairs().any(|(name, word)| {
+            is_among(SOLITAIRE, word) && ours(name).is_none() && !is_among(FILLERS, name)
+        });
     let is_unknown_game = names_another
         || has(OTHER_GAMES)
         || has(OF_RULES)
         || has(VARIATIONS) && has("yukon")
-        || words(text).any(is_misspelt_game);
+        || said.iter().any(|word| is_misspelt_game(word));
     // Our own order needs no refusal.
-    let is_order = has(OF_ORDER) && !has_pair("bottom", "to")
-        || has_pair("bottom", "to") && !has_pair("to", "top")
+    let is_order = has(OF_ORDER)
         || has(ENDS) && has(AT_AN_END) && !(has("buried") && has("first") && !has("last"));
     let numbers =
         text.split(|sign: char| !sign.is_ascii_digit()).filter(|it| it.len() == 1).count();
@@ -176,8 +182,7 @@ fn mentions(text: &str) -> Vec<Mention> {
 
 fn is_misspelt_game(word: &str) -> bool {
     let is_near = |rules: &Rules| {
-        let word = word.to_lowercase();
-        word.starts_with(&rules.key()[..4]) || strsim::osa_distance(&word, rules.key()) <= 1
+        word.starts_with(&rules.key()[..4]) || strsim::osa_distance(word, rules.key()) <= 1
     };
     (5..20).contains(&word.len()) && ours(word).is_none() && Rules::ALL[1..].iter().any(is_near)
 }

@@ -124,6 +124,11 @@ impl<'a> Row<'a> {
         self.tokens.iter().filter(|token| is(token)).count()
     }
 
+    /// Whether it is a spreadsheet's heading, from `A` to `G`.
+    pub fn is_lettered(&self) -> bool {
+        self.tokens.iter().map(|it| it.text.to_ascii_uppercase()).eq("A B C D E F G".split(' '))
+    }
+
     pub fn first_unknown(&self) -> Option<&Token<'a>> {
         let mut unknown = self.tokens.iter().filter(|token| token.kind == Kind::Unknown);
         // In `Jack of spaeds`, it is the last word that is wrong.

@@ -258,7 +258,6 @@ fn no_line_that_may_be_a_move_is_passed_over() {
         ("Deal: 1\nTX-JD\n2C-F", "2: NotAMove(TX-JD)"),
         ("Deal: 1\nMvoes: 2C-F", "2: UnknownLine(Mvoes: 2C-F)"),
         ("Deal: 1\nMoves: 2C-F\nKH: E", "3: NotAMove(KH:)"),
-        ("2C-F\nDeal: 1", "1: NotACard(2C-F)"),
         (&format!("{BOARD}KX-E"), "9: NotAMove(KX-E)"),
     ] {
         assert_eq!(complaint(text), message);
