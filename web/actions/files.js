@@ -1,5 +1,7 @@
 // Games out of the page and into it: links, files, the clipboard and the phone's share sheet.
 
+import { showTyped } from "./editor.js";
+
 /** @typedef {import("../requests.js").Page} Page */
 /** @typedef {import("../protocol").ExportFormat} Format */
 
@@ -111,6 +113,16 @@ function base64(part) {
   });
 }
 
+/** It is true if this is a typed table, which now waits in the editor. @param {Page} page @param {Blob} content */
+export async function offerTyped(page, content) {
+  const data = content.size <= PART_BYTES && (await base64(content));
+  // Whatever is wrong, the command that follows says so.
+  const reply = data ? await page.engine.peek({ command: "read", data }).catch(() => undefined) : undefined;
+  if (!reply?.preview) return false;
+  showTyped(page, reply.preview, reply.say ?? "", reply.text ?? "");
+  return true;
+}
+
 /** @param {Page} page @param {File} file */
 export async function openFile(page, file) {
   const refuse = (/** @type {string} */ id) => page.tell(page.state.words.text(id, { name: file.name }), "refusal");
@@ -118,7 +130,7 @@ export async function openFile(page, file) {
   page.update({ sheet: undefined, news: undefined });
   if (file.size > LARGEST_FILE_BYTES) return refuse("fault-history-too-large");
   page.update({ isImporting: true });
-  for (let start = 0, last = false; !last; start += PART_BYTES) {
+  for (let start = 0, last = await offerTyped(page, file); !last; start += PART_BYTES) {
     const data = await base64(file.slice(start, start + PART_BYTES));
     if (data === undefined) refuse("page-file-unreadable");
     if (data === undefined) break;

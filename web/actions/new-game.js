@@ -1,5 +1,6 @@
 // What is chosen and typed in the New sheet, and the game that it starts.
 
+import { offerTyped } from "./files.js";
 import { enter } from "./games.js";
 import { changeSettings } from "./settings.js";
 
@@ -30,7 +31,7 @@ export function chooseRules(page, rules) {
 
 /** @param {Page} page @param {{rules: string, deal: string, text?: string}} choice */
 export async function startChosenGame(page, { rules, deal, text }) {
-  if (text?.trim()) return enter(page, { command: "visit", text });
+  if (text?.trim()) return (await offerTyped(page, new Blob([text]))) || enter(page, { command: "visit", text });
   const found = await lookUp(page, { deal, rules });
   return enter(page, found?.command ?? { command: "new", deal: deal.trim() || rules });
 }

@@ -70,12 +70,11 @@ pub fn read(text: &str, named_deal: &dyn Fn(&str) -> Option<Start>) -> Result<Re
     if text.contains(|sign: char| sign < ' ' && !"\t\n\x1b".contains(sign)) {
         return Err(Cause::NotText.into());
     }
-    // `#` starts a comment, and also marks a face-down card if only that makes a deck.
-    let with_marks = |shortest| read_evened(&text, shortest, named_deal);
-    let reading = match with_marks(usize::MAX) {
-        Err(_) if text.contains('#') => with_marks(2).or_else(|error| with_marks(1).or(Err(error))),
-        reading => reading,
-    };
+    // `##` marks a face-down card, and so does `#` if only that makes a deck.
+    let reading = read_evened(&text, 2, named_deal).or_else(|error| match text.contains("# ") {
+        true => read_evened(&text, 1, named_deal).or(Err(error)),
+        false => Err(error),
+    });
     reading.map_err(|error| {
         let line = error.line.and_then(|line| text.split('\n').nth(line - 1));
         match line.is_some_and(|line| line.contains(char::REPLACEMENT_CHARACTER)) {

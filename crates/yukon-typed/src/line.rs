@@ -174,7 +174,9 @@ pub fn split_comment(text: &str, shortest_mark: usize) -> Result<(&str, &str), F
         let is_mark = || {
             let next = Row::read(after, 0);
             let words = next.tokens.iter().take_while(|it| it.kind == Kind::Unknown).count();
-            words == 0 || words == 1 && next.count(Token::names_card) > 0
+            let is_bare = before.chars().all(is_gap) && next.tokens.iter().all(Token::is_numeral);
+            words == 0 && !is_bare && (is_row(&next) || index > 0)
+                || words <= 1 && next.count(Token::names_card) > 0
         };
         let may_be_mark = text.len() - index - after.len() >= shortest_mark;
         (before.ends_with([' ', '\t']) || before.chars().all(is_gap))

@@ -155,3 +155,10 @@ fn misspelt_foundations_put_no_card_face_down() {
         assert_eq!(error.line, Some(1), "{word} {error:?}");
     }
 }
+
+#[test]
+fn a_board_of_hashes_is_never_a_deal_with_comments() {
+    let marked = crate::samples::UNKNOWN.replace("<??>", "##");
+    assert!(marked.replace("JD", "2").table().is_err());
+    assert_eq!(format!("######\n## 2026\n## 25/12/2026\n{marked}").table(), marked.table());
+}
