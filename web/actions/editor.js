@@ -3,6 +3,7 @@
 import * as drafts from "../editor/draft.js";
 import { keepRealTable, realTable } from "../editor/keeping.js";
 import { RANKS, SUITS } from "../table/layout.js";
+import { enter } from "./games.js";
 import { changeSettings } from "./settings.js";
 
 /** @typedef {import("../requests.js").Page} Page */
@@ -54,6 +55,16 @@ export function chooseGame(page, draft, rules) {
   return changeSettings(page, { rules });
 }
 
+/**
+ * Shows how a text was read, for the player to confirm. It is kept only once it is touched.
+ * @param {Page} page @param {import("../protocol").View} view @param {string} say @param {string} record
+ */
+export function showTyped(page, view, say, record) {
+  const table = { ...drafts.asItLies(view, ""), amends: undefined };
+  const draft = { ...table, typed: { say, record, cards: drafts.cardsOf(table), rules: table.rules } };
+  page.update({ sheet: { name: "editor", draft }, news: undefined });
+}
+
 /** @param {Page} page @param {Draft} draft @param {Partial<Editing>} [passing] what lasts until the next change */
 export function edit(page, draft, passing) {
   const isEdited = drafts.boardText(draft) !== drafts.boardText(asItLies(page.state));
@@ -90,8 +101,11 @@ export function clear(page, { draft, cleared }) {
 export async function startPlaying(page, { draft }) {
   const fault = drafts.faultOf(draft);
   if (fault) return edit(page, draft, { fault });
+  const text = drafts.typedRecord(draft) ?? drafts.boardText(draft);
+  // A table whose every card is known needs no coach to play along.
+  if (drafts.typedRecord(draft) && !text.includes("<??>")) return void (await enter(page, { command: "visit", text }));
   const command = draft.amends?.startsWith(`${page.state.game.id}:`) ? "amend" : "visit";
-  const { ok, error, say } = await page.engine.order({ command, text: drafts.boardText(draft) });
+  const { ok, error, say } = await page.engine.order({ command, text });
   if (ok) {
     keepRealTable(page, draft.amends ? { edits: undefined } : { draft: { ...draft, isStarted: true } });
     if (command === "visit") page.engine.quietly({ command: "coach", on: true });

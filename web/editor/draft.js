@@ -12,7 +12,7 @@ import { RANKS, SUITS } from "../table/layout.js";
  * @property {Spot} [resume] where the cursor was before it went back to correct a card
  * @property {string} [amends] the stamp of the position that it puts right, if it was copied from one
  * @property {boolean} [isStarted] whether a game has begun from it, and it has not changed since
- * @property {{say: string, record: string, cards: string}} [typed] the text that it was read from
+ * @property {{say: string, record: string, cards: string, rules: string}} [typed] the text that it was read from
  */
 /** A column's `index` may be its length, where a card is added. @typedef {{column: number, index: number}} Spot */
 /** @typedef {{id: string, values: Record<string, string | number>, card?: string, column?: number}} Fault */
@@ -163,5 +163,12 @@ export function boardText({ rules, hidden, places }) {
 /** The cards alone, whatever the game. @param {Draft} draft */
 export const cardsOf = (draft) => boardText({ ...draft, rules: "" });
 
-/** The text that the draft was read from, until a card is changed. @param {Draft} draft */
-export const typedAs = (draft) => (draft.typed?.cards === cardsOf(draft) ? draft.typed : undefined);
+/** The record that the draft was read from, until a card is changed. It may have moves, and name face-down cards. @param {Draft} draft */
+export const typedRecord = (draft) =>
+  draft.typed?.cards === cardsOf(draft)
+    ? draft.typed.record.replace(/^Rules: .*/m, `Rules: ${draft.rules}`)
+    : undefined;
+
+/** How the draft was read from a text, for as long as that is true of it. @param {Draft} draft */
+export const readAs = (draft) =>
+  typedRecord(draft) && draft.typed?.rules === draft.rules ? draft.typed.say : undefined;

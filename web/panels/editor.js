@@ -201,7 +201,8 @@ export function editor(page, sheet) {
   const said = fault && text(fault.id, { ...fault.values, card: fault.card ? text(`card-${fault.card}`) : "" });
   const bring = taken && button(text("page-editor-bring"), () => edit(page, drafts.bringHere(draft, taken)));
   const progress = text(left > 0 ? "page-editor-to-go" : "page-editor-whole", { count: left });
-  const mayMeanGameInPlay = !said && !draft.amends && isAtRealTable(page.state) && (isBlank || left === 0);
+  const readAs = drafts.readAs(draft) && el("p", { class: "read-as" }, drafts.readAs(draft));
+  const mayMeanGameInPlay = !said && !readAs && !draft.amends && isAtRealTable(page.state) && (isBlank || left === 0);
   const reminder = mayMeanGameInPlay
     ? [note(text("page-editor-in-play")), button(text("page-correct-table"), () => editAsItLies(page))]
     : [];
@@ -214,7 +215,7 @@ export function editor(page, sheet) {
       "div",
       { class: "editor", onkeydown },
       el("div", { class: "felt", "data-repeats": true }, gameChoice(page, sheet), board(page, sheet)),
-      el("div", { class: "said", role: "status" }, said && el("p", {}, said), bring, ...reminder),
+      el("div", { class: "said", role: "status" }, said ? el("p", {}, said) : readAs, bring, ...reminder),
       el(
         "div",
         { class: "pad" },
