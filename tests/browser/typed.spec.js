@@ -14,12 +14,11 @@ async function paste(player, text) {
   await player.press("Start");
 }
 
-test("a pasted table starts only once it is confirmed", async ({ player, page }) => {
+test("a pasted table starts only once it is confirmed", async ({ player }) => {
   await player.visit("?deal=1");
   await paste(player, `Russian\n${FACE_UP}`);
   await expect(player.sheet).toContainText("Read as Russian, with 21 cards face down.");
   await expect(player.title).toHaveText("Deal 1");
-  if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
   await player.press("Start");
   await expect(player.title).toContainText("Russian");
   await expect.poll(() => player.columns()).toEqual(FACE_UP.split("\n").map((column) => column.split(" ")));

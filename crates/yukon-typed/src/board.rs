@@ -46,6 +46,7 @@ fn read_rows(rows: &[Row], foundations: &[WrittenCard]) -> Result<(Layout, FaceD
         Some(Err(_)) if rows.len() == 8 && rows.iter().any(|row| row.tokens.len() > 8) => {
             Err(not_seven(&rows))
         }
+        Some(_) if rows.len() == 1 => Err(not_seven(&rows)),
         Some(grid) if has_heading || rows.len() > 8 || !rows.iter().all(has_its_own_count) => {
             across(grid?)
         }
@@ -94,6 +95,7 @@ fn not_seven(rows: &[Row]) -> Error {
 /// The layout, if the columns and the foundations come to 52 cards.
 fn counted(rows: Vec<Row>, foundations: &[WrittenCard]) -> Result<(Layout, FaceDown), Error> {
     let at_home = foundations.iter().map(|it| usize::from(it.0.rank().number())).sum();
+    let has_bar = rows.iter().any(|row| row.text.contains('|'));
     let mut columns = columns::read(rows, at_home)?;
     let is_marked = columns.iter().any(|column| !column.face_down.is_empty());
     let mut face_down = if is_marked { FaceDown::Marked } else { FaceDown::Absent };
@@ -101,6 +103,10 @@ fn counted(rows: Vec<Row>, foundations: &[WrittenCard]) -> Result<(Layout, FaceD
         let WrittenColumn { face_down, face_up, .. } = &columns[index];
         (if is_marked { face_down.len() } else { index }, face_up.len())
     });
+    // A deal whose face-up cards stand before the bar.
+    if has_bar && shape[1..].iter().zip(1..).all(|(&column, face_up)| column == (5, face_up)) {
+        return Err(Cause::UnclearFaceDown.on(columns[1].line));
+    }
     let changed = changed(shape, at_home);
     let face_up: usize = shape.iter().map(|column| column.1).sum();
     if !is_marked && changed.is_empty() && at_home + face_up == 31 {

@@ -7,7 +7,7 @@ use winnow::token::any;
 use yukon_core::{Fault, WrittenColumn};
 
 use crate::error::{Cause, Error};
-use crate::tokens::{Kind, Parsed, Row, Token};
+use crate::tokens::{Kind, Parsed, Row, Token, suit};
 
 /// Reads seven columns, beside foundations that hold `at_home` cards.
 pub fn read(mut rows: Vec<Row>, at_home: usize) -> Result<[WrittenColumn; 7], Error> {
@@ -130,7 +130,10 @@ fn check_marks(rows: &[Row]) -> Result<(), Error> {
     // `[JD, 5H]` is a list.
     let mut tops = rows.iter().filter_map(|row| row.tokens.last());
     let is_listed = |top: &&Token| matches!(top.kind, Kind::Hidden(_)) && usual != Some('<');
-    let unclear = hidden().find(is_odd).or(tops.find(is_listed));
+    // Among marks, a bare number is more likely a card that has lost its suit.
+    let has_marks = all().any(|token| matches!(token.kind, Kind::Marks(_)));
+    let is_bare = |token: &&Token| has_marks && matches!(token.kind, Kind::Number(1..));
+    let unclear = hidden().find(is_odd).or(tops.find(is_listed)).or(all().find(is_bare));
     unclear.map_or(Ok(()), |token| Err(Cause::UnclearFaceDown.on(token.line)))
 }
 
@@ -194,34 +197,41 @@ fn token<'a: 'b, 'b>(is: fn(Kind) -> bool) -> impl Parser<&'b [Token<'a>], Token
     any.verify(move |token: &Token| is(token.kind))
 }
 
-/// Where no card is marked face down, any habit that sets a column's first cards apart may mark them:
-/// an odd gap, the case of the letters, quotes, or another spelling.
+/// Where no card is marked face down, any habit that sets some cards apart may mark them: an odd
+/// gap, the case of the letters, quotes, a dot, or another spelling.
 fn check_alike(rows: &[Row]) -> Result<(), Error> {
-    fn case(sign: Option<char>) -> Option<bool> {
-        sign.filter(char::is_ascii_alphabetic).map(|sign| sign.is_uppercase())
+    fn case(card: &Token, sign: Option<char>) -> Option<bool> {
+        sign.filter(|it| it.is_ascii_alphabetic() && card.text.len() < 5).map(char::is_uppercase)
     }
-    let habits: [fn(&Token) -> Option<bool>; 5] = [
-        |card| case(card.text.chars().next().filter(|_| card.text.len() <= 4)),
-        |card| case(card.text.chars().last().filter(|_| card.text.len() <= 4)),
+    let habits: [fn(&Token) -> Option<bool>; 6] = [
+        |card| case(card, card.text.chars().next()),
+        |card| case(card, card.text.chars().last()),
         |card| Some(card.is_quoted),
         |card| Some(card.text.is_ascii()),
         |card| Some(card.text.chars().count() > 5),
+        |card| (card.text.len() < 6).then(|| suit(&mut &*card.text).is_ok()),
     ];
-    let cards = |row: &Row<'_>| row.count(|token| token.card().is_some());
     let gaps = |row: &Row| {
-        Vec::from_iter(row.tokens[row.tokens.len() - cards(row)..].iter().skip(1).map(|it| it.gap))
+        let pairs = row.tokens.windows(2).filter(|pair| pair[0].card().is_some());
+        Vec::from_iter(
+            pairs.map(|pair| if pair[0].text.ends_with('.') { '.' } else { pair[1].gap }),
+        )
     };
     let all_gaps = Vec::from_iter(rows.iter().flat_map(gaps));
     let usual = all_gaps.iter().max_by_key(|&gap| all_gaps.iter().filter(|&it| it == gap).count());
-    let is_parted = |row: &&Row| {
-        let changes_once = |habit: &fn(&Token) -> Option<bool>| {
+    let is_uneven = |row: &&Row| {
+        let changes = |habit: &fn(&Token) -> Option<bool>| {
             let cards = row.tokens.iter().filter(|token| token.card().is_some());
-            Vec::from_iter(cards.filter_map(habit)).chunk_by(bool::eq).count() == 2
+            Vec::from_iter(cards.filter_map(habit)).chunk_by(bool::eq).count() > 1
         };
-        habits.iter().any(changes_once)
-            || gaps(row).iter().filter(|&it| Some(it) != usual).count() == 1
+        // The cards of a column that runs down a grid are parted by lines.
+        let is_one_line = row.tokens.iter().all(|token| token.line == row.line);
+        let odd = Vec::from_iter(gaps(row).into_iter().filter(|gap| Some(gap) != usual));
+        // Several gaps of another width only line the cards up.
+        let is_padding = odd.len() > 1 && odd.iter().chain(usual).all(|&gap| " _".contains(gap));
+        habits.iter().any(changes) || is_one_line && !odd.is_empty() && !is_padding
     };
-    match Vec::from_iter(rows.iter().filter(is_parted))[..] {
+    match Vec::from_iter(rows.iter().filter(is_uneven))[..] {
         [first, _, ..] => Err(Cause::UnclearFaceDown.on(first.line)),
         _ => Ok(()),
     }

@@ -53,7 +53,8 @@ pub fn read(text: &str, line: usize, is_after_moves: bool) -> Result<Option<Line
     }
     let row = Row::read(if text.len() > LONGEST_ROW { "" } else { text }, line);
     // `KC - 7S - - - 3D` is a row across the columns.
-    let may_be_row = row.tokens.len() > 3 && row.first_unknown().is_none();
+    let mut after_card = row.tokens.iter().skip_while(|token| token.card().is_none()).skip(1);
+    let may_be_row = after_card.next().is_some_and(|it| it.gap != '\0') && after_card.count() > 1;
     Ok(Some(match plain.parse::<Deal>() {
         _ if is_after_moves || starts_with_move(plain) && !may_be_row => {
             Line::Field(Field::Moves, plain.to_owned())

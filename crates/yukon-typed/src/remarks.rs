@@ -160,7 +160,7 @@ fn mentions(text: &str) -> Vec<Mention> {
     let is_unknown_game = names_another
         || has(OTHER_GAMES)
         || has(OF_RULES)
-        || has(VARIATIONS) && has("yukon")
+        || (has(VARIATIONS) || has("not")) && has("yukon")
         || said.iter().any(|word| is_misspelt_game(word));
     // Our own order needs no refusal.
     let is_order = has(OF_ORDER)
@@ -171,8 +171,14 @@ fn mentions(text: &str) -> Vec<Mention> {
     let found = [
         (Mention::UnknownGame, is_unknown_game),
         (Mention::Order, is_order),
-        (Mention::Program, has(PROGRAMS)),
-        (Mention::Counts, numbers >= 6 || text.contains("123456") || numbers > 0 && has(DOWN)),
+        (Mention::Program, has(PROGRAMS) || has(SOLITAIRE) && game_in(text).is_none()),
+        (
+            Mention::Counts,
+            numbers >= 6
+                || numbers > 0 && said.is_empty() && text.len() < 6
+                || text.contains("123456")
+                || numbers > 0 && has(DOWN),
+        ),
         (Mention::Down, has(DOWN)),
         (Mention::Up, is_up && !has(DOWN)),
     ];

@@ -14,8 +14,6 @@ use crate::vocabulary::{COLUMN, DOWN, NUMBERS, ORDINALS, RANKS, SUITS, UP, place
 pub const LONGEST_ROW: usize = 2000;
 /// These part the cells of a table.
 pub const DELIMITERS: [char; 6] = ['\t', ',', ';', '|', '│', '/'];
-/// The gap of a token that has several spaces before it, and no delimiter.
-pub const WIDE: char = '_';
 const MARKS: &str = "xXoO?#*@×•●⬛■□▮▯█▓▒░🂠🎴";
 const BRACKETS: [char; 8] = ['<', '>', '(', ')', '[', ']', '{', '}'];
 
@@ -58,7 +56,7 @@ pub struct Token<'a> {
     pub end: usize,
     /// How many delimiters come before it on its line.
     pub cell: usize,
-    /// What parts it from the token before: a delimiter, a colon, [`WIDE`] or a space.
+    /// What parts it from the token before: a delimiter, a colon, `_` for several spaces, a space, or `\0`.
     pub gap: char,
     pub is_quoted: bool,
 }
@@ -102,8 +100,9 @@ impl<'a> Row<'a> {
         {
             let sign = gap.chars().rfind(|sign| DELIMITERS.contains(sign) || *sign == ':');
             token.gap = match sign {
+                _ if gap.is_empty() => '\0',
                 _ if gap.contains(['|', '│']) => '|',
-                None if gap.contains("  ") => WIDE,
+                None if gap.contains("  ") => '_',
                 sign => sign.unwrap_or(if gap.contains('=') { ':' } else { ' ' }),
             };
             token.start = token.end + gap.chars().count();

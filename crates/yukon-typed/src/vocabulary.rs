@@ -30,15 +30,16 @@ pub const OTHER_GAMES: &str = "klondike moosehide freecell forecell spider spide
     seahaven beleaguered scorpion odessa canfield gypsy brisbane hawaiian queenie";
 /// Beside a game's name, these make another game of it.
 pub const VARIATIONS: &str = "relaxed double triple cells";
-pub const OF_RULES: &str = "suit build builds building ruush ruushka";
+pub const OF_RULES: &str = "suit build builds building colour color colours colors ruush ruushka ruso \
+    русский аляска 俄罗斯纸牌";
 pub const OF_ORDER: &str = "top topmost bottom reverse reversed backward backwards upside order \
-    inverted flipped mirrored transposed rows uppermost frontmost";
+    inverted flipped mirrored transposed rows uppermost front outermost innermost ascending descending";
 /// One of these speaks of order beside one of the next.
-pub const ENDS: &str = "first last left leftmost right rightmost front end start starts";
-pub const AT_AN_END: &str = "card cards column columns face exposed uncovered playable free \
+pub const ENDS: &str = "first last left leftmost right rightmost end start starts";
+pub const AT_AN_END: &str = "card cards column columns face exposed uncovered open playable free \
     visible buried deepest listed written left";
 pub const PROGRAMS: &str = "pysol pysolfc aisleriot gnome microsoft ms windows solsuite solitr \
-    greenfelt felt solitaired app program website www com http https online";
+    greenfelt felt solitaired app program website www com http https online source fc";
 
 pub fn is_among(words: &str, word: &str) -> bool {
     place_among(words, word).is_some()

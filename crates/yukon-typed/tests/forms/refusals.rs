@@ -122,3 +122,33 @@ fn a_stray_sign_moves_no_card() {
     let counted = UNKNOWN.replace("<??>", "X").replace("X X X AS", "3 | ♠");
     assert!(counted.replace("3S", "AS").table().is_err());
 }
+
+#[test]
+fn any_habit_that_sets_some_cards_apart_is_refused() {
+    let habits: [fn(&str) -> String; 5] = [
+        |below| below.replace(' ', ". ") + ".",
+        |below| below.replace(' ', ", ") + ",",
+        |below| below.replace(' ', ""),
+        |below| below.chars().rev().collect(),
+        |below| below.replace('D', "♦").replace('H', "♥"),
+    ];
+    for habit in habits {
+        let line = |line: &str| match line.split_once(" | ") {
+            Some((below, above)) => format!("{} {above}\n", habit(below)),
+            None => format!("{line}\n"),
+        };
+        let text = String::from_iter(BAR.lines().map(line));
+        assert!(text.complaint().ends_with("UnclearFaceDown"), "{text}");
+    }
+    let swapped = |line: &str| Vec::from_iter(line.rsplit(" | ")).join(" | ") + "\n";
+    assert_refused(&String::from_iter(BAR.lines().map(swapped)), 2, Cause::UnclearFaceDown);
+    let counted = BAR.replace(" | ", " ").replace("7S", "7S # 1");
+    assert_eq!(counted.complaint(), "2: MayMatter(Count, # 1)");
+}
+
+#[test]
+fn a_rank_without_its_suit_is_no_count_among_marks() {
+    let text = "Foundations: DA, HA\nXXXXXX DJ\nXXXXX D7 S4 S9 DK CJ\nX H10 C2 C7 S3 SQ C9 D2 CK S5\n\
+        XXXX H8 D8 H2 C4 D9 HQ\nS10\nXXXX C8 SK S2 H9 S8 H3\n10 D3";
+    assert_refused(text, 8, Cause::UnclearFaceDown);
+}
