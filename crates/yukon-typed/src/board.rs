@@ -58,6 +58,13 @@ fn read_rows(rows: &[Row], foundations: &[WrittenCard]) -> Result<(Layout, FaceD
 fn with_short_labels(mut rows: Vec<Row>) -> Vec<Row> {
     let number = |token: &Token| token.text.strip_prefix(['c', 'C'])?.parse().ok();
     let Some(first) = rows.first_mut() else { return rows };
+    if first.tokens.len() == 8
+        && first.tokens[0].kind == Kind::Unknown
+        && first.count(Token::is_numeral) == 7
+    {
+        // A word heads the rows' numbers.
+        first.tokens.remove(0);
+    }
     let has_c1 = first.tokens.first().and_then(number).is_some_and(|number: usize| number < 2);
     let relabel = |it: &mut Token| it.kind = number(it).map_or(it.kind, Kind::Label);
     if first.is_lettered() {

@@ -33,7 +33,8 @@ pub enum Line<'a> {
     Title,
 }
 
-/// It is `None` for a blank line, a ruling, a code fence, or the dialogue's prompt and welcome.
+/// It is `None` for a blank line, a ruling, a code fence, Excel's `sep=`, or the dialogue's prompt
+/// and welcome.
 pub fn read(text: &str, line: usize, is_after_moves: bool) -> Result<Option<Line<'_>>, Error> {
     let is_drawn = |sign| is_gap(sign) || "-_*+".contains(sign) || ('─'..='╬').contains(&sign);
     let strokes = ["---", "──", "___", "***", ":-", "-:", "|-|", "|--|"];
@@ -41,7 +42,7 @@ pub fn read(text: &str, line: usize, is_after_moves: bool) -> Result<Option<Line
     if text.chars().all(is_gap) && text.trim() != ":"
         || text.chars().all(is_drawn) && strokes.iter().any(|stroke| text.contains(stroke))
         || ("\"\"\"", place("text txt csv tsv md")).parse(text.trim()).is_ok()
-        || text == ">"
+        || [">", "sep=,", "sep=;", "sep=|", "sep=\t"].contains(&text)
         || WELCOME.iter().any(|start| text.starts_with(start))
     {
         return Ok(None);
@@ -129,13 +130,14 @@ pub fn foundations(text: &str) -> Result<Vec<Card>, Fault> {
 fn is_row(row: &Row) -> bool {
     let has = |kind: Kind| row.count(|it| it.kind == kind) > 0;
     let marks = row.count(|it| matches!(it.kind, Kind::Marks(_) | Kind::Backs(_)));
+    let labels = row.count(|it| matches!(it.kind, Kind::Label(_)));
     let unknown = row.count(|it| it.kind == Kind::Unknown);
     match row.count(Token::names_card) {
         // A heading such as `Face down, Face up`, or a legend.
         0 if has(Kind::Up) && !has(Kind::Blank) || has(Kind::Down) && marks > 0 => false,
         // A date has higher numbers.
         0 if unknown == 0 => row.count(|it| matches!(it.kind, Kind::Number(21..))) == 0,
-        0 => marks > 2 * unknown || row.is_lettered(),
+        0 => marks > 2 || labels > 2 || row.is_lettered(),
         _ => row.tokens.len() > 2 * unknown,
     }
 }

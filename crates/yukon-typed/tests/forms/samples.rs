@@ -190,6 +190,15 @@ fn rows_may_run_across() {
         |    | QC | JS | QH | 4S | 6D | 3D |\n|    | QD | TS | TD | 7D | 6C | 6S |\n\
         |    | 5C | 3S | JH | QS | TC | 2H |\n|    | 7S | 2C | 8D | 8C | 9C | 6H |\n";
     assert_reads_as(counted, UNKNOWN);
+    let numbered = ACROSS.lines().zip(1..).map(|(row, number)| {
+        let cells = row.as_bytes().chunks(5).map(|cell| str::from_utf8(cell).unwrap().trim());
+        format!("{number},{}\n", Vec::from_iter(cells).join(","))
+    });
+    let heading = String::from_iter((1..=7).map(|number| format!(",Column {number}")));
+    let sheet = format!("sep=,\nRow{heading}\n{}", String::from_iter(numbered));
+    assert_reads_as(&sheet, UNKNOWN);
+    assert_eq!(sheet.replace("Column 3", "Column 4").complaint(), "2: ColumnOrder(3)");
+    assert_eq!(sheet.replace("JD", "#REF!").complaint(), "3: NotACard(#REF!)");
     assert_reads_as(&counted.replace('|', "│").replace('-', "─"), UNKNOWN);
 }
 
