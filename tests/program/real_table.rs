@@ -137,3 +137,24 @@ mod screen {
         }
     }
 }
+
+#[test]
+fn a_command_and_the_dialogue_say_how_a_typed_table_was_read() {
+    let (home, said) = (Home::new(), "Read as Russian, with 4 cards face down.");
+    let file = home.file("table", format!("Russian\n{TABLE}"));
+    let output = home.run(&format!("show {file}"), "");
+    assert_eq!(String::from_utf8(output.stderr).unwrap(), format!("yukon: {said}\n"));
+    let board = String::from_utf8(output.stdout).unwrap();
+    assert!(board.starts_with("Rules: Russian\nFoundations:"), "{board}");
+    assert!(home.run("show -", &board).stderr.is_empty());
+    assert!(home.ask(&format!("play --plain {file}"), "").contains(said));
+}
+
+#[test]
+fn the_screen_says_how_a_table_was_read_and_a_copy_of_it_is_read() {
+    let home = Home::new();
+    let file = home.file("table", format!("Russian\n{TABLE}"));
+    let mut pty = crate::screen::play(&home, &file);
+    pty.expect("Read as Russian, with 4 cards face down.").settle();
+    assert_eq!(home.ask("show -", &pty.text()), home.ask("show", ""));
+}

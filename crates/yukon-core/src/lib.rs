@@ -6,14 +6,14 @@
 //! is a start and the moves played from it.
 //!
 //! ```
-//! use yukon_core::{Deal, Record};
+//! use yukon_core::{Deal, Record, Refusal, Rules};
 //!
 //! let deal: Deal = "1".parse()?;
 //! let mut position = deal.layout().start();
 //! position.play("TS-JD".parse()?)?;
 //!
 //! let refusal = position.play("8D-6H".parse()?).unwrap_err();
-//! assert_eq!(refusal.to_string(), "8D needs a black 9");
+//! assert_eq!(refusal, Refusal::DoesNotFit("8D".parse()?, Rules::Yukon));
 //!
 //! let record: Record = "Deal: 1\nMoves: TS-JD".parse()?;
 //! assert_eq!(record.position(), &position);

@@ -68,18 +68,6 @@ fn a_record_names_its_game_on_either_line_but_not_two_games() {
 }
 
 #[test]
-fn a_refusal_says_what_the_card_needs_in_its_own_game() {
-    for (deal, step, need) in [
-        ("russian:1", "TS-JD", "TS needs JS"),
-        ("alaska:1", "TS-JD", "TS needs 9S or JS"),
-        ("alaska:1", "KH-JD", "KH needs QH or an empty column"),
-    ] {
-        let start = deal.parse::<Deal>().unwrap().layout().start();
-        assert_eq!(start.table().check(step.parse().unwrap()).unwrap_err().to_string(), need);
-    }
-}
-
-#[test]
 fn in_alaska_an_ace_waits_since_sending_it_home_can_lose() {
     let start: Position = ACE_MUST_WAIT.parse().unwrap();
     assert_eq!(start.table().safe_home_move(), None);

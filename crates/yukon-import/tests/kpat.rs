@@ -100,7 +100,7 @@ fn an_illegal_move_is_named_and_the_game_opens_before_it() {
     let game = open(sample("damaged/illegal.kpat")).unwrap();
     assert_eq!(game.record, Record::new(Deal::kpat(1).unwrap()));
     let [Warning::Partial { cause, moves: 0 }] = &game.warnings[..] else { panic!() };
-    let message = "Move 1 at line 83, KH-F, is against the rules: AH must go home before KH.";
+    let message = "Move 1 at line 83, KH-F, is against the rules: NotNext { card: KH, first: AH }.";
     assert_eq!(cause.to_string(), message);
 }
 

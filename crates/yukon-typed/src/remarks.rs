@@ -10,6 +10,9 @@ use crate::vocabulary::{
     VARIATIONS, is_among,
 };
 
+/// No person writes more words on a line. This bounds the memory for a huge one.
+const MOST_WORDS: usize = 10_000;
+
 /// How a board shows its face-down cards.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FaceDown {
@@ -147,7 +150,7 @@ fn mentions(text: &str) -> Vec<Mention> {
     if !text.contains(char::is_alphanumeric) {
         return Vec::new();
     }
-    let said = BTreeSet::from_iter(words(text).map(str::to_lowercase));
+    let said = BTreeSet::from_iter(words(text).take(MOST_WORDS).map(str::to_lowercase));
     let has = |list: &str| list.split(' ').any(|word| said.contains(word));
     let pairs = || words(text).zip(words(text).skip(1));
     let has_pair = |first: &str, second: &str| {
