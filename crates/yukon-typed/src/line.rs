@@ -11,7 +11,9 @@ use crate::error::{Cause, Error};
 use crate::moves::{not_a_move, starts_with_move};
 use crate::remarks;
 use crate::tokens::{self, Kind, LONGEST_ROW, Parsed, Row, Token, is_gap, place, spaces};
-use crate::vocabulary::{FOUNDATION_KEYS, NOTHING_HOME, REMARK_KEYS, RULES_KEYS, WELCOME};
+use crate::vocabulary::{
+    FOUNDATION_KEYS, NOTHING_HOME, OF_DIALOGUE, REMARK_KEYS, RULES_KEYS, SUITS,
+};
 
 #[derive(Clone)]
 pub enum Field {
@@ -34,7 +36,7 @@ pub enum Line<'a> {
 }
 
 /// It is `None` for a blank line, a ruling, a code fence, Excel's `sep=`, or the dialogue's prompt
-/// and welcome.
+/// and its sentences.
 pub fn read(text: &str, line: usize, is_after_moves: bool) -> Result<Option<Line<'_>>, Error> {
     let is_drawn = |sign| is_gap(sign) || "-_*+".contains(sign) || ('─'..='╬').contains(&sign);
     let strokes = ["---", "──", "___", "***", ":-", "-:", "|-|", "|--|"];
@@ -43,7 +45,7 @@ pub fn read(text: &str, line: usize, is_after_moves: bool) -> Result<Option<Line
         || text.chars().all(is_drawn) && strokes.iter().any(|stroke| text.contains(stroke))
         || ("\"\"\"", place("text txt csv tsv md")).parse(text.trim()).is_ok()
         || [">", "sep=,", "sep=;", "sep=|", "sep=\t"].contains(&text)
-        || WELCOME.iter().any(|start| text.starts_with(start))
+        || OF_DIALOGUE.iter().any(|start| text.starts_with(start))
     {
         return Ok(None);
     }
@@ -151,13 +153,20 @@ fn check_title(row: &Row) -> Result<(), Error> {
     let has_card =
         row.count(|it| it.names_card() && !is_a_word(it.text) || starts_with_move(it.text)) > 0;
     let longest = text.split(|sign: char| !sign.is_alphabetic()).map(str::len).max();
+    let is_scrap = match longest {
+        Some(0) => text.matches(char::is_numeric).count() < 4,
+        longest => longest < Some(if row.tokens.len() > 1 { 3 } else { 4 }),
+    };
+    // `2 spaes` is a card.
+    let is_near = |it: &Token, suit| strsim::osa_distance(&it.text.to_lowercase(), suit) <= 1;
+    let has_suit = row.count(|it| SUITS.split([' ', '/']).any(|suit| is_near(it, suit))) > 0;
     let mut key = (spaces, take_while(2.., char::is_alphabetic), spaces, one_of([':', '=']));
     let is_legend = matches!(row.tokens[..], [Token { kind: Kind::Marks(_), .. }, ..]);
     match row.first_unknown() {
         _ if key.parse_peek(text).is_ok() && !is_legend && remarks::game_in(text).is_none() => {
             Err(remarks::refusal(line, text))
         }
-        Some(word) if has_card || matches!(longest, Some(1 | 2)) => {
+        Some(word) if has_card || has_suit && (2..5).contains(&row.tokens.len()) || is_scrap => {
             Err(match word.text.contains('-') {
                 true => not_a_move(word.text).on(line).into(),
                 false => word.not_a_card(),

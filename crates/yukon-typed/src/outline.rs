@@ -29,6 +29,7 @@ pub struct Outline<'a> {
     pub moves: Vec<Value>,
     pub remarks: Remarks<'a>,
     pub titles: usize,
+    title_after_rows: Option<(usize, &'a str)>,
 }
 
 impl<'a> Outline<'a> {
@@ -78,8 +79,15 @@ impl<'a> Outline<'a> {
             Line::Field(field, value) => {
                 self.set(field, (number, value), text).map_err(|it| it.on(number))?
             }
-            Line::Row(row) => self.rows.push(row),
-            Line::Title => self.add_title(number, text),
+            // Among the rows, a title is more likely one of them with mistakes in it.
+            Line::Row(row) => match self.title_after_rows {
+                Some((line, text)) => return Err(remarks::refusal(line, text)),
+                None => self.rows.push(row),
+            },
+            Line::Title => {
+                self.title_after_rows = self.rows.first().map(|_| (number, text));
+                self.add_title(number, text);
+            }
         }
         Ok(())
     }

@@ -18,8 +18,13 @@ pub const REMARK_KEYS: &str = "date time title name note notes comment player au
     place result created exported generated saved";
 /// How the dialogue says that no foundation is started.
 pub const NOTHING_HOME: [&str; 2] = ["no card is home.", "kaarna guriga ma joogo."];
-/// How the dialogue's welcome starts.
-pub const WELCOME: [&str; 2] = ["Type a move such as", "Qor tallaabo sida"];
+/// How the sentences start that the dialogue adds to a board. They name cards, and change none.
+pub const OF_DIALOGUE: [&str; 4] = [
+    "Type a move such as",
+    "Qor tallaabo sida",
+    "Also move your real cards:",
+    "Kaararkaaga dhabta ahna",
+];
 
 pub const SOLITAIRE: &str = "solitaire patience";
 /// These may stand beside a game's name in a title.

@@ -162,3 +162,14 @@ fn a_board_of_hashes_is_never_a_deal_with_comments() {
     assert!(marked.replace("JD", "2").table().is_err());
     assert_eq!(format!("######\n## 2026\n## 25/12/2026\n{marked}").table(), marked.table());
 }
+
+#[test]
+fn a_row_with_one_mistyped_card_is_no_title() {
+    let text = grid("??").replace("K clubs", ".");
+    for (row, complaint) in
+        [("K clbs", "14: NotACard(K)"), ("♣", "14: NotACard(♣)"), ("KCx", "14: NotACard(KCx)")]
+    {
+        assert_eq!(format!("{text}{row}").complaint(), complaint);
+    }
+    assert_eq!(text.replacen('\n', "\nand then\n", 1).complaint(), "2: UnknownLine(and then)");
+}
