@@ -152,7 +152,9 @@ fn check_title(row: &Row) -> Result<(), Error> {
         |it: &str| it.chars().all(char::is_alphabetic) && it.ends_with(char::is_lowercase);
     let has_card =
         row.count(|it| it.names_card() && !is_a_word(it.text) || starts_with_move(it.text)) > 0;
-    let longest = text.split(|sign: char| !sign.is_alphabetic()).map(str::len).max();
+    // A byte that is not UTF-8 is most likely a letter.
+    let lettered = text.replace(char::REPLACEMENT_CHARACTER, "e");
+    let longest = lettered.split(|sign: char| !sign.is_alphabetic()).map(str::len).max();
     let is_scrap = match longest {
         Some(0) => text.matches(char::is_numeric).count() < 4,
         longest => longest < Some(if row.tokens.len() > 1 { 3 } else { 4 }),

@@ -112,7 +112,7 @@ fn what_is_read_is_written_the_same() {
 
 #[test]
 fn windows_1252_is_refused_where_it_matters() {
-    assert_eq!(read(b"At the caf\xe9\nDeal: 1\nMoves: 5C-6H TS-JD TH-JS"), read(RECORD));
+    assert_eq!(read(b"Caf\xe9\nDeal: 1\nMoves: 5C-6H TS-JD TH-JS"), read(RECORD));
     let dashed = read(b"Deal: 1\nMoves: 5C\x966H");
     assert_eq!(dashed, Err(Error { line: Some(2), cause: Cause::Encoding }));
 }
