@@ -7,60 +7,61 @@ use std::path::Path;
 
 use anyhow::{Context, Error, Result, anyhow};
 use yukon_core::{Deal, MAX_INPUT_BYTES, Rules};
-use yukon_game::protocol::{Bytes, Command, ExportFormat, NewGame, Reply};
-use yukon_game::{Help, names_a_daily, say};
+use yukon_session::protocol::{Bytes, Command, ExportFormat, NewGame, Reply};
+use yukon_session::{GameId, Help, names_a_daily, say};
 
 use yukon_puzzles::Number;
 
-use crate::local_player::LocalPlayer;
+use crate::local_session::LocalSession;
 use crate::store::cause;
 
 /// A player that can be asked about a game.
 pub struct Found {
-    pub player: LocalPlayer,
+    pub session: LocalSession,
     /// The id of a past game. With none, it is the game in play.
-    pub game: Option<String>,
+    pub game: Option<GameId>,
 }
 
 /// The user's own games are found where they are stored. Any other is put in play in memory.
 pub fn find(argument: Option<&OsStr>) -> Result<Found> {
-    let (mut player, mut game) = (player_for(argument), None);
+    let (mut session, mut game) = (session_for(argument), None);
     match (argument, argument.and_then(past_number)) {
-        (_, Some(number)) => game = Some(past_game(&mut player, number)?),
-        (None, _) => drop(player.ask_or_fail(Command::View)?),
+        (_, Some(number)) => game = Some(past_game(&mut session, number)?),
+        (None, _) => drop(session.ask_or_fail(Command::View)?),
         (Some(name), _) if is_the_users_puzzle(name) => {
-            let mut user = LocalPlayer::with_files();
+            let mut user = LocalSession::with_files();
             start(&mut user, name)?;
-            player = copy_of(&mut user, None)?;
+            session = copy_of(&mut user, None)?;
         }
         (Some(argument), _) => {
-            let reply = start(&mut player, argument)?;
+            let reply = start(&mut session, argument)?;
             reply.notices.iter().for_each(|notice| crate::complain(&notice.message));
         }
     }
-    Ok(Found { player, game })
+    Ok(Found { session, game })
 }
 
 /// A player with the game in play, for giving help, which is marked on a game of the user's.
 /// A past game is copied, so that it does not become the current one.
-pub fn consult(argument: Option<&OsStr>, help: Help) -> Result<LocalPlayer> {
-    let Found { mut player, game } = find(argument)?;
-    player.note_help(game.as_deref(), help)?;
-    note_help_on_own_games(argument, &player, help);
-    if game.is_none() { Ok(player) } else { copy_of(&mut player, game) }
+pub fn consult(argument: Option<&OsStr>, help: Help) -> Result<LocalSession> {
+    let Found { mut session, game } = find(argument)?;
+    session.note_help(game.as_ref(), help)?;
+    note_help_on_own_games(argument, &session, help);
+    if game.is_none() { Ok(session) } else { copy_of(&mut session, game) }
 }
 
 /// Help with a deal or a file is help with any game that the user has of those cards.
-pub fn note_help_on_own_games(argument: Option<&OsStr>, player: &LocalPlayer, help: Help) {
+pub fn note_help_on_own_games(argument: Option<&OsStr>, session: &LocalSession, help: Help) {
     if !is_stored(argument) {
-        LocalPlayer::note_help_with(&[], &player.cards(), help);
+        LocalSession::note_help_with(&[], &session.cards(), help);
     }
 }
 
 /// A player that stores nothing, with one of this one's games in play.
-fn copy_of(player: &mut LocalPlayer, game: Option<String>) -> Result<LocalPlayer> {
-    let text = player.ask_or_fail(Command::Export { format: ExportFormat::Record, game })?.text;
-    let mut copy = LocalPlayer::in_memory();
+fn copy_of(session: &mut LocalSession, game: Option<GameId>) -> Result<LocalSession> {
+    let reply = session.ask_or_fail(Command::Export { format: ExportFormat::Record, game })?;
+    let text = reply.exported().map(|record| record.text.clone());
+    let mut copy = LocalSession::in_memory();
     copy.ask_or_fail(Command::New(NewGame { text, ..NewGame::default() }))?;
     Ok(copy)
 }
@@ -70,25 +71,25 @@ pub fn is_stored(argument: Option<&OsStr>) -> bool {
     argument.is_none_or(|argument| past_number(argument).is_some())
 }
 
-fn player_for(argument: Option<&OsStr>) -> LocalPlayer {
-    if is_stored(argument) { LocalPlayer::with_files() } else { LocalPlayer::in_memory() }
+fn session_for(argument: Option<&OsStr>) -> LocalSession {
+    if is_stored(argument) { LocalSession::with_files() } else { LocalSession::in_memory() }
 }
 
 /// Puts the game in play. A numbered deal starts afresh, and anything else is resumed if the user
 /// has it already. The reply's notices are for the caller to show.
-pub fn start(player: &mut LocalPlayer, argument: &OsStr) -> Result<Reply> {
+pub fn start(session: &mut LocalSession, argument: &OsStr) -> Result<Reply> {
     let (command, is_file) = match (past_number(argument), as_deal(argument)) {
-        (Some(number), _) => (Command::Open { game: Some(past_game(player, number)?) }, false),
+        (Some(number), _) => (Command::open(&past_game(session, number)?), false),
         (_, Some(name)) if name.parse::<Rules>().is_ok() => {
             (Command::Visit(NewGame { deal: Some(name.to_owned()), ..NewGame::default() }), false)
         }
         (_, Some(deal)) => (Command::for_deal(deal), false),
         _ => {
-            let data = Some(read_file(player, argument)?);
+            let data = Some(read_file(session, argument)?);
             (Command::Visit(NewGame { data, ..NewGame::default() }), true)
         }
     };
-    let mut reply = player.ask(command);
+    let mut reply = session.ask(command);
     match reply.error.take() {
         None => Ok(reply),
         Some(error) if is_file && argument != "-" => {
@@ -110,9 +111,9 @@ pub fn puzzle_name(which: &str) -> String {
 }
 
 /// A file's content, or standard input's for `-`. Past the limit, no more is read.
-pub fn read_file(player: &LocalPlayer, name: &OsStr) -> Result<Bytes> {
+pub fn read_file(session: &LocalSession, name: &OsStr) -> Result<Bytes> {
     let content = open(name).and_then(|mut source| read_up_to(&mut source, MAX_INPUT_BYTES + 1));
-    content.map(Bytes).map_err(|error| unreadable(player, name, error))
+    content.map(Bytes).map_err(|error| unreadable(session, name, error))
 }
 
 /// A file, or standard input for `-`.
@@ -125,17 +126,17 @@ pub fn read_up_to(source: &mut impl Read, bytes: usize) -> io::Result<Vec<u8>> {
     source.take(bytes as u64).read_to_end(&mut content).map(|_| content)
 }
 
-pub fn unreadable(player: &LocalPlayer, name: &OsStr, error: io::Error) -> Error {
+pub fn unreadable(session: &LocalSession, name: &OsStr, error: io::Error) -> Error {
     let place = name.display().to_string();
-    anyhow!(say!(player.words(), "cannot-open", place = place, cause = cause(error)))
+    anyhow!(say!(session.words(), "cannot-open", place = place, cause = cause(error)))
 }
 
 /// The id of the game with this number in `yukon history`.
-pub fn past_game(player: &mut LocalPlayer, number: &str) -> Result<String> {
+pub fn past_game(session: &mut LocalSession, number: &str) -> Result<GameId> {
     let skip = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-    let listed = player.ask_or_fail(Command::History { skip, limit: Some(1) })?.history;
+    let listed = session.ask_or_fail(Command::History { skip, limit: Some(1) })?.history().cloned();
     let game = listed.into_iter().flatten().next().filter(|_| skip.is_some());
-    game.map(|game| game.id).with_context(|| say!(player.words(), "no-such-game"))
+    game.map(|game| game.id).with_context(|| say!(session.words(), "no-such-game"))
 }
 
 /// Whether it is the next puzzle, or the next mistake, which follow from the user's results.

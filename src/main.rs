@@ -6,7 +6,7 @@ mod commands;
 mod game_argument;
 mod installs;
 mod lines;
-mod local_player;
+mod local_session;
 mod month;
 mod report;
 mod server;

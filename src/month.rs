@@ -1,7 +1,7 @@
 //! A month of dailies as rows of text, for `yukon calendar` and both terminal games.
 
-use yukon_game::protocol::{Calendar, CalendarDay, DayState};
-use yukon_game::{Words, say};
+use yukon_session::protocol::{Calendar, CalendarDay, DayState};
+use yukon_session::{Words, say};
 
 /// The sign after a day's number, and its meaning. They need neither colour nor Unicode.
 pub const SIGNS: [(DayState, char, &str); 3] = [

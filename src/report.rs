@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 use yukon_core::Rules;
-use yukon_game::protocol::{Command, PastGame, Period, PuzzleProgress, Statistics};
-use yukon_game::{Settings, Words, say};
+use yukon_session::protocol::{Command, PastGame, Period, PuzzleProgress, Statistics};
+use yukon_session::{Settings, Words, say};
 
 /// Settings that only remember what the page has told the player.
 const UNLISTED: [&str; 2] = ["lesson_seen", "storage_note_seen"];
@@ -47,12 +47,7 @@ pub fn change_setting(name: &str, value: &str) -> Command {
     Command::Settings { change: [(name, value.into())].into_iter().collect() }
 }
 
-/// The game that a reply names, in `view.rules` and the like.
-pub fn rules_named(key: &str) -> Rules {
-    key.parse().unwrap_or_default()
-}
-
 /// The games that have statistics, apart from the one that these are for.
 pub fn other_games(stats: &Statistics) -> impl Iterator<Item = Rules> {
-    stats.games_played.iter().filter(|&&key| key != stats.rules).map(|key| rules_named(key))
+    stats.games_played.iter().copied().filter(|&rules| rules != stats.rules)
 }

@@ -122,11 +122,15 @@ impl Crate {
         imports
     }
 
-    /// The imports that lie on a circle. A folder's files may build on what its `mod.rs` defines,
-    /// as one type's methods do when they fill several files.
+    /// The imports that lie on a circle. A folder counts as one with all that is in it, so two
+    /// folders may not use each other, whichever of their files do. A folder's files may build on
+    /// what its `mod.rs` defines, as one type's methods do when they fill several files.
     fn circles(&self) -> Vec<String> {
-        let mut imports = self.imports();
-        imports.retain(|(from, to)| !from.starts_with(to));
+        let between_siblings = |(from, to): (Names, Names)| {
+            let depth = from.iter().zip(&to).position(|(ours, theirs)| ours != theirs)?;
+            Some((from[..=depth].to_vec(), to[..=depth].to_vec()))
+        };
+        let imports = BTreeSet::from_iter(self.imports().into_iter().filter_map(between_siblings));
         let leads_back = |(from, to): &&(Names, Names)| {
             let mut reached = BTreeSet::from([to]);
             while let Some((_, next)) =
@@ -185,12 +189,13 @@ fn a_circle_is_found_through_folders_and_re_exports() {
     for (file, text) in [
         ("lib.rs", "mod a; mod b; mod c; mod d; pub use c::C;"),
         ("a.rs", "use crate::{C, d};"),
-        ("b/mod.rs", "mod inner; pub use inner::f;"),
-        ("b/inner.rs", "pub fn f() { assert!(crate::a::holds()); }"),
+        ("b/mod.rs", "mod inner; mod other; pub use other::f;"),
+        ("b/other.rs", "pub fn f() {}"),
+        ("b/inner.rs", "pub fn g() { assert!(crate::a::holds()); }"),
         ("c.rs", "use super::b::f; pub struct C;"),
         ("d.rs", "mod tests { use crate::a; }"),
     ] {
         fs::write(folder.path().join(file), text).unwrap();
     }
-    assert_eq!(Crate::read(folder.path()).circles(), ["a -> c", "b::inner -> a", "c -> b::inner"]);
+    assert_eq!(Crate::read(folder.path()).circles(), ["a -> c", "b -> a", "c -> b"]);
 }

@@ -233,7 +233,7 @@ fn no_other_user_can_learn_the_key() {
 fn a_bad_or_huge_request_is_refused_and_the_server_goes_on() {
     let server = Server::start();
     assert!(server.post("{").contains("bad-request"));
-    assert_eq!(status(&server.post(&" ".repeat(yukon_game::MAX_REQUEST_BYTES + 1))), "413");
+    assert_eq!(status(&server.post(&" ".repeat(yukon_session::MAX_REQUEST_BYTES + 1))), "413");
     assert!(server.post(NEW_GAME).contains(r#""ok":true"#));
 }
 
@@ -296,7 +296,7 @@ fn thinking_stops_when_the_client_has_gone() {
     let record = format!("Deal: 1\nMoves: {}", Vec::from_iter(moves.take(50)).join(" "));
     let (new, review) =
         (serde_json::json!({ "command": "new", "text": record }), r#"{"command":"review"}"#);
-    // A review that is thought to its end counts as help.
+    // A review that is job to its end counts as help.
     let is_helped =
         |server: &Server| server.post(r#"{"command":"view"}"#).contains(r#""helped":true"#);
     let abandons_a_review = || {

@@ -1,6 +1,6 @@
 // What belongs to this tab: its address, and the game that it keeps through a reload, Back and an update.
 
-const KEY = "yukon-game";
+const KEY = "yukon-session";
 const TIME_KEY = "yukon-time";
 const SERVER_KEY = "yukon-key";
 

@@ -1,19 +1,20 @@
 //! `yukon calendar`.
 
 use anyhow::Result;
-use yukon_game::protocol::Command;
-use yukon_game::say;
+use yukon_session::protocol::Command;
+use yukon_session::say;
 
-use crate::local_player::LocalPlayer;
+use crate::local_session::LocalSession;
 use crate::month::{SIGNS, day_line, result, sign, weeks};
 
 pub fn run(at: Option<String>, json: bool) -> Result<()> {
-    let mut player = LocalPlayer::with_files();
-    let calendar = player.ask_or_fail(Command::Calendar { at })?.calendar.unwrap_or_default();
+    let mut session = LocalSession::with_files();
+    let calendar =
+        session.ask_or_fail(Command::Calendar { at })?.calendar().cloned().unwrap_or_default();
     if json {
         return super::print([serde_json::to_string(&calendar)?]);
     }
-    let words = player.words();
+    let words = session.words();
     let cell = |place: Option<usize>| match place.and_then(|at| Some((at, calendar.days.get(at)?)))
     {
         Some((at, day)) => format!("{:>2}{} ", at + 1, sign(day.state)),

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use yukon_core::Deal;
-use yukon_game::protocol::{Command, Reply};
+use yukon_session::protocol::{Command, Reply};
 
-use crate::local_player::LocalPlayer;
+use crate::local_session::LocalSession;
 
 pub fn run(name: &str) -> Result<()> {
     if name.contains("..") {
@@ -13,9 +13,9 @@ pub fn run(name: &str) -> Result<()> {
         return super::print(super::solve::read_range(name)?.iter().map(paragraph));
     }
     // The game knows which number a name such as `daily` stands for.
-    let mut player = LocalPlayer::in_memory();
-    let Reply { view, situation, .. } = player.ask_or_fail(Command::for_deal(name))?;
-    if let Some((position, _)) = player.position().zip(situation.and_then(|it| it.puzzle)) {
+    let mut session = LocalSession::in_memory();
+    let Reply { view, situation, .. } = session.ask_or_fail(Command::for_deal(name))?;
+    if let Some((position, _)) = session.position().zip(situation.and_then(|it| it.puzzle)) {
         return super::print(position.to_string().lines());
     }
     let deal: Deal = view.and_then(|view| view.deal).unwrap_or_default().parse()?;

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 
 use anyhow::Result;
-use yukon_game::protocol::Command;
+use yukon_session::protocol::Command;
 
 use crate::game_argument::{Found, find};
 
@@ -11,16 +11,17 @@ use crate::game_argument::{Found, find};
 const AT_ONCE: usize = 100;
 
 pub fn run(game: Option<&OsStr>, json: bool) -> Result<()> {
-    let Found { mut player, game } = find(game)?;
+    let Found { mut session, game } = find(game)?;
     let mut skip = 0;
     loop {
         let command = Command::Lines { game: game.clone(), skip: Some(skip), limit: Some(AT_ONCE) };
-        let lines = player.ask_or_fail(command)?.lines.unwrap_or_default();
+        let lines = session.ask_or_fail(command)?.lines().cloned().unwrap_or_default();
         if lines.is_empty() {
             return Ok(());
         }
         for line in &lines {
-            super::print([if json { serde_json::to_string(line)? } else { line.moves.join(" ") }])?;
+            let moves = || Vec::from_iter(line.moves.iter().map(ToString::to_string)).join(" ");
+            super::print([if json { serde_json::to_string(line)? } else { moves() }])?;
         }
         skip += lines.len();
     }

@@ -25,7 +25,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use yukon_game::protocol::ExportFormat;
+use yukon_session::protocol::ExportFormat;
 
 use crate::cli::{Cli, Command};
 use crate::installs::Solitaire;

@@ -3,13 +3,13 @@
 use anyhow::{Context, Result};
 use serde_json::json;
 use yukon_core::Move;
-use yukon_game::protocol::Command;
-use yukon_game::say;
 use yukon_puzzles::Number;
+use yukon_session::protocol::{Command, Typed};
+use yukon_session::say;
 
 use crate::cli::PlayStyle;
 use crate::game_argument::puzzle_name;
-use crate::local_player::LocalPlayer;
+use crate::local_session::LocalSession;
 
 pub fn play(which: Option<&str>, style: &PlayStyle) -> Result<()> {
     super::play::run(Some(puzzle_name(which.unwrap_or_default()).as_ref()), style)
@@ -31,9 +31,12 @@ pub fn print(which: Option<&str>) -> Result<()> {
 }
 
 pub fn progress(which: Option<&str>, json: bool) -> Result<()> {
-    let command = Command::Puzzles { rules: which.map(str::to_owned) };
-    let progress =
-        LocalPlayer::with_files().ask_or_fail(command)?.puzzles.context("no progress")?;
+    let command = Command::Puzzles { rules: which.map(|name| Typed::Text(name.to_owned())) };
+    let progress = LocalSession::with_files()
+        .ask_or_fail(command)?
+        .puzzles()
+        .cloned()
+        .context("no progress")?;
     match json {
         true => super::print([serde_json::to_string(&progress)?]),
         false => super::print(crate::report::puzzle_progress(&progress)),
@@ -42,12 +45,12 @@ pub fn progress(which: Option<&str>, json: bool) -> Result<()> {
 
 /// The next numbered puzzle. A window sets each mistake once, so asking again passes over those.
 fn chosen_for_the_player(name: &str) -> Result<Number> {
-    let mut player = LocalPlayer::with_files();
+    let mut session = LocalSession::with_files();
     loop {
-        match player.ask_or_fail(Command::for_deal(name))?.view.and_then(|view| view.deal) {
+        match session.ask_or_fail(Command::for_deal(name))?.view.and_then(|view| view.deal) {
             Some(deal) => return Number::read(&deal).context("not a puzzle"),
             None if name.ends_with("mine") => {
-                anyhow::bail!(say!(player.words(), "puzzle-has-no-number"))
+                anyhow::bail!(say!(session.words(), "puzzle-has-no-number"))
             }
             None => {}
         }

@@ -9,14 +9,14 @@ use anyhow::{Context, Result, anyhow, bail};
 use clap::CommandFactory;
 use serde_json::json;
 use yukon_core::{Deal, DealRange, Move, Position, printable};
-use yukon_game::protocol::Command;
-use yukon_game::{Help, say};
+use yukon_session::protocol::Command;
+use yukon_session::{Help, say};
 use yukon_solver::{Limits, Verdict, prove, solve};
 
 use crate::batch::Batch;
 use crate::cli::{Cli, Effort};
 use crate::game_argument::consult;
-use crate::local_player::LocalPlayer;
+use crate::local_session::LocalSession;
 use crate::store::cause;
 
 enum Argument {
@@ -72,7 +72,7 @@ pub fn run(
         Argument::Range(range) => Some(*range),
         Argument::Game(_) => None,
     });
-    LocalPlayer::note_help_with(&Vec::from_iter(ranges), &[], Help::Solution);
+    LocalSession::note_help_with(&Vec::from_iter(ranges), &[], Help::Solution);
     let size = |argument: &Argument| match argument {
         Argument::Range(range) => range.count(),
         Argument::Game(_) => 1,
@@ -104,21 +104,26 @@ pub fn run(
 
 /// Solves one game and writes its proof. `games` is how it was named.
 fn solve_with_proof(subject: Subject, games: &[OsString], file: &OsStr, form: Form) -> Result<()> {
-    let player = LocalPlayer::in_memory();
+    let session = LocalSession::in_memory();
     let place = file.display().to_string();
     let is_the_game = |game| {
         fs::canonicalize(game)
             .is_ok_and(|game| fs::canonicalize(file).is_ok_and(|file| file == game))
     };
     if games.iter().any(is_the_game) {
-        bail!(say!(player.words(), "proof-would-replace-game", place = place));
+        bail!(say!(session.words(), "proof-would-replace-game", place = place));
     }
     let (verdict, proof) = prove(&subject.position, form.limits);
     match proof {
-        None => crate::complain(&say!(player.words(), "proof-none")),
+        None => crate::complain(&say!(session.words(), "proof-none")),
         Some(proof) if file == "-" => return super::print(proof.lines()),
         Some(proof) => fs::write(file, proof).map_err(|error| {
-            anyhow!(say!(player.words(), "proof-cannot-write", place = place, cause = cause(error)))
+            anyhow!(say!(
+                session.words(),
+                "proof-cannot-write",
+                place = place,
+                cause = cause(error)
+            ))
         })?,
     }
     super::print(answer(subject, &verdict, form).lines())
@@ -135,7 +140,7 @@ pub(super) fn misuse(subcommand: &str, message: &str) -> ! {
 pub(super) fn read_range(text: &str) -> Result<DealRange> {
     let range =
         text.parse().or_else(|fault| text.parse::<Deal>().map(DealRange::from).or(Err(fault)));
-    Ok(range.map_err(|fault| LocalPlayer::in_memory().words().read_error(fault))?)
+    Ok(range.map_err(|fault| LocalSession::in_memory().words().read_error(fault))?)
 }
 
 fn read(argument: &OsStr) -> Result<Argument> {
@@ -149,12 +154,12 @@ fn read(argument: &OsStr) -> Result<Argument> {
 }
 
 pub(super) fn read_game(argument: Option<&OsStr>) -> Result<Subject> {
-    let mut player = consult(argument, Help::Solution)?;
-    let position = player.position().context("no position")?.clone();
+    let mut session = consult(argument, Help::Solution)?;
+    let position = session.position().context("no position")?.clone();
     if !position.unknown().is_empty() {
-        bail!(say!(player.words(), "needs-every-card"));
+        bail!(say!(session.words(), "needs-every-card"));
     }
-    let reply = player.ask_or_fail(Command::View)?;
+    let reply = session.ask_or_fail(Command::View)?;
     let deal = reply.view.and_then(|view| view.deal);
     let name = argument.map(|argument| printable(&argument.to_string_lossy())).or(deal.clone());
     Ok(Subject { deal, name: name.unwrap_or("-".to_owned()), position })

@@ -2,23 +2,23 @@
 
 use anyhow::Result;
 use yukon_core::Rules;
-use yukon_game::protocol::{Command, Figure};
-use yukon_game::say;
+use yukon_session::protocol::{Command, Figure};
+use yukon_session::say;
 
-use crate::local_player::LocalPlayer;
+use crate::local_session::LocalSession;
 use crate::report;
 
 const BAR_WIDTH: u32 = 30;
 
 pub fn run(rules: Rules, json: bool) -> Result<()> {
-    let mut player = LocalPlayer::with_files();
-    player.grade_finished_games();
-    let command = Command::StatsOf { rules: Some(rules.key().to_owned()) };
-    let stats = player.ask_or_fail(command)?.stats.unwrap_or_default();
+    let mut session = LocalSession::with_files();
+    session.grade_finished_games();
+    let command = Command::StatsOf { rules: Some(rules.into()) };
+    let stats = session.ask_or_fail(command)?.stats().cloned().unwrap_or_default();
     if json {
         return super::print([serde_json::to_string(&stats)?]);
     }
-    let words = player.words();
+    let words = session.words();
     let width = stats.figures.iter().map(|figure| figure.label.chars().count()).max().unwrap_or(0);
     let row = |figure: &Figure| format!("{:<width$}  {}", figure.label, figure.value);
     super::print((rules != Rules::Yukon).then(|| words.game_name(rules)))?;

@@ -7,13 +7,13 @@ use serde_json::json;
 use yukon_checker::{Proved, check};
 use yukon_coach::{Difficulty, follow_hints};
 use yukon_core::{Deal, Position};
-use yukon_game::say;
+use yukon_session::say;
 use yukon_solver::{Limits, Verdict, prove, solve};
 
 use super::solve::{misuse, read_range, word};
 use crate::batch::Batch;
 use crate::cli::{Effort, Surveyor};
-use crate::local_player::LocalPlayer;
+use crate::local_session::LocalSession;
 
 /// The normal distribution's two-sided 95% point.
 const Z: f64 = 1.959_964;
@@ -88,8 +88,8 @@ pub fn run(range: &str, player: Surveyor, verify: bool, effort: &Effort, json: b
         return super::print([report]).and(outcome);
     }
     let [share, low, high] = [share, low, high].map(|share| format!("{:.2}", share * 100.0));
-    let player = LocalPlayer::in_memory();
-    let words = player.words();
+    let session = LocalSession::in_memory();
+    let words = session.words();
     let lines = [
         say!(words, "survey-counts", deals = deals, won = won, lost = lost, unknown = unknown),
         say!(words, "survey-share", share = share, low = low, high = high),
@@ -106,8 +106,8 @@ fn study(deal: Deal, start: &Position, verify: bool, limits: Limits) -> Finding 
     let (verdict, proof) = prove(start, limits);
     let finding = Finding::checked(start, verdict, proof.as_deref());
     if finding.is_uncertified {
-        let player = LocalPlayer::in_memory();
-        crate::complain(&say!(player.words(), "survey-uncertified", deal = deal.to_string()));
+        let session = LocalSession::in_memory();
+        crate::complain(&say!(session.words(), "survey-uncertified", deal = deal.to_string()));
     }
     finding
 }

@@ -8,10 +8,10 @@ use anyhow::{Result, anyhow};
 use serde_json::json;
 use yukon_checker::{Flaw, Proved, check};
 use yukon_core::Rules;
-use yukon_game::{Words, say};
+use yukon_session::{Words, say};
 
 use super::solve::{Subject, misuse, read_game};
-use crate::local_player::LocalPlayer;
+use crate::local_session::LocalSession;
 use crate::store::cause;
 
 /// More than the solver writes within its default memory.
@@ -22,8 +22,8 @@ pub fn run(game: &OsStr, file: &OsStr, json: bool) -> Result<()> {
         misuse("verify", "the game and its proof cannot both come from standard input");
     }
     let Subject { deal, name, position } = read_game(Some(game))?;
-    let player = LocalPlayer::in_memory();
-    let (words, place) = (player.words(), file.display().to_string());
+    let session = LocalSession::in_memory();
+    let (words, place) = (session.words(), file.display().to_string());
     let content = read(file).map_err(|error| {
         anyhow!(say!(words, "cannot-open", place = &place, cause = cause(error)))
     })?;

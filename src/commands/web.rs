@@ -5,15 +5,15 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::path;
 
 use anyhow::{Result, anyhow};
-use yukon_game::say;
+use yukon_session::say;
 
-use crate::local_player::LocalPlayer;
+use crate::local_session::LocalSession;
 use crate::server::{self, Key, write_entrance};
 use crate::store::{Files, cause};
 
 pub fn run(port: u16, opens_browser: bool) -> Result<()> {
-    let player = LocalPlayer::in_memory();
-    let words = player.words();
+    let session = LocalSession::in_memory();
+    let words = session.words();
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
         let port = port.to_string();
         anyhow!(match error.kind() {

@@ -3,14 +3,14 @@
 use std::ffi::OsStr;
 
 use anyhow::{Context, Result};
-use yukon_game::Help;
-use yukon_game::protocol::Command;
+use yukon_session::Help;
+use yukon_session::protocol::Command;
 
 use crate::game_argument::consult;
 
 pub fn run(game: Option<&OsStr>, json: bool) -> Result<()> {
     let reply = consult(game, Help::Verdict)?.ask_or_fail(Command::Why { game: None, at: None })?;
-    let why = reply.why.context("no reason")?;
+    let why = reply.why().context("no reason")?;
     if json {
         return super::print([serde_json::to_string(&why)?]);
     }

@@ -9,8 +9,8 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use http_body_util::BodyExt;
 use tokio::sync::{Semaphore, oneshot};
-use yukon_game::protocol::Reply;
-use yukon_game::{Answer, MAX_REQUEST_BYTES};
+use yukon_session::protocol::Reply;
+use yukon_session::{Answer, MAX_REQUEST_BYTES};
 
 use super::tabs::{Tab, Tabs};
 use crate::lines::into_text;
@@ -37,7 +37,7 @@ pub async fn request(State(tabs): State<Arc<Tabs>>, headers: HeaderMap, body: Bo
     let (sender, receiver) = oneshot::channel();
     let worker = tab.clone();
     tokio::task::spawn_blocking(move || {
-        let answer = worker.player().handle_json(&into_text(bytes));
+        let answer = worker.session().handle_json(&into_text(bytes));
         drop(turn);
         think(&worker, answer, || !sender.is_closed()).map(|reply| sender.send(reply).is_ok())
     });
@@ -66,16 +66,16 @@ async fn read(mut body: Body) -> Result<Vec<u8>, axum::Error> {
     Ok(bytes)
 }
 
-/// The player is free between slices of thought, so a move never waits for one.
+/// The player is free between slices of job, so a move never waits for one.
 fn think(tab: &Tab, answer: Answer, is_awaited: impl Fn() -> bool) -> Option<Reply> {
-    let mut thought = match answer {
+    let mut job = match answer {
         Answer::Now(reply) => return Some(*reply),
-        Answer::Later(thought) => thought,
+        Answer::Later(job) => job,
     };
-    while !thought.advance() && tab.player().still_wants(&thought) {
+    while !job.advance() && tab.session().still_wants(&job) {
         if !is_awaited() {
             return None;
         }
     }
-    Some(tab.player().conclude(thought))
+    Some(tab.session().conclude(job))
 }

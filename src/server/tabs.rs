@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::local_player::LocalPlayer;
+use crate::local_session::LocalSession;
 
 /// A tab never says that it has closed. One that was forgotten finds its game again by `seen`.
 const MOST_TABS: usize = 32;
@@ -14,19 +14,19 @@ const CLOSED_AFTER: Duration = Duration::from_secs(5);
 pub struct Tab {
     /// Tells this player from any earlier one of the same tab.
     pub instance: u64,
-    player: LazyLock<Mutex<LocalPlayer>>,
+    session: LazyLock<Mutex<LocalSession>>,
 }
 
 impl Tab {
     fn new() -> Tab {
         Tab {
             instance: RandomState::new().hash_one(0),
-            player: LazyLock::new(|| Mutex::new(LocalPlayer::with_files())),
+            session: LazyLock::new(|| Mutex::new(LocalSession::with_files())),
         }
     }
 
-    pub fn player(&self) -> MutexGuard<'_, LocalPlayer> {
-        lock(&self.player)
+    pub fn session(&self) -> MutexGuard<'_, LocalSession> {
+        lock(&self.session)
     }
 }
 
@@ -54,13 +54,13 @@ impl Tabs {
         let is_closed = |entry: &&Entry| entry.heard_at.elapsed() > CLOSED_AFTER;
         let closed = Vec::from_iter(lock(&self.0).iter().filter(is_closed).map(|e| e.tab.clone()));
         for tab in closed {
-            let mut player = tab.player();
-            if !player.is_saved() {
-                player.refresh();
+            let mut session = tab.session();
+            if !session.is_saved() {
+                session.refresh();
             }
             let mut entries = lock(&self.0);
             // The list and this loop each hold the tab. Any other holder is a request.
-            if entries.len() > MOST_TABS && player.is_saved() && Arc::strong_count(&tab) == 2 {
+            if entries.len() > MOST_TABS && session.is_saved() && Arc::strong_count(&tab) == 2 {
                 entries.retain(|entry| entry.name.is_empty() || !Arc::ptr_eq(&entry.tab, &tab));
             }
         }

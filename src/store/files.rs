@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use std::{env, mem, process, thread};
 
 use etcetera::BaseStrategy;
-use yukon_game::Storage;
+use yukon_session::{Durability, Storage};
 
-use super::draft::{self, Flush};
 use super::lock::Lock;
+use super::replace;
 
 pub const SETTINGS: &str = "settings.json";
 /// Far above any document, of which the largest is the index of all games.
@@ -71,7 +71,7 @@ impl Files {
         for entry in entries.into_iter().flatten() {
             let entry = entry.map_err(cause)?;
             match entry.file_name().to_str() {
-                Some(name) if draft::is_draft(name) => draft::remove_if_abandoned(&entry),
+                Some(name) if replace::is_draft(name) => replace::remove_if_abandoned(&entry),
                 Some(name) if folder.is_empty() => found.push(describe(name.to_owned(), entry)),
                 Some(name) => found.push(describe([folder, name].join("/"), entry)),
                 None => {}
@@ -92,18 +92,12 @@ impl Storage for Files {
         }))
     }
 
-    fn write(&mut self, name: &str, content: &[u8]) -> Result<(), String> {
-        draft::replace(&self.path(name), content, Flush::Now).map_err(cause)
-    }
-
-    fn write_unsynced(&mut self, name: &str, content: &[u8]) -> Result<(), String> {
+    fn write(&mut self, name: &str, content: &[u8], durability: Durability) -> Result<(), String> {
         let path = self.path(name);
         // A power cut may empty an unsynced file, so only a new one can take that risk.
-        if path.symlink_metadata().is_ok() {
-            return self.write(name, content);
-        }
-        draft::replace(&path, content, Flush::Later).map_err(cause)?;
-        self.unsynced.push(path);
+        let durability = if path.symlink_metadata().is_ok() { Durability::Now } else { durability };
+        replace::replace(&path, content, durability).map_err(cause)?;
+        self.unsynced.extend((durability == Durability::AtSync).then_some(path));
         Ok(())
     }
 
@@ -119,7 +113,7 @@ impl Storage for Files {
         self.survey(folder, |name, _| name)
     }
 
-    fn fingerprints(&mut self, folder: &str) -> Result<Option<Vec<(String, u64)>>, String> {
+    fn fingerprints(&mut self, folder: &str) -> Result<Vec<(String, u64)>, String> {
         let entries = self.survey(folder, |name, entry| (name, entry))?;
         let (first, second) = entries.split_at(entries.len() / 2);
         // Asking after each file is much of what statistics cost, so a second thread takes half.
@@ -130,11 +124,11 @@ impl Storage for Files {
             let earlier = helper.flatten().and_then(|helper| helper.join().ok());
             earlier.unwrap_or_else(|| fingerprints(first)).into_iter().chain(later)
         });
-        Ok(Some(entries.into_iter().map(|(name, _)| name).zip(prints).collect()))
+        Ok(entries.into_iter().map(|(name, _)| name).zip(prints).collect())
     }
 
     fn set_aside(&mut self, name: &str) -> Result<String, String> {
-        let path = draft::follow_links(&self.path(name));
+        let path = replace::follow_links(&self.path(name));
         let mut names = (1..1000).map(|number| path.with_extension(format!("damaged-{number}")));
         let aside = names.find(|aside| !aside.exists());
         let aside =
@@ -155,8 +149,12 @@ impl Storage for Files {
         self.lock.release();
     }
 
-    fn another(&self) -> Option<Box<dyn Storage>> {
-        Some(Box::new(Files::new(self.data.clone(), self.settings.clone())))
+    fn reader(&self) -> Box<dyn Storage> {
+        Box::new(Files::new(self.data.clone(), self.settings.clone()))
+    }
+
+    fn late_failure(&self) -> Option<String> {
+        None
     }
 }
 
@@ -184,7 +182,7 @@ fn fingerprint(facts: Metadata) -> u64 {
 }
 
 fn sync_all(paths: &[PathBuf]) -> io::Result<()> {
-    let mut folders: Vec<&Path> = paths.iter().map(|path| draft::folder_of(path)).collect();
+    let mut folders: Vec<&Path> = paths.iter().map(|path| replace::folder_of(path)).collect();
     folders.sort_unstable();
     folders.dedup();
     #[cfg(target_os = "linux")]
@@ -198,7 +196,7 @@ fn sync_all(paths: &[PathBuf]) -> io::Result<()> {
             file => file?.sync_data()?,
         }
     }
-    folders.into_iter().try_for_each(draft::sync_folder)
+    folders.into_iter().try_for_each(replace::sync_folder)
 }
 
 fn unless_absent<T>(result: io::Result<T>) -> Result<Option<T>, String> {

@@ -1,7 +1,7 @@
 //! The user's games and settings on disk.
 
-mod draft;
 mod files;
 mod lock;
+mod replace;
 
 pub use files::{Files, SETTINGS, cause};

@@ -1,7 +1,7 @@
 //! The question of which card turns up at a real table, as both terminal games ask it.
 
 use yukon_core::{Card, Suit};
-use yukon_game::protocol::{Command, Reply, View};
+use yukon_session::protocol::{Command, Reply, Typed, View};
 
 /// A command that waits for the name of a card.
 #[derive(Clone)]
@@ -23,19 +23,16 @@ impl Question {
         mut command: Command,
         reply: &Reply,
         view: &View,
-        named: &[String],
+        named: &[Card],
     ) -> Option<Question> {
         let text =
             reply.error.as_ref().filter(|error| error.code == "unknown-card")?.message.clone();
-        let cards = |names: &[String]| {
-            Vec::from_iter(names.iter().filter_map(|it| it.parse::<Card>().ok()))
-        };
-        let turned = cards(turned_by(&mut command)?);
-        let mut named_later = cards(named);
+        let turned = turned_by(&mut command)?.iter().filter_map(|name| name.clone().read().ok());
+        let (turned, mut named_later) = (Vec::from_iter(turned), named.to_vec());
         match &command {
             // A card that was named after the wrong one may be the true one.
             Command::Correct { card: Some(wrong), .. } => {
-                let place = named_later.iter().position(|&card| wrong.parse() == Ok(card));
+                let place = named_later.iter().position(|&card| wrong.clone().read() == Ok(card));
                 named_later.drain(..place.map_or(named_later.len(), |place| place + 1));
             }
             _ => named_later.clear(),
@@ -45,7 +42,7 @@ impl Question {
                 .get(&card.suit().letter())
                 .is_some_and(|&top| card.rank().number() <= top)
         };
-        let is_unseen = |card: Card| !is_home(card) && !view.picks.contains_key(&card.to_string());
+        let is_unseen = |card: Card| !is_home(card) && !view.picks.contains_key(&card);
         // Mending begins with the card that turned up although it is on the table.
         let wants_seen =
             matches!(command, Command::Mend { .. }) && turned.iter().all(|&it| is_unseen(it));
@@ -59,9 +56,9 @@ impl Question {
     }
 
     /// The command again, with these cards named too.
-    pub fn answered(&self, text: &str) -> Command {
+    pub fn answered(&self, cards: Vec<Typed<Card>>) -> Command {
         let mut command = self.command.clone();
-        turned_by(&mut command).into_iter().for_each(|turned| turned.extend(card_names(text)));
+        turned_by(&mut command).into_iter().for_each(|turned| turned.extend(cards.clone()));
         command
     }
 
@@ -72,15 +69,16 @@ impl Question {
     }
 
     /// The command that corrects the card before the one that this is about, round and round.
-    pub fn about_earlier(&self, named: &[String]) -> Option<Command> {
+    pub fn about_earlier(&self, named: &[Card]) -> Option<Command> {
         let Command::Correct { card, .. } = &self.command else { return None };
-        let place = named.iter().rposition(|name| card.as_ref().is_none_or(|card| card == name))?;
+        let place =
+            named.iter().rposition(|&it| card.as_ref().is_none_or(|card| *card == it.into()))?;
         let earlier = named.get(place.checked_sub(1).unwrap_or(named.len() - 1));
-        Some(Command::Correct { card: earlier.cloned(), turned: None })
+        Some(Command::Correct { card: earlier.map(|&card| card.into()), turned: None })
     }
 }
 
-fn turned_by(command: &mut Command) -> Option<&mut Vec<String>> {
+fn turned_by(command: &mut Command) -> Option<&mut Vec<Typed<Card>>> {
     match command {
         Command::Move { turned, .. }
         | Command::Correct { turned, .. }
@@ -90,11 +88,13 @@ fn turned_by(command: &mut Command) -> Option<&mut Vec<String>> {
 }
 
 /// `7h`, `h7`, `seven of hearts`, or `as 7h` for an Ace and the card beneath it.
-pub fn card_names(text: &str) -> Vec<String> {
+pub fn card_names(text: &str) -> Vec<Typed<Card>> {
     match yukon_typed::cards(text) {
-        Ok(cards) => cards.iter().map(Card::to_string).collect(),
-        Err(_) => {
-            text.split([' ', ',']).filter(|name| !name.is_empty()).map(str::to_owned).collect()
-        }
+        Ok(cards) => cards.into_iter().map(Typed::Exact).collect(),
+        Err(_) => text
+            .split([' ', ','])
+            .filter(|name| !name.is_empty())
+            .map(|name| Typed::Text(name.to_owned()))
+            .collect(),
     }
 }

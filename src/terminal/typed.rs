@@ -1,6 +1,6 @@
 //! Moves and games as they are typed or pasted in either terminal game.
 
-use yukon_game::protocol::Command;
+use yukon_session::protocol::{Command, Typed};
 
 use super::question::card_names;
 
@@ -20,7 +20,7 @@ pub fn typed_move(text: &str) -> Command {
         _ => word,
     };
     let step = Vec::from_iter(step.split(' ').map(notation)).join(" ");
-    Command::Move { step, auto: Some(true), turned: Some(turned) }
+    Command::Move { step: Typed::Text(step), auto: Some(true), turned: Some(turned) }
 }
 
 /// The text with as many more signs as it has room for.

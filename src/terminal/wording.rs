@@ -1,24 +1,21 @@
 //! What both terminal games make of a reply's words.
 
-use yukon_core::Move;
-use yukon_game::Words;
-use yukon_game::protocol::{Arrow, Reply};
+use yukon_core::{Column, Move, Target};
+use yukon_session::Words;
+use yukon_session::protocol::{Arrow, Reply};
 
 /// A step of a plan, after its number.
-pub fn numbered(words: &Words, number: usize, step: &str) -> Option<String> {
-    Some(format!("({number}) {}.", words.step(step.parse::<Move>().ok()?)))
+pub fn numbered(words: &Words, number: usize, step: Move) -> String {
+    format!("({number}) {}.", words.step(step))
 }
 
 pub fn numbered_steps(words: &Words, arrows: &[Arrow]) -> Vec<String> {
     let step = |arrow: &Arrow| {
-        let target = arrow.host.clone().or(arrow.column.map(|column| column.to_string()));
-        numbered(
-            words,
-            arrow.number,
-            &format!("{}-{}", arrow.card, target.as_deref().unwrap_or("F")),
-        )
+        let column = arrow.column.and_then(Column::from_number).map(Target::Column);
+        let target = arrow.host.map(Target::Card).or(column).unwrap_or(Target::Foundation);
+        numbered(words, arrow.number, Move { card: arrow.card, target })
     };
-    arrows.iter().filter_map(step).collect()
+    arrows.iter().map(step).collect()
 }
 
 /// What a reply says in passing, apart from what its prompt says anyway.

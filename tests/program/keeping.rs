@@ -120,7 +120,7 @@ fn a_history_that_powershell_wrote_as_utf_16_comes_in() {
 fn a_history_past_the_limit_is_refused_by_its_size() {
     let home = Home::new();
     let file = File::create(home.path().join("huge")).unwrap();
-    file.set_len(yukon_game::MAX_HISTORY_BYTES + 1).unwrap();
+    file.set_len(yukon_session::MAX_HISTORY_BYTES + 1).unwrap();
     assert!(complaint(&home, "import huge").contains("1 GB"));
 }
 

@@ -185,7 +185,7 @@ fn the_clock_can_be_hidden_and_the_bell_turned_on() {
 fn each_felt_and_each_back_has_a_look_of_its_own() {
     let home = Home::new();
     for name in ["felt", "back"] {
-        let values = yukon_game::Settings::choices(name);
+        let values = yukon_session::Settings::choices(name);
         let looks = std::collections::HashSet::<_>::from_iter(values.iter().map(|value| {
             home.ask(&format!("settings {name} {}", value.as_str().unwrap()), "");
             let pty = play(&home, "1");

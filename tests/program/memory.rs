@@ -5,7 +5,7 @@ use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
 use std::thread;
 
-use yukon_game::MAX_REQUEST_BYTES;
+use yukon_session::MAX_REQUEST_BYTES;
 
 use crate::home::{Home, PROGRAM, feed};
 

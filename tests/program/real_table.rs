@@ -64,7 +64,7 @@ fn a_hint_for_a_table_tells_of_its_aces_and_of_its_end() {
 
 #[test]
 fn the_dialogue_reads_its_own_board_in_every_language() {
-    for language in yukon_game::Words::languages() {
+    for language in yukon_session::Words::languages() {
         let home = Home::new();
         home.ask("play --plain 1", &format!("set language {}", language.code));
         let with_ace = TABLE.replace("X 5H 4H 3H", "5H 4H 3H AH");

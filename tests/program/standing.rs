@@ -162,7 +162,7 @@ fn a_change_of_language_leaves_no_english_behind() {
 
 #[test]
 fn the_smallest_window_has_room_for_every_offer_in_every_language() {
-    for language in yukon_game::Words::languages() {
+    for language in yukon_session::Words::languages() {
         let home = Home::new();
         home.ask("settings live_verdict on", "");
         let mut pty = start(&home, &home.file("game", STUCK_GAME), &[("LANG", &language.code)]);

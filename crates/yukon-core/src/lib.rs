@@ -29,6 +29,7 @@ mod deal;
 mod event;
 mod fault;
 mod foundation;
+mod json;
 mod layout;
 mod legality;
 mod moves;

@@ -25,6 +25,7 @@ pub enum Target {
 /// # Ok::<(), yukon_core::Fault>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Move {
     /// The card that is picked.
     pub card: Card,

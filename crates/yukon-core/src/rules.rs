@@ -16,6 +16,7 @@ use crate::signs::strip_word;
 /// # Ok::<(), yukon_core::Fault>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub enum Rules {
     /// A card goes on the next higher card of the other colour.
     #[default]

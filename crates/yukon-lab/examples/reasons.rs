@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use yukon_coach::advise;
 use yukon_core::{Deal, DealRange, Record};
-use yukon_game::protocol::{Command, NewGame, Why, WhyKind};
-use yukon_game::{MemoryStorage, Player};
+use yukon_session::protocol::{Command, NewGame, Why, WhyKind};
+use yukon_session::{MemoryStorage, Session};
 use yukon_solver::{Limits, Verdict, solve};
 
 const MOST_CARDS: usize = 10;
@@ -68,11 +68,11 @@ fn lost_as_dealt(deal: Deal) -> Option<Record> {
 
 /// The reason, and the best of three times for the whole request.
 fn ask_why(record: &Record) -> Option<(Why, Duration)> {
-    let mut player = Player::new(Box::new(MemoryStorage::default()), "en", 1);
+    let mut session = Session::new(Box::new(MemoryStorage::default()), "en", 1);
     let mut ask = |command| {
         let started = Instant::now();
-        let answer = player.handle(command, 0);
-        Some((player.wait_for(answer, 0).why?, started.elapsed()))
+        let answer = session.handle(command, 0);
+        Some((session.wait_for(answer, 0).why()?.clone(), started.elapsed()))
     };
     ask(Command::New(NewGame { text: Some(record.to_string()), ..NewGame::default() }));
     (0..3).filter_map(|_| ask(Command::Why { game: None, at: None })).min_by_key(|&(_, time)| time)

@@ -17,7 +17,7 @@ const STRIDE: u128 = 1_327_217_884;
 const RUN: u128 = 10_007;
 
 /// Names a puzzle: `puzzle:17`, or `russian:puzzle:17`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Number {
     rules: Rules,
     count: u64,

@@ -39,6 +39,7 @@ mod relaxation;
 mod room;
 mod search;
 mod shortcut;
+mod sides;
 mod start;
 mod state;
 mod suits;

@@ -1,8 +1,8 @@
 //! Which steps the guests leave room for.
 
 use crate::bits::{Cards, DECK, FLOOR, KINGS, count, next_lower, twins};
+use crate::sides::{Sides, sides};
 use crate::start::Start;
-use crate::suits::{Sides, sides};
 
 /// What the guests leave room for, whatever lies in whose load.
 pub struct Room {

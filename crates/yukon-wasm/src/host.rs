@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use yukon_game::protocol::Reply;
-use yukon_game::{Answer, Player, Thought};
+use yukon_session::protocol::Reply;
+use yukon_session::{Answer, Job, Session};
 
 use crate::mirror::{Changes, Mirror};
 
@@ -45,8 +45,8 @@ struct Output {
 #[derive(Default)]
 pub struct Host {
     mirror: Mirror,
-    player: Option<Player>,
-    thoughts: BTreeMap<u32, Box<Thought>>,
+    session: Option<Session>,
+    jobs: BTreeMap<u32, Job>,
 }
 
 impl Host {
@@ -61,22 +61,22 @@ impl Host {
         match call {
             Call::Request { ticket, line, now, seed } => {
                 // Requests name the browser's languages.
-                let first = || Player::new(Box::new(self.mirror.clone()), "", seed);
-                match self.player.get_or_insert_with(first).handle_json(&line, now) {
+                let first = || Session::new(Box::new(self.mirror.clone()), "", seed);
+                match self.session.get_or_insert_with(first).handle_json(&line, now) {
                     Answer::Now(reply) => output.reply = Some(*reply),
-                    Answer::Later(thought) => {
-                        self.thoughts.insert(ticket, thought);
+                    Answer::Later(job) => {
+                        self.jobs.insert(ticket, job);
                         output.thinking = true;
                     }
                 }
             }
             Call::Think { ticket } => {
-                let thought = self.thoughts.get_mut(&ticket)?;
-                output.thinking = self.player.as_ref()?.still_wants(thought) && !thought.advance();
+                let job = self.jobs.get_mut(&ticket)?;
+                output.thinking = self.session.as_ref()?.still_wants(job) && !job.advance();
             }
             Call::Conclude { ticket, now } => {
-                let thought = self.thoughts.remove(&ticket)?;
-                output.reply = Some(self.player.as_mut()?.conclude(thought, now));
+                let job = self.jobs.remove(&ticket)?;
+                output.reply = Some(self.session.as_mut()?.conclude(job, now));
             }
             Call::CatchUp(stored) => self.mirror.catch_up(stored),
             Call::DoubtEverything => self.mirror.doubt_everything(),

@@ -6,7 +6,10 @@ use std::hash::BuildHasher;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxBuildHasher;
-use yukon_game::Storage;
+use yukon_session::{Durability, Storage};
+
+/// Of these, the other tab's version is as good as ours.
+const CHOICES_AND_CACHES: [&str; 4] = ["settings", "current", "order", "index"];
 
 /// New contents by name. `None` means that the document is gone.
 pub type Changes = BTreeMap<String, Option<String>>;
@@ -54,8 +57,8 @@ impl Documents {
         self.replace(name.to_owned(), document)
     }
 
-    /// Another tab's version takes the name. An unsaved game of ours becomes a spare copy, which
-    /// the game merges with it.
+    /// Another tab's version takes the name. Unsaved results of ours become a spare copy, which
+    /// the library merges with it.
     fn take_in(&mut self, name: String, theirs: Option<Document>) {
         let fingerprint = theirs.as_ref().map(|document| document.fingerprint);
         let differs = fingerprint != self.fingerprint(&name);
@@ -63,10 +66,11 @@ impl Documents {
             return;
         }
         let is_overtaken = self.unsaved.remove(&name).is_some() && differs;
-        let game = name.strip_prefix("games/").and_then(|rest| rest.strip_suffix(".json"));
-        let game = game.filter(|_| is_overtaken).map(str::to_owned);
-        if let (Some(ours), Some(game)) = (self.replace(name, theirs), game) {
-            self.change(&format!("pending/{game}_{}.json", ours.fingerprint), Some(ours));
+        let stem = name.trim_start_matches("games/").strip_suffix(".json");
+        let holds_results = |stem: &&str| !stem.contains('/') && !CHOICES_AND_CACHES.contains(stem);
+        let stem = stem.filter(holds_results).filter(|_| is_overtaken).map(str::to_owned);
+        if let (Some(ours), Some(stem)) = (self.replace(name, theirs), stem) {
+            self.change(&format!("pending/{stem}_{}.json", ours.fingerprint), Some(ours));
         }
     }
 
@@ -97,10 +101,7 @@ impl Mirror {
     pub fn unsaved(&self) -> Changes {
         let documents = self.documents();
         let content = |name| documents.all.get(name).map(|document| document.content.clone());
-        // `collect` would add a sort to the download.
-        let mut changes = Changes::new();
-        changes.extend(documents.unsaved.keys().map(|name| (name.clone(), content(name))));
-        changes
+        documents.unsaved.keys().map(|name| (name.clone(), content(name))).collect()
     }
 
     /// Hears whether the database took all that was unsaved.
@@ -122,7 +123,7 @@ impl Storage for Mirror {
         Ok(self.documents().all.get(name).map(|document| document.content.clone().into_bytes()))
     }
 
-    fn write(&mut self, name: &str, content: &[u8]) -> Result<(), String> {
+    fn write(&mut self, name: &str, content: &[u8], _: Durability) -> Result<(), String> {
         let text = str::from_utf8(content).map_err(|error| error.to_string())?;
         self.documents().change(name, Some(Document::new(text.to_owned())));
         Ok(())
@@ -137,8 +138,8 @@ impl Storage for Mirror {
         Ok(self.documents().in_folder(folder, |name, _| name))
     }
 
-    fn fingerprints(&mut self, folder: &str) -> Result<Option<Vec<(String, u64)>>, String> {
-        Ok(Some(self.documents().in_folder(folder, |name, document| (name, document.fingerprint))))
+    fn fingerprints(&mut self, folder: &str) -> Result<Vec<(String, u64)>, String> {
+        Ok(self.documents().in_folder(folder, |name, document| (name, document.fingerprint)))
     }
 
     fn set_aside(&mut self, name: &str) -> Result<String, String> {
@@ -149,8 +150,23 @@ impl Storage for Mirror {
         Ok(aside)
     }
 
-    fn another(&self) -> Option<Box<dyn Storage>> {
-        Some(Box::new(self.clone()))
+    fn sync(&mut self) -> Result<(), String> {
+        Ok(())
+    }
+
+    fn locate(&self, name: &str) -> String {
+        name.to_owned()
+    }
+
+    /// The database's transaction is the lock.
+    fn try_lock(&mut self) -> Result<bool, String> {
+        Ok(true)
+    }
+
+    fn unlock(&mut self) {}
+
+    fn reader(&self) -> Box<dyn Storage> {
+        Box::new(self.clone())
     }
 
     fn late_failure(&self) -> Option<String> {
@@ -171,7 +187,7 @@ mod tests {
     fn with_unsaved_move() -> Mirror {
         let mut mirror = Mirror::default();
         mirror.catch_up(stored(GAME, "dealt"));
-        mirror.write(GAME, b"ours").unwrap();
+        mirror.write(GAME, b"ours", Durability::Now).unwrap();
         mirror.settle(Some("full".to_owned()));
         mirror
     }
@@ -180,7 +196,7 @@ mod tests {
     fn a_document_set_aside_twice_keeps_both_contents() {
         let mut mirror = Mirror::default();
         let places = ["first", "second"].map(|content| {
-            mirror.write(GAME, content.as_bytes()).unwrap();
+            mirror.write(GAME, content.as_bytes(), Durability::Now).unwrap();
             mirror.set_aside(GAME).unwrap()
         });
         let unsaved = mirror.unsaved();
@@ -197,6 +213,17 @@ mod tests {
         let spare = &mirror.list("pending").unwrap()[0];
         assert!(spare.starts_with("pending/1_"));
         assert_eq!(Vec::from_iter(mirror.unsaved()), stored(spare, "ours"));
+    }
+
+    #[test]
+    fn overtaken_puzzle_results_become_a_spare_copy_and_settings_do_not() {
+        let mut mirror = Mirror::default();
+        for name in ["puzzles.json", "settings.json"] {
+            mirror.write(name, b"ours", Durability::Now).unwrap();
+            mirror.catch_up(stored(name, "theirs"));
+        }
+        let spares = mirror.list("pending").unwrap();
+        assert!(matches!(&spares[..], [spare] if spare.starts_with("pending/puzzles_")));
     }
 
     #[test]

@@ -25,7 +25,8 @@ fn writers_without_the_lock_never_mix_their_contents() {
             scope.spawn(move || {
                 for _ in 0..10 {
                     // Windows may refuse one of two renames at once, and the game then tries again.
-                    let written = files.write(GAME, &vec![byte; usize::from(byte) << 14]);
+                    let written =
+                        files.write(GAME, &vec![byte; usize::from(byte) << 14], Durability::Now);
                     assert!(written.is_ok() || cfg!(windows), "{written:?}");
                     let Ok(Some(content)) = files.read(GAME) else { continue };
                     assert_eq!(content, vec![content[0]; usize::from(content[0]) << 14]);
@@ -41,7 +42,7 @@ fn a_failed_write_leaves_no_draft() {
     let home = TempDir::new().unwrap();
     let mut files = files_in(&home);
     fs::create_dir_all(files.path(GAME).join("in the way")).unwrap();
-    assert!(files.write(GAME, b"{}").is_err() && files.read(GAME).is_err());
+    assert!(files.write(GAME, b"{}", Durability::Now).is_err() && files.read(GAME).is_err());
     assert_eq!(names_in(files.path("games")), ["1.json"]);
 }
 
@@ -63,8 +64,8 @@ fn a_fingerprint_changes_with_its_document_alone() {
     let home = TempDir::new().unwrap();
     let mut files = files_in(&home);
     let mut after_writing = |name, content: &[u8]| {
-        files.write_unsynced(name, content).and_then(|()| files.sync()).unwrap();
-        let mut listed = files.fingerprints("games").unwrap().unwrap().into_iter();
+        files.write(name, content, Durability::AtSync).and_then(|()| files.sync()).unwrap();
+        let mut listed = files.fingerprints("games").unwrap().into_iter();
         listed.find(|(name, _)| name == GAME).unwrap().1
     };
     let first = after_writing(GAME, b"one");
@@ -84,12 +85,12 @@ fn a_link_and_its_files_permissions_outlast_every_kind_of_change() {
     symlink("../second-link", &link).unwrap();
     symlink(&real, home.path().join("second-link")).unwrap();
 
-    files.write(SETTINGS, b"first").unwrap();
+    files.write(SETTINGS, b"first", Durability::Now).unwrap();
     fs::set_permissions(&real, fs::Permissions::from_mode(0o600)).unwrap();
-    files.write_unsynced(SETTINGS, b"second").unwrap();
+    files.write(SETTINGS, b"second", Durability::AtSync).unwrap();
     assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o600);
     assert_eq!(fs::read(files.set_aside(SETTINGS).unwrap()).unwrap(), b"second");
-    files.write(SETTINGS, b"third").unwrap();
+    files.write(SETTINGS, b"third", Durability::Now).unwrap();
     assert!(link.is_symlink());
     assert_eq!(fs::read(real).unwrap(), b"third");
 }

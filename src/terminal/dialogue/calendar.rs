@@ -1,7 +1,7 @@
 //! The calendar of dailies in sentences.
 
-use yukon_game::protocol::{Calendar, DayState};
-use yukon_game::{Words, say};
+use yukon_session::protocol::{Calendar, DayState};
+use yukon_session::{Words, say};
 
 use crate::month::{self, day_line};
 

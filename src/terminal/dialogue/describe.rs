@@ -1,13 +1,13 @@
 //! The table and the reports in sentences, with no drawing that a screen reader would spell out.
 
-use yukon_core::{Card, Move, Rank, Rules, Suit};
-use yukon_game::protocol::{Event, Offer, Prompt, PromptKind, Reply, Statistics, View};
-use yukon_game::{Words, say};
+use yukon_core::{Card, Rank, Rules, Suit};
+use yukon_session::protocol::{Event, Offer, Preview, Prompt, PromptKind, Reply, Statistics, View};
+use yukon_session::{Words, say};
 
 use super::input::{OFFER_WORDS, Reading};
 use super::review;
 use super::state::{State, Told};
-use crate::report::{games_in, other_games, past_game, puzzle_progress, rules_named};
+use crate::report::{games_in, other_games, past_game, puzzle_progress};
 use crate::terminal::wording::numbered;
 
 /// All that is new in a reply to someone who was last told `before`.
@@ -19,24 +19,24 @@ pub fn reply(words: &Words, reply: &Reply, before: Option<&Told>) -> Vec<String>
     lines.extend(warning.filter(|warning| !lines.contains(warning)));
     lines.extend(reply.error.iter().map(|error| error.message.clone()));
     lines.extend(reply.say.clone());
-    lines.extend(reply.text.iter().flat_map(|text| text.lines()).map(str::to_owned));
-    match (&reply.review, &reply.preview) {
-        (Some(told), _) => {
-            lines.extend(review::whole(words, told, reply.cursor.as_ref().map_or(0, |it| it.at)))
+    lines.extend(reply.exported().into_iter().flat_map(|it| it.text.lines()).map(str::to_owned));
+    match reply.preview() {
+        Some(Preview { review: Some(told), cursor, .. }) => {
+            lines.extend(review::whole(words, told, cursor.at))
         }
-        (None, Some(_)) if reply.face_down.is_some() => {
-            let cards = review::face_down(words, reply);
+        Some(Preview { face_down: Some(columns), .. }) => {
+            let cards = review::face_down(words, columns);
             lines.extend(cards.is_empty().then(|| say!(words, "plain-none-face-down")));
             lines.extend(cards);
         }
-        (None, Some(preview)) => {
-            lines.extend(reply.cursor.iter().flat_map(|cursor| review::comment(words, cursor)));
+        Some(Preview { preview, cursor, .. }) => {
+            lines.extend(review::comment(words, cursor));
             lines.extend(board(words, preview));
         }
-        (None, None) => {}
+        None => {}
     }
-    lines.extend(reply.stats.iter().flat_map(|stats| statistics(words, stats)));
-    if let Some(progress) = &reply.puzzles {
+    lines.extend(reply.stats().iter().flat_map(|stats| statistics(words, stats)));
+    if let Some(progress) = &reply.puzzles() {
         lines.extend(puzzle_progress(progress).into_iter().chain([say!(words, "plain-puzzles")]));
     }
     let Some(now) = now else { return lines };
@@ -107,22 +107,20 @@ pub fn reading(state: &State, reading: Reading) -> Vec<String> {
             vec![say!(words, "plain-may-be", cards = words.cards(cards))]
         }
         Reading::Status => status(words, &state.told),
-        Reading::Rules => words.rules(rules_named(view.rules)),
+        Reading::Rules => words.rules(view.rules),
         Reading::Guide => {
             let habits = words.guide().into_iter().zip(1..);
             let habits = habits.map(|((title, text), number)| format!("{number}. {title}. {text}"));
-            [words.under(rules_named(view.rules), "guide-intro")]
-                .into_iter()
-                .chain(habits)
-                .collect()
+            [words.under(view.rules, "guide-intro")].into_iter().chain(habits).collect()
         }
     }
 }
 
 /// Every step of a hint's plan, if it has several.
 pub fn plan(words: &Words, reply: &Reply) -> Vec<String> {
-    let steps = reply.hint.iter().filter(|hint| hint.plan.len() > 1).flat_map(|hint| &hint.plan);
-    steps.zip(1..).filter_map(|(step, number)| numbered(words, number, step)).collect()
+    let steps =
+        reply.hint().into_iter().filter(|hint| hint.plan.len() > 1).flat_map(|hint| &hint.plan);
+    steps.zip(1..).map(|(&step, number)| numbered(words, number, step)).collect()
 }
 
 /// Which game this is, and all that stands in it.
@@ -141,8 +139,10 @@ fn status(words: &Words, told: &Told) -> Vec<String> {
 
 /// The id and the words of each row of a reply's list.
 pub fn rows(reply: &Reply) -> Vec<(String, String)> {
-    let games = reply.history.iter().flatten().map(|game| (game.id.clone(), past_game(game)));
-    let lines = reply.lines.iter().flatten().map(|line| (line.key.clone(), line.text.clone()));
+    let games =
+        reply.history().into_iter().flatten().map(|game| (game.id.to_string(), past_game(game)));
+    let lines =
+        reply.lines().into_iter().flatten().map(|line| (line.key.clone(), line.text.clone()));
     games.chain(lines).collect()
 }
 
@@ -163,20 +163,20 @@ fn home(words: &Words, view: &View) -> String {
 /// The column with this number, from 1.
 fn column(words: &Words, view: &View, number: usize) -> String {
     let column = &view.columns[number - 1];
-    match words.cards(column.cards.iter().filter_map(|name| name.parse().ok())) {
+    match words.cards(column.cards.iter().copied()) {
         cards if cards.is_empty() => say!(words, "plain-empty-column", column = number),
         cards => say!(words, "plain-column", column = number, count = column.hidden, cards = cards),
     }
 }
 
 fn moves(words: &Words, view: &View) -> Vec<String> {
-    let moves = view.legal.iter().filter_map(|step| step.parse::<Move>().ok());
+    let moves = view.legal.iter().copied();
     let count = say!(words, "plain-move-count", count = view.legal.len());
     [count].into_iter().chain(moves.map(|step| format!("{}: {step}", words.step(step)))).collect()
 }
 
 fn statistics(words: &Words, stats: &Statistics) -> Vec<String> {
-    let rules = rules_named(stats.rules);
+    let rules = stats.rules;
     let needs_name = rules != Rules::Yukon || other_games(stats).next().is_some();
     let name = needs_name.then(|| format!("{}.", words.game_name(rules)));
     let figures = stats.figures.iter().map(|figure| format!("{}: {}", figure.label, figure.value));

@@ -1,7 +1,8 @@
 //! What a line of input asks for.
 
 use yukon_core::{Card, ColumnMove, Rules, TypedMove};
-use yukon_game::protocol::{self, Command, ExportFormat};
+use yukon_session::GameId;
+use yukon_session::protocol::{self, Command, ExportFormat, Typed};
 
 use super::review::Part;
 use super::state::{List, State};
@@ -45,7 +46,7 @@ pub const OFFER_WORDS: &[(protocol::Action, &str)] = &[
 pub enum Action {
     Send(Command),
     /// Sends the command that is made from the id of this row of the last list of games.
-    WithGame(String, fn(Option<String>) -> Command),
+    WithGame(String, fn(Option<GameId>) -> Command),
     GoToLine(String),
     Read(Reading),
     ReadReview(Part),
@@ -93,7 +94,7 @@ pub fn action(line: &str, state: &State) -> Action {
     let typed = Card::all().fold(line.to_lowercase(), in_notation);
     let lower = typed.to_lowercase();
     if let Some(question) = state.question.as_ref().filter(|it| is_an_answer(&typed, it)) {
-        return Action::Answer(question.answered(&typed));
+        return Action::Answer(question.answered(card_names(&typed)));
     }
     if let Some(mend) =
         state.question.as_ref().and_then(Question::not_listed).filter(|_| lower == "correct")
@@ -113,7 +114,7 @@ pub fn action(line: &str, state: &State) -> Action {
         _ if line.starts_with("# ") => Action::Nothing,
         _ if looks_like_a_game(line) => Action::PasteFrom,
         (["paste"], _) => Action::Paste,
-        (["new" | "deal"], _) => Action::Send(Command::for_deal(state.told.game.next_rules)),
+        (["new" | "deal"], _) => Action::Send(Command::for_deal(state.told.game.next_rules.key())),
         (["quit" | "exit" | "q"], _) => Action::Quit,
         (["yes" | "y"], _) if state.unconfirmed.is_some() => Action::Yes,
         (["help" | "?"], _) => Action::Say("plain-help"),
@@ -148,7 +149,7 @@ pub fn action(line: &str, state: &State) -> Action {
         }
         (["set", name, value], _) => Action::Settings(change_setting(name, value)),
         (["daily", date @ ..], _) if date.len() < 2 => {
-            Action::Send(state.player.daily(date.first().copied()))
+            Action::Send(state.session.daily(date.first().copied()))
         }
         (["calendar", at @ ..], _) => Action::Calendar(place(at)),
         (["share"], _) if state.told.view.daily.is_some() => {
@@ -161,7 +162,9 @@ pub fn action(line: &str, state: &State) -> Action {
         (["more"], _) => Action::More,
         (["line", row], _) => Action::GoToLine(row.to_string()),
         (["review", row], _) => with_game(row, |game| Command::Review { game }),
-        (["open" | "continue", row], _) => with_game(row, |game| Command::Open { game }),
+        (["open" | "continue", row], _) => {
+            with_game(row, |game| Command::Open { game: game.map(String::from) })
+        }
         (["give", "up", row], _) => with_game(row, |game| Command::GiveUp { game }),
         (["at", _], Some(at)) => {
             Action::Send(Command::Preview { game: state.reviewed.clone(), at })
@@ -182,7 +185,9 @@ pub fn action(line: &str, state: &State) -> Action {
 
 fn command(parts: &[&str]) -> Option<Command> {
     Some(match parts {
-        ["where" | "find", card @ ..] if !card.is_empty() => Command::Pick { card: card.concat() },
+        ["where" | "find", card @ ..] if !card.is_empty() => {
+            Command::Pick { card: Typed::Text(card.concat()) }
+        }
         ["correct", cards @ ..] => correction(&cards.join(" ")),
         ["undo" | "u"] => Command::Undo,
         ["redo" | "r"] => Command::Redo,
@@ -192,7 +197,7 @@ fn command(parts: &[&str]) -> Option<Command> {
         ["puzzle", which @ ..] => Command::for_deal(&puzzle_name(&which.join(":"))),
         [name] if name.contains("puzzle:") => Command::for_deal(name),
         ["puzzles" | "progress"] => Command::Puzzles { rules: None },
-        ["puzzles", name] => Command::Puzzles { rules: Some(name.to_string()) },
+        ["puzzles", name] => Command::Puzzles { rules: Some(Typed::Text(name.to_string())) },
         ["again"] | ["try", "again"] => Command::TryAgain,
         ["afresh"] => Command::Afresh,
         ["give", "up"] => Command::GiveUp { game: None },
@@ -207,7 +212,7 @@ fn command(parts: &[&str]) -> Option<Command> {
         ["solution" | "solve"] | ["show", "me"] => Command::ShowMe,
         ["review"] => Command::Review { game: None },
         ["stats"] => Command::StatsOf { rules: None },
-        ["stats", name] => Command::StatsOf { rules: Some(name.to_string()) },
+        ["stats", name] => Command::StatsOf { rules: Some(Typed::Text(name.to_string())) },
         [name] if name.parse::<Rules>().is_ok() => Command::for_deal(name),
         ["record"] => Command::Export { format: ExportFormat::Record, game: None },
         _ => return None,
@@ -222,19 +227,20 @@ fn place(parts: &[&str]) -> Option<String> {
 /// `7h` corrects that card, and `7h = 7d` or `= 7d` says what it should be.
 fn correction(text: &str) -> Command {
     let (wrong, right) = text.split_once('=').or(text.split_once(" to ")).unwrap_or((text, ""));
-    let mut names = card_names(wrong).into_iter().filter(|word| word != "to");
+    let mut names =
+        card_names(wrong).into_iter().filter(|word| *word != Typed::Text("to".to_owned()));
     Command::Correct { card: names.next(), turned: Some(names.chain(card_names(right)).collect()) }
 }
 
 /// One word that is a card or a slip for one, or several cards that cannot be a move.
 fn is_an_answer(typed: &str, question: &Question) -> bool {
     match &card_names(typed)[..] {
-        [name] if name.parse::<Card>().is_ok() => true,
-        [name] => {
+        [Typed::Exact(_)] => true,
+        [Typed::Text(name)] => {
             let is_a_move = name.parse::<TypedMove>().is_ok() || name.parse::<ColumnMove>().is_ok();
             (2..=3).contains(&name.len()) && !is_a_word(name) && !is_a_move
         }
-        [first, ..] => first.parse().is_ok_and(|card| question.choices.contains(&card)),
+        [first, ..] => first.clone().read().is_ok_and(|card| question.choices.contains(&card)),
         [] => false,
     }
 }

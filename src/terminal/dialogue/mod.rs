@@ -13,12 +13,12 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 use yukon_core::excerpt;
-use yukon_game::protocol::{Calendar, Command, Event, NewGame, Reply, Review};
-use yukon_game::{Words, say};
+use yukon_session::protocol::{Calendar, Command, Event, NewGame, Preview, Reply, Review};
+use yukon_session::{GameId, Words, say};
 
 use crate::game_argument::past_game;
 use crate::lines::read_line;
-use crate::local_player::LocalPlayer;
+use crate::local_session::LocalSession;
 use crate::report;
 use crate::terminal::question::Question;
 use input::{Action, Reading};
@@ -34,8 +34,8 @@ struct Dialogue {
     unwritten: Vec<String>,
 }
 
-pub fn run(player: LocalPlayer, opening: Reply) -> Result<()> {
-    let state = State::new(player, &opening)?;
+pub fn run(session: LocalSession, opening: Reply) -> Result<()> {
+    let state = State::new(session, &opening)?;
     let unwritten = describe::reply(state.words(), &opening, None);
     let mut dialogue = Dialogue { state, is_interactive: io::stdin().is_terminal(), unwritten };
     dialogue.follow_daily_win(&opening);
@@ -234,7 +234,7 @@ impl Dialogue {
             self.unwritten.splice(first_line..first_line, plan);
         }
         self.follow_daily_win(&reply);
-        if reply.events.is_empty() && reply.preview.is_none() {
+        if reply.events.is_empty() && reply.preview().is_none() {
             // Looking at the table is playing too.
             self.ask(Command::Clock { running: true });
         }
@@ -247,8 +247,8 @@ impl Dialogue {
     }
 
     fn read_calendar(&mut self, at: Option<String>, read: fn(&Words, &Calendar) -> Vec<String>) {
-        if let Some(calendar) = self.ask(Command::Calendar { at }).calendar {
-            self.unwritten.extend(read(self.state.words(), &calendar));
+        if let Some(calendar) = self.ask(Command::Calendar { at }).calendar() {
+            self.unwritten.extend(read(self.state.words(), calendar));
         }
     }
 
@@ -262,9 +262,9 @@ impl Dialogue {
         };
         let mut reply = self.state.ask(command);
         // Words cannot fill in later, so a review is told once it is whole.
-        if let Some(rest) = reply.review.as_ref().and_then(|review| review.rest.clone()) {
+        if let Some(rest) = reply.review().and_then(|review| review.rest.clone()) {
             let notices = reply.notices;
-            reply = self.state.player.ask(rest);
+            reply = self.state.session.ask(rest);
             reply.notices.splice(..0, notices);
         }
         self.tell(reply)
@@ -278,8 +278,8 @@ impl Dialogue {
             }
             self.state.told = told;
         }
-        if let Some(cursor) = &reply.cursor {
-            let review = reply.review.clone().or(self.state.review.take().map(|(it, _)| it));
+        if let Some(Preview { review, cursor, .. }) = reply.preview() {
+            let review = review.clone().or(self.state.review.take().map(|(it, _)| it));
             self.state.review = review.map(|review| (review, cursor.at));
         }
         reply
@@ -344,11 +344,11 @@ impl Dialogue {
     }
 
     /// A number means what it meant when it was read out, and else what it does in the history.
-    fn game_in_row(&mut self, row: &str) -> Result<String> {
+    fn game_in_row(&mut self, row: &str) -> Result<GameId> {
         match (self.listed(&[List::UnfinishedGames], row), self.listed(&[List::PastGames], row)) {
             (Some(None), _) => anyhow::bail!(say!(self.state.words(), "no-such-game")),
-            (Some(Some(id)), _) | (_, Some(Some(id))) => Ok(id),
-            _ => past_game(&mut self.state.player, row),
+            (Some(Some(id)), _) | (_, Some(Some(id))) => Ok(id.into()),
+            _ => past_game(&mut self.state.session, row),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A review in sentences, and the places in it.
 
-use yukon_game::protocol::{Reply, Review, ReviewCursor};
-use yukon_game::{Words, say};
+use yukon_session::protocol::{Review, ReviewCursor};
+use yukon_session::{Words, say};
 
 use crate::terminal::wording::numbered_steps;
 
@@ -79,12 +79,12 @@ pub fn comment(words: &Words, cursor: &ReviewCursor) -> Vec<String> {
 }
 
 /// The face-down cards of a table that has been turned face up.
-pub fn face_down(words: &Words, reply: &Reply) -> Vec<String> {
+pub fn face_down(words: &Words, columns: &[Vec<String>]) -> Vec<String> {
     let name = |name: &String| match name.parse() {
         Ok(card) => words.card(card),
         Err(_) => say!(words, "plain-unknown-card"),
     };
-    let columns = reply.face_down.iter().flatten().zip(1_usize..);
+    let columns = columns.iter().zip(1_usize..);
     let line = |(names, column): (&Vec<String>, usize)| {
         let cards = Vec::from_iter(names.iter().map(name)).join(", ");
         say!(words, "plain-face-down", column = column, cards = cards)

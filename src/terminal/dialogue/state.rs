@@ -3,12 +3,13 @@
 use std::thread::{self, JoinHandle};
 
 use anyhow::{Context, Result};
-use yukon_game::protocol::{
-    self, Command, GameState, Offer, PromptKind, Reply, Request, Review, Situation, View,
+use yukon_session::protocol::{
+    self, Command, FollowUp, GameState, Offer, PromptKind, Reply, Request, Review, Situation, View,
 };
-use yukon_game::{Answer, Thought, Words};
+use yukon_session::{Answer, GameId, Job, Words};
 
-use crate::local_player::LocalPlayer;
+use crate::local_session::LocalSession;
+use crate::terminal::follow_ups::FollowUps;
 use crate::terminal::question::Question;
 
 /// The game as it was last told.
@@ -35,12 +36,12 @@ pub enum List {
 }
 
 pub struct State {
-    pub player: LocalPlayer,
+    pub session: LocalSession,
     pub told: Told,
     /// The list that was read out last, and the id of each row so far.
     pub listed: Option<(List, Vec<String>)>,
     /// The id of the game that `at` and `from` refer to, unless it is the one in play.
-    pub reviewed: Option<String>,
+    pub reviewed: Option<GameId>,
     /// The last review and the place in it, until the game moves on.
     pub review: Option<(Review, usize)>,
     /// A command that gives a game up, and waits for a yes.
@@ -49,15 +50,14 @@ pub struct State {
     pub question: Option<Question>,
     /// The lines so far of a game that is being pasted.
     pub pasted: Option<String>,
-    /// The keys of the situation's follow-ups that have been sent.
-    followed: Vec<String>,
-    background: Vec<JoinHandle<Box<Thought>>>,
+    follow_ups: FollowUps,
+    background: Vec<JoinHandle<Job>>,
 }
 
 impl State {
-    pub fn new(player: LocalPlayer, opening: &Reply) -> Result<State> {
+    pub fn new(session: LocalSession, opening: &Reply) -> Result<State> {
         Ok(State {
-            player,
+            session,
             told: Told::of(opening).context("no game to show")?,
             listed: None,
             reviewed: None,
@@ -65,20 +65,20 @@ impl State {
             unconfirmed: None,
             question: None,
             pasted: None,
-            followed: Vec::new(),
+            follow_ups: FollowUps::default(),
             background: Vec::new(),
         })
     }
 
     pub fn words(&self) -> &Words {
-        self.player.words()
+        self.session.words()
     }
 
     /// Sends a command about the position that was last told.
     pub fn ask(&mut self, command: Command) -> Reply {
         let answer =
-            self.player.handle(Request { command, seen: Some(self.told.game.stamp.clone()) });
-        self.player.wait_for(answer)
+            self.session.handle(Request { command, seen: Some(self.told.game.stamp.clone()) });
+        self.session.wait_for(answer)
     }
 
     pub fn is_showing_a_win(&self) -> bool {
@@ -93,37 +93,29 @@ impl State {
     /// The reply to the next follow-up that needs no timer. Only the live verdict and the coach are
     /// waited for: the rest may read every stored game.
     pub fn follow_up(&mut self) -> Option<Reply> {
-        let listed = &self.told.situation.follow_ups;
-        self.followed.retain(|key| listed.iter().any(|follow_up| follow_up.key == *key));
-        for follow_up in listed {
-            let is_timed = match follow_up.command {
-                Command::ShowNext => true,
-                // Its delay is for an animation, and there is none here.
-                Command::Grade { .. } => false,
-                _ => follow_up.after_ms > 0,
-            };
-            if is_timed || self.followed.contains(&follow_up.key) {
-                continue;
-            }
-            self.followed.push(follow_up.key.clone());
-            match self.player.handle(follow_up.command.clone()) {
-                Answer::Later(mut thought)
-                    if !matches!(follow_up.command, Command::Sign | Command::Advise) =>
-                {
+        self.follow_ups.update(&self.told.situation.follow_ups);
+        // A grade's delay is for an animation, and there is none here.
+        let needs_no_timer =
+            |it: &FollowUp| it.after_ms == 0 || matches!(it.command, Command::Grade { .. });
+        while let Some((_, FollowUp { key, command, .. })) = self.follow_ups.next(needs_no_timer) {
+            self.follow_ups.mark_sent(&key);
+            let is_waited_for = matches!(command, Command::Sign | Command::Advise);
+            match self.session.handle(command) {
+                Answer::Later(mut job) if !is_waited_for => {
                     self.background.push(thread::spawn(move || {
-                        while !thought.advance() {}
-                        thought
+                        while !job.advance() {}
+                        job
                     }));
                 }
-                answer => return Some(self.player.wait_for(answer)),
+                answer => return Some(self.session.wait_for(answer)),
             }
         }
         None
     }
 
-    /// The reply to a thought in the background, if one is ready or `wait` says to wait for it.
+    /// The reply to a job in the background, if one is ready or `wait` says to wait for it.
     pub fn conclude(&mut self, wait: bool) -> Option<Reply> {
         let ready = self.background.iter().position(|thread| wait || thread.is_finished())?;
-        Some(self.player.conclude(self.background.remove(ready).join().ok()?))
+        Some(self.session.conclude(self.background.remove(ready).join().ok()?))
     }
 }

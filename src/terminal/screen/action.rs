@@ -2,9 +2,9 @@
 //! drawn from these.
 
 use ratatui::layout::Position;
-use yukon_core::Card;
-use yukon_game::protocol::{self, Command, Offer};
-use yukon_game::{Words, say};
+use yukon_core::{Card, Move};
+use yukon_session::protocol::{self, Command, Offer};
+use yukon_session::{GameId, Words, say};
 
 use super::event::Key;
 use super::lanes::Spot;
@@ -64,7 +64,7 @@ pub enum Page {
     /// With what has been typed of the deal so far.
     GoTo(String),
     /// Of a past game, given its id and title, or else of the game in play.
-    Review(Option<(String, String)>),
+    Review(Option<(GameId, String)>),
     /// Asks before this command gives a game up.
     GiveUp(Command),
     /// Asks which card turns up. A correction has a command that turns to an earlier card.
@@ -177,13 +177,12 @@ impl Shortcut {
 }
 
 impl Action {
-    pub fn after_closing(self) -> Action {
-        Action::CloseThen(Box::new(self))
+    pub fn play(step: Move) -> Action {
+        Action::Send(Command::play(step))
     }
 
-    /// Plays a move as a player does: safe cards may follow it home.
-    pub fn play(step: String) -> Action {
-        Action::Send(Command::Move { step, auto: Some(true), turned: None })
+    pub fn after_closing(self) -> Action {
+        Action::CloseThen(Box::new(self))
     }
 }
 
@@ -218,7 +217,6 @@ impl Binding {
             Kind::GiveUp | Kind::Why => Key::Char('x'),
             Kind::PuzzleProgress => PUZZLES,
             Kind::Coach => COACH,
-            _ => return None,
         };
         let command = offer.command.clone();
         let action = match offer.action {

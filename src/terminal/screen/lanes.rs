@@ -1,7 +1,7 @@
 //! Finding cards in a view. A lane is a column, or the foundations.
 
 use yukon_core::Card;
-use yukon_game::protocol::{Destination, View};
+use yukon_session::protocol::{Destination, View};
 
 /// The foundations count as an eighth column, right of the seventh.
 pub const FOUNDATIONS: usize = 7;
@@ -23,8 +23,7 @@ impl Spot {
 
 /// A lane's face-up cards, most buried first.
 pub fn cards_in(view: &View, lane: usize) -> Vec<Card> {
-    let names = view.columns.get(lane).into_iter().flat_map(|column| &column.cards);
-    names.filter_map(|name| name.parse().ok()).collect()
+    view.columns.get(lane).map(|column| column.cards.clone()).unwrap_or_default()
 }
 
 pub fn card_at(view: &View, spot: Spot) -> Option<Card> {
@@ -47,7 +46,7 @@ pub fn carried(view: &View, card: Card) -> Vec<Card> {
 
 /// Where a card can go, best first.
 pub fn destinations(view: &View, card: Card) -> &[Destination] {
-    view.picks.get(&card.to_string()).map_or(&[], |pick| &pick.destinations)
+    view.picks.get(&card).map_or(&[], |pick| &pick.destinations)
 }
 
 pub fn can_move(view: &View, card: Card) -> bool {
@@ -60,8 +59,7 @@ pub fn can_go_to(view: &View, card: Card, lane: usize) -> bool {
 
 /// The face-up cards that a card could lie on, buried or not.
 pub fn hosts(view: &View, card: Card) -> Vec<Card> {
-    let names = view.picks.get(&card.to_string()).into_iter().flat_map(|pick| &pick.hosts);
-    names.filter_map(|name| name.parse().ok()).collect()
+    view.picks.get(&card).map(|pick| pick.hosts.clone()).unwrap_or_default()
 }
 
 pub fn lane_of(destination: &Destination) -> usize {

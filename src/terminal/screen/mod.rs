@@ -1,4 +1,4 @@
-//! The full-screen game: waits for input, a finished thought or a timer, and redraws.
+//! The full-screen game: waits for input, a finished job or a timer, and redraws.
 //!
 //! It has three floors, and none imports from one above it: `state` knows the game, `input` turns
 //! events into actions for it, and `draw` only reads it. They stand on `panels`, `paint`, `action`,
@@ -22,9 +22,9 @@ use std::{env, io};
 
 use anyhow::Result;
 use ratatui::buffer::Buffer;
-use yukon_game::protocol::Reply;
+use yukon_session::protocol::Reply;
 
-use crate::local_player::LocalPlayer;
+use crate::local_session::LocalSession;
 use event::{Event, Signs};
 use input::Input;
 use paint::{Abilities, Shown};
@@ -34,7 +34,7 @@ use tty::{Output, Tty};
 /// What other threads send to the one that runs the game.
 enum Incoming {
     Event(Event, Instant),
-    Thought(Finished),
+    Job(Finished),
 }
 
 struct Screen<'a> {
@@ -49,11 +49,11 @@ struct Screen<'a> {
     tty: Tty,
 }
 
-pub fn run(player: LocalPlayer, opening: Reply, ascii: bool) -> Result<()> {
+pub fn run(session: LocalSession, opening: Reply, ascii: bool) -> Result<()> {
     let (events, incoming) = mpsc::channel();
-    let thoughts = events.clone();
-    let courier = Arc::new(move |finished| drop(thoughts.send(Incoming::Thought(finished))));
-    let mut state = State::new(player, opening, courier)?;
+    let jobs = events.clone();
+    let courier = Arc::new(move |finished| drop(jobs.send(Incoming::Job(finished))));
+    let mut state = State::new(session, opening, courier)?;
     let mut abilities = Abilities::of(|name| env::var(name).ok());
     abilities.has_unicode &= !ascii;
     let tty = Tty::enter(move |event| drop(events.send(Incoming::Event(event, Instant::now()))))?;
@@ -69,7 +69,7 @@ pub fn run(player: LocalPlayer, opening: Reply, ascii: bool) -> Result<()> {
     };
     let played = screen.play(&incoming);
     state.stop_clock();
-    if let Some(warning) = &state.session.situation.warning {
+    if let Some(warning) = &state.link.situation.warning {
         crate::complain(&warning.message);
     }
     // Closing the window is a way to quit, though every write to it fails.
@@ -91,7 +91,7 @@ impl Screen<'_> {
                 match next {
                     Incoming::Event(event @ Event::Quit, at) => self.handle(event, at)?,
                     Incoming::Event(event, at) => self.waiting.push_back((event, at)),
-                    Incoming::Thought(finished) => self.state.conclude(finished),
+                    Incoming::Job(finished) => self.state.conclude(finished),
                 }
                 while !self.state.is_dealing()
                     && !self.state.has_quit
@@ -146,7 +146,7 @@ impl Screen<'_> {
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        if self.abilities.has_unicode && !self.state.session.settings.ascii && !self.is_measured {
+        if self.abilities.has_unicode && !self.state.link.settings.ascii && !self.is_measured {
             self.is_measured = true;
             self.tty.measure()?;
             self.output.forget();

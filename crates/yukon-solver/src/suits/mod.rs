@@ -14,14 +14,12 @@ mod arrangement;
 mod exhaustion;
 mod line;
 mod order;
-mod room;
 mod seats;
 mod witness;
 
 pub use exhaustion::Exhaustion;
 pub use line::write;
 pub use order::best_step;
-pub use room::{Sides, sides};
 pub use seats::check;
 #[cfg(test)]
 pub use seats::check_in_full;

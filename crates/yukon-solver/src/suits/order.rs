@@ -1,9 +1,9 @@
 //! Which step to try first. This decides how soon a verdict comes, never what it is.
 
-use super::room::{Sides, sides};
 use crate::bits::{
     Cards, DECK, FLOORS, Index, KINGS, each, has, lowest, next_higher, next_lower, successors,
 };
+use crate::sides::{Sides, sides};
 use crate::start::Start;
 use crate::state::{State, Step};
 

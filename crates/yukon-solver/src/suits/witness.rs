@@ -4,8 +4,8 @@
 
 use super::Side;
 use super::arrangement::Arrangement;
-use super::room::{Sides, sides};
 use crate::bits::{FLOOR, Index, KINGS, bit, count, each, next_lower};
+use crate::sides::{Sides, sides};
 use crate::start::Start;
 use crate::state::{State, Step};
 

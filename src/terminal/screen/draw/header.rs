@@ -2,8 +2,8 @@
 
 use ratatui::text::{Line, Span};
 use yukon_core::Rules;
-use yukon_game::protocol::Verdict;
-use yukon_game::{clock_face, say};
+use yukon_session::protocol::Verdict;
+use yukon_session::{clock_face, say};
 
 use crate::terminal::screen::paint::Canvas;
 use crate::terminal::screen::panels::Scene;
@@ -16,16 +16,16 @@ pub fn lay_out(
     scene: Option<&Scene>,
     width: u16,
 ) -> ([Line<'static>; 2], Vec<Span<'static>>) {
-    let (session, palette) = (&state.session, canvas.palette);
-    let moves = scene.map_or(session.view.moves, |scene| scene.view.moves);
+    let (link, palette) = (&state.link, canvas.palette);
+    let moves = scene.map_or(link.view.moves, |scene| scene.view.moves);
     let mut figures = format!("  {}", say!(canvas.words, "screen-moves", count = moves));
-    if scene.is_none() && !session.settings.hide_clock {
-        let (elapsed, runs_for) = session.clock();
-        let is_paused = session.game.in_progress && runs_for == 0;
+    if scene.is_none() && !link.settings.hide_clock {
+        let (elapsed, runs_for) = link.clock();
+        let is_paused = link.game.in_progress && runs_for == 0;
         let message = if is_paused { "screen-time-paused" } else { "screen-time" };
         figures += &format!("  {}", say!(canvas.words, message, time = clock_face(elapsed)));
     }
-    let title = scene.and_then(|scene| scene.title).unwrap_or(&session.game.title);
+    let title = scene.and_then(|scene| scene.title).unwrap_or(&link.game.title);
     let (mut left, mut left_over) = (Line::from(title.to_owned()), Vec::new());
     let room = usize::from(width).saturating_sub(figures.chars().count());
     let badges = |scene: &Scene| {
@@ -39,7 +39,7 @@ pub fn lay_out(
     }
     let name = Span::styled("Yukon  ", palette.key);
     // A relative's title starts with its own name.
-    let is_yukon = scene.map_or(session.view.rules, |scene| scene.view.rules) == Rules::Yukon.key();
+    let is_yukon = scene.map_or(link.view.rules, |scene| scene.view.rules) == Rules::Yukon;
     if is_yukon && left.width() + name.width() <= room {
         left.spans.insert(0, name);
     }
@@ -48,8 +48,8 @@ pub fn lay_out(
 
 /// The deal's level, the game's badges and the live verdict.
 fn marks(canvas: &Canvas, state: &State) -> Vec<Span<'static>> {
-    let (situation, palette) = (&state.session.situation, canvas.palette);
-    let level = state.session.game.level_text.clone().map(Span::from);
+    let (situation, palette) = (&state.link.situation, canvas.palette);
+    let level = state.link.game.level_text.clone().map(Span::from);
     let badges = situation.badges.iter().map(|it| Span::styled(it.message.clone(), palette.key));
     let sign = situation.sign.as_ref().and_then(|sign| {
         let style = match sign.verdict? {

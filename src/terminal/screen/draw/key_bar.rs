@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use yukon_game::say;
+use yukon_session::say;
 
 use crate::terminal::screen::action::{Binding, READ_ON, key_name};
 use crate::terminal::screen::event::Key;

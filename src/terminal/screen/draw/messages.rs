@@ -1,8 +1,8 @@
 //! The words under the table: warnings, the latest remark, and what stands.
 
 use ratatui::text::{Line, Span};
-use yukon_game::protocol::PromptKind;
-use yukon_game::say;
+use yukon_session::protocol::PromptKind;
+use yukon_session::say;
 
 use crate::terminal::screen::paint::{Canvas, wrapped};
 use crate::terminal::screen::panels::Scene;
@@ -18,7 +18,7 @@ pub fn lay_out(
     width: u16,
 ) -> Vec<Line<'static>> {
     let (palette, remarks) = (canvas.palette, &state.remarks);
-    let warning = state.session.situation.warning.iter().map(|warning| &warning.message);
+    let warning = state.link.situation.warning.iter().map(|warning| &warning.message);
     let notices = remarks.notices.iter().filter(|notice| !warning.clone().any(|it| it == *notice));
     let alerts = warning.clone().chain(notices).map(|text| (text.clone(), palette.alert));
     let mut paragraphs = Vec::from_iter(alerts);
@@ -34,7 +34,7 @@ pub fn lay_out(
             () if remarks.is_refusal => (remarks.latest.clone(), palette.alert),
             () => (remarks.latest.clone(), palette.bar),
         });
-        let real_moves = state.session.situation.real_moves.clone();
+        let real_moves = state.link.situation.real_moves.clone();
         paragraphs.extend(real_moves.map(|text| (text, palette.good)));
         paragraphs.extend(state.prompt().map(|prompt| {
             let style = match prompt.kind {

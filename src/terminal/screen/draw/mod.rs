@@ -6,7 +6,7 @@ mod messages;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use yukon_game::say;
+use yukon_session::say;
 
 use super::lanes::{FOUNDATIONS, can_move, cards_in};
 use super::paint::geometry::{Geometry, SMALLEST_WINDOW};
@@ -21,7 +21,7 @@ const LEAST_MESSAGE_ROWS: u16 = 2;
 const MARGIN: Margin = Margin::new(1, 0);
 
 pub fn frame(buffer: &mut Buffer, state: &State, abilities: Abilities) -> Shown {
-    let palette = Palette::new(abilities, &state.session.settings);
+    let palette = Palette::new(abilities, &state.link.settings);
     let window = buffer.area;
     let mut canvas =
         Canvas { buffer, palette: &palette, words: state.words(), shown: Shown::default() };
@@ -67,7 +67,7 @@ fn game(canvas: &mut Canvas, window: Rect, state: &State) {
     canvas.fill(felt, canvas.palette.felt);
     let (view, marks) = match &scene {
         Some(scene) => (scene.view, scene.marks.clone()),
-        None => (&state.session.view, marks(state)),
+        None => (&state.link.view, marks(state)),
     };
     let lent = text_rows - LEAST_MESSAGE_ROWS + bar_rows - 1;
     let geometry = Geometry::new(felt, lent, view);
@@ -103,16 +103,16 @@ fn strip_rows(window_rows: u16) -> u16 {
 
 /// The card in hand, or else what the prompt points to, or else what can move.
 fn marks(state: &State) -> Marks {
-    let view = &state.session.view;
+    let view = &state.link.view;
     let picked = state.hand.card.map(|card| Marks::of_pick(view, card));
-    let advised = || Marks::of_move(view, state.prompt()?.step.as_ref()?);
+    let advised = || Marks::of_move(view, state.prompt()?.step?);
     let plan = state.prompt().and_then(|prompt| prompt.plan.as_ref());
     let arrows = plan.map(|plan| plan.arrows.clone()).unwrap_or_default();
     let planned = || Marks::of_step(&arrows);
     let explained = || state.prompt().and_then(|it| Marks::of_reason(&it.cards, &it.hidden));
     let movable = || {
         let cards = (0..FOUNDATIONS).flat_map(|lane| cards_in(view, lane));
-        let is_marked = |&card: &_| state.session.settings.mark_movable && can_move(view, card);
+        let is_marked = |&card: &_| state.link.settings.mark_movable && can_move(view, card);
         Marks { movable: cards.filter(is_marked).collect(), ..Marks::default() }
     };
     let marks = picked.or_else(advised).or_else(planned).or_else(explained).unwrap_or_else(movable);

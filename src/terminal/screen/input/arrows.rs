@@ -1,6 +1,6 @@
 //! The cursor: the arrow keys move it, Tab finds a card, and Enter picks and puts down.
 
-use yukon_core::Card;
+use yukon_core::{Card, Column, Move, Target};
 
 use crate::terminal::screen::action::Action;
 use crate::terminal::screen::event::Key;
@@ -10,7 +10,7 @@ use crate::terminal::screen::lanes::{
 use crate::terminal::screen::state::State;
 
 pub fn press(key: Key, state: &State) -> Vec<Action> {
-    let (view, hand) = (&state.session.view, &state.hand);
+    let (view, hand) = (&state.link.view, &state.hand);
     let is_arrow = matches!(key, Key::Left | Key::Right | Key::Up | Key::Down);
     let chooses = matches!(key, Key::Enter | Key::Char(' '));
     match hand.cursor {
@@ -27,18 +27,15 @@ pub fn press(key: Key, state: &State) -> Vec<Action> {
 
 /// Sends a card to a lane. If it cannot go there the game says why, and it stays in hand.
 pub fn put(card: Card, lane: usize, state: &State) -> Vec<Action> {
-    let is_own_lane = locate(&state.session.view, card).is_none_or(|spot| spot.lane == lane);
-    vec![match lane {
-        _ if is_own_lane => Action::PutBack,
-        FOUNDATIONS => Action::play(format!("{card}-F")),
-        _ => Action::play(format!("{card}-{}", lane + 1)),
-    }]
+    let is_own_lane = locate(&state.link.view, card).is_none_or(|spot| spot.lane == lane);
+    let target = Column::from_number(lane + 1).map_or(Target::Foundation, Target::Column);
+    vec![if is_own_lane { Action::PutBack } else { Action::play(Move { card, target }) }]
 }
 
 fn step(Spot { lane, from_top }: Spot, key: Key, state: &State) -> Vec<Action> {
     // With a card in hand the cursor chooses a pile, and the foundations are one.
     let lanes = FOUNDATIONS + usize::from(state.hand.card.is_some());
-    let deepest = cards_in(&state.session.view, lane).len().saturating_sub(1);
+    let deepest = cards_in(&state.link.view, lane).len().saturating_sub(1);
     let spot = match key {
         Key::Left => Spot::top_of((lane.min(lanes) + lanes - 1) % lanes),
         Key::Right => Spot::top_of((lane + 1).min(lanes) % lanes),
@@ -50,7 +47,7 @@ fn step(Spot { lane, from_top }: Spot, key: Key, state: &State) -> Vec<Action> {
 }
 
 fn next_movable(forward: bool, state: &State) -> Vec<Action> {
-    let (view, hand) = (&state.session.view, &state.hand);
+    let (view, hand) = (&state.link.view, &state.hand);
     let mut cards = Vec::from_iter((0..FOUNDATIONS).flat_map(|lane| cards_in(view, lane)));
     if !forward {
         cards.reverse();
@@ -64,7 +61,7 @@ fn next_movable(forward: bool, state: &State) -> Vec<Action> {
 }
 
 fn pick_or_put(cursor: Spot, state: &State) -> Vec<Action> {
-    let view = &state.session.view;
+    let view = &state.link.view;
     match (state.hand.card, card_at(view, cursor)) {
         (Some(held), here) if can_move(view, held) || here.is_none_or(|card| card == held) => {
             put(held, cursor.lane, state)

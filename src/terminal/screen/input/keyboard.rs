@@ -1,7 +1,7 @@
 //! Where a key goes: to the panel, to the move being typed, to an offer, or to the table.
 
 use yukon_core::{Card, Column};
-use yukon_game::protocol::Command;
+use yukon_session::protocol::Command;
 
 use super::arrows;
 use crate::terminal::screen::action::{Action, Binding, Page, PanelInput, READ_ON, Shortcut};
@@ -80,7 +80,7 @@ fn at_table(key: Key, typed: Key, state: &State) -> Vec<Action> {
 fn escape(state: &State) -> Vec<Action> {
     let hand = &state.hand;
     if let Some(card) = hand.card {
-        let cursor = hand.cursor.and(locate(&state.session.view, card));
+        let cursor = hand.cursor.and(locate(&state.link.view, card));
         return vec![Action::PutBack, Action::MoveCursor(cursor)];
     }
     let is_last = hand.cursor.is_none() && !state.is_thinking();

@@ -8,7 +8,7 @@ mod spelt_words;
 use std::time::Instant;
 
 use yukon_core::printable;
-use yukon_game::protocol::{Command, NewGame};
+use yukon_session::protocol::{Command, NewGame};
 
 use super::action::{Action, PanelInput, QUIT};
 use super::event::{Event, Key};

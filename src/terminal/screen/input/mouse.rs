@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use ratatui::layout::{Position, Rect};
-use yukon_core::Card;
+use yukon_core::{Card, Move, Target};
 
 use super::{arrows, keyboard};
 use crate::terminal::screen::action::{Action, PanelInput, READ_ON};
@@ -40,7 +40,7 @@ struct Aim<'a> {
 impl Aim<'_> {
     fn card(&self) -> Option<Card> {
         let (lane, index) = self.table.card_at(self.place)?;
-        cards_in(&self.state.session.view, lane).get(index).copied()
+        cards_in(&self.state.link.view, lane).get(index).copied()
     }
 }
 
@@ -56,7 +56,7 @@ impl Gestures {
         let Some(table) = &shown.table else { return Vec::new() };
         let aim = Aim { place, at, state, table };
         let has_panel = state.panel().is_some();
-        self.grip.take_if(|(_, stamp)| has_panel || *stamp != state.session.game.stamp);
+        self.grip.take_if(|(_, stamp)| has_panel || *stamp != state.link.game.stamp);
         let scroll = |key| vec![Action::InPanel(PanelInput::Key(key, shown.most_scroll))];
         match (mouse, self.grip.as_ref().map(|&(card, _)| card)) {
             (Mouse::Press, _) => self.press(&aim, shown),
@@ -93,7 +93,7 @@ impl Gestures {
             Some(Hotspot::Inert) => Vec::new(),
             None if state.panel().is_some() => vec![Action::Close],
             None => {
-                self.grip = aim.card().map(|card| (card, state.session.game.stamp.clone()));
+                self.grip = aim.card().map(|card| (card, state.link.game.stamp.clone()));
                 let untyped = (!state.hand.typed.is_empty()).then(|| Action::Type(String::new()));
                 let put = match (state.hand.card, aim.table.lane_at(aim.place)) {
                     _ if self.grip.is_some() => Vec::new(),
@@ -117,21 +117,21 @@ impl Gestures {
     }
 
     fn release(&mut self, card: Card, aim: &Aim) -> Vec<Action> {
-        let view = &aim.state.session.view;
+        let view = &aim.state.link.view;
         let Some(lane) = aim.table.lane_at(aim.place) else { return vec![Action::PutBack] };
         match aim.card() {
             // A hand that slips a little has still clicked.
             Some(under) if under == card => self.click(card, lane, aim),
             // Naming the host lets the game say that it is covered.
             Some(under) if hosts(view, card).contains(&under) && !can_go_to(view, card, lane) => {
-                let_go(vec![Action::play(format!("{card}-{under}"))])
+                let_go(vec![Action::play(Move { card, target: Target::Card(under) })])
             }
             _ => let_go(arrows::put(card, lane, aim.state)),
         }
     }
 
     fn click(&mut self, card: Card, lane: usize, aim: &Aim) -> Vec<Action> {
-        let (view, hand) = (&aim.state.session.view, &aim.state.hand);
+        let (view, hand) = (&aim.state.link.view, &aim.state.hand);
         let spent = std::mem::take(&mut self.spent);
         if spent.iter().any(|(area, until)| area.contains(aim.place) && aim.at < *until) {
             return vec![Action::Drop];
@@ -142,8 +142,7 @@ impl Gestures {
             return arrows::put(held, lane, aim.state);
         }
         let was_aiming = hand.card.is_some_and(|held| held != card && can_move(view, held));
-        let name = card.to_string();
-        let moves = view.legal.iter().filter(|step| step.starts_with(&name)).count();
+        let moves = view.legal.iter().filter(|step| step.card == card).count();
         // A second click on a card with several moves plays its best one.
         let is_second_click = hand.card == Some(card) && hand.carried_to.is_none();
         match destinations(view, card).first() {
@@ -151,7 +150,7 @@ impl Gestures {
                 let host = aim.table.columns.get(lane_of(best));
                 let host = host.map(|lane| *lane.cards.last().unwrap_or(&lane.slot));
                 self.spent.extend(host.map(|area| (area, aim.at + CLICK_THEN_CLICK)));
-                vec![Action::play(best.step.clone())]
+                vec![Action::play(best.step)]
             }
             None if is_second_click => vec![Action::PutBack],
             _ => {

@@ -5,7 +5,7 @@
 //! buried cards share rows, reading left to right, and the column widens if two a row won't do.
 
 use ratatui::layout::{Position, Rect, Size};
-use yukon_game::protocol::{ColumnView, View};
+use yukon_session::protocol::{ColumnView, View};
 
 pub const SMALLEST_WINDOW: Size = Size::new(64, 16);
 /// A card that shares its row has three cells for `10♥` and one for a mark.

@@ -1,7 +1,7 @@
 //! Which cards and places of a table stand out.
 
 use yukon_core::{Card, Move};
-use yukon_game::protocol::{Arrow, HiddenCard, View};
+use yukon_session::protocol::{Arrow, HiddenCard, View};
 
 use super::card::Mark;
 use crate::terminal::screen::lanes::{Spot, carried, destinations, hosts, lane_of};
@@ -37,8 +37,8 @@ impl Marks {
     }
 
     /// One move that is about to be played.
-    pub fn of_move(view: &View, step: &str) -> Option<Marks> {
-        let Move { card, .. } = step.parse().ok()?;
+    pub fn of_move(view: &View, step: Move) -> Option<Marks> {
+        let card = step.card;
         let played = destinations(view, card).iter().filter(|to| to.step == step);
         let targets = played.map(lane_of).collect();
         Some(Marks { carried: carried(view, card), targets, ..Marks::default() })
@@ -47,13 +47,13 @@ impl Marks {
     /// The step of a plan that is being told, though its cards may not be free yet.
     pub fn of_step(arrows: &[Arrow]) -> Option<Marks> {
         let arrow = arrows.iter().find(|arrow| arrow.is_current)?;
-        let hosts = arrow.host.iter().filter_map(|name| name.parse().ok()).collect();
-        Some(Marks { carried: vec![arrow.card.parse().ok()?], hosts, ..Marks::default() })
+        let hosts = Vec::from_iter(arrow.host);
+        Some(Marks { carried: vec![arrow.card], hosts, ..Marks::default() })
     }
 
     /// The cards of a reason, if it names any.
-    pub fn of_reason(cards: &[String], hidden: &[HiddenCard]) -> Option<Marks> {
-        let named = cards.iter().filter_map(|name| name.parse().ok()).collect();
+    pub fn of_reason(cards: &[Card], hidden: &[HiddenCard]) -> Option<Marks> {
+        let named = cards.to_vec();
         (!cards.is_empty()).then(|| Marks { named, revealed: hidden.to_vec(), ..Marks::default() })
     }
 

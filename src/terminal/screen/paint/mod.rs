@@ -15,7 +15,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
-use yukon_game::Words;
+use yukon_session::Words;
 
 pub use abilities::{Abilities, Colours};
 pub use marks::Marks;

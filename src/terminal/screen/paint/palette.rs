@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Style};
 use yukon_core::{Colour, Suit};
-use yukon_game::{Back, Felt, Settings, Theme};
+use yukon_session::{Back, Felt, Settings, Theme};
 
 use super::abilities::{Abilities, Colours};
 

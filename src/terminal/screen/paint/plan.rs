@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use yukon_core::Card;
-use yukon_game::protocol::{Arrow, View};
+use yukon_session::protocol::{Arrow, View};
 
 use super::Canvas;
 use super::geometry::Geometry;
@@ -16,26 +16,26 @@ pub fn draw(canvas: &mut Canvas, geometry: &Geometry, view: &View, arrows: &[Arr
         let name = NAME_WIDTH.min(card.width - 1);
         Rect::new(card.x + name, card.y, card.width - name, 1)
     };
-    let on_card = |name: &str| {
-        let spot = locate(view, name.parse().ok()?)?;
+    let on_card = |card: Card| {
+        let spot = locate(view, card)?;
         geometry.columns[spot.lane].cards.iter().rev().nth(spot.from_top).copied().map(beside_name)
     };
-    let target = |arrow: &Arrow| match (&arrow.host, arrow.column) {
+    let target = |arrow: &Arrow| match (arrow.host, arrow.column) {
         (Some(host), _) => on_card(host),
         (None, Some(column)) => {
             let slot = geometry.columns.get(column - 1)?.slot;
             Some(Rect::new(slot.x + slot.width / 2 + 1, slot.y - 1, slot.width / 2, 1))
         }
         (None, None) => {
-            let suit = arrow.card.parse::<Card>().ok()?.suit();
+            let suit = arrow.card.suit();
             Some(beside_name(geometry.foundations[suit as usize]))
         }
     };
     let mut tags: Vec<(Rect, String)> = Vec::new();
     for arrow in arrows {
         let ends = [
-            (on_card(&arrow.card), format!("{}→", arrow.number)),
-            (on_card(&arrow.card).filter(|room| room.width == 1), arrow.number.to_string()),
+            (on_card(arrow.card), format!("{}→", arrow.number)),
+            (on_card(arrow.card).filter(|room| room.width == 1), arrow.number.to_string()),
             (target(arrow), format!("◄{}", arrow.number)),
         ];
         // A card has room for its earliest steps, or for one digit. The words under the table have them all.

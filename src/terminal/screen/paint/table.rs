@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 use yukon_core::{Card, Rank, Suit};
-use yukon_game::protocol::View;
+use yukon_session::protocol::View;
 
 use super::Canvas;
 use super::card::{self, Mark};
@@ -50,8 +50,8 @@ fn column(canvas: &mut Canvas, lane: &Lane, index: usize, view: &View, marks: &M
             true => lane.backs.get(hidden.depth),
             false => lane.backs.first().filter(|_| revealed.clone().count() == 1),
         };
-        if let (Some(&back), Ok(card)) = (back, hidden.card.parse()) {
-            card::reveal(canvas, back, card);
+        if let Some(&back) = back {
+            card::reveal(canvas, back, hidden.card);
         }
     }
     let cards = cards_in(view, index);

@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use yukon_game::protocol::{Calendar, CalendarDay, Command, DayState, Reply};
-use yukon_game::say;
+use yukon_session::protocol::{Calendar, CalendarDay, Command, DayState, Reply};
+use yukon_session::say;
 
 use super::frame::{Focus, Text, boxed, note, tabulated};
 use super::{Context, Panel};
@@ -62,7 +62,11 @@ impl Panel for Month {
     fn request(&self) -> Option<Command> {
         // A game's name alone means today, so that today stays chosen through midnight.
         let at = self.calendar.as_ref().zip(self.day()).map(|(calendar, day)| {
-            if day.date == calendar.today { calendar.rules.to_owned() } else { day.deal.clone() }
+            if day.date == calendar.today {
+                calendar.rules.key().to_owned()
+            } else {
+                day.deal.clone()
+            }
         });
         Some(Command::Calendar { at })
     }
@@ -72,7 +76,7 @@ impl Panel for Month {
     }
 
     fn receive(&mut self, reply: &Reply) {
-        self.calendar.clone_from(&reply.calendar);
+        self.calendar = reply.calendar().cloned();
         if let Some(calendar) = &mut self.calendar {
             let wanted = calendar.chosen.saturating_add_signed(std::mem::take(&mut self.overshoot));
             calendar.chosen = wanted.min(calendar.days.len() - 1);

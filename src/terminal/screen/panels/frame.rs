@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
-use yukon_game::say;
+use yukon_session::say;
 
 use crate::terminal::screen::action::Action;
 use crate::terminal::screen::event::Key;
@@ -39,8 +39,8 @@ impl<T> Default for Listing<T> {
 }
 
 impl<T: Clone> Listing<T> {
-    pub fn fill(&mut self, rows: &Option<Vec<T>>) {
-        self.rows.clone_from(rows);
+    pub fn fill(&mut self, rows: Option<&Vec<T>>) {
+        self.rows = rows.cloned();
         self.at = self.at.min(self.len().saturating_sub(1));
     }
 

@@ -1,7 +1,7 @@
 //! Past games, or the unfinished ones alone, and what can be done with each.
 
 use ratatui::layout::Rect;
-use yukon_game::protocol::{self, Command, Offer, PastGame, Reply};
+use yukon_session::protocol::{self, Command, Offer, PastGame, Reply};
 
 use super::frame::{Listing, Text};
 use super::{Context, Panel};
@@ -51,7 +51,7 @@ impl Panel for Games {
     }
 
     fn receive(&mut self, reply: &Reply) {
-        self.list.fill(&reply.history);
+        self.list.fill(reply.history());
     }
 
     fn keys(&self, context: Context) -> Vec<Binding> {
@@ -61,7 +61,7 @@ impl Panel for Games {
     fn handle(&mut self, input: PanelInput, _: Context) -> Option<Action> {
         match input {
             PanelInput::Key(Key::Char('o'), _) => {
-                Some(Action::Send(Command::Open { game: Some(self.list.selected()?.id.clone()) }))
+                Some(Action::Send(Command::open(&self.list.selected()?.id)))
             }
             PanelInput::Key(key, _) if self.list.step(key) => self.request().map(Action::Ask),
             PanelInput::Click(row) if std::mem::replace(&mut self.list.at, row) == row => {

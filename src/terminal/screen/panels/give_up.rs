@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use yukon_core::Rules;
-use yukon_game::protocol::Command;
+use yukon_session::protocol::Command;
 
 use super::frame::note;
 use super::{Context, Panel};

@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use yukon_game::protocol::Command;
-use yukon_game::say;
+use yukon_session::protocol::Command;
+use yukon_session::say;
 
 use super::frame::{Focus, boxed};
 use super::{Context, Panel};

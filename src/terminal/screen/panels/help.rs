@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use yukon_game::say;
+use yukon_session::say;
 
 use super::frame::{Focus, Text, boxed, read_on, text_width};
 use super::{Context, Panel};

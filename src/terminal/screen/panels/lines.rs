@@ -1,7 +1,7 @@
 //! Every line that was tried in this game, to go back to.
 
 use ratatui::layout::Rect;
-use yukon_game::protocol::{Command, Line, Reply};
+use yukon_session::protocol::{Command, Line, Reply};
 
 use super::frame::Listing;
 use super::{Context, Panel};
@@ -27,7 +27,7 @@ impl Panel for Lines {
     }
 
     fn receive(&mut self, reply: &Reply) {
-        self.list.fill(&reply.lines);
+        self.list.fill(reply.lines());
     }
 
     fn keys(&self, Context { words, .. }: Context) -> Vec<Binding> {

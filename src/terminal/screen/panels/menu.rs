@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use yukon_game::say;
+use yukon_session::say;
 
 use super::frame::{Focus, boxed, moved};
 use super::{Context, Panel};

@@ -19,8 +19,8 @@ mod win;
 
 use ratatui::layout::Rect;
 use yukon_core::Rules;
-use yukon_game::protocol::{Command, Reply, Situation, View};
-use yukon_game::{Settings, Words};
+use yukon_session::protocol::{Command, Reply, Situation, View};
+use yukon_session::{Settings, Words};
 
 use super::action::{Action, Binding, Page, PanelInput};
 use super::paint::{Canvas, Marks};

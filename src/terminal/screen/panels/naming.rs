@@ -3,11 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use yukon_core::Card;
-use yukon_game::protocol::Command;
+use yukon_session::protocol::Command;
 
 use super::frame::{Focus, boxed, text_width};
 use super::{Context, Panel};
-use crate::terminal::question::Question;
+use crate::terminal::question::{Question, card_names};
 use crate::terminal::screen::action::{Action, Binding, CORRECT, PanelInput};
 use crate::terminal::screen::event::Key;
 use crate::terminal::screen::paint::{Canvas, Hotspot, wrapped};
@@ -52,13 +52,16 @@ impl Panel for Naming {
                 let typed = std::mem::take(&mut self.typed);
                 // The whole move may be typed again, with its card.
                 let is_a_move = typed.contains('=');
-                let command =
-                    if is_a_move { typed_move(&typed) } else { self.question.answered(&typed) };
+                let command = if is_a_move {
+                    typed_move(&typed)
+                } else {
+                    self.question.answered(card_names(&typed))
+                };
                 return Some(Action::Send(command));
             }
             PanelInput::Click(index) => {
-                let card = self.question.choices.get(index)?;
-                return Some(Action::Send(self.question.answered(&card.to_string())));
+                let &card = self.question.choices.get(index)?;
+                return Some(Action::Send(self.question.answered(vec![card.into()])));
             }
             PanelInput::Key(Key::Char(sign), _) => self.typed = typed_on(&self.typed, [sign]),
             PanelInput::Key(Key::Backspace, _) => drop(self.typed.pop()),

@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use yukon_game::protocol::{Command, PuzzleProgress, Reply};
-use yukon_game::say;
+use yukon_session::protocol::{Command, PuzzleProgress, Reply};
+use yukon_session::say;
 
 use super::frame::{Focus, Text, boxed, note, read_on, tabulated, text_width};
 use super::{Context, Panel};
@@ -25,7 +25,7 @@ impl Panel for Puzzles {
     }
 
     fn receive(&mut self, reply: &Reply) {
-        self.progress.clone_from(&reply.puzzles);
+        self.progress = reply.puzzles().cloned();
     }
 
     fn keys(&self, Context { words, .. }: Context) -> Vec<Binding> {

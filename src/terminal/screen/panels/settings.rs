@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 use serde_json::Value;
-use yukon_game::protocol::Command;
-use yukon_game::{Settings, Words, say};
+use yukon_session::protocol::Command;
+use yukon_session::{Settings, Words, say};
 
 use super::frame::{Focus, boxed, moved, tabulated};
 use super::{Context, Panel};

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use yukon_core::Rules;
-use yukon_game::protocol::{Command, Period, Reply, Statistics};
-use yukon_game::say;
+use yukon_session::protocol::{Command, Period, Reply, Statistics};
+use yukon_session::say;
 
 use super::frame::{Focus, Text, boxed, note, read_on, tabulated, text_width};
 use super::{Context, Panel};
@@ -24,11 +24,11 @@ pub struct Figures {
 
 impl Panel for Figures {
     fn request(&self) -> Option<Command> {
-        Some(Command::StatsOf { rules: self.stats.as_ref().map(|stats| stats.rules.to_owned()) })
+        Some(Command::StatsOf { rules: self.stats.as_ref().map(|stats| stats.rules.into()) })
     }
 
     fn receive(&mut self, reply: &Reply) {
-        self.stats.clone_from(&reply.stats);
+        self.stats = reply.stats().cloned();
     }
 
     fn keys(&self, Context { words, rules, .. }: Context) -> Vec<Binding> {
@@ -36,9 +36,9 @@ impl Panel for Figures {
             |key, label, page| Binding::new(words, Key::Char(key), label, Action::Open(page));
         let next = self.stats.as_ref().and_then(|stats| {
             let games = games_listed(stats, rules);
-            let next = games.iter().cycle().skip_while(|game| game.key() != stats.rules).nth(1);
-            let rules = next.filter(|_| games.len() > 1)?.key().to_owned();
-            Some(Action::Ask(Command::StatsOf { rules: Some(rules) }))
+            let next = games.iter().cycle().skip_while(|game| **game != stats.rules).nth(1);
+            let &rules = next.filter(|_| games.len() > 1)?;
+            Some(Action::Ask(Command::StatsOf { rules: Some(rules.into()) }))
         });
         let next = next.map(|ask| Binding::new(words, Key::Right, "key-next-game", ask));
         let lists = [
@@ -74,9 +74,7 @@ impl Panel for Figures {
 /// The games that have figures, the one shown and the one on the table.
 fn games_listed(stats: &Statistics, on_table: Rules) -> Vec<Rules> {
     let is_listed = |rules: &Rules| {
-        *rules == on_table
-            || rules.key() == stats.rules
-            || stats.games_played.contains(&rules.key())
+        *rules == on_table || *rules == stats.rules || stats.games_played.contains(rules)
     };
     Rules::ALL.iter().copied().filter(is_listed).collect()
 }
@@ -85,9 +83,7 @@ fn games_listed(stats: &Statistics, on_table: Rules) -> Vec<Rules> {
 fn tabs(canvas: &Canvas, stats: &Statistics, on_table: Rules) -> Text {
     let games = games_listed(stats, on_table);
     let tab = |&rules: &Rules| match canvas.words.game_name(rules) {
-        name if rules.key() == stats.rules => {
-            Span::styled(format!("[{name}] "), canvas.palette.key)
-        }
+        name if rules == stats.rules => Span::styled(format!("[{name}] "), canvas.palette.key),
         name => format!(" {name}  ").into(),
     };
     Vec::from_iter((games != [Rules::Yukon]).then(|| games.iter().map(tab).collect()))

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
-use yukon_game::protocol::{Command, Reply};
-use yukon_game::say;
+use yukon_session::protocol::{Command, Reply};
+use yukon_session::say;
 
 use super::frame::{Focus, boxed};
 use super::{Context, Panel};
@@ -38,8 +38,8 @@ impl Panel for Win {
     }
 
     fn receive(&mut self, reply: &Reply) {
-        let tally = reply.stats.as_ref().map(|stats| &stats.after_win);
-        let streak = reply.calendar.as_ref().map(|calendar| &calendar.after_win);
+        let tally = reply.stats().as_ref().map(|stats| &stats.after_win);
+        let streak = reply.calendar().as_ref().map(|calendar| &calendar.after_win);
         self.tally = tally.or(streak).cloned().unwrap_or_default();
     }
 

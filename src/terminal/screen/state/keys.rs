@@ -1,6 +1,6 @@
 //! The keys that are on offer now. The bar shows these, and the keyboard obeys them.
 
-use yukon_game::protocol::{Command, Status};
+use yukon_session::protocol::{Command, Status};
 
 use super::State;
 use crate::terminal::screen::action::{Action, Binding, COACH, CORRECT, QUIT, Shortcut};
@@ -16,12 +16,12 @@ impl State {
     pub fn offers(&self) -> Vec<Binding> {
         let offers = self.prompt().into_iter().flat_map(|prompt| &prompt.offers);
         let mut offers = Vec::from_iter(offers.filter_map(Binding::of_offer));
-        if !self.session.game.named.is_empty() {
+        if !self.link.game.named.is_empty() {
             let correct = Action::Send(Command::Correct { card: None, turned: None });
             offers.push(Binding::new(self.words(), CORRECT, "key-correct", correct));
         }
-        let game = &self.session.game;
-        let is_playing = self.session.view.status == Status::Playing;
+        let game = &self.link.game;
+        let is_playing = self.link.view.status == Status::Playing;
         let is_offered = offers.iter().any(|offer| offer.key == COACH);
         if is_playing && !is_offered && (game.coached || game.can_amend && !game.knows_every_card) {
             let label = if game.coached { "key-stop-coach" } else { "key-coach" };
@@ -44,11 +44,11 @@ impl State {
 
     /// The keys for the rest of the bar, most useful first: a narrow window drops the last ones.
     pub fn everyday_keys(&self) -> Vec<Binding> {
-        let game = &self.session.game;
+        let game = &self.link.game;
         let offers = self.offers();
-        let [first, last] = match (self.session.view.status, offers.len()) {
+        let [first, last] = match (self.link.view.status, offers.len()) {
             _ if self.is_showing_a_win() => ["m", ""],
-            (Status::Won, _) if self.session.view.daily.is_some() => ["#m", "i"],
+            (Status::Won, _) if self.link.view.daily.is_some() => ["#m", "i"],
             (Status::Won, _) => ["im", "d"],
             (_, 0) => ["urhn?m", "wbsvdi"],
             (_, 1) => ["urh?m", "n"],

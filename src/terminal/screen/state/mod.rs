@@ -1,28 +1,27 @@
 //! The ground floor: all that the screen knows, and how each action and reply changes it.
 
-mod job;
 mod keys;
-mod session;
+mod link;
+mod worker;
 
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use ratatui::layout::Position;
 use yukon_core::{Card, Rules};
-use yukon_game::protocol::{Command, Event, Prompt, PromptKind, Reply, Status};
-use yukon_game::{Words, say};
+use yukon_session::protocol::{Command, Event, FollowUp, Prompt, PromptKind, Reply, Status};
+use yukon_session::{Words, say};
 
-pub use job::{Courier, Finished};
+pub use worker::{Courier, Finished};
 
 use super::action::{Action, Page};
 use super::lanes::{Spot, locate};
 use super::paint::celebration;
 use super::panels::{self, Context, Panel};
-use crate::local_player::{self, LocalPlayer};
-use crate::report::rules_named;
+use crate::local_session::{self, LocalSession};
 use crate::terminal::question::Question;
 use crate::terminal::wording::without_prompt;
-use session::{Asker, Session};
+use link::{Asker, Link};
 
 const FRAME: Duration = Duration::from_millis(33);
 const MINUTE_MS: u64 = 60_000;
@@ -39,7 +38,7 @@ pub struct Hand {
     pub typed: String,
 }
 
-/// Words that pass. What stands is in the session's situation.
+/// Words that pass. What stands is in the link's situation.
 #[derive(Default)]
 pub struct Remarks {
     pub latest: String,
@@ -53,7 +52,7 @@ pub struct Remarks {
 }
 
 pub struct State {
-    pub session: Session,
+    pub link: Link,
     pub hand: Hand,
     pub remarks: Remarks,
     /// The last one is on top, and closing it brings back the one before.
@@ -88,9 +87,9 @@ impl Remarks {
 }
 
 impl State {
-    pub fn new(player: LocalPlayer, opening: Reply, courier: Courier) -> Result<State> {
+    pub fn new(session: LocalSession, opening: Reply, courier: Courier) -> Result<State> {
         let mut state = State {
-            session: Session::new(player, &opening, courier)?,
+            link: Link::new(session, &opening, courier)?,
             hand: Hand::default(),
             remarks: Remarks::default(),
             panels: Vec::new(),
@@ -104,17 +103,17 @@ impl State {
         };
         state.take(&Asker::Player, opening);
         // A relative is introduced by its own rule instead.
-        let is_fresh = state.session.view.moves == 0 && state.prompt().is_none();
+        let is_fresh = state.link.view.moves == 0 && state.prompt().is_none();
         state.remarks.greets = is_fresh && state.context().rules == Rules::Yukon;
         Ok(state)
     }
 
     pub fn words(&self) -> &Words {
-        self.session.words()
+        self.link.words()
     }
 
     pub fn prompt(&self) -> Option<&Prompt> {
-        self.session.situation.prompt.as_ref()
+        self.link.situation.prompt.as_ref()
     }
 
     pub fn is_showing_a_win(&self) -> bool {
@@ -126,11 +125,11 @@ impl State {
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.session.is_thinking_for(&Asker::Player) || self.is_dealing()
+        self.link.is_thinking_for(&Asker::Player) || self.is_dealing()
     }
 
     pub fn is_dealing(&self) -> bool {
-        self.session.is_thinking_for(&Asker::Dealer)
+        self.link.is_thinking_for(&Asker::Dealer)
     }
 
     pub fn panel(&self) -> Option<&dyn Panel> {
@@ -138,15 +137,15 @@ impl State {
     }
 
     pub fn context(&self) -> Context<'_> {
-        context_of(&self.session)
+        context_of(&self.link)
     }
 
     pub fn apply(&mut self, action: Action) {
         match action {
             Action::DealNext => {
-                self.apply(Action::Deal(Command::for_deal(self.session.game.next_rules)))
+                self.apply(Action::Deal(Command::for_deal(self.link.game.next_rules.key())))
             }
-            Action::Deal(command @ Command::New(_)) if self.session.game.in_progress => {
+            Action::Deal(command @ Command::New(_)) if self.link.game.in_progress => {
                 self.apply(Action::Open(Page::GiveUp(command)));
             }
             Action::Send(command) | Action::Deal(command) => {
@@ -154,10 +153,10 @@ impl State {
                     matches!(command, Command::New(_) | Command::Visit(_) | Command::Afresh);
                 self.send(if deals { Asker::Dealer } else { Asker::Player }, command);
             }
-            Action::Daily => self.apply(Action::Send(self.session.daily())),
+            Action::Daily => self.apply(Action::Send(self.link.daily())),
             Action::Copy(text) => {
                 self.to_copy = Some(text);
-                self.remarks.say(say!(self.session.words(), "screen-result-copied"));
+                self.remarks.say(say!(self.link.words(), "screen-result-copied"));
             }
             Action::Ask(command) => {
                 self.remarks.page = 0;
@@ -179,24 +178,24 @@ impl State {
             }
             Action::InPanel(input) => {
                 self.remarks.page = 0;
-                let context = context_of(&self.session);
+                let context = context_of(&self.link);
                 let answer = self.panels.last_mut().and_then(|panel| panel.handle(input, context));
                 answer.into_iter().for_each(|action| self.apply(action));
             }
             Action::Pick(card) => {
-                self.send(Asker::Player, Command::Pick { card: card.to_string() });
-                self.hand.card = locate(&self.session.view, card).map(|_| card);
+                self.send(Asker::Player, Command::Pick { card: card.into() });
+                self.hand.card = locate(&self.link.view, card).map(|_| card);
             }
             Action::PutBack => {
                 let Some(card) = self.hand.card.take() else { return };
                 self.hand.carried_to = None;
-                let words = self.session.words();
+                let words = self.link.words();
                 self.remarks.say(say!(words, "screen-put-back", card = words.card(card)));
             }
             Action::Clear => {
                 self.hand = Hand::default();
                 self.remarks.clear();
-                self.session.forget(&Asker::Player);
+                self.link.forget(&Asker::Player);
             }
             Action::Type(text) => {
                 self.remarks.say(String::new());
@@ -212,7 +211,7 @@ impl State {
     }
 
     pub fn conclude(&mut self, finished: Finished) {
-        if let Some((asker, reply)) = self.session.conclude(finished) {
+        if let Some((asker, reply)) = self.link.conclude(finished) {
             self.take(&asker, reply);
         }
     }
@@ -227,10 +226,10 @@ impl State {
 
     /// Any input at the table shows that the player is here.
     pub fn note_presence(&mut self) {
-        let Session { view, game, .. } = &self.session;
+        let Link { view, game, .. } = &self.link;
         let has_begun = (game.can_undo || game.can_redo) && view.status != Status::Won;
         let is_here = self.is_visible && self.panels.is_empty();
-        if has_begun && is_here && self.session.clock().1 < CLOCK_RESERVE_MS {
+        if has_begun && is_here && self.link.clock().1 < CLOCK_RESERVE_MS {
             self.send(Asker::Player, Command::Clock { running: true });
         }
     }
@@ -242,8 +241,8 @@ impl State {
     /// When something next happens by itself. With nothing moving, the game sleeps.
     pub fn next_tick(&self) -> Option<Instant> {
         let now = Instant::now();
-        let (elapsed, runs_for) = self.session.clock();
-        let ticks = runs_for > 0 && !self.session.settings.hide_clock;
+        let (elapsed, runs_for) = self.link.clock();
+        let ticks = runs_for > 0 && !self.link.settings.hide_clock;
         let second = ticks.then(|| now + Duration::from_millis(1000 - elapsed % 1000));
         let frame = self.celebrating_since.map(|_| now + FRAME);
         let follow_up = self.next_follow_up().map(|(at, ..)| at);
@@ -256,25 +255,25 @@ impl State {
         if is_due && self.panel().is_some_and(Panel::follows_the_clock) {
             self.fill_panel();
         }
-        if let Some((at, key, command)) = self.next_follow_up()
+        if let Some((at, FollowUp { key, command, .. })) = self.next_follow_up()
             && at <= Instant::now()
         {
-            self.session.mark_sent(&key);
+            self.link.follow_ups.mark_sent(&key);
             self.send(Asker::Game(key), command);
         }
     }
 
     /// A win that is being shown waits while the player cannot see it, or is doing something else.
-    fn next_follow_up(&self) -> Option<(Instant, String, Command)> {
+    fn next_follow_up(&self) -> Option<(Instant, FollowUp)> {
         let is_busy = self.hand.is_busy() || self.is_dealing() || !self.panels.is_empty();
         let is_watched = self.is_visible && !is_busy;
-        self.session.next_follow_up(|command| is_watched || !matches!(command, Command::ShowNext))
+        self.link.follow_ups.next(|it| is_watched || it.command != Command::ShowNext)
     }
 
     fn fill_panel(&mut self) {
         self.remarks.page = 0;
-        self.session.forget(&Asker::Panel);
-        let rest_of_minute = Duration::from_millis(MINUTE_MS - local_player::now() % MINUTE_MS);
+        self.link.forget(&Asker::Panel);
+        let rest_of_minute = Duration::from_millis(MINUTE_MS - local_session::now() % MINUTE_MS);
         let follows_the_clock = self.panel().is_some_and(Panel::follows_the_clock);
         self.panel_due = follows_the_clock.then(|| Instant::now() + rest_of_minute);
         if let Some(command) = self.panel().and_then(Panel::request) {
@@ -284,8 +283,8 @@ impl State {
 
     fn send(&mut self, asker: Asker, command: Command) {
         let asked = Question::may_follow(&command).then(|| command.clone());
-        let Some(reply) = self.session.send(&asker, command) else { return };
-        let Session { view, game, .. } = &self.session;
+        let Some(reply) = self.link.send(&asker, command) else { return };
+        let Link { view, game, .. } = &self.link;
         match asked.and_then(|command| Question::of(command, &reply, view, &game.named)) {
             Some(question) => {
                 self.take(&asker, Reply { error: None, ..reply });
@@ -296,7 +295,7 @@ impl State {
     }
 
     fn ask(&mut self, question: Question) {
-        let named = &self.session.game.named;
+        let named = &self.link.game.named;
         let earlier = question.about_earlier(named).filter(|_| named.len() > 1);
         self.panels.pop_if(|panel| panel.is_a_question());
         self.hand.card = None;
@@ -305,17 +304,17 @@ impl State {
     }
 
     fn take(&mut self, asker: &Asker, reply: Reply) {
-        let (stamp, language) = (&self.session.game.stamp, &self.session.settings.language);
+        let (stamp, language) = (&self.link.game.stamp, &self.link.settings.language);
         let has_moved = reply.game.as_ref().is_some_and(|game| game.stamp != *stamp);
         if reply.settings.as_ref().is_some_and(|settings| settings.language != *language) {
             self.remarks.clear();
         }
-        self.session.adopt(&reply);
+        self.link.adopt(&reply);
         if has_moved || !reply.events.is_empty() {
             self.leave_position(&reply.events);
         }
         // Enter takes a hint, so nothing else may be waiting for that key.
-        if reply.hint.is_some() && self.hand.carried_to.is_none() && self.hand.typed.is_empty() {
+        if reply.hint().is_some() && self.hand.carried_to.is_none() && self.hand.typed.is_empty() {
             self.hand = Hand::default();
         }
         for notice in &reply.notices {
@@ -331,10 +330,10 @@ impl State {
                 }
                 self.remarks.say(error.message.clone());
                 self.remarks.is_refusal = true;
-                self.should_ring = self.session.settings.sounds;
+                self.should_ring = self.link.settings.sounds;
             }
             // The table now says that a review would be help.
-            (None, Asker::Panel) if reply.say.is_some() && reply.preview.is_none() => {
+            (None, Asker::Panel) if reply.say.is_some() && reply.preview().is_none() => {
                 self.panels.clear();
             }
             (None, Asker::Panel) => {
@@ -352,31 +351,31 @@ impl State {
         let cursor = self.hand.cursor.map(|spot| Spot::top_of(spot.lane));
         self.hand = Hand { cursor, typed: std::mem::take(&mut self.hand.typed), ..Hand::default() };
         self.remarks.clear();
-        self.session.forget(&Asker::Player);
+        self.link.forget(&Asker::Player);
         let turned = |event: &Event| match event {
-            Event::TurnedUp { card, .. } => card.parse().ok(),
+            Event::TurnedUp { card, .. } => Some(*card),
             _ => None,
         };
         self.just_turned = events.iter().filter_map(turned).collect();
         self.celebrating_since = None;
         if !events.is_empty() {
             self.panels.clear();
-            self.session.forget(&Asker::Panel);
+            self.link.forget(&Asker::Panel);
         }
         if events.contains(&Event::Won) {
-            self.celebrating_since = self.session.settings.animations.then(Instant::now);
-            self.should_ring = self.session.settings.sounds;
-            let is_daily = self.session.view.daily.is_some();
+            self.celebrating_since = self.link.settings.animations.then(Instant::now);
+            self.should_ring = self.link.settings.sounds;
+            let is_daily = self.link.view.daily.is_some();
             self.apply(Action::Open(Page::Win { is_daily }));
         }
     }
 }
 
-fn context_of(session: &Session) -> Context<'_> {
+fn context_of(link: &Link) -> Context<'_> {
     Context {
-        words: session.words(),
-        settings: &session.settings,
-        situation: &session.situation,
-        rules: rules_named(session.view.rules),
+        words: link.words(),
+        settings: &link.settings,
+        situation: &link.situation,
+        rules: link.view.rules,
     }
 }

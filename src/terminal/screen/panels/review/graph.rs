@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use yukon_game::protocol::{Grade, MomentKind, Review, Verdict};
-use yukon_game::say;
+use yukon_session::protocol::{Grade, MomentKind, Review, Verdict};
+use yukon_session::say;
 
 use crate::terminal::screen::paint::{Canvas, Hotspot, chart};
 

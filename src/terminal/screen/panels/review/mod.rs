@@ -5,8 +5,9 @@ mod moments;
 mod place;
 
 use ratatui::layout::{Margin, Rect};
-use yukon_game::protocol::{Command, Reply, Review, Why};
-use yukon_game::{Words, say};
+use yukon_session::GameId;
+use yukon_session::protocol::{Command, Reply, Review, Why};
+use yukon_session::{Words, say};
 
 use super::frame::{moved, note};
 use super::{Context, Panel, Scene};
@@ -23,7 +24,7 @@ const FACE_UP: Key = Key::Char('f');
 #[derive(Default)]
 pub struct Replay {
     /// The id and title of the game, unless it is the one in play.
-    past: Option<(String, String)>,
+    past: Option<(GameId, String)>,
     /// Whether this is a line that was taken back.
     is_undone: bool,
     is_face_up: bool,
@@ -36,11 +37,11 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(past: Option<(String, String)>) -> Replay {
+    pub fn new(past: Option<(GameId, String)>) -> Replay {
         Replay { past, ..Replay::default() }
     }
 
-    fn game(&self) -> Option<String> {
+    fn game(&self) -> Option<GameId> {
         self.past.as_ref().map(|(id, _)| id.clone())
     }
 
@@ -113,18 +114,18 @@ impl Panel for Replay {
     }
 
     fn receive(&mut self, reply: &Reply) {
-        if let Some(review) = &reply.review {
+        if let Some(review) = reply.review() {
             self.review = Some(review.clone());
-            self.opening = reply.cursor.as_ref().map_or(0, |cursor| cursor.at);
+            self.opening = reply.preview().map_or(0, |preview| preview.cursor.at);
         }
         // The rest of a review leaves the player where they are.
-        if reply.review.is_none() || self.place.is_none() {
+        if reply.review().is_none() || self.place.is_none() {
             self.place = Place::of(reply);
         }
     }
 
     fn request_after(&self, reply: &Reply) -> Option<Command> {
-        let rest = reply.review.as_ref()?.rest.clone();
+        let rest = reply.review()?.rest.clone();
         rest.or_else(|| Some(self.look_at(self.place.as_ref()?.cursor.at)))
     }
 

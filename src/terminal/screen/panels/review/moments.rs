@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use yukon_game::protocol::{Command, Review};
-use yukon_game::{Words, say};
+use yukon_session::protocol::{Command, Review};
+use yukon_session::{Words, say};
 
 use crate::terminal::screen::action::PanelInput;
 use crate::terminal::screen::event::Key;

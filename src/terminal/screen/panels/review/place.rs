@@ -1,8 +1,8 @@
 //! One position of a review: its table, what stands out on it, and what is said of it.
 
 use yukon_core::Card;
-use yukon_game::protocol::{HiddenCard, Reply, Review, ReviewCursor, View, Why};
-use yukon_game::{Words, say};
+use yukon_session::protocol::{HiddenCard, Preview, Reply, Review, ReviewCursor, View, Why};
+use yukon_session::{Words, say};
 
 use crate::terminal::screen::paint::Marks;
 use crate::terminal::wording::numbered_steps;
@@ -17,7 +17,7 @@ pub struct Place {
 }
 
 /// The words and the cards of a reason as a whole, and then of each of its parts.
-pub fn parts(why: &Why) -> Vec<(&str, &[String], &[HiddenCard])> {
+pub fn parts(why: &Why) -> Vec<(&str, &[Card], &[HiddenCard])> {
     let parts = why.cases.iter().chain(&why.links);
     let parts = parts.map(|part| (&*part.text, &*part.cards, &*part.hidden));
     [(&*why.text, &*why.cards, &*why.hidden)].into_iter().chain(parts).collect()
@@ -25,13 +25,13 @@ pub fn parts(why: &Why) -> Vec<(&str, &[String], &[HiddenCard])> {
 
 impl Place {
     pub fn of(reply: &Reply) -> Option<Place> {
-        let (cursor, mut view) = reply.cursor.clone().zip(reply.preview.clone())?;
+        let Preview { cursor, preview: mut view, face_down: names, .. } = reply.preview()?.clone();
         let mut face_down = Vec::new();
-        for (column, names) in view.columns.iter_mut().zip(reply.face_down.iter().flatten()) {
+        for (column, names) in view.columns.iter_mut().zip(names.iter().flatten()) {
             // An unknown card keeps its back, and so do those under it.
             let known = Vec::from_iter(names.iter().rev().map_while(|it| it.parse::<Card>().ok()));
             column.hidden -= known.len();
-            column.cards.splice(..0, known.iter().rev().map(Card::to_string));
+            column.cards.splice(..0, known.iter().rev().copied());
             face_down.extend(known);
         }
         Some(Place { cursor, view, face_down, part: 0 })
@@ -41,7 +41,7 @@ impl Place {
     pub fn told(&self, words: &Words, review: &Review, has_summary: bool) -> (Marks, Vec<String>) {
         let cursor = &self.cursor;
         let next = format!("{}. {}", cursor.text, cursor.comment.as_deref().unwrap_or_default());
-        let mut marks = cursor.next_move.as_ref().and_then(|step| Marks::of_move(&self.view, step));
+        let mut marks = cursor.next_move.and_then(|step| Marks::of_move(&self.view, step));
         let mut text = vec![next];
         if has_summary {
             text.push(review.summary.join(" "));

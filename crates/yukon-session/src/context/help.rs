@@ -1,0 +1,62 @@
+//! Help: its marks on a game, which of it is on show, and what it has found out about a start.
+
+use yukon_library::Help;
+use yukon_library::game::{Game, Order};
+
+use super::Context;
+use crate::messages::Verdict;
+
+/// The help that the player last asked for. Its feature keeps what it says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shown {
+    Hint,
+    Verdict(Verdict),
+    Win,
+    Why,
+    /// Not yet help, but the warning that a review would be.
+    PeekWarning,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct KnownStart {
+    /// Whether every card was known then.
+    pub knew_every_card: bool,
+    pub verdict: Verdict,
+    /// It is unknown while only the cards have been looked at.
+    pub is_replay: Option<bool>,
+}
+
+impl Context {
+    /// The one place where help is marked.
+    pub fn note_help(&mut self, game: &Game, help: Help) {
+        if game.facts.would_note(help) {
+            let order = match game.id.is_stored() {
+                true => self.library.take_order(self.now.ms),
+                false => Order::default(),
+            };
+            self.change_facts(&game.id, |facts| {
+                facts.help.entry(help.name().to_owned()).or_insert(order);
+            });
+        }
+    }
+
+    pub fn shows(&self, game: &Game, shown: Shown) -> bool {
+        self.shown.get(game) == Some(&shown)
+    }
+
+    /// What is known of the game's start, unless more of its cards have been named since.
+    pub fn known_start(&self, game: &Game) -> Option<KnownStart> {
+        let known = self.starts.get(&game.id).copied();
+        known.filter(|known| known.knew_every_card == game.knows_every_card())
+    }
+
+    pub fn was_never_winnable(&self, game: &Game) -> bool {
+        self.known_start(game).is_some_and(|start| start.verdict == Verdict::Unwinnable)
+    }
+
+    pub fn learn_start(&mut self, game: &Game, verdict: Verdict) {
+        let is_replay = self.starts.get(&game.id).and_then(|known| known.is_replay);
+        let knew_every_card = game.knows_every_card();
+        self.starts.insert(game.id.clone(), KnownStart { knew_every_card, verdict, is_replay });
+    }
+}

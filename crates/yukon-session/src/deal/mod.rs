@@ -1,0 +1,246 @@
+//! Starting a game, returning to one, and giving one up.
+
+pub(crate) mod prompt;
+pub(crate) mod rating;
+mod search;
+mod visit;
+
+use yukon_core::{Deal, Rules, excerpt};
+use yukon_library::Reading;
+use yukon_library::daily::Daily;
+use yukon_library::game::Game;
+use yukon_library::ledger::Entry;
+use yukon_library::puzzles::{PuzzleId, PuzzleRequest};
+use yukon_library::{GameId, Level};
+
+use crate::context::{Arrival, Context, Done, OrRefusal};
+use crate::messages::{Action, Command, Offer, Typed};
+use crate::say;
+use crate::work::{Soon, Work};
+pub(crate) use search::DealSearch;
+
+/// Where a game comes from.
+pub(crate) enum Source {
+    /// A fresh deal of the game that was named, or else of the chosen one.
+    Fresh(Option<Rules>),
+    Daily(Daily),
+    Number(Deal),
+    /// What a file or a text holds.
+    Read(Box<Game>),
+}
+
+impl Source {
+    pub fn named(cx: &Context, name: &str) -> OrRefusal<Source> {
+        if let Ok(rules) = name.parse() {
+            Ok(Source::Fresh(Some(rules)))
+        } else if let Some(daily) = Daily::named(name, cx.now.today()) {
+            Ok(Source::Daily(daily))
+        } else {
+            name.parse().map(Source::Number).map_err(|fault| cx.words.read_error(fault))
+        }
+    }
+}
+
+/// Finds a deal, or the player's earlier tries of it, or both.
+pub(crate) struct Dealing {
+    wanted: Soon<Box<Game>, Box<DealSearch>>,
+    /// For a visit, which returns to one of them if it can.
+    tries: Option<Reading<Vec<Entry>>>,
+    /// The stamp of the game that the new one replaces, as the player saw it.
+    gives_up: Option<String>,
+}
+
+impl Work for Dealing {
+    type Found = Game;
+
+    fn advance(&mut self) -> Option<Game> {
+        self.tries.as_mut().map_or(Some(()), Work::advance)?;
+        match &mut self.wanted {
+            Soon::Now(game) => Some(Game::clone(game)),
+            Soon::After(search) => Some(Game::dealt(search.advance()?, search.day)),
+        }
+    }
+}
+
+impl Dealing {
+    fn of(search: DealSearch, gives_up: Option<String>) -> Soon<Done, Dealing> {
+        Soon::After(Dealing { wanted: Soon::After(search.into()), tries: None, gives_up })
+    }
+
+    pub fn conclude(self, cx: &mut Context, game: Game) -> Done {
+        match self.tries {
+            Some(tries) => {
+                let tries = tries.conclude(&mut cx.library);
+                visit::conclude(cx, game, tries)
+            }
+            None if game.daily.is_some() => cx.begin(game),
+            None => begin_fresh(cx, game, self.gives_up),
+        }
+    }
+}
+
+pub(crate) fn new_game(cx: &mut Context, source: Source, is_practice: bool) -> Soon<Done, Dealing> {
+    // The player was warned about the game that they saw, and about no other.
+    let seen = cx.in_play.seen();
+    let (mut game, gives_up) = match source {
+        Source::Fresh(rules) => {
+            choose_rules(cx, rules);
+            return fresh_deal(cx, seen);
+        }
+        Source::Daily(daily) => return Dealing::of(DealSearch::daily(daily), None),
+        Source::Number(deal) => (Game::dealt(deal, None), seen.filter(|_| !is_practice)),
+        Source::Read(game) => (*game, None),
+    };
+    if is_practice {
+        (game.id, game.facts.uncounted) = (GameId::Practice, true);
+    }
+    Soon::Now(replace(cx, game, gives_up))
+}
+
+/// Opens a link, a file or the daily: the game that the player has from there, or a new one.
+pub(crate) fn visit(cx: &mut Context, source: Source) -> Soon<Done, Dealing> {
+    let game = match source {
+        Source::Fresh(rules) => {
+            choose_rules(cx, rules);
+            return match rules.zip(cx.library.current_game()) {
+                Some((rules, game)) if game.rules() != rules => fresh_deal(cx, None),
+                _ => resume(cx),
+            };
+        }
+        Source::Daily(daily) => {
+            let tries = Some(cx.library.read_where(move |game| game.daily == Some(daily.day)));
+            let wanted = Soon::After(DealSearch::daily(daily).into());
+            return Soon::After(Dealing { wanted, tries, gives_up: None });
+        }
+        Source::Read(game) if game.puzzle().is_some() => return Soon::Now(cx.begin(*game)),
+        Source::Read(game) => game,
+        Source::Number(deal) => Game::dealt(deal, None).into(),
+    };
+    let tries = Some(cx.library.read_tries_of(&game));
+    Soon::After(Dealing { wanted: Soon::Now(game), tries, gives_up: None })
+}
+
+pub(crate) fn resume(cx: &mut Context) -> Soon<Done, Dealing> {
+    cx.library.forget_conflicts();
+    match cx.library.current_game() {
+        Some(game) if !game.table().is_won() => Soon::Now(return_to(cx, game)),
+        _ => fresh_deal(cx, None),
+    }
+}
+
+pub(crate) fn open(cx: &mut Context, id: Option<GameId>) -> OrRefusal {
+    cx.library.forget_conflicts();
+    let id = id.or_else(|| {
+        let bookmark = cx.library.bookmark();
+        let is_ours = cx.in_play.game().is_none_or(|it| Some(&it.id) == bookmark.current.as_ref());
+        if is_ours { bookmark.previous } else { bookmark.current }
+    });
+    let Some(id) = id else { return cx.refuse("no-earlier-game") };
+    let game = cx.game(&id)?;
+    Ok(return_to(cx, game))
+}
+
+pub(crate) fn open_win(cx: &mut Context, id: &GameId) -> OrRefusal {
+    let mut game = cx.game(id)?;
+    if game.facts.won.is_none() {
+        return cx.refuse("no-such-game");
+    }
+    if !game.table().is_won() {
+        game = game.remembered();
+        cx.save(&game);
+    }
+    // As after a visit, another try is on offer.
+    let fresh = Game::new(game.first_start().clone());
+    Ok(cx.arrive_at(game, Some(fresh)))
+}
+
+pub(crate) fn afresh(cx: &mut Context) -> OrRefusal {
+    let ours = cx.current_game()?;
+    if ours.facts.begun.is_none() {
+        return Ok(cx.arrive_at(ours, None));
+    }
+    let visited = cx.arrival.get(&ours).and_then(|arrival| arrival.visited.clone());
+    let mut game = visited.unwrap_or_else(|| Game::new(ours.first_start().clone()));
+    (game.id, game.daily) = (GameId::default(), ours.daily);
+    Ok(cx.begin(game))
+}
+
+pub(crate) fn give_up(cx: &mut Context, id: Option<GameId>) -> OrRefusal {
+    let game = match id {
+        Some(id) => cx.game(&id)?,
+        None => Game::clone(&*cx.draft()?),
+    };
+    if game.facts.is_unfinished() {
+        record_loss(cx, &game);
+    } else if !game.facts.is_lost() {
+        return cx.refuse("nothing-to-give-up");
+    }
+    Ok(Done::saying(say!(cx.words, "given-up", title = cx.words.game_title(&game))))
+}
+
+/// What a typed deal means to a player who has these rules in mind.
+pub(crate) fn look_up(cx: &Context, typed: &str, rules: Option<Typed<Rules>>) -> OrRefusal<Offer> {
+    let in_mind = cx.rules(rules.or(Some(Rules::default().into())))?;
+    let (words, (prefixed, rest)) = (&cx.words, Rules::split_prefix(typed));
+    let (name, rules, title) = match typed.parse() {
+        Ok(rules) => (typed.to_owned(), rules, say!(words, "offer-new")),
+        Err(_) => {
+            let rules = prefixed.unwrap_or(in_mind);
+            (format!("{}{rest}", rules.prefix()), rules, words.title(Some(&excerpt(rest)), None))
+        }
+    };
+    let (action, title) = match (Daily::named(&name, cx.now.today()), PuzzleRequest::of(&name)) {
+        (Some(daily), _) => (Action::Continue, words.daily_title(daily.day)),
+        (_, Some(PuzzleRequest::Numbered(number))) => {
+            (Action::Continue, words.puzzle_title(PuzzleId::Numbered(number)))
+        }
+        (_, Some(_)) => (Action::Continue, say!(words, "offer-next-puzzle")),
+        (None, None) => (Action::New, title),
+    };
+    Ok(Offer { label: words.titled(rules, title), ..words.offer(action, Command::for_deal(&name)) })
+}
+
+fn choose_rules(cx: &mut Context, rules: Option<Rules>) {
+    let change = rules.map(|rules| ("rules".to_owned(), rules.key().into()));
+    let _ = cx.change_settings(change.into_iter().collect());
+}
+
+fn fresh_deal(cx: &mut Context, gives_up: Option<String>) -> Soon<Done, Dealing> {
+    let (rules, level) = (cx.settings.rules, cx.settings.difficulty);
+    if cx.settings.winnable_only || level != Level::Any {
+        return Dealing::of(DealSearch::fresh(rules, cx.random.next(), level), gives_up);
+    }
+    let game = Game::dealt(cx.random.deal().under(rules), None);
+    Soon::Now(begin_fresh(cx, game, gives_up))
+}
+
+fn begin_fresh(cx: &mut Context, game: Game, gives_up: Option<String>) -> Done {
+    let done = replace(cx, game, gives_up);
+    cx.in_play.dealt_at_random = cx.in_play.game().map(|game| game.id.clone());
+    done
+}
+
+/// Begins a game. The one on the table is lost if it has this stamp.
+fn replace(cx: &mut Context, game: Game, gives_up: Option<String>) -> Done {
+    let replaced = cx.in_play.game().filter(|ours| ours.facts.is_unfinished());
+    let lost = replaced.filter(|ours| Some(ours.stamp()) == gives_up).cloned();
+    let done = cx.begin(game);
+    if let Some((lost, game)) = lost.zip(cx.in_play.game().cloned()) {
+        record_loss(cx, &lost);
+        cx.arrival.set(&game, Arrival { left: Some(lost.id), is_loss: true, ..Arrival::default() });
+    }
+    done
+}
+
+/// A window that starts by coming back to a game, as after a reload, has left no other.
+fn return_to(cx: &mut Context, game: Game) -> Done {
+    if cx.in_play.game().is_none() {
+        cx.put_on_table(game.clone());
+    }
+    cx.arrive_at(game, None)
+}
+
+fn record_loss(cx: &mut Context, game: &Game) {
+    let moment = cx.result_moment(game);
+    cx.change_facts(&game.id, |facts| facts.given_up = facts.given_up.or(Some(moment)));
+}

@@ -1,0 +1,68 @@
+//! One window's play of Yukon: a request in, a reply out. Every front end is a thin layer over
+//! [`Session`], so a rule, a statistic or a sentence is written once.
+//!
+//! The crate does no input or output. Time and entropy come in as values, and documents go
+//! through the host's [`Storage`].
+//!
+//! ```
+//! use yukon_session::{MemoryStorage, Session};
+//!
+//! let mut session = Session::new(Box::new(MemoryStorage::default()), "en", 7);
+//! let mut ask = |line| {
+//!     let answer = session.handle_json(line, 0);
+//!     session.wait_for(answer, 0)
+//! };
+//! ask(r#"{"command":"new","deal":"1"}"#);
+//! let refusal = ask(r#"{"command":"move","move":"8D-6H"}"#).error.unwrap();
+//! assert_eq!(refusal.message, "8♦ needs a black 9.");
+//! ```
+
+#![warn(missing_docs)]
+
+// What every feature builds on.
+mod context;
+mod messages;
+mod settings;
+mod words;
+mod work;
+
+// The features.
+mod daily;
+mod deal;
+mod hint;
+mod play;
+mod puzzle;
+mod real_table;
+mod review;
+mod solve;
+mod statistics;
+mod transfer;
+mod why;
+
+// What routes requests to them.
+mod session;
+
+pub use session::{Answer, Job, MAX_REQUEST_BYTES, Session};
+pub use settings::{Back, Felt, Settings, Theme};
+pub use words::{Words, clock_face};
+pub use yukon_library::{
+    Durability, GameId, Help, Level, MAX_HISTORY_BYTES, MemoryStorage, Storage, names_a_daily,
+};
+
+/// Everything that a front end sends and receives.
+pub mod protocol {
+    pub use crate::daily::messages::*;
+    pub use crate::hint::messages::*;
+    pub use crate::messages::*;
+    pub use crate::play::messages::*;
+    pub use crate::puzzle::messages::*;
+    pub use crate::review::messages::*;
+    pub use crate::session::reply::{Payload, Reply};
+    pub use crate::solve::messages::*;
+    pub use crate::statistics::messages::*;
+    pub use crate::transfer::messages::*;
+    pub use crate::why::messages::*;
+}
+
+#[cfg(test)]
+mod typescript;

@@ -1,0 +1,219 @@
+//! Puzzles: the numbered ones, and the player's own mistakes. On the table a puzzle is a game that
+//! is never stored, and the logbook keeps how each first attempt went.
+
+pub(crate) mod messages;
+mod progress;
+mod prompt;
+mod search;
+mod standing;
+mod token;
+
+use yukon_core::{Rules, excerpt};
+use yukon_library::game::Game;
+use yukon_library::puzzles::{Entries, Outcome, PuzzleId, PuzzleRequest, ratings};
+use yukon_library::{GameId, Help};
+
+use crate::context::{AtPosition, Context, Done, OrRefusal};
+use crate::messages::{Message, Prompt, PuzzleState, Typed, Verdict};
+use crate::solve::Showing;
+use crate::solve::messages::Solved;
+use crate::work::Work;
+use crate::{play, say};
+use messages::PuzzleProgress;
+use prompt::{Attempt, Nudge};
+pub(crate) use search::Setting;
+use standing::{Answers, Standing};
+pub(crate) use token::Token;
+
+#[derive(Default)]
+pub(crate) struct Puzzles {
+    /// The game that was on the table before them.
+    left: Option<GameId>,
+    /// Those that were set here, which "next" does not set again before they have a result.
+    passed_over: Vec<PuzzleId>,
+    answers: Option<Answers>,
+    attempt: Attempt,
+    /// Which of the window's attempts that is.
+    attempt_number: u64,
+}
+
+pub(crate) fn progress(cx: &mut Context, rules: Option<Typed<Rules>>) -> OrRefusal<PuzzleProgress> {
+    let rules = cx.rules(rules)?;
+    Ok(progress::puzzle_progress(&cx.words, &cx.library.logbook(), rules, cx.now.ms))
+}
+
+impl Puzzles {
+    /// The puzzle that a deal's name asks for.
+    pub fn choose(
+        &self,
+        cx: &mut Context,
+        request: PuzzleRequest,
+        name: &str,
+    ) -> OrRefusal<PuzzleId> {
+        let (now, usual) = (cx.now.ms, cx.rules_in_play());
+        let found = match request {
+            PuzzleRequest::Numbered(number) => Some(PuzzleId::Numbered(number)),
+            PuzzleRequest::Next(rules) => {
+                cx.library.logbook().next(rules.unwrap_or(usual), now, &self.passed_over)
+            }
+            PuzzleRequest::Mistake(rules) => {
+                let due = cx.library.logbook().mistakes_due(rules.unwrap_or(usual), now);
+                due.into_iter().min_by_key(|id| self.passed_over.iter().rposition(|it| it == id))
+            }
+            PuzzleRequest::Mistyped => {
+                let message = say!(cx.words, "no-such-puzzle", text = excerpt(name));
+                return Err(Message { code: "no-such-puzzle", message });
+            }
+        };
+        found.ok_or_else(|| cx.words.message("no-mistake-due"))
+    }
+
+    /// Puts a puzzle on the table, as far on as `token` says.
+    pub fn set(
+        &mut self,
+        cx: &mut Context,
+        (game, answers): (Game, Option<Answers>),
+        token: &str,
+    ) -> Done {
+        let token = Token::read(token);
+        let mut game = token.replay(game);
+        self.answers = answers;
+        self.passed_over.extend(game.puzzle());
+        if game.puzzle().is_some_and(|id| cx.library.logbook().has_had_help(id)) {
+            game.facts.help.entry(Help::Hint.name().to_owned()).or_default();
+        }
+        let done = cx.begin(game);
+        self.attempt = Attempt { outcome: token.outcome(), ..Attempt::default() };
+        self.attempt_number = cx.in_play.attempts;
+        done
+    }
+
+    /// A session that has started again takes up the asker's puzzle. It gives the asker's stamp.
+    pub fn recall(&mut self, cx: &mut Context, seen: &str) -> String {
+        let token = Token::read(seen);
+        let id = token.puzzle().filter(|_| cx.in_play.game().is_none());
+        if let Some(Ok(mut setting)) = id.map(|id| Setting::new(cx, id)) {
+            self.set(cx, setting.finish(), seen);
+        }
+        token.stamp.to_owned()
+    }
+
+    pub fn is_unsolved(&self, cx: &Context) -> bool {
+        let standing = cx.in_play.game().and_then(|game| self.standing(game));
+        standing.is_some_and(|standing| standing != Standing::Solved)
+    }
+
+    /// Takes back the wrong move, and any after it.
+    pub fn try_again(&self, cx: &mut Context) -> OrRefusal {
+        let game = cx.draft()?;
+        let Some(standing) = self.standing(&game) else { return cx.refuse("no-puzzle") };
+        let say = say!(cx.words, "puzzle-taken-back");
+        Ok(standing
+            .way_back()
+            .map(|moves| play::take_back(cx, game, moves, say))
+            .unwrap_or_default())
+    }
+
+    pub fn nudge(&mut self, cx: &mut Context) -> OrRefusal {
+        let done = self.try_again(cx)?;
+        let game = cx.attend_to_game()?;
+        let has_column = game.puzzle().and_then(PuzzleId::number).is_some();
+        let nudge = match self.attempt.nudge.get(&game) {
+            None if has_column && game.facts.would_note(Help::Hint) => Nudge::Column,
+            None | Some(Nudge::Column) => Nudge::Card,
+            Some(_) => Nudge::Move,
+        };
+        cx.shown = AtPosition::default();
+        self.attempt.nudge.set(&game, nudge);
+        cx.note_help(&game, Help::Hint);
+        Ok(Done { say: self.prompt(cx, &game).map(|prompt| prompt.text), ..done })
+    }
+
+    /// Plays the solution out, from the last move that was right.
+    pub fn give_away(
+        &self,
+        cx: &mut Context,
+        showing: &mut Showing,
+    ) -> OrRefusal<Done<Option<Solved>>> {
+        let done = self.try_again(cx)?;
+        let game = cx.attend_to_game()?;
+        let Some(Standing::Open(line)) = self.standing(&game) else { return Ok(done.with(None)) };
+        let steps = Vec::from_iter(line.iter().map(|&step| cx.words.step(step))).join(", ");
+        cx.note_help(&game, Help::Solution);
+        showing.begin(cx, &game, line.clone());
+        let say = Some(say!(cx.words, "puzzle-solution", steps = steps));
+        Ok(Done { say, ..done }.with(Some(Solved { verdict: None, solution: Some(line) })))
+    }
+
+    /// A puzzle's goal is not to win, so the verdict tells it nothing, and is no help.
+    pub fn answer_verdict(&self, cx: &mut Context, verdict: Verdict) -> OrRefusal<Done<Solved>> {
+        let game = cx.current_game()?;
+        let goal = self.prompt(cx, &game).map(|prompt| prompt.text).unwrap_or_default();
+        let say = format!("{} {goal}", say!(cx.words, "puzzle-no-verdict"));
+        Ok(Done::saying(say).with(verdict.into()))
+    }
+
+    /// Notes the attempt's outcome as soon as it has one. Every request ends with this.
+    pub fn watch(&mut self, cx: &mut Context) {
+        if self.attempt_number != cx.in_play.attempts {
+            (self.attempt, self.attempt_number) = (Attempt::default(), cx.in_play.attempts);
+        }
+        let Some(game) = cx.in_play.game() else { return };
+        let id = match game.id {
+            GameId::Stored(_) => return self.left = Some(game.id.clone()),
+            GameId::Puzzle(id) if self.attempt.outcome.is_none() => id,
+            GameId::Puzzle(_) | GameId::Practice => return,
+        };
+        let (logbook, now) = (cx.library.logbook(), cx.now.ms);
+        let (is_helped, was_helped) = (game.facts.is_helped(), logbook.has_had_help(id));
+        // Help outlasts the attempt, so that leaving and coming back does not wipe it out.
+        if is_helped && !was_helped && logbook.is_due(id, now) {
+            cx.library.add_to_logbook(Entries::from_iter([logbook.help_entry(id, now)]));
+        }
+        let outcome = match self.standing(game) {
+            _ if game.facts.help.contains_key(Help::Solution.name()) => Outcome::Missed,
+            Some(Standing::Wrong { .. }) => Outcome::Missed,
+            Some(Standing::Solved) if is_helped || was_helped => Outcome::Helped,
+            Some(Standing::Solved) => Outcome::Solved,
+            _ => return,
+        };
+        self.attempt.outcome = Some(outcome);
+        self.passed_over.retain(|other| *other != id);
+        // Moves that came in a record may be anyone's.
+        if !game.facts.inherited && logbook.is_due(id, now) {
+            cx.library.add_to_logbook(Entries::from_iter([logbook.entry(id, outcome, now)]));
+            self.attempt.rated = id.number().and_then(|number| {
+                let results = [logbook.results(number.rules()), vec![(number, outcome)]].concat();
+                ratings(&results).last_chunk().copied()
+            });
+        }
+    }
+
+    pub fn token(&self, game: &Game, elapsed_ms: u64) -> Option<String> {
+        game.puzzle().map(|_| Token::write(game, elapsed_ms, self.attempt.outcome))
+    }
+
+    pub fn state(&self, game: &Game) -> Option<PuzzleState> {
+        let moves_left = match self.standing(game)? {
+            Standing::Open(way) => Some(way.len()),
+            Standing::Solved => Some(0),
+            Standing::Wrong { .. } | Standing::Idle => None,
+        };
+        Some(PuzzleState { length: prompt::length_of(game), moves_left })
+    }
+
+    pub fn prompt(&self, cx: &Context, game: &Game) -> Option<Prompt> {
+        let mistake = self.answers.as_ref().map(|answers| &answers.mistake);
+        prompt::of(cx, game, self.standing(game)?, &self.attempt, mistake, self.left.as_ref())
+    }
+
+    /// How the game stands as a puzzle, if it is one.
+    fn standing(&self, game: &Game) -> Option<Standing> {
+        match game.puzzle()? {
+            PuzzleId::Numbered(number) => Some(Standing::of_turn_up(game, number.length())),
+            own => {
+                Some(Standing::of_choice(game, self.answers.as_ref().filter(|it| it.id == own)?))
+            }
+        }
+    }
+}

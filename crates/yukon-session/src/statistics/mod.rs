@@ -1,0 +1,52 @@
+//! Statistics and the list of past games. Both are worked out from the stored games each time, so
+//! that nothing can be counted twice.
+
+pub(crate) mod messages;
+mod tally;
+mod wording;
+
+use yukon_core::Rules;
+use yukon_library::Reading;
+use yukon_library::ledger::{Entry, Program};
+
+use crate::context::{Context, PAGE_LENGTH};
+use messages::{PastGame, Statistics};
+
+/// Which games a list has.
+#[derive(Clone, Copy)]
+pub(crate) enum Listed {
+    All,
+    Of(Rules),
+    Unfinished,
+}
+
+pub(crate) fn read_statistics(cx: &mut Context, rules: Rules) -> Reading<Statistics> {
+    let totals = Vec::from_iter(Program::all().map(|it| (it, cx.library.totals_from(it))));
+    let (words, now, in_play) =
+        (cx.words.clone(), cx.now, cx.in_play.game().map(|it| it.id.clone()));
+    cx.library.read_all(move |entries| {
+        let has_set_best_time =
+            in_play.as_ref().is_some_and(|id| tally::holds_best_time(rules, &entries, id));
+        wording::statistics(&words, tally::tally(rules, &entries, &totals, now), has_set_best_time)
+    })
+}
+
+/// A page of the games that count, newest first.
+pub(crate) fn read_history(
+    cx: &mut Context,
+    listed: Listed,
+    skip: Option<usize>,
+    limit: Option<usize>,
+) -> Reading<Vec<PastGame>> {
+    let (words, utc_offset) = (cx.words.clone(), cx.now.utc_offset);
+    let is_listed = move |Entry { game, .. }: &&Entry| match listed {
+        Listed::All => game.facts.counts(),
+        Listed::Of(rules) => game.facts.counts() && game.rules == rules,
+        Listed::Unfinished => game.facts.is_unfinished(),
+    };
+    cx.library.read_all(move |entries| {
+        let games = entries.iter().rev().filter(is_listed);
+        let page = games.skip(skip.unwrap_or(0)).take(limit.unwrap_or(PAGE_LENGTH));
+        page.map(|entry| wording::past_game(&words, entry, utc_offset)).collect()
+    })
+}
