@@ -168,7 +168,7 @@ fn check_title(row: &Row) -> Result<(), Error> {
         _ if key.parse_peek(text).is_ok() && !is_legend && remarks::game_in(text).is_none() => {
             Err(remarks::refusal(line, text))
         }
-        Some(word) if has_card || has_suit && (2..5).contains(&row.tokens.len()) || is_scrap => {
+        Some(word) if has_card || has_suit && row.tokens.len() < 5 || is_scrap => {
             Err(match word.text.contains('-') {
                 true => not_a_move(word.text).on(line).into(),
                 false => word.not_a_card(),
@@ -199,10 +199,11 @@ pub fn split_comment(text: &str, shortest_mark: usize) -> Result<(&str, &str), F
     };
     let mut hashes = text.match_indices('#').map(|it| it.0).take(200);
     let (text, comment) = text.split_at(hashes.find(starts_comment).unwrap_or(text.len()));
-    // `#1 6S-7H` is more likely a numbered move than a comment.
+    // `#1 6S-7H` is more likely a numbered move than a comment, and `#8H` a card with a flag.
     let gap = take_while(1.., [' ', '\t', '.', ')', ':']);
-    match ('#', digit1, gap, tokens::card).parse_peek(comment) {
-        Ok(_) => Err(not_a_move(comment)),
+    match ('#', opt((digit1, gap)), tokens::card).parse_peek(comment) {
+        Ok((_, (_, Some(_), _))) => Err(not_a_move(comment)),
+        Ok(_) => Err(Fault::NotACard(excerpt(comment.split(' ').next().unwrap_or_default()))),
         Err(_) => Ok((text, comment)),
     }
 }

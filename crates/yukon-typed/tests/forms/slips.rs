@@ -166,9 +166,13 @@ fn a_board_of_hashes_is_never_a_deal_with_comments() {
 #[test]
 fn a_row_with_one_mistyped_card_is_no_title() {
     let text = grid("??").replace("K clubs", ".");
-    for (row, complaint) in
-        [("K clbs", "14: NotACard(K)"), ("♣", "14: NotACard(♣)"), ("KCx", "14: NotACard(KCx)")]
-    {
+    for (row, complaint) in [
+        ("K clbs", "14: NotACard(K)"),
+        ("♣", "14: NotACard(♣)"),
+        ("clubs", "14: NotACard(clubs)"),
+        ("#KC", "14: NotACard(#KC)"),
+        ("KCx", "14: NotACard(KCx)"),
+    ] {
         assert_eq!(format!("{text}{row}").complaint(), complaint);
     }
     assert_eq!(text.replacen('\n', "\nand then\n", 1).complaint(), "2: UnknownLine(and then)");
