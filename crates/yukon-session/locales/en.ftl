@@ -738,7 +738,7 @@ in-short-yukon = Build down in alternating colours.
 in-short-russian = Build down in the same suit.
 in-short-alaska = Build up or down in suit. You send Aces home.
 
-## The strategy guide. Its figures are those of docs/strategy.md.
+## The strategy guide. Its figures are those of docs/internals/coach.md.
 
 guide-title = How to win
 guide-intro = These six habits win 64 deals in 100 from the face-up cards alone. A host is a card that another can go on. Twins, such as 8♥ and 8♦, share their two hosts.

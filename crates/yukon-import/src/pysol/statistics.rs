@@ -20,7 +20,8 @@ pub struct PysolStatistics {
     pub players: u32,
     /// Games played.
     pub played: u32,
-    /// Games won. Never more than were played. PySolFC counts a win after a hint as a loss.
+    /// Games won. Never more than were played. PySolFC counts a win after a hint as a loss,
+    /// unless its hints are set to be free.
     pub won: u32,
     /// The most wins in a row by one player.
     pub longest_win_streak: u32,

@@ -1,6 +1,6 @@
 //! What the player has done in puzzles. Each entry is a dated fact that is written once, so two
 //! logbooks merge by taking the entries of both, and the earlier of two with one name.
-//! `docs/puzzles.md` lists their forms.
+//! `docs/internals/storage.md` lists their forms.
 
 use serde_json::{Map, Value, json};
 use yukon_core::Rules;
