@@ -71,7 +71,7 @@ impl Files {
         for entry in entries.into_iter().flatten() {
             let entry = entry.map_err(cause)?;
             match entry.file_name().to_str() {
-                Some(name) if replace::is_draft(name) => replace::remove_if_abandoned(&entry),
+                Some(name) if replace::is_temporary(name) => replace::remove_if_abandoned(&entry),
                 Some(name) if folder.is_empty() => found.push(describe(name.to_owned(), entry)),
                 Some(name) => found.push(describe([folder, name].join("/"), entry)),
                 None => {}

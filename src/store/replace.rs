@@ -16,48 +16,54 @@ const MOST_LINKS: usize = 40;
 /// Replaces a file, or the one that it links to, wholly or not at all.
 pub fn replace(path: &Path, content: &[u8], durability: Durability) -> io::Result<()> {
     let target = follow_links(path);
-    let draft = target.with_file_name(format!("{PREFIX}{:x}", RandomState::new().hash_one(0)));
-    let file = File::create_new(&draft).or_else(|_| {
+    let temporary = target.with_file_name(format!("{PREFIX}{:x}", RandomState::new().hash_one(0)));
+    let file = File::create_new(&temporary).or_else(|_| {
         create_folder(folder_of(&target))?;
-        File::create_new(&draft)
+        File::create_new(&temporary)
     })?;
-    let replaced = fill(file, &target, content, durability).and_then(|()| rename(&draft, &target));
-    replaced.inspect_err(|_| drop(fs::remove_file(&draft)))?;
+    let replaced =
+        fill(file, &target, content, durability).and_then(|()| rename(&temporary, &target));
+    replaced.inspect_err(|_| drop(fs::remove_file(&temporary)))?;
     if durability == Durability::Now { sync_folder(folder_of(&target)) } else { Ok(()) }
 }
 
-/// It closes the draft, since some of Windows's file systems rename no open file.
-fn fill(mut draft: File, target: &Path, content: &[u8], durability: Durability) -> io::Result<()> {
+/// It closes the file, since some of Windows's file systems rename no open file.
+fn fill(
+    mut temporary: File,
+    target: &Path,
+    content: &[u8],
+    durability: Durability,
+) -> io::Result<()> {
     if cfg!(unix)
         && let Ok(old) = fs::metadata(target)
     {
         // Some file systems have no permissions to keep.
-        let _ = draft.set_permissions(old.permissions());
+        let _ = temporary.set_permissions(old.permissions());
     }
-    draft.write_all(content)?;
-    if durability == Durability::Now { draft.sync_data() } else { Ok(()) }
+    temporary.write_all(content)?;
+    if durability == Durability::Now { temporary.sync_data() } else { Ok(()) }
 }
 
-fn rename(draft: &Path, target: &Path) -> io::Result<()> {
+fn rename(temporary: &Path, target: &Path) -> io::Result<()> {
     // Windows refuses while a virus scanner or an indexer has either file open, which is brief.
     let mut retries = 0..if cfg!(windows) { 4 } else { 0 };
     loop {
-        match fs::rename(draft, target) {
+        match fs::rename(temporary, target) {
             Err(_) if retries.next().is_some() => thread::sleep(Duration::from_millis(5)),
             renamed => return renamed,
         }
     }
 }
 
-pub fn is_draft(name: &str) -> bool {
+pub fn is_temporary(name: &str) -> bool {
     name.starts_with(PREFIX)
 }
 
-/// Clears away a draft that a crash left. A recent one may still be another copy's.
-pub fn remove_if_abandoned(draft: &DirEntry) {
-    let written = draft.metadata().and_then(|facts| facts.modified());
+/// Clears away a temporary file that a crash left. A recent one may still be another copy's.
+pub fn remove_if_abandoned(temporary: &DirEntry) {
+    let written = temporary.metadata().and_then(|facts| facts.modified());
     if written.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > ABANDONED_AFTER)) {
-        let _ = fs::remove_file(draft.path());
+        let _ = fs::remove_file(temporary.path());
     }
 }
 

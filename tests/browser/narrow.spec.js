@@ -17,6 +17,7 @@ test("Back closes a sheet or a review, and otherwise goes to the page before", a
     ["Review", page.locator("#review")],
   ]) {
     await player.choose(name);
+    if (name === "Review") await player.message.getByRole("button", { name }).click();
     await expect(panel).toContainText(name);
     await page.goBack();
     await expect(panel).toBeHidden();
@@ -35,6 +36,8 @@ test("a note's close button stays beside it, and a review's title is whole @serv
   const [text, close] = await Promise.all(["p", ".round"].map((it) => player.message.locator(it).boundingBox()));
   expect(close.y).toBeLessThan(text.y + text.height);
   await player.choose("Review");
+  await expect(player.message).toContainText("so it counts as help");
+  await player.message.getByRole("button", { name: "Review" }).click();
   const title = page.locator("#review-title");
   await expect(title).toContainText("12345678901234567890");
   expect(await title.evaluate((node) => node.scrollWidth - node.clientWidth)).toBe(0);

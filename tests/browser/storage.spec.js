@@ -22,7 +22,7 @@ test("version 1 of the storage gives its game, settings and statistics @site", a
 });
 
 test("every kind of game that release 0.1.0 stored keeps its result and its board @site", async ({ player }) => {
-  const released = join(ROOT, "crates/yukon-session/tests/released");
+  const released = join(ROOT, "crates/yukon-session/tests/samples/release-b2f37d7");
   const read = (...path) => readFileSync(join(released, ...path), "utf8");
   const names = readdirSync(join(released, "home"), { recursive: true }).filter((name) => name.endsWith(".json"));
   await storeInBrowser(

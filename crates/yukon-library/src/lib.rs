@@ -1,7 +1,7 @@
 //! All that a player has stored: their games, how two copies of one merge, the stored formats,
 //! backups, and which games count. It has no wording and no protocol.
 //!
-//! The crate does no input or output. Documents go through the host's [`Storage`].
+//! The crate does no input or output. Documents go through the front end's [`Storage`].
 
 pub mod backup;
 mod cut_json;

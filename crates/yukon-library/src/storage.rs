@@ -1,4 +1,4 @@
-//! The named documents that a host keeps for the player.
+//! The named documents that a front end keeps for the player.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

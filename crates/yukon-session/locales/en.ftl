@@ -837,7 +837,6 @@ stats-period =
 history-title = Past games
 result-won = Won
 result-lost = Lost
-result-playing = In play
 result-unfinished = Unfinished
 stats-in-period = From { $date }: won { $won } of { $played }, { $helped } with help.
 

@@ -793,7 +793,6 @@ stats-period =
 history-title = Ciyaarihii hore
 result-won = Guul
 result-lost = Guuldarro
-result-playing = Socota
 result-unfinished = Aan dhammaan
 stats-in-period = Laga bilaabo { $date }: { $won } guul oo ka mid ah { $played }, { $helped } caawimo leh.
 

@@ -2,7 +2,7 @@
 //! [`Session`], so a rule, a statistic or a sentence is written once.
 //!
 //! The crate does no input or output. Time and entropy come in as values, and documents go
-//! through the host's [`Storage`].
+//! through the front end's [`Storage`].
 //!
 //! ```
 //! use yukon_session::{MemoryStorage, Session};

@@ -4,15 +4,15 @@
 #![deny(missing_docs)]
 #![expect(unsafe_code, reason = "an export's plain name counts as unsafe; no code here is")]
 
-mod host;
+mod engine;
 mod mirror;
 
 use std::cell::RefCell;
 
-use host::Host;
+use engine::Engine;
 
 thread_local! {
-    static HOST: RefCell<Host> = RefCell::default();
+    static ENGINE: RefCell<Engine> = RefCell::default();
     static BUFFER: RefCell<Vec<u8>> = RefCell::default();
 }
 
@@ -29,7 +29,7 @@ pub extern "C" fn input(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 pub extern "C" fn call() -> *const u8 {
     BUFFER.with_borrow_mut(|buffer| {
-        *buffer = HOST.with_borrow_mut(|host| host.answer(buffer)).into_bytes();
+        *buffer = ENGINE.with_borrow_mut(|engine| engine.answer(buffer)).into_bytes();
         buffer.as_ptr()
     })
 }

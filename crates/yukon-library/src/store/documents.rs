@@ -31,7 +31,7 @@ pub struct Failure {
 }
 
 /// A document exists, but this release cannot use it now. Writing over it might destroy something.
-pub(super) struct Untouchable;
+pub(super) struct Unusable;
 
 pub(super) struct Documents {
     pub storage: Box<dyn Storage>,
@@ -133,17 +133,17 @@ impl Documents {
         self.spares.get_or_insert_default()
     }
 
-    pub fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, Untouchable> {
+    pub fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, Unusable> {
         let content = self.storage.read(name);
         self.note_reading(name, content)
     }
 
-    pub fn list(&mut self, folder: &str) -> Result<Vec<String>, Untouchable> {
+    pub fn list(&mut self, folder: &str) -> Result<Vec<String>, Unusable> {
         let names = self.storage.list(folder);
         self.note_reading(folder, names)
     }
 
-    pub fn fingerprints(&mut self, folder: &str) -> Result<Vec<(String, u64)>, Untouchable> {
+    pub fn fingerprints(&mut self, folder: &str) -> Result<Vec<(String, u64)>, Unusable> {
         let files = self.storage.fingerprints(folder);
         self.note_reading(folder, files)
     }
@@ -162,20 +162,20 @@ impl Documents {
         &mut self,
         name: &str,
         moves_recovered: Option<usize>,
-    ) -> Result<(), Untouchable> {
+    ) -> Result<(), Unusable> {
         match self.storage.set_aside(name) {
             Ok(kept_at) => self.troubles.push(Trouble::Damaged { kept_at, moves_recovered }),
             Err(_) => {
                 self.warn(name, |kept_at| Trouble::Damaged { kept_at, moves_recovered });
-                return Err(Untouchable);
+                return Err(Unusable);
             }
         }
         Ok(())
     }
 
-    pub fn leave_to_later_release(&mut self, name: &str) -> Untouchable {
+    pub fn leave_to_later_release(&mut self, name: &str) -> Unusable {
         self.warn(name, |place| Trouble::FromLaterRelease { place });
-        Untouchable
+        Unusable
     }
 
     pub fn warn(&mut self, name: &str, trouble: impl FnOnce(String) -> Trouble) {
@@ -188,7 +188,7 @@ impl Documents {
         Failure { place: self.storage.locate(name), cause }
     }
 
-    fn note_reading<T>(&mut self, name: &str, read: Result<T, String>) -> Result<T, Untouchable> {
+    fn note_reading<T>(&mut self, name: &str, read: Result<T, String>) -> Result<T, Unusable> {
         if read.is_ok() {
             self.unreadable.remove(name);
         }
@@ -196,7 +196,7 @@ impl Documents {
             if self.unreadable.insert(name.to_owned()) && self.troubles.len() < MOST_WARNINGS {
                 self.troubles.push(Trouble::CannotRead(self.failure(name, cause)));
             }
-            Untouchable
+            Unusable
         })
     }
 }

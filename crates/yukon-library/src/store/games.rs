@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Library;
-use super::documents::{Failure, Trouble, Untouchable};
+use super::documents::{Failure, Trouble, Unusable};
 use crate::Durability;
 use crate::GameId;
 use crate::game::{Game, cards_digest};
@@ -40,7 +40,7 @@ struct Copies {
     /// The game in its own file, if that is sound and in today's form.
     filed: Option<Game>,
     has_file: bool,
-    is_untouchable: bool,
+    is_unusable: bool,
     /// The spare and conflict copies that `merged` holds all of.
     spares: Vec<String>,
     damaged: Vec<String>,
@@ -163,8 +163,8 @@ impl Library {
         id: &GameId,
         copies: &mut Copies,
         is_new: bool,
-    ) -> Result<Result<(), Failure>, Untouchable> {
-        let name = file_of(id).filter(|_| !copies.is_untouchable).ok_or(Untouchable)?;
+    ) -> Result<Result<(), Failure>, Unusable> {
+        let name = file_of(id).filter(|_| !copies.is_unusable).ok_or(Unusable)?;
         let moves_recovered = copies.merged.as_ref().map(|game| game.moves().len());
         for damaged in &copies.damaged {
             let set_aside = self.documents.set_aside(damaged, moves_recovered);
@@ -224,7 +224,7 @@ impl Library {
         for name in spares.iter().chain([&file]) {
             let is_file = *name == file;
             match self.read_copy(id, name) {
-                Err(Untouchable) => copies.is_untouchable |= is_file,
+                Err(Unusable) => copies.is_unusable |= is_file,
                 Ok(None) => {}
                 Ok(Some(Copy::Sound { game, is_migrated })) => {
                     let filed = (is_file && !is_migrated).then(|| Game::clone(&game));
@@ -258,7 +258,7 @@ impl Library {
         copies
     }
 
-    fn read_copy(&mut self, id: &GameId, name: &str) -> Result<Option<Copy>, Untouchable> {
+    fn read_copy(&mut self, id: &GameId, name: &str) -> Result<Option<Copy>, Unusable> {
         let Some(content) = self.documents.read(name)? else { return Ok(None) };
         let saved = match SavedGame::read(id, &content) {
             Ok(saved) => Some(saved),

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value};
 
-use super::documents::{Documents, Failure, Untouchable, is_conflict_copy};
+use super::documents::{Documents, Failure, Unusable, is_conflict_copy};
 use crate::{Durability, cut_json};
 
 pub type Fields = Map<String, Value>;
@@ -129,7 +129,7 @@ fn store(documents: &mut Documents, kind: &Kind, changes: &mut Fields) -> Result
     match filed {
         Some(Ok(Ok(()))) => copies.spares.append(&mut copies.conflicts),
         Some(Ok(Err(failure))) if kind.holds != Holds::Results => return Err(failure),
-        Some(Err(Untouchable)) if kind.holds != Holds::Results => return Ok(false),
+        Some(Err(Unusable)) if kind.holds != Holds::Results => return Ok(false),
         _ if changes.is_empty() => return Ok(true),
         filed => {
             kind.apply(&mut copies.spared, changes.clone());
@@ -146,8 +146,8 @@ fn write_file(
     kind: &Kind,
     copies: &mut Copies,
     changes: &mut Fields,
-) -> Result<Result<(), Failure>, Untouchable> {
-    let (file, filed) = (kind.file(), copies.filed.as_ref().ok_or(Untouchable)?);
+) -> Result<Result<(), Failure>, Unusable> {
+    let (file, filed) = (kind.file(), copies.filed.as_ref().ok_or(Unusable)?);
     kind.apply(&mut copies.merged, changes.clone());
     if copies.merged == *filed && copies.damaged.is_empty() {
         return Ok(Ok(()));
@@ -195,7 +195,7 @@ fn gather(documents: &mut Documents, kind: &Kind) -> Copies {
 }
 
 /// A copy's sound fields, and whether those are all.
-fn load(documents: &mut Documents, kind: &Kind, name: &str) -> Result<(Fields, bool), Untouchable> {
+fn load(documents: &mut Documents, kind: &Kind, name: &str) -> Result<(Fields, bool), Unusable> {
     let Some(content) = documents.read(name)? else { return Ok((Fields::new(), true)) };
     let (mut fields, is_whole) = match parse(&content) {
         Some(fields) => (fields, true),

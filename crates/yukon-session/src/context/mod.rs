@@ -57,7 +57,7 @@ pub(crate) struct Now {
     pub ms: u64,
     /// Minutes east of UTC. Without it, days are those of UTC.
     pub utc_offset: Option<i32>,
-    /// When the player's day ends, if the host has said.
+    /// When the player's day ends, if the front end has said.
     pub midnight: Option<u64>,
 }
 

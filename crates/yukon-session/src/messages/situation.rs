@@ -184,7 +184,7 @@ pub struct LiveVerdict {
 pub struct FollowUp {
     /// Tells one follow-up from another.
     pub key: String,
-    /// What to send. It may need thought, which must not hold up input.
+    /// What to send. It may start a job, which must not hold up input.
     #[serde(serialize_with = "without_nulls")]
     #[cfg_attr(test, ts(as = "Command"))]
     pub command: Command,

@@ -1,6 +1,6 @@
 //! What happened on the table, and what a card could do, in sentences.
 
-use yukon_core::{Card, Column, Event, Move, Place, Refusal, Rules, Table, Target};
+use yukon_core::{Card, Column, Event, Move, Place, Refusal, Table, Target};
 use yukon_library::game::Game;
 
 use crate::messages::{Message, Status};
@@ -89,7 +89,12 @@ pub(crate) fn prospects(words: &Words, table: &Table, card: Card) -> String {
         Some(match table.place(host) {
             Place::Home => say!(words, "host-home", card = name),
             // Twins are not named in what a card needs, so they are counted instead.
-            Place::FaceDown if rules == Rules::Yukon => return None,
+            Place::FaceDown
+                if rules.hosts(card).all(|other| other.rank() == host.rank())
+                    && rules.hosts(card).count() > 1 =>
+            {
+                return None;
+            }
             Place::FaceDown => say!(words, "host-face-down", card = name),
             Place::FaceUp(column, _) if column == own_column => {
                 say!(words, "host-same-column", card = name)

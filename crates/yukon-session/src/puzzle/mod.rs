@@ -21,7 +21,7 @@ use crate::work::Work;
 use crate::{play, say};
 use messages::PuzzleProgress;
 use prompt::{Attempt, Nudge};
-pub(crate) use search::Setting;
+pub(crate) use search::PuzzleSetup;
 use standing::{Answers, Standing};
 pub(crate) use token::Token;
 
@@ -92,8 +92,8 @@ impl Puzzles {
     pub fn recall(&mut self, cx: &mut Context, seen: &str) -> String {
         let token = Token::read(seen);
         let id = token.puzzle().filter(|_| cx.in_play.game().is_none());
-        if let Some(Ok(mut setting)) = id.map(|id| Setting::new(cx, id)) {
-            self.set(cx, setting.finish(), seen);
+        if let Some(Ok(mut setup)) = id.map(|id| PuzzleSetup::new(cx, id)) {
+            self.set(cx, setup.finish(), seen);
         }
         token.stamp.to_owned()
     }

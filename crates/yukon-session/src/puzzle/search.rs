@@ -10,7 +10,7 @@ use super::standing::Answers;
 use crate::context::{Context, OrRefusal};
 use crate::work::Work;
 
-pub(crate) enum Setting {
+pub(crate) enum PuzzleSetup {
     Numbered(Box<PuzzleSearch>),
     /// The last of the moves is the one being graded.
     Mistake {
@@ -20,31 +20,31 @@ pub(crate) enum Setting {
     },
 }
 
-impl Setting {
-    pub fn new(cx: &mut Context, id: PuzzleId) -> OrRefusal<Setting> {
+impl PuzzleSetup {
+    pub fn new(cx: &mut Context, id: PuzzleId) -> OrRefusal<PuzzleSetup> {
         let mistake = match id {
             PuzzleId::Numbered(number) => {
-                return Ok(Setting::Numbered(PuzzleSearch::new(number).into()));
+                return Ok(PuzzleSetup::Numbered(PuzzleSearch::new(number).into()));
             }
             PuzzleId::Mistake(digest) => cx.library.logbook().mistake_to_set(digest),
         };
         let Some(mistake) = mistake else { return cx.refuse("no-such-game") };
         let answers = Box::new(Answers::new(id, mistake));
-        Ok(Setting::Mistake { moves: answers.ungraded(), answers, grading: None })
+        Ok(PuzzleSetup::Mistake { moves: answers.ungraded(), answers, grading: None })
     }
 }
 
-impl Work for Setting {
+impl Work for PuzzleSetup {
     type Found = (Game, Option<Answers>);
 
     fn advance(&mut self) -> Option<Self::Found> {
         let game_at = |id, position: &Position| Game::new(position.layout().into()).as_puzzle(id);
         match self {
-            Setting::Numbered(search) => {
+            PuzzleSetup::Numbered(search) => {
                 let puzzle = search.advance()?;
                 Some((game_at(PuzzleId::Numbered(puzzle.number), &puzzle.position), None))
             }
-            Setting::Mistake { answers, moves, grading } => {
+            PuzzleSetup::Mistake { answers, moves, grading } => {
                 let position = &answers.mistake.position;
                 let Some(&step) = moves.last() else {
                     return Some((game_at(answers.id, position), Some(Answers::clone(answers))));

@@ -14,7 +14,7 @@ pub enum Answer {
     Later(Job),
 }
 
-/// It needs no [`Session`] to advance, so a host may move it to another thread, run several, or
+/// It needs no [`Session`] to advance, so a front end may move it to another thread, run several, or
 /// drop it.
 pub struct Job {
     /// The position that it is about, if it is about the game in play.

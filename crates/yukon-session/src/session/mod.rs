@@ -1,8 +1,8 @@
 //! The session: takes a request, keeps in step with other windows, and has a feature answer it.
 
 mod envelope;
-mod host_help;
 mod job;
+mod outside_help;
 pub(crate) mod reply;
 mod router;
 mod situation;

@@ -13,7 +13,7 @@ use crate::deal::Dealing;
 use crate::deal::rating::DealRating;
 use crate::hint::Stage;
 use crate::messages::{Command, NewGame};
-use crate::puzzle::{Setting, Token};
+use crate::puzzle::{PuzzleSetup, Token};
 use crate::review::accuracy::AccuracySearch;
 use crate::solve::messages::Solved;
 use crate::statistics::{Listed, read_history, read_statistics};
@@ -190,7 +190,7 @@ impl Session {
     }
 
     fn set_puzzle(&mut self, id: PuzzleId, token: String) -> OrRefusal<Answer> {
-        later(Setting::new(&mut self.cx, id)?, move |it, _, puzzle| {
+        later(PuzzleSetup::new(&mut self.cx, id)?, move |it, _, puzzle| {
             Ok(it.puzzles.set(&mut it.cx, puzzle, &token))
         })
     }

@@ -1,4 +1,4 @@
-//! Work that takes too long for a command: the host runs it in slices, and input never waits.
+//! Work that takes too long for a command: the front end runs it in slices, and input never waits.
 
 mod turning_point;
 

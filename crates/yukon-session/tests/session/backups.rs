@@ -207,9 +207,9 @@ fn a_backup_that_lacks_a_game_says_so() {
 #[test]
 fn whatever_opens_from_a_mangled_file_makes_a_backup_that_opens_whole() {
     let samples = [
-        include_str!("samples/v1/games/1798200000000-000001.json"),
-        include_str!("samples/v2/games/1798200000000-000001.json"),
-        include_str!("samples/v2/pending/1798200040000-000003_5f3a.json"),
+        include_str!("../samples/v1/games/1798200000000-000001.json"),
+        include_str!("../samples/v2/games/1798200000000-000001.json"),
+        include_str!("../samples/v2/pending/1798200040000-000003_5f3a.json"),
     ];
     let games = |history: String| history.split_once('\n').unwrap().1.to_owned();
     for sample in samples {

@@ -452,7 +452,7 @@ fn a_very_long_logbook_travels_whole() {
 #[test]
 fn the_first_logbook_opens_whole_and_keeps_what_it_does_not_know() {
     let disk = Disk::default();
-    disk.put("puzzles.json", include_bytes!("samples/puzzles-1.json"));
+    disk.put("puzzles.json", include_bytes!("../samples/puzzles-1.json"));
     let mut window = disk.window();
     assert_eq!(window.ask("puzzles")["puzzles"]["ratings"], json!([850, 885, 877, 830]));
     assert_eq!(window.puzzle_figure("mistakes-mended").unwrap(), "0 of 1");

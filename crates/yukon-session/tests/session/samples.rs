@@ -1,5 +1,5 @@
-//! What each release stored opens whole. `../released` holds a player's folder and backup as the
-//! first release wrote them, with what it showed.
+//! What each release stored opens whole. `../samples/release-*` each hold a folder and a backup as that
+//! release wrote them, with what it showed.
 
 use std::fs;
 use std::path::Path;
@@ -9,11 +9,12 @@ use serde_json::{Value, json};
 use crate::window::{Disk, Window, codes, lines_in};
 
 fn file(name: &str) -> Vec<u8> {
-    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(name)).unwrap()
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)).unwrap()
 }
 
 fn disk_from(folder: &str) -> Disk {
-    let (disk, root) = (Disk::default(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests"));
+    let (disk, root) =
+        (Disk::default(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples"));
     for inner in ["", "games/", "pending/"] {
         for entry in fs::read_dir(root.join(folder).join(inner)).into_iter().flatten().flatten() {
             if let Ok(content) = fs::read(entry.path()) {
@@ -26,7 +27,7 @@ fn disk_from(folder: &str) -> Disk {
 
 #[track_caller]
 fn assert_as_released(window: &mut Window) {
-    let expected: Value = serde_json::from_slice(&file("released/expected.json")).unwrap();
+    let expected: Value = serde_json::from_slice(&file("release-b2f37d7/expected.json")).unwrap();
     let reply = window.ask("stats");
     assert!(codes(&reply).is_empty());
     for (name, figure) in expected["stats"].as_object().unwrap() {
@@ -49,16 +50,16 @@ fn assert_as_released(window: &mut Window) {
 
 fn assert_resumes_as_released(window: &mut Window) {
     assert_eq!(window.ask("resume")["view"]["deal"], "107");
-    let expected: Value = serde_json::from_slice(&file("released/expected.json")).unwrap();
+    let expected: Value = serde_json::from_slice(&file("release-b2f37d7/expected.json")).unwrap();
     assert_eq!(window.export("board"), expected["current"]);
 }
 
 #[test]
 fn the_released_folder_opens_whole_and_looking_changes_no_game() {
-    let disk = disk_from("released/home");
+    let disk = disk_from("release-b2f37d7/home");
     assert_as_released(&mut disk.window());
     for name in disk.names("games") {
-        assert_eq!(disk.get(&name), file(&format!("released/home/{name}")));
+        assert_eq!(disk.get(&name), file(&format!("release-b2f37d7/home/{name}")));
     }
     assert_resumes_as_released(&mut disk.window());
     assert_eq!(disk.window().ask("settings")["settings"]["theme"], "light");
@@ -66,7 +67,7 @@ fn the_released_folder_opens_whole_and_looking_changes_no_game() {
 
 #[test]
 fn released_games_keep_their_results_once_other_games_are_opened() {
-    let disk = disk_from("released/home");
+    let disk = disk_from("release-b2f37d7/home");
     let mut window = disk.window();
     window.visit("5");
     assert_as_released(&mut disk.window());
@@ -82,10 +83,10 @@ fn released_games_keep_their_results_once_other_games_are_opened() {
 #[test]
 fn the_released_backup_opens_whole_alone_over_its_folder_and_through_a_new_backup() {
     let mut fresh = Window::new();
-    for disk in [Disk::default(), disk_from("released/home")] {
+    for disk in [Disk::default(), disk_from("release-b2f37d7/home")] {
         let mut window = disk.window();
         for _ in 0..2 {
-            assert!(codes(&window.import(file("released/history.json"))).is_empty());
+            assert!(codes(&window.import(file("release-b2f37d7/history.json"))).is_empty());
             assert_as_released(&mut window);
         }
         assert_resumes_as_released(&mut disk.window());
@@ -96,12 +97,12 @@ fn the_released_backup_opens_whole_alone_over_its_folder_and_through_a_new_backu
 
 #[test]
 fn an_old_backup_brings_back_no_loss_that_the_first_release_had_undone() {
-    let old = String::from_utf8(file("released/history.json")).unwrap();
+    let old = String::from_utf8(file("release-b2f37d7/history.json")).unwrap();
     let mut history: Value = serde_json::from_str(&old).unwrap();
     // Then, the current game was one that had been left some moves earlier.
     let facts = &mut history["games"]["1798178654549-282412"]["facts"];
     (facts["revision"], facts["played_at"]) = (json!(3), json!(1_798_178_654_000_u64));
-    let mut window = disk_from("released/home").window();
+    let mut window = disk_from("release-b2f37d7/home").window();
     window.import(history.to_string());
     assert_as_released(&mut window);
 }
@@ -121,9 +122,8 @@ fn assert_holds_the_sample_games(window: &mut Window) {
 
 #[test]
 fn files_of_version_1_open_whole() {
-    let mut window = disk_from("session/samples/v1").window();
-    let mut stored: Value =
-        serde_json::from_slice(&file("session/samples/v1/settings.json")).unwrap();
+    let mut window = disk_from("v1").window();
+    let mut stored: Value = serde_json::from_slice(&file("v1/settings.json")).unwrap();
     stored.as_object_mut().unwrap().remove("version");
     let reply = window.ask("view");
     assert_eq!(reply["game"]["id"], "1798200001000-000002");
@@ -134,9 +134,9 @@ fn files_of_version_1_open_whole() {
 #[test]
 fn an_exported_history_and_record_of_version_1_open_whole() {
     let mut window = Window::new();
-    window.import(file("session/samples/v1/history.json"));
+    window.import(file("v1/history.json"));
     assert_holds_the_sample_games(&mut window);
-    let reply = window.import(file("session/samples/v1/record.txt"));
+    let reply = window.import(file("v1/record.txt"));
     assert_eq!([&reply["view"]["deal"], &reply["view"]["moves"]], [&json!("172"), &json!(3)]);
 }
 
@@ -163,8 +163,8 @@ fn a_game_of_version_1_keeps_its_named_cards_and_a_win_that_was_undone() {
 #[test]
 fn files_and_a_history_of_version_2_open_whole() {
     let mut imported = Window::new();
-    imported.import(file("session/samples/v2/history.json"));
-    for mut window in [disk_from("session/samples/v2").window(), imported] {
+    imported.import(file("v2/history.json"));
+    for mut window in [disk_from("v2").window(), imported] {
         let names = ["played", "won", "unfinished", "won_with_help", "played_in_pysol", "streak"];
         assert_eq!(window.figures(names), [6, 2, 1, 1, 4, 0]);
         assert_eq!(window.past("state"), ["unfinished", "lost", "won"]);
@@ -179,8 +179,8 @@ fn files_and_a_history_of_version_2_open_whole() {
 #[test]
 fn games_of_version_3_open_whole_under_their_own_rules() {
     let mut imported = Window::new();
-    imported.import(file("session/samples/v3/history.json"));
-    for mut window in [disk_from("session/samples/v3").window(), imported] {
+    imported.import(file("v3/history.json"));
+    for mut window in [disk_from("v3").window(), imported] {
         assert_eq!(window.past("rules"), ["alaska", "alaska", "russian"]);
         assert_eq!(window.past("state"), ["unfinished", "unfinished", "lost"]);
         let stats =
@@ -193,7 +193,7 @@ fn games_of_version_3_open_whole_under_their_own_rules() {
 
 #[track_caller]
 fn assert_as_the_second_release_showed(window: &mut Window) {
-    let expected: Value = serde_json::from_slice(&file("second_release/expected.json")).unwrap();
+    let expected: Value = serde_json::from_slice(&file("release-3616e2c/expected.json")).unwrap();
     let games = expected["games"].as_array().unwrap();
     for field in ["id", "deal", "rules", "state", "moves"] {
         assert_eq!(window.past(field), Vec::from_iter(games.iter().map(|it| it[field].clone())));
@@ -221,7 +221,7 @@ fn assert_as_the_second_release_showed(window: &mut Window) {
 
 #[test]
 fn the_second_releases_folder_and_backup_open_whole() {
-    let disk = disk_from("second_release/home");
+    let disk = disk_from("release-3616e2c/home");
     let mut window = disk.window();
     assert_as_the_second_release_showed(&mut window);
     assert_eq!(window.ask("view")["settings"]["felt"], "wine");
@@ -230,7 +230,7 @@ fn the_second_releases_folder_and_backup_open_whole() {
         window.settle();
     }
     for mut window in [Window::new(), disk.window()] {
-        window.import(file("second_release/history.json"));
+        window.import(file("release-3616e2c/history.json"));
         assert_as_the_second_release_showed(&mut window);
         let mut fresh = Window::new();
         fresh.import(window.export("history"));
@@ -240,7 +240,7 @@ fn the_second_releases_folder_and_backup_open_whole() {
 
 #[test]
 fn the_second_releases_files_can_be_imported_one_by_one_and_then_again_as_a_backup() {
-    let (theirs, mut window) = (disk_from("second_release/home"), Window::new());
+    let (theirs, mut window) = (disk_from("release-3616e2c/home"), Window::new());
     for _ in 0..2 {
         for name in theirs.names("games").into_iter().chain(["puzzles.json".to_owned()]) {
             assert_eq!(window.import(theirs.get(&name))["ok"], true, "{name}");
@@ -248,14 +248,14 @@ fn the_second_releases_files_can_be_imported_one_by_one_and_then_again_as_a_back
         assert_eq!(window.past("state"), theirs.window().past("state"));
     }
     assert_eq!(window.ask("puzzles")["puzzles"]["ratings"].as_array().unwrap().len(), 7);
-    window.import(file("second_release/history.json"));
+    window.import(file("release-3616e2c/history.json"));
     assert_eq!(window.past("state"), theirs.window().past("state"));
     assert_eq!(window.played_and_won(), [13, 7]);
 }
 
 #[test]
 fn games_of_version_4_open_whole_with_their_help() {
-    let mut window = disk_from("session/samples/v4").window();
+    let mut window = disk_from("v4").window();
     assert_eq!(window.past("state"), ["lost", "unfinished"]);
     assert_eq!(window.past("helped"), [true, true]);
     let reply = window.go_to(&json!("1798616840978-691354"));

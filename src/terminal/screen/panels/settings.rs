@@ -11,7 +11,7 @@ use crate::terminal::screen::action::{Action, Binding, PanelInput};
 use crate::terminal::screen::event::Key;
 use crate::terminal::screen::paint::Canvas;
 
-const NAMES: [&str; 15] = [
+const NAMES: &[&str] = &[
     "auto_home",
     "rules",
     "winnable_only",
@@ -90,7 +90,7 @@ impl Panel for SettingsList {
             };
             (label, format!("{value:<11}"))
         };
-        let text = tabulated(canvas, NAMES.map(row).into());
+        let text = tabulated(canvas, NAMES.iter().copied().map(row).collect());
         boxed(canvas, room, "settings-title", text, Focus::Selected(self.row));
     }
 }

@@ -59,7 +59,7 @@ impl Link {
         self.session.daily(None)
     }
 
-    /// The reply, unless it needs thought and will come by the courier.
+    /// The reply, unless it needs a job and will come by the courier.
     pub fn send(&mut self, asker: &Asker, command: Command) -> Option<Reply> {
         match self.session.handle(command) {
             Answer::Now(reply) => Some(*reply),

@@ -1,4 +1,4 @@
-//! The Worker's calls: a player, and the requests that it is still thinking about.
+//! The Worker's calls: a session, and the requests that it is still thinking about.
 
 use std::collections::BTreeMap;
 
@@ -43,13 +43,13 @@ struct Output {
 }
 
 #[derive(Default)]
-pub struct Host {
+pub struct Engine {
     mirror: Mirror,
     session: Option<Session>,
     jobs: BTreeMap<u32, Job>,
 }
 
-impl Host {
+impl Engine {
     /// The output as JSON, or `null` for a call that makes no sense.
     pub fn answer(&mut self, call: &[u8]) -> String {
         let output = serde_json::from_slice(call).ok().and_then(|call| self.run(call));
@@ -93,23 +93,23 @@ mod tests {
 
     use super::*;
 
-    fn call(host: &mut Host, call: Value) -> Value {
-        serde_json::from_str(&host.answer(call.to_string().as_bytes())).unwrap()
+    fn call(engine: &mut Engine, call: Value) -> Value {
+        serde_json::from_str(&engine.answer(call.to_string().as_bytes())).unwrap()
     }
 
-    fn request(host: &mut Host, ticket: u32, request: Value) -> Value {
+    fn request(engine: &mut Engine, ticket: u32, request: Value) -> Value {
         let fields = json!({"ticket": ticket, "line": request.to_string(), "now": 1, "seed": 1});
-        call(host, json!({ "request": fields }))
+        call(engine, json!({ "request": fields }))
     }
 
     /// Stores what one tab has written, and shows it to another.
-    fn pass_on(from: &mut Host, to: &mut Host) {
+    fn pass_on(from: &mut Engine, to: &mut Engine) {
         to.mirror.catch_up(Vec::from_iter(from.mirror.unsaved()));
         from.mirror.settle(None);
     }
 
-    fn two_tabs_at_deal_one() -> [Host; 2] {
-        let [mut first, mut second] = [Host::default(), Host::default()];
+    fn two_tabs_at_deal_one() -> [Engine; 2] {
+        let [mut first, mut second] = [Engine::default(), Engine::default()];
         request(&mut first, 1, json!({"command": "new", "deal": "1"}));
         pass_on(&mut first, &mut second);
         let resumed = request(&mut second, 1, json!({"command": "resume"}));
@@ -134,13 +134,13 @@ mod tests {
     }
 
     #[test]
-    fn a_move_overtakes_a_thought_and_outdates_it() {
-        let [host, _] = &mut two_tabs_at_deal_one();
-        assert_eq!(request(host, 2, json!({"command": "verdict"}))["thinking"], true);
-        let moved = request(host, 3, json!({"command": "move", "move": "5C-6H"}));
+    fn a_move_overtakes_a_job_and_outdates_it() {
+        let [engine, _] = &mut two_tabs_at_deal_one();
+        assert_eq!(request(engine, 2, json!({"command": "verdict"}))["thinking"], true);
+        let moved = request(engine, 3, json!({"command": "move", "move": "5C-6H"}));
         assert_eq!(moved["reply"]["ok"], true);
-        assert_eq!(call(host, json!({"think": {"ticket": 2}}))["thinking"], false);
-        let end = call(host, json!({"conclude": {"ticket": 2, "now": 2}}));
+        assert_eq!(call(engine, json!({"think": {"ticket": 2}}))["thinking"], false);
+        let end = call(engine, json!({"conclude": {"ticket": 2, "now": 2}}));
         assert_eq!(end["reply"]["error"]["code"], "outdated");
     }
 }

@@ -1,4 +1,4 @@
-//! For a host that gives help itself, as `yukon solve` does. The player's games are marked as if
+//! For a front end that gives help itself, as `yukon solve` does. The player's games are marked as if
 //! it had been asked for here.
 
 use std::collections::BTreeSet;
