@@ -34,6 +34,7 @@ fn the_page_has_the_current_protocol_types() {
         Move,
         Rules,
         GameId,
+        Typed<Card>,
         Message,
         GameState,
         Event,

@@ -31,7 +31,7 @@ impl From<Command> for Request {
 
 /// A field named `game` holds a game's id. Left out, it means the game in play.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(tag = "command", rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "a command's own text explains its fields")]
 pub enum Command {
@@ -43,32 +43,22 @@ pub enum Command {
     /// Plays one move and its forced effects.
     Move {
         #[serde(rename = "move")]
-        #[cfg_attr(test, ts(type = "string"))]
         step: Typed<Move>,
         /// Whether safe cards then go home, if the settings say so.
-        #[cfg_attr(test, ts(optional))]
         auto: Option<bool>,
         /// On a board with `<??>`: the cards that this move turns up, in order.
-        #[cfg_attr(test, ts(optional, type = "string[]"))]
         turned: Option<Vec<Typed<Card>>>,
     },
     /// Puts `turned` in place of a card that was wrongly named, or else of the one named last.
     /// Later moves stay for as long as they fit.
-    Correct {
-        #[cfg_attr(test, ts(optional, type = "string"))]
-        card: Option<Typed<Card>>,
-        #[cfg_attr(test, ts(optional, type = "string[]"))]
-        turned: Option<Vec<Typed<Card>>>,
-    },
+    Correct { card: Option<Typed<Card>>, turned: Option<Vec<Typed<Card>>> },
     /// Plays on from this board, which is the real table in play as it truly lies now.
     Amend { text: String },
     /// Like `move`, when a card turns up that is on the table already and so was wrongly entered.
     /// In `turned`, that card is followed by the one that truly lies in its place.
     Mend {
         #[serde(rename = "move")]
-        #[cfg_attr(test, ts(type = "string"))]
         step: Typed<Move>,
-        #[cfg_attr(test, ts(optional, type = "string[]"))]
         turned: Option<Vec<Typed<Card>>>,
     },
     /// At a real table: starts or stops the coach, whose hint then stands at every position.
@@ -86,10 +76,7 @@ pub enum Command {
     /// Changes nothing.
     View,
     /// Says where a card can go and where its hosts lie.
-    Pick {
-        #[cfg_attr(test, ts(type = "string"))]
-        card: Typed<Card>,
-    },
+    Pick { card: Typed<Card> },
     /// Stops the clock while the player is away, or starts it again.
     Clock { running: bool },
     /// Raises a game's playing time to this, for a page that was reloaded before it could say so.
@@ -107,52 +94,23 @@ pub enum Command {
     /// Adds `verdict` and, if it is winnable, `solution`: moves to send without `auto`.
     Solution,
     /// Adds `review`.
-    Review {
-        #[cfg_attr(test, ts(optional))]
-        game: Option<GameId>,
-    },
+    Review { game: Option<GameId> },
     /// Adds `preview`, a reviewed game after `at` moves, and changes nothing.
-    Preview {
-        #[cfg_attr(test, ts(optional))]
-        game: Option<GameId>,
-        at: usize,
-    },
+    Preview { game: Option<GameId>, at: usize },
     /// Plays on from a reviewed game after `at` moves. A game that is won stays as it was,
     /// and its copy is not counted.
-    PlayOn {
-        #[cfg_attr(test, ts(optional))]
-        game: Option<GameId>,
-        at: usize,
-    },
+    PlayOn { game: Option<GameId>, at: usize },
     /// Returns to a past game as it was left. With no `game`, to the one before this. It also
     /// takes a puzzle's `keepsake`.
-    Open {
-        #[cfg_attr(test, ts(optional))]
-        game: Option<String>,
-    },
+    Open { game: Option<String> },
     /// Adds `stats`, for Yukon.
     Stats,
     /// Adds `stats`, for `yukon`, `russian` or `alaska`. Left out, it is the game on the table.
-    StatsOf {
-        #[cfg_attr(test, ts(optional, type = "string"))]
-        rules: Option<Typed<Rules>>,
-    },
+    StatsOf { rules: Option<Typed<Rules>> },
     /// Adds `history`: the games played, newest first, 100 unless `limit` says.
-    History {
-        #[cfg_attr(test, ts(optional))]
-        skip: Option<usize>,
-        #[cfg_attr(test, ts(optional))]
-        limit: Option<usize>,
-    },
+    History { skip: Option<usize>, limit: Option<usize> },
     /// Like `history`, for `yukon`, `russian` or `alaska` alone. Left out, it is the game on the table.
-    HistoryOf {
-        #[cfg_attr(test, ts(optional, type = "string"))]
-        rules: Option<Typed<Rules>>,
-        #[cfg_attr(test, ts(optional))]
-        skip: Option<usize>,
-        #[cfg_attr(test, ts(optional))]
-        limit: Option<usize>,
-    },
+    HistoryOf { rules: Option<Typed<Rules>>, skip: Option<usize>, limit: Option<usize> },
     /// Changes the named settings, and leaves the others.
     Settings {
         #[serde(default)]
@@ -160,11 +118,7 @@ pub enum Command {
         change: serde_json::Map<String, serde_json::Value>,
     },
     /// Adds `text`, the content of a file.
-    Export {
-        format: ExportFormat,
-        #[cfg_attr(test, ts(optional))]
-        game: Option<GameId>,
-    },
+    Export { format: ExportFormat, game: Option<GameId> },
     /// Reads any file: visits a game, or merges a history or another program's statistics.
     Import { data: Bytes },
     /// Adds `words`, in the player's language.
@@ -174,55 +128,28 @@ pub enum Command {
     Visit(NewGame),
     /// Adds `offer`: what to send for a deal as a player typed it, and what to call that deal.
     /// A deal with no prefix is one of `rules`, or else of Yukon.
-    LookUp {
-        deal: String,
-        #[cfg_attr(test, ts(optional, type = "string"))]
-        rules: Option<Typed<Rules>>,
-    },
+    LookUp { deal: String, rules: Option<Typed<Rules>> },
     /// Reads a typed table, and starts nothing. Unless it is plain board text or names a deal, this
     /// adds `say`, which tells how it was read, the table as `preview`, and its record as `text`.
     Read { data: Bytes },
     /// Adds `calendar`, at a day (`2026-12-25`), a month (`2026-12`) or a daily's name. The first
     /// two may have a game's prefix. With no `at`, it is at the daily in play, or else today.
-    Calendar {
-        #[cfg_attr(test, ts(optional))]
-        at: Option<String>,
-    },
+    Calendar { at: Option<String> },
     /// Returns to a game that was won, at its win, whatever was undone later.
     OpenWin { game: GameId },
     /// Starts another try of what was just visited, or else of the game in play.
     Afresh,
     /// Makes an unfinished game a loss.
-    GiveUp {
-        #[cfg_attr(test, ts(optional))]
-        game: Option<GameId>,
-    },
+    GiveUp { game: Option<GameId> },
     /// Like `history`, with the unfinished games alone.
-    Unfinished {
-        #[cfg_attr(test, ts(optional))]
-        skip: Option<usize>,
-        #[cfg_attr(test, ts(optional))]
-        limit: Option<usize>,
-    },
+    Unfinished { skip: Option<usize>, limit: Option<usize> },
     /// Adds `lines`: those tried in a game, the one in play first, 100 unless `limit` says.
-    Lines {
-        #[cfg_attr(test, ts(optional))]
-        game: Option<GameId>,
-        #[cfg_attr(test, ts(optional))]
-        skip: Option<usize>,
-        #[cfg_attr(test, ts(optional))]
-        limit: Option<usize>,
-    },
+    Lines { game: Option<GameId>, skip: Option<usize>, limit: Option<usize> },
     /// Goes to the end of the line with this key.
     GoToLine { line: String },
     /// Adds `why`, for a game after `at` moves or else after all of them. It looks at face-down
     /// cards. The reason for the position in play also stands as a prompt.
-    Why {
-        #[cfg_attr(test, ts(optional))]
-        game: Option<GameId>,
-        #[cfg_attr(test, ts(optional))]
-        at: Option<usize>,
-    },
+    Why { game: Option<GameId>, at: Option<usize> },
     /// Shows a case or link of the reason that stands, from 1, or with 0 the whole in short.
     WhyPart { part: usize },
     /// The next stage of a hint: where to look, then the move, then the whole plan.
@@ -232,27 +159,15 @@ pub enum Command {
     /// Like `review`, quickly and with the turning point alone. `line` is the key of a line to
     /// review in place of the one in play, and `preview` and `play-on` then follow it.
     Glance {
-        #[cfg_attr(test, ts(optional))]
         game: Option<GameId>,
-        #[cfg_attr(test, ts(optional))]
         line: Option<String>,
         /// In mid-game, the first `glance` then only says that a review is help.
-        #[cfg_attr(test, ts(optional))]
         ask: Option<bool>,
     },
     /// The whole review that a `glance` began.
-    ReviewLine {
-        #[cfg_attr(test, ts(optional))]
-        game: Option<GameId>,
-        #[cfg_attr(test, ts(optional))]
-        line: Option<String>,
-    },
+    ReviewLine { game: Option<GameId>, line: Option<String> },
     /// Like `preview`, and adds `face_down`. It is help, unless the game is won.
-    FaceUp {
-        #[cfg_attr(test, ts(optional))]
-        game: Option<GameId>,
-        at: usize,
-    },
+    FaceUp { game: Option<GameId>, at: usize },
     /// A follow-up: works out a finished game's accuracy.
     Grade { game: GameId },
     /// Like `solution`, and then shows that win move by move.
@@ -266,10 +181,7 @@ pub enum Command {
     /// In a puzzle: takes back the wrong move, and any after it.
     TryAgain,
     /// Adds `puzzles`, for `yukon`, `russian` or `alaska`. Left out, it is the game on the table.
-    Puzzles {
-        #[cfg_attr(test, ts(optional, type = "string"))]
-        rules: Option<Typed<Rules>>,
-    },
+    Puzzles { rules: Option<Typed<Rules>> },
     /// A follow-up: works out the live verdict.
     Sign,
     /// A follow-up: works out the deal's level, and whether it is a replay.

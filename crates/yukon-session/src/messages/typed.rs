@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 /// A value, or what a person typed for it. Text is read by the command, which can then say what
 /// is wrong with it in the player's language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 pub enum Typed<T> {
     /// The value itself.

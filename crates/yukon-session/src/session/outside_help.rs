@@ -20,6 +20,9 @@ impl Session {
 
     /// Marks help with these deals, or with these cards, on each game of them that is not won.
     pub fn note_help_with(&mut self, deals: &[DealRange], cards: &[Start], help: Help, now: u64) {
+        if deals.is_empty() && cards.is_empty() {
+            return;
+        }
         self.cx.now.ms = now;
         let single = deals.iter().filter(|range| range.count() == 1).flat_map(|range| range.iter());
         let starts = single.map(Start::from).chain(cards.iter().cloned());

@@ -6,8 +6,8 @@ mod search;
 mod showing;
 
 use yukon_core::Position;
-use yukon_library::Help;
 use yukon_library::game::Game;
+use yukon_library::{GameId, Help};
 
 use crate::context::{Context, Done, OrRefusal, Shown};
 use crate::messages::{Action, Command, FollowUp, LiveVerdict, Prompt, PromptKind, Verdict};
@@ -20,7 +20,7 @@ pub(crate) use showing::Showing;
 #[derive(Default)]
 pub(crate) struct Solver {
     /// The latest verdict, which stands as the live one for as long as its position does.
-    latest: Option<(Position, Verdict)>,
+    latest: Option<(GameId, Position, Verdict)>,
     pub showing: Showing,
 }
 
@@ -42,7 +42,7 @@ impl Solver {
         proved: &Proved,
     ) -> OrRefusal<(Game, Verdict)> {
         let (game, verdict) = (cx.current_game()?, Verdict::from(&proved.now));
-        self.latest = Some((game.position().clone(), verdict));
+        self.latest = Some((game.id.clone(), game.position().clone(), verdict));
         proved.start.iter().for_each(|start| cx.learn_start(&game, start.into()));
         if verdict != Verdict::Unknown {
             cx.note_help(&game, Help::Verdict);
@@ -70,7 +70,7 @@ impl Solver {
             return self.tell_verdict(cx, &proved);
         };
         let game = cx.current_game()?;
-        self.latest = Some((game.position().clone(), Verdict::Winnable));
+        self.latest = Some((game.id.clone(), game.position().clone(), Verdict::Winnable));
         cx.note_help(&game, Help::Solution);
         if shows_it {
             self.showing.begin(cx, &game, line.clone());
@@ -81,8 +81,9 @@ impl Solver {
     }
 
     pub fn live_verdict(&self, cx: &Context, game: &Game) -> Option<LiveVerdict> {
-        let latest = self.latest.as_ref().filter(|(position, _)| position == game.position());
-        let verdict = latest.map(|&(_, verdict)| verdict);
+        let latest =
+            self.latest.as_ref().filter(|it| (&it.0, &it.1) == (&game.id, game.position()));
+        let verdict = latest.map(|&(.., verdict)| verdict);
         let id = match verdict {
             Some(Verdict::Winnable) => "sign-winnable",
             Some(Verdict::Unwinnable) => "sign-unwinnable",
