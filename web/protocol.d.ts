@@ -11,7 +11,7 @@ export type Request = {
  * The `game.stamp` of the last reply shown. The command then applies to that game, and one
  * that would change it is refused as `stale` if another window has changed it since.
  */
-seen?: string, id?: number | string, utc_offset?: number, midnight?: number, locale?: string, } & ({ "command": "new" } & NewGame | { "command": "resume" } | { "command": "move", move: string, 
+seen?: string, id?: number | string, utc_offset?: number, midnight?: number, locale?: string, } & ({ "command": "new" } & NewGame | { "command": "resume" } | { "command": "move", move: Typed<Move>, 
 /**
  * Whether safe cards then go home, if the settings say so.
  */
@@ -19,16 +19,16 @@ auto?: boolean,
 /**
  * On a board with `<??>`: the cards that this move turns up, in order.
  */
-turned?: string[], } | { "command": "correct", card?: string, turned?: string[], } | { "command": "amend", text: string, } | { "command": "mend", move: string, turned?: string[], } | { "command": "coach", on: boolean, } | { "command": "advise" } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "elapsed", game: GameId, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: GameId, } | { "command": "preview", game?: GameId, at: number, } | { "command": "play-on", game?: GameId, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "stats-of", rules?: string, } | { "command": "history", skip?: number, limit?: number, } | { "command": "history-of", rules?: string, skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: GameId, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "look-up", deal: string, rules?: string, } | { "command": "read", data: Bytes, } | { "command": "calendar", at?: string, } | { "command": "open-win", game: GameId, } | { "command": "afresh" } | { "command": "give-up", game?: GameId, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: GameId, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: GameId, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: GameId, line?: string, 
+turned?: Array<Typed<Card>>, } | { "command": "correct", card?: Typed<Card>, turned?: Array<Typed<Card>>, } | { "command": "amend", text: string, } | { "command": "mend", move: Typed<Move>, turned?: Array<Typed<Card>>, } | { "command": "coach", on: boolean, } | { "command": "advise" } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: Typed<Card>, } | { "command": "clock", running: boolean, } | { "command": "elapsed", game: GameId, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: GameId, } | { "command": "preview", game?: GameId, at: number, } | { "command": "play-on", game?: GameId, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "stats-of", rules?: Typed<Rules>, } | { "command": "history", skip?: number, limit?: number, } | { "command": "history-of", rules?: Typed<Rules>, skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: GameId, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "look-up", deal: string, rules?: Typed<Rules>, } | { "command": "read", data: Bytes, } | { "command": "calendar", at?: string, } | { "command": "open-win", game: GameId, } | { "command": "afresh" } | { "command": "give-up", game?: GameId, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: GameId, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: GameId, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: GameId, line?: string, 
 /**
  * In mid-game, the first `glance` then only says that a review is help.
  */
-ask?: boolean, } | { "command": "review-line", game?: GameId, line?: string, } | { "command": "face-up", game?: GameId, at: number, } | { "command": "grade", game: GameId, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "try-again" } | { "command": "puzzles", rules?: string, } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, });
+ask?: boolean, } | { "command": "review-line", game?: GameId, line?: string, } | { "command": "face-up", game?: GameId, at: number, } | { "command": "grade", game: GameId, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "try-again" } | { "command": "puzzles", rules?: Typed<Rules>, } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, });
 
 /**
  * A field named `game` holds a game's id. Left out, it means the game in play.
  */
-export type Command = { "command": "new" } & NewGame | { "command": "resume" } | { "command": "move", move: string, 
+export type Command = { "command": "new" } & NewGame | { "command": "resume" } | { "command": "move", move: Typed<Move>, 
 /**
  * Whether safe cards then go home, if the settings say so.
  */
@@ -36,11 +36,11 @@ auto?: boolean,
 /**
  * On a board with `<??>`: the cards that this move turns up, in order.
  */
-turned?: string[], } | { "command": "correct", card?: string, turned?: string[], } | { "command": "amend", text: string, } | { "command": "mend", move: string, turned?: string[], } | { "command": "coach", on: boolean, } | { "command": "advise" } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: string, } | { "command": "clock", running: boolean, } | { "command": "elapsed", game: GameId, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: GameId, } | { "command": "preview", game?: GameId, at: number, } | { "command": "play-on", game?: GameId, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "stats-of", rules?: string, } | { "command": "history", skip?: number, limit?: number, } | { "command": "history-of", rules?: string, skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: GameId, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "look-up", deal: string, rules?: string, } | { "command": "read", data: Bytes, } | { "command": "calendar", at?: string, } | { "command": "open-win", game: GameId, } | { "command": "afresh" } | { "command": "give-up", game?: GameId, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: GameId, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: GameId, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: GameId, line?: string, 
+turned?: Array<Typed<Card>>, } | { "command": "correct", card?: Typed<Card>, turned?: Array<Typed<Card>>, } | { "command": "amend", text: string, } | { "command": "mend", move: Typed<Move>, turned?: Array<Typed<Card>>, } | { "command": "coach", on: boolean, } | { "command": "advise" } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: Typed<Card>, } | { "command": "clock", running: boolean, } | { "command": "elapsed", game: GameId, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: GameId, } | { "command": "preview", game?: GameId, at: number, } | { "command": "play-on", game?: GameId, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "stats-of", rules?: Typed<Rules>, } | { "command": "history", skip?: number, limit?: number, } | { "command": "history-of", rules?: Typed<Rules>, skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: GameId, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "look-up", deal: string, rules?: Typed<Rules>, } | { "command": "read", data: Bytes, } | { "command": "calendar", at?: string, } | { "command": "open-win", game: GameId, } | { "command": "afresh" } | { "command": "give-up", game?: GameId, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: GameId, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: GameId, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: GameId, line?: string, 
 /**
  * In mid-game, the first `glance` then only says that a review is help.
  */
-ask?: boolean, } | { "command": "review-line", game?: GameId, line?: string, } | { "command": "face-up", game?: GameId, at: number, } | { "command": "grade", game: GameId, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "try-again" } | { "command": "puzzles", rules?: string, } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, };
+ask?: boolean, } | { "command": "review-line", game?: GameId, line?: string, } | { "command": "face-up", game?: GameId, at: number, } | { "command": "grade", game: GameId, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "try-again" } | { "command": "puzzles", rules?: Typed<Rules>, } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, };
 
 /**
  * Where a new game comes from. With no source, it is a fresh deal by the settings.
@@ -229,6 +229,12 @@ export type Rules = string;
  * It is written as text: `1798200000000-123456`, `practice` or `puzzle-yukon-17`.
  */
 export type GameId = string;
+
+/**
+ * A value, or what a person typed for it. Text is read by the command, which can then say what
+ * is wrong with it in the player's language.
+ */
+export type Typed<T> = T | string;
 
 /**
  * A sentence for the player, with a code that is the same in every language and release.
@@ -1230,7 +1236,7 @@ export type FollowUp = {
  */
 key: string, 
 /**
- * What to send. It may need thought, which must not hold up input.
+ * What to send. It may start a job, which must not hold up input.
  */
 command: Command, 
 /**
