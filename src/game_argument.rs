@@ -53,7 +53,7 @@ pub fn consult(argument: Option<&OsStr>, help: Help) -> Result<LocalSession> {
 /// Help with a deal or a file is help with any game that the user has of those cards.
 pub fn note_help_on_own_games(argument: Option<&OsStr>, session: &LocalSession, help: Help) {
     if !is_stored(argument) {
-        LocalSession::note_help_with(&[], &session.cards(), help);
+        session.pass_on_help(help);
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Result, bail};
 use jiff::tz::TimeZone;
-use yukon_core::{DealRange, Position, Start};
+use yukon_core::{DealRange, Position};
 use yukon_session::protocol::{Command, Message, Reply, Request};
 use yukon_session::{
     Answer, Durability, GameId, Help, Job, MemoryStorage, Session, Storage, Words, say,
@@ -121,15 +121,20 @@ impl LocalSession {
         Ok(reply)
     }
 
-    /// Marks help with these deals, or these cards, on the user's own games of them.
-    pub fn note_help_with(deals: &[DealRange], cards: &[Start], help: Help) {
-        LocalSession::with_files().session.note_help_with(deals, cards, help, now());
+    /// Marks help with these deals on the user's own games of them.
+    pub fn note_help_with(deals: &[DealRange], help: Help) {
+        LocalSession::with_files().session.note_help_with(deals, &[], help, now());
     }
 
-    /// The cards of the game in play, as they began and as they lie.
-    pub fn cards(&self) -> Vec<Start> {
-        let now = self.position().map(|position| position.layout().into());
-        self.session.first_cards().into_iter().chain(now).collect()
+    /// Marks help with the game in play, as it began or as it lies, on the user's own games.
+    pub fn pass_on_help(&self, help: Help) {
+        let mut user = LocalSession::with_files().session;
+        if let Some(puzzle @ GameId::Puzzle(_)) = self.session.game_id() {
+            return user.note_help_with_puzzle(puzzle, now());
+        }
+        let as_it_lies = self.position().map(|position| position.layout().into());
+        let cards = Vec::from_iter(self.session.first_cards().into_iter().chain(as_it_lies));
+        user.note_help_with(&[], &cards, help, now());
     }
 
     /// Works out the accuracy of any game that was left before it had one.

@@ -72,7 +72,7 @@ pub fn run(
         Argument::Range(range) => Some(*range),
         Argument::Game(_) => None,
     });
-    LocalSession::note_help_with(&Vec::from_iter(ranges), &[], Help::Solution);
+    LocalSession::note_help_with(&Vec::from_iter(ranges), Help::Solution);
     let size = |argument: &Argument| match argument {
         Argument::Range(range) => range.count(),
         Argument::Game(_) => 1,

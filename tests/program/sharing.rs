@@ -48,6 +48,15 @@ fn help_with_a_deal_or_a_file_marks_the_players_game_of_those_cards() {
 }
 
 #[test]
+fn a_hint_for_a_puzzle_on_the_command_line_is_help_with_it() {
+    let home = Home::new();
+    home.ask("hint puzzle:1", "");
+    let way = home.json("puzzle 1")["solution"].take();
+    let moves = Vec::from_iter(way.as_array().unwrap().iter().filter_map(|step| step.as_str()));
+    assert!(home.ask("play --plain puzzle:1", &moves.join("\n")).contains("Solved, with"));
+}
+
+#[test]
 fn the_dialogue_plays_nothing_on_a_position_that_it_has_not_told() {
     let (home, line) = (Home::new(), winning_line("1"));
     let mut waiting = home.start("play --plain 1");

@@ -41,7 +41,7 @@ pub fn sound_part(content: &[u8]) -> Option<Vec<u8>> {
     whole.filter(|it| serde_json::from_slice::<IgnoredAny>(it).is_ok()).or(last_cut.map(close))
 }
 
-fn damaged_at(content: &[u8]) -> usize {
+pub fn damaged_at(content: &[u8]) -> usize {
     let Some(error) = serde_json::from_slice::<IgnoredAny>(content).err().filter(|it| !it.is_eof())
     else {
         return content.len();

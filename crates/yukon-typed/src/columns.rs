@@ -86,6 +86,7 @@ fn drop_labels(rows: &mut [Row], named: usize) -> Result<(), Error> {
         |row: &Row| row.tokens.windows(2).any(|it| it[0].names_card() && it[1].gap == '|');
     let are_counts = match (from, named) {
         _ if is_called_so => false,
+        _ if is_marked && (1..=7).all(|label| (0..7).any(|it| number(it) == Some(label))) => false,
         _ if misplaced.len() > 2 => true,
         _ if is_marked => false,
         // They may count cards that are named after them, if every column has so many.

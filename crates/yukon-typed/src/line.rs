@@ -169,7 +169,7 @@ fn check_title(row: &Row) -> Result<(), Error> {
             Err(remarks::refusal(line, text))
         }
         Some(word) if has_card || has_suit && row.tokens.len() < 5 || is_scrap => {
-            Err(match word.text.contains('-') {
+            Err(match word.text.trim_start_matches('-').contains('-') {
                 true => not_a_move(word.text).on(line).into(),
                 false => word.not_a_card(),
             })

@@ -156,9 +156,11 @@ fn mentions(text: &str) -> Vec<Mention> {
     let has_pair = |first: &str, second: &str| {
         has(first) && pairs().any(|pair| is_among(first, pair.0) && is_among(second, pair.1))
     };
-    let names_another = has(SOLITAIRE)
+    let names_another = (has(SOLITAIRE) || has("rules"))
         && pairs().any(|(name, word)| {
-            is_among(SOLITAIRE, word) && ours(name).is_none() && !is_among(FILLERS, name)
+            (is_among(SOLITAIRE, word) || is_among("rules", word))
+                && ours(name).is_none()
+                && !is_among(FILLERS, name)
         });
     let is_unknown_game = names_another
         || has(OTHER_GAMES)

@@ -96,12 +96,19 @@ impl SavedGame {
 
     /// What is left of a file that is not sound: its fields and moves up to the damage.
     pub fn salvage(id: &GameId, content: &[u8]) -> Option<SavedGame> {
-        let (mut saved, _) = SavedGame::parse(id, &cut_json::sound_part(content)?).ok()?;
+        let part = cut_json::sound_part(content)?;
+        let (mut saved, _) = SavedGame::parse(id, &part).ok()?;
+        // The winning line is the last of the facts, and they are the last of the file.
+        let sound = String::from_utf8_lossy(&content[..cut_json::damaged_at(content)]);
+        let lacks_only_its_end = part == format!("{}}}", sound.trim_end()).as_bytes();
+        let has_every_fact =
+            saved.facts.is_some() && (lacks_only_its_end || sound.contains("\"winning_line\""));
         let has_moves = saved.lines.iter().any(|row| !row.is_empty());
         let facts = saved.facts.get_or_insert_default();
         facts.begun = facts.begun.or(has_moves.then(|| Order::by_the_clock(id.dealt_at())));
         facts.played = facts.played.max(Moment::by_the_clock(id.dealt_at()));
-        facts.inherited = true;
+        // Without them all, it may have had help or taken longer, so it sets no record.
+        facts.inherited |= !has_every_fact;
         // The winning line may be cut too. It is found again when the game is restored.
         facts.winning_line.clear();
         saved.is_salvaged = true;

@@ -145,6 +145,12 @@ impl Puzzles {
         Ok(Done { say, ..done }.with(Some(Solved { verdict: None, solution: Some(line) })))
     }
 
+    /// "Take me back" goes to where the puzzle can still be solved, which is no secret.
+    pub fn rewind(&self, cx: &mut Context) -> OrRefusal {
+        let (done, game) = (self.try_again(cx)?, cx.current_game()?);
+        Ok(Done { say: done.say.or(self.prompt(cx, &game).map(|prompt| prompt.text)), ..done })
+    }
+
     /// A puzzle's goal is not to win, so the verdict tells it nothing, and is no help.
     pub fn answer_verdict(&self, cx: &mut Context, verdict: Verdict) -> OrRefusal<Done<Solved>> {
         let game = cx.current_game()?;

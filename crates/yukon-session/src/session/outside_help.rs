@@ -43,6 +43,21 @@ impl Session {
         self.cx.library.store();
     }
 
+    /// Marks help on the attempt at this puzzle that counts next.
+    pub fn note_help_with_puzzle(&mut self, puzzle: &GameId, now: u64) {
+        let logbook = self.cx.library.logbook();
+        let due = puzzle.puzzle().filter(|&id| logbook.is_due(id, now));
+        self.cx
+            .library
+            .add_to_logbook(due.map(|id| logbook.help_entry(id, now)).into_iter().collect());
+        self.cx.library.store();
+    }
+
+    /// The id of the game in play.
+    pub fn game_id(&self) -> Option<&GameId> {
+        self.cx.in_play.game().map(|game| &game.id)
+    }
+
     /// The cards that the game in play began with.
     pub fn first_cards(&self) -> Option<Start> {
         self.cx.in_play.game().map(Game::start)

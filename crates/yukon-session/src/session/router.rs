@@ -104,6 +104,7 @@ impl Session {
             }
             Command::ShowNext => now(solver.showing.play_next(cx)?),
             Command::ShowPause { paused } => now(solver.showing.pause(cx, paused)),
+            Command::Rewind if puzzles.is_unsolved(cx) => now(puzzles.rewind(cx)?),
             Command::Rewind => {
                 let search = solve::rewind_search(cx)?;
                 self.here(search, |it, _, finding| {

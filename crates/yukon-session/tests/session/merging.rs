@@ -79,6 +79,24 @@ fn a_logbook_that_is_cut_keeps_every_result_before_the_cut() {
 }
 
 #[test]
+fn a_game_whose_file_is_cut_after_its_facts_keeps_its_records() {
+    for (cut, is_won) in [(2, true), (100, true), (2, false)] {
+        let disk = Disk::default();
+        let mut window = disk.window();
+        window.deal("1");
+        play_towards_a_win(&mut window, 2);
+        is_won.then(|| window.win());
+        let name = &disk.names("games")[0];
+        let whole = disk.get(name);
+        disk.put(name, &whole[..whole.len() - cut]);
+        let mut window = disk.window();
+        assert_eq!(codes(&window.ask("view")), ["damaged"]);
+        (!is_won).then(|| window.win());
+        assert!(window.figures(["best_time_without_help_ms"])[0].is_number(), "{cut}");
+    }
+}
+
+#[test]
 fn totals_that_are_cut_never_show_games_without_their_wins() {
     let whole = br#"{"version":1,"played":70,"won":31,"best_streak":4,"fewest_moves":92}"#;
     for end in 0..=whole.len() {

@@ -59,6 +59,9 @@ fn asking_whether_a_puzzle_can_be_won_gets_its_goal_and_is_no_help() {
     let reply = window.ask("verdict");
     assert_eq!(reply["say"], "A puzzle need not be won. Turn up a card in 4 moves.");
     assert_eq!(reply["game"]["helped"], false);
+    window.miss();
+    let reply = window.ask("rewind");
+    assert_eq!((&reply["view"]["moves"], &reply["game"]["helped"]), (&json!(0), &json!(false)));
 }
 
 #[test]

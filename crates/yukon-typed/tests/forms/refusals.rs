@@ -63,6 +63,17 @@ fn a_fault_is_told_with_the_line_that_it_is_on() {
 }
 
 #[test]
+fn odd_labels_marks_and_titles_are_refused_for_their_true_cause() {
+    let labelled = Vec::from_iter(UNKNOWN.lines().zip(1..).map(|(row, n)| format!("{n}: {row}")));
+    let reversed = Vec::from_iter(labelled.into_iter().rev()).join("\n");
+    assert_refused(&reversed, 1, Cause::ColumnOrder(1));
+    let minuses = "8C\n-5D 5S 2C\n-9D -4C 3D\n-4S 3H\n-AH AS\n-KC -TS -6H 7H\n-2S AD";
+    assert_eq!(minuses.complaint(), "3: NotACard(-9D)");
+    let titled = format!("AK rules\n{UNKNOWN}");
+    assert_refused(&titled, 1, Cause::MayMatter(yukon_typed::Topic::Game, "AK rules".to_owned()));
+}
+
+#[test]
 fn a_count_stands_alone() {
     let marked = UNKNOWN.replace("<??>", "?");
     assert_refused(
