@@ -34,11 +34,10 @@ test("a past game is reviewed from the statistics, and the game in play is untou
   await player.visit("?deal=2");
   const position = await player.columns();
   await player.choose("Statistics");
-  await player.sheet
-    .getByRole("listitem")
-    .filter({ hasText: "Deal 1" })
-    .getByRole("button", { name: "Review" })
-    .click();
+  const row = player.sheet.getByRole("listitem").filter({ hasText: "Deal 1" });
+  await row.getByRole("button", { name: "Review" }).click();
+  await expect(player.sheet).toContainText("Choose Review again");
+  await row.getByRole("button", { name: "Review" }).click();
   await expect(page.getByRole("region", { name: "Review · Deal 1" })).toContainText("can still be won");
   await expect.poll(() => player.columns()).not.toEqual(position);
   await page.keyboard.press("Escape");

@@ -137,7 +137,8 @@ fn with_grades(
         review.better_move = review.better_move.filter(|_| grades.is_some());
         review.moments.push(KeyMoment { at: loss.number - 1, kind: MomentKind::Lost, text });
     }
-    add_undone_lines(&mut review, search, words);
+    let first_loss = add_undone_lines(&mut review, search, words);
+    reword_after_undoing(&mut review, search, first_loss, words);
     let Some(grades) = grades else {
         return Review { rest: Some(Command::ReviewLine { game: id, line }), ..review };
     };
@@ -180,7 +181,12 @@ fn moments(game: &Game, grades: &Grades, losing: Option<usize>, words: &Words) -
     choices.chain(lucky).collect()
 }
 
-fn add_undone_lines(review: &mut Review, search: &ReviewSearch, words: &Words) {
+/// It gives the first move that lost one of them, with its number.
+fn add_undone_lines(
+    review: &mut Review,
+    search: &ReviewSearch,
+    words: &Words,
+) -> Option<(usize, String)> {
     let ReviewSearch { undone, subject, .. } = search;
     let mut first_loss = None;
     for line in &undone.lines {
@@ -214,6 +220,17 @@ fn add_undone_lines(review: &mut Review, search: &ReviewSearch, words: &Words) {
             },
         });
     }
+    first_loss
+}
+
+/// Rewords the summary of a game that is won or can be, if it was or may have been lost on the way.
+fn reword_after_undoing(
+    review: &mut Review,
+    search: &ReviewSearch,
+    first_loss: Option<(usize, String)>,
+    words: &Words,
+) {
+    let undone = &search.undone;
     // "Never lost" is said only if it is proved of every line.
     let is_clean =
         undone.left_out == 0 && undone.lines.iter().all(|it| it.finding == Finding::Winnable);
