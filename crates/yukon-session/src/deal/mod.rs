@@ -224,9 +224,10 @@ fn begin_fresh(cx: &mut Context, game: Game, gives_up: Option<String>) -> Done {
 fn replace(cx: &mut Context, game: Game, gives_up: Option<String>) -> Done {
     let replaced = cx.in_play.game().filter(|ours| ours.facts.is_unfinished());
     let lost = replaced.filter(|ours| Some(ours.stamp()) == gives_up).cloned();
+    // While it is on the table, the loss is kept even if its file cannot be read.
+    lost.iter().for_each(|lost| record_loss(cx, lost));
     let done = cx.begin(game);
     if let Some((lost, game)) = lost.zip(cx.in_play.game().cloned()) {
-        record_loss(cx, &lost);
         cx.arrival.set(&game, Arrival { left: Some(lost.id), is_loss: true, ..Arrival::default() });
     }
     done

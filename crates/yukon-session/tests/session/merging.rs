@@ -299,3 +299,15 @@ fn a_settings_value_may_have_any_letter_case_and_spaces() {
     let values = ["theme", "rules", "language", "ascii", "felt"].map(|it| &reply["settings"][it]);
     assert_eq!(json!(values), json!(["dark", "alaska", "en", true, "wine"]));
 }
+
+#[test]
+fn a_new_deal_gives_a_game_up_even_while_its_file_cannot_be_read() {
+    let disk = Disk::default();
+    let mut window = disk.window();
+    window.deal("1");
+    window.play("TS-JD");
+    disk.contents().unreadable = Some("games".to_owned());
+    window.deal("2");
+    disk.contents().unreadable = None;
+    assert_eq!(disk.window().past("state"), ["lost"]);
+}
