@@ -42,9 +42,11 @@ impl<'a> Grid<'a> {
         if !(is_heading(&rows[0]) || is_widest && (2..=7).contains(&heads.len())) {
             return None;
         }
-        let places = match heads.windows(2).all(|pair| pair[0].cell < pair[1].cell) {
-            true => by_cell(&rows, margin),
-            false => by_position(&rows),
+        let places = match heads.windows(2).filter(|pair| pair[0].cell >= pair[1].cell).count() {
+            0 => by_cell(&rows, margin),
+            // A delimiter is missing, and cells are not lined up.
+            shared if 2 * shared < heads.len() - 1 => Err(Cause::UnclearRow.on(rows[0].line)),
+            _ => by_position(&rows),
         };
         Some(places.map(|places| Grid { rows, places }))
     }

@@ -245,12 +245,18 @@ impl Life {
         }
         let mut lost = first.keys().filter(|id| state(id) == Some("lost"));
         let Promises { losses, wins, .. } = &self.promised;
+        // A new deal gives up no table that another window has put right meanwhile.
+        let was_put_right = |id: &String| {
+            let facts = &stored["games"][id]["facts"];
+            facts["superseded"] == true && facts["given_up"].is_null()
+        };
+        let mut losses = losses.iter().filter(|id| !was_put_right(id));
         let faults = [
             (
                 "a loss was invented",
                 lost.find(|id| !self.given_up.iter().any(|it| origin(it) == origin(id))),
             ),
-            ("a loss is gone", losses.iter().find(|id| !matches!(state(id), Some("lost" | "won")))),
+            ("a loss is gone", losses.find(|id| !matches!(state(id), Some("lost" | "won")))),
             ("a win is gone", wins.iter().find(|id| state(id) != Some("won"))),
             (
                 "the devices differ",

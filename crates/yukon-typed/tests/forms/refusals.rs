@@ -74,6 +74,12 @@ fn odd_labels_marks_and_titles_are_refused_for_their_true_cause() {
 }
 
 #[test]
+fn a_heading_that_lacks_a_comma_is_refused() {
+    let sheet = "Foundations: KC KD KS 9H\n,C1,C2,C3,C4C5,C6,C7\n1,TH,JH,,QH,KH,,";
+    assert_refused(sheet, 2, Cause::UnclearRow);
+}
+
+#[test]
 fn a_count_stands_alone() {
     let marked = UNKNOWN.replace("<??>", "?");
     assert_refused(
