@@ -150,6 +150,7 @@ fn a_command_and_the_dialogue_say_how_a_typed_table_was_read() {
     assert!(home.ask(&format!("play --plain {file}"), "").contains(said));
 }
 
+#[cfg(unix)]
 #[test]
 fn the_screen_says_how_a_table_was_read_and_a_copy_of_it_is_read() {
     let home = Home::new();
