@@ -1,5 +1,7 @@
 // Describes elements, and brings the page into line with a description. A string always becomes
-// text, never markup.
+// text, never markup, and any card that it names is drawn with its suit.
+
+import { withSuits } from "./suits.js";
 
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Traits */
 /** @typedef {{tag: string, traits: Traits, children: Child[]}} Description */
@@ -9,6 +11,8 @@
 const SVG = "http://www.w3.org/2000/svg";
 /** The player changes these too, so they are compared with the element, not with the last description. */
 const LIVE_TRAITS = ["checked", "selected", "value"];
+/** These can hold no element. */
+const TEXT_ONLY = ["option", "textarea", "title", "text"];
 
 /**
  * @param {string} tag
@@ -17,7 +21,10 @@ const LIVE_TRAITS = ["checked", "selected", "value"];
  * @param {Child[]} children
  * @returns {Description}
  */
-export const el = (tag, traits = {}, ...children) => ({ tag, traits, children });
+export function el(tag, traits = {}, ...children) {
+  if (TEXT_ONLY.includes(tag)) return { tag, traits, children };
+  return { tag, traits, children: children.map((child) => (typeof child === "string" ? withSuits(child) : child)) };
+}
 
 /**
  * Makes an element's children match. One that stays is kept, and with it its focus and any press.

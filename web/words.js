@@ -1,7 +1,6 @@
 // The page's text, which the engine supplies in the player's language.
 
-/** @type {Record<string, string>} */
-const SUIT_OF_SIGN = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
+import { SUIT_OF_SIGN } from "./suits.js";
 
 /** @typedef {ReturnType<typeof wordsOf>} Words */
 

@@ -70,3 +70,18 @@ test("pressing a sheet's scrollbar or edge does not close it @site", async ({ pl
   await page.mouse.click(x - 50, y + height / 2);
   await expect(player.sheet).toBeHidden();
 });
+
+test("a card in a sentence has its suit's colour, and a sign as tall as the letters @server", async ({
+  player,
+  page,
+}) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await player.visit("?deal=172");
+  await player.drag("7D", '[data-card="8S"]');
+  await expect(player.message).toContainText("8♠ is covered");
+  const ink = (locator) => locator.first().evaluate((node) => getComputedStyle(node).fill);
+  const named = player.message.locator(".card-name", { hasText: "8♠" }).first();
+  expect(await ink(named.locator(".pip"))).toBe(await ink(player.card("8S").locator(".pip")));
+  const letters = await named.evaluate((node) => Number.parseFloat(getComputedStyle(node).fontSize));
+  expect((await named.locator(".pip").boundingBox()).height).toBeGreaterThan(letters * 0.85);
+});
