@@ -45,7 +45,7 @@ pub enum Command {
         #[command(flatten)]
         style: PlayStyle,
     },
-    /// Play a puzzle: turn up a card in the fewest moves
+    /// Play a puzzle: turn over a card in the fewest moves
     #[command(
         after_help = "Examples:\n  yukon puzzle\n  yukon puzzle 17 --json\n  yukon puzzle russian:17\n  yukon puzzle mine    (a mistake from your own games)\n  yukon puzzle --progress"
     )]
@@ -146,7 +146,7 @@ pub enum Command {
         #[command(flatten)]
         output: Output,
     },
-    /// Say why a position is lost. It looks at the face-down cards
+    /// Say why a position is lost. It peeks at the hidden cards
     #[command(after_help = "Examples:\n  yukon why\n  yukon why 20\n  yukon why record.txt --json")]
     Why {
         /// A deal, a file, - or past:N [default: your current game]
@@ -193,7 +193,7 @@ pub enum Command {
         #[command(flatten)]
         output: Output,
     },
-    /// Print every line tried in a game, the one in play first
+    /// List your earlier tries in a game, after the one on the table
     #[command(after_help = "Examples:\n  yukon lines\n  yukon lines past:2")]
     Lines {
         /// A deal, a file, - or past:N [default: your current game]

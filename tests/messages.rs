@@ -80,3 +80,36 @@ fn every_message_is_used() {
     let is_used = |id: &str| named.contains(id) || is_built(id) || is_for_a_game(id);
     assert_eq!(Vec::from_iter(ids.iter().filter(|id| !is_used(id))), [""; 0]);
 }
+
+/// The code's words for things that the card table has its own words for.
+const JARGON: &str = r"(?i)\b(hosts?|loads?|lines?|turn-ups?|cases?|circles?|twins?|solver)\b";
+
+/// Messages in which a line is one of text, or `line` is a word that the dialogue takes.
+const ABOUT_LINES_OF_TEXT: &str = r"^(on-line|place-line|board-form|imported-broken|(fault|proof)-.*|plain-(help|pasting|lines-commands|no-such-line))$";
+
+/// The review and the reasons for a loss, which still speak as the code does.
+const NOT_YET_REWRITTEN: &str =
+    r"^((review|undone|luck|why)-.*|plain-.*undone.*|screen-standing-line|page-line-played)$";
+
+/// Each piece of jargon in a locale, as `id: word`.
+fn jargon_in(locale: &str) -> Vec<String> {
+    let regex = |pattern| Regex::new(pattern).unwrap();
+    let (jargon, blank, about_text) = (regex(JARGON), regex(r"\$\w+"), regex(ABOUT_LINES_OF_TEXT));
+    let (mut all, waits) = (Vec::new(), regex(NOT_YET_REWRITTEN));
+    for message in regex(r"(?m)^([\w-]+) =(.*(?:\n .*)*)").captures_iter(locale) {
+        let (id, text) = (&message[1], blank.replace_all(&message[2], ""));
+        let is_fine = |word: &str| {
+            waits.is_match(id) || word.to_lowercase().starts_with("line") && about_text.is_match(id)
+        };
+        let words = jargon.find_iter(&text).map(|it| it.as_str()).filter(|word| !is_fine(word));
+        all.extend(words.map(|word| format!("{id}: {word}")));
+    }
+    all
+}
+
+#[test]
+fn messages_use_the_words_of_the_card_table() {
+    assert_eq!(jargon_in(include_str!("../crates/yukon-session/locales/en.ftl")), [""; 0]);
+    let slips = "# A host.\nhint = { $host } can reload.\ntries =\n    Lines tried\nfault-x = This line has a load.\n";
+    assert_eq!(jargon_in(slips), ["tries: Lines", "fault-x: load"]);
+}

@@ -86,8 +86,8 @@ test("the statistics draw accuracy over time, and the help has the strategy guid
     expect(readings).toEqual([expect.stringMatching(/: \d+$/)]);
   }).toPass({ timeout: 60_000 });
   await player.choose("How to play");
-  await player.sheet.getByText("Think of the twin").click();
-  await expect(player.sheet.getByText("last free host")).toBeVisible();
+  await player.sheet.getByText("Ask which card needs it more").click();
+  await expect(player.sheet.getByText("last black 9")).toBeVisible();
 });
 
 test("a lost game says so, and the way back leads to a winnable one", async ({ player }) => {
@@ -102,10 +102,10 @@ test("a lost game says so, and the way back leads to a winnable one", async ({ p
 
 test("the winnable sign follows the position @site", async ({ player, page }) => {
   await player.visit(linkTo(LOST.record));
-  await player.switchOn("Winnable sign");
-  await expect(page.locator(".lamp")).toHaveText("Not winnable");
+  await player.switchOn("Show whether I can still win");
+  await expect(page.locator(".lamp")).toHaveText("Cannot be won");
   await player.choose("Restart");
-  await expect(page.locator(".lamp")).toHaveText("Winnable");
+  await expect(page.locator(".lamp")).toHaveText("Can be won");
 });
 
 test("a winning line is played out, and counts as a win with help @server", async ({ player, page }) => {
@@ -130,6 +130,8 @@ test("a chosen difficulty is kept, and gives a winnable deal", async ({ player, 
   await player.press("Deal");
   await expect(page.locator("#status .name")).not.toHaveText("Deal 1");
   await player.press("Can I win?");
+  await expect(player.message).toContainText("This peeks at the hidden cards");
+  await player.press("Peek");
   await expect(player.message).toContainText("you can still win");
   await player.visit("");
   await player.press("New");

@@ -78,7 +78,7 @@ test("a card in a sentence has its suit's colour, and a sign as tall as the lett
   await page.emulateMedia({ colorScheme: "dark" });
   await player.visit("?deal=172");
   await player.drag("7D", '[data-card="8S"]');
-  await expect(player.message).toContainText("8♠ is covered");
+  await expect(player.message).toContainText("8♠ has cards on top");
   const ink = (locator) => locator.first().evaluate((node) => getComputedStyle(node).fill);
   const named = player.message.locator(".card-name", { hasText: "8♠" }).first();
   expect(await ink(named.locator(".pip"))).toBe(await ink(player.card("8S").locator(".pip")));

@@ -71,7 +71,7 @@ test("a tab that stays open turns over to the next day @server", async ({ player
 
   await liveAt(720);
   await page.clock.fastForward(60_000);
-  await expect(player.message).toContainText("Today's daily is ready to play.");
+  await expect(player.message).toContainText("Today's daily is ready.");
   await player.choose("Dailies");
   await expect(page.locator('#days [aria-current="date"]')).toHaveAttribute("aria-pressed", "true");
 });

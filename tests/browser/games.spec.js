@@ -19,7 +19,7 @@ test("a line that was left is listed, and the player returns to it", async ({ pl
   await player.hasMoved(0);
   await player.card("TS").click();
   await player.hasMoved(1);
-  await player.choose("Lines tried");
+  await player.choose("Earlier tries");
   await expect(player.sheet.getByRole("listitem")).toHaveText([/In play/, /5♣/]);
   await player.press("Go there");
   await expect.poll(() => player.columns()).toEqual(first);

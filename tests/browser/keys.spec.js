@@ -37,7 +37,7 @@ test("the lesson names its keys, and Enter alone gets through it @site", async (
     await expect(player.message.getByText("Enter plays")).toBeVisible();
     await page.keyboard.press("Enter");
   }
-  await expect(player.message).toContainText("That is Yukon");
+  await expect(player.message).toContainText("That is all there is to it");
 });
 
 test("every sheet takes the focus, keeps the keys from the table, and closes on Esc @site", async ({

@@ -36,7 +36,7 @@ test("a note's close button stays beside it, and a review's title is whole @serv
   const [text, close] = await Promise.all(["p", ".round"].map((it) => player.message.locator(it).boundingBox()));
   expect(close.y).toBeLessThan(text.y + text.height);
   await player.choose("Review");
-  await expect(player.message).toContainText("so it counts as help");
+  await expect(player.message).toContainText("so a win will count as helped");
   await player.message.getByRole("button", { name: "Review" }).click();
   const title = page.locator("#review-title");
   await expect(title).toContainText("12345678901234567890");

@@ -19,5 +19,6 @@ export async function playsOffline(player, host) {
   host.stop();
   await player.visit("?deal=2");
   await player.press("Can I win?");
+  await player.press("Peek");
   await expect(player.message).toContainText("you can still win");
 }

@@ -62,7 +62,7 @@ test("an Ace that leaves at the start is told, after a reload too", async ({ pla
 test("the coach outlasts a verdict and a puzzle, and the player stops and starts it", async ({ player, page }) => {
   await begin(player);
   await player.press("Can I win?");
-  await expect(player.message).toContainText("The solver needs every card");
+  await expect(player.message).toContainText("I cannot tell without knowing");
   await player.card("TS").tap();
   await player.hasMoved(1);
   await expect(player.message).toContainText("Hint:");
@@ -87,9 +87,9 @@ test("a card that is not offered leads to the one that was entered wrongly", asy
   await player.hasMoved(1);
   await player.card("TH").tap();
   await pick(player, "My card is not here");
-  await expect(player.sheet).toContainText("Which card turned up?");
+  await expect(player.sheet).toContainText("Which one did you just turn over?");
   await pick(player, "4 of hearts");
-  await expect(player.sheet).toContainText("Which card really lies in column 5");
+  await expect(player.sheet).toContainText("in column 5. Which card is really there?");
   await pick(player, "4 of diamonds");
   await player.hasMoved(2);
   const columns = await player.columns();
@@ -103,7 +103,7 @@ test("Back keeps edits to the table, and says so", async ({ player, page }) => {
   await player.sheet.getByRole("option", { name: "4 of hearts" }).click();
   await page.keyboard.type("9h");
   await page.goBack();
-  await expect(player.message).toContainText("Your edits are kept");
+  await expect(player.message).toContainText("Your edits are saved");
   await page.reload();
   await player.press("Finish editing the table");
   await player.press("Discard");

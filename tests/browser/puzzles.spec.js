@@ -17,19 +17,19 @@ test("a puzzle is missed, solved and rated, and the game waits as it was", async
   const game = await player.columns();
   await player.choose("Puzzles");
   await player.press("Next puzzle");
-  await expect(player.message).toContainText("Turn up a card in 3 moves.");
+  await expect(player.message).toContainText("Turn over a card in 3 moves.");
 
   await play(player, [FIRST.wrong]);
   await expect(player.offers()).toHaveText(["Try again", "Nudge", "Solution", "My game"]);
   await player.press("Try again");
   await player.hasMoved(0);
   await play(player, FIRST.solution);
-  await expect(player.message).toContainText("Solved in the end. Your rating is 805 (-45).");
+  await expect(player.message).toContainText("Solved, on the second try. The miss cost 45 points.");
 
   await player.offers().first().dblclick();
   await expect(player.title).toHaveText("Puzzle 6");
   await player.hasMovedOnly(0);
-  await expect(player.message).toContainText("Turn up a card in 3 moves.");
+  await expect(player.message).toContainText("Turn over a card in 3 moves.");
   await page.reload();
   await expect(player.title).toHaveText("Puzzle 6");
   await player.choose("Puzzles");
@@ -47,7 +47,7 @@ test("a link opens a puzzle of any game, and its solution plays itself", async (
   await player.visit("?deal=russian:puzzle:1");
   await expect(player.title).toContainText("Russian");
   await player.press("Nudge");
-  await expect(player.message).toContainText("Dig in column");
+  await expect(player.message).toContainText("Look at column");
   await player.press("Solution");
   await expect(player.message).toContainText("That is the solution.");
   await player.hasMoved(3);
@@ -90,7 +90,7 @@ test.describe("on a phone", () => {
     await player.visit("?deal=1");
     await play(player, ["TS-JD"]);
     await player.visit("?deal=2");
-    const sentence = player.message.getByText("The game that you left is kept.");
+    const sentence = player.message.getByText("Your last game is saved.");
     expect((await sentence.boundingBox()).height).toBeLessThan(25);
   });
 

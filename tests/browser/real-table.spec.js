@@ -52,7 +52,7 @@ test.describe("on a small phone", () => {
     await page.keyboard.type("7h");
     await player.message.getByRole("button", { name: "Not the 7 of hearts?" }).press("Enter");
     await player.sheet.getByRole("button", { name: "Ace of clubs" }).press("Enter");
-    await expect(player.sheet).toContainText("goes home, and another card");
+    await expect(player.sheet).toContainText("goes home. Turn over the next card");
     await player.sheet.getByRole("button", { name: "9 of hearts" }).press("Enter");
     await expect.poll(async () => (await player.columns())[5]).toEqual(["9H"]);
     await player.hasMoved(2);
@@ -133,13 +133,13 @@ test.describe("in the middle of a game on a small phone", () => {
     await expect(placeOf(player, "Column 1, card 2: 10 of spades")).toBeVisible();
     await player.press("New table");
     await expect(player.sheet).toContainText("This starts another game.");
-    await player.press("Edit the table as it lies");
+    await player.press("Edit the table");
     await placeOf(player, "4 of hearts").click();
     await page.keyboard.type("9h");
     await player.press("Play on");
     await expect.poll(async () => (await player.columns())[4][0]).toBe("9H");
     await player.hasMoved(1);
-    await expect(page.getByText("The table is put right").first()).toBeAttached();
+    await expect(page.getByText("The table is fixed").first()).toBeAttached();
 
     await player.press("Menu");
     for (const name of ["why", "rewind", "show-me"])
@@ -156,7 +156,7 @@ test.describe("in the middle of a game on a small phone", () => {
     await player.hasMoved(2);
     await player.press("Menu");
     await player.press("Correct a card");
-    await player.press("Edit the table as it lies");
+    await player.press("Edit the table");
     await expect(placeOf(player, "Column 6, card 1: 7 of hearts")).toBeVisible();
   });
 

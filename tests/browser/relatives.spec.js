@@ -62,7 +62,7 @@ for (const [game, rule, last] of [
     for (const [card, sentence] of [
       ["JH", `In ${game}`],
       ["KD", "Only a King"],
-      [last, "goes home in order"],
+      [last, "goes home to its foundation"],
     ]) {
       await expect(player.message).toContainText(sentence);
       await expect(player.page.locator("#status .rules")).toBeVisible();

@@ -161,7 +161,7 @@ test("the keys step through a review, turn it face up and read it out, wherever 
   await isFilledIn(page);
   const slider = page.getByRole("slider");
   await page.keyboard.press("ArrowLeft");
-  await expect(slider).toHaveAttribute("aria-valuetext", /^Winnable. Next, move 3: queen of spades/i);
+  await expect(slider).toHaveAttribute("aria-valuetext", /^Can be won. Next, move 3: queen of spades/i);
   await page.getByRole("button", { name: "Close" }).focus();
   await page.keyboard.press("ArrowLeft");
   await expect(slider).toHaveValue("1");

@@ -18,6 +18,7 @@ test("there is no way back on a deal that was never winnable @site", async ({ pl
   await page.locator("[data-card][aria-label*='can move']").first().click();
   await expect(page.getByRole("button", { name: "Undo" })).toBeEnabled();
   await player.press("Can I win?");
+  await player.press("Peek");
   await expect(page.locator(".prompt")).toHaveAttribute("data-tone", "unwinnable");
   await player.press("Menu");
   await expect(page.getByRole("button", { name: "Take me back" })).toBeDisabled();
@@ -104,7 +105,7 @@ test("the highlighted button in New starts whatever was typed @site", async ({ p
   await expect(player.title).toHaveText("Deal 172");
   await player.press("New");
   await player.sheet.getByText("From a file or text").click();
-  await player.sheet.getByLabel("Board text").fill(LOST.record);
+  await player.sheet.getByLabel("A table or a game").fill(LOST.record);
   await player.sheet.locator(".main").click();
   await player.hasMoved(LOST.length);
 });
@@ -129,7 +130,7 @@ test("a change of language leaves no English, and at 320 px nothing covers a fou
   };
   await page.setViewportSize({ width: 320, height: 568 });
   await player.visit("");
-  await player.switchOn("Winnable sign");
+  await player.switchOn("Show whether I can still win");
   await leavesNoEnglish();
   await player.visit(linkTo(LOST.record));
   await expect(page.locator(".lamp")).toHaveAttribute("data-verdict", "unwinnable");

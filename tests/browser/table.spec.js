@@ -103,7 +103,7 @@ test("on a board from a real table, the player names the card that turns up @ser
   await player.drag("QS", '[data-card="KH"]');
   await expect(player.sheet.locator(".card-choice button")).toHaveCount(2);
   await player.press("Queen of diamonds");
-  await expect(player.announcer).toContainText("Queen of diamonds turns up");
+  await expect(player.announcer).toContainText("Queen of diamonds turns over");
 });
 
 test.describe("on a phone", () => {

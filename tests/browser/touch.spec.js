@@ -124,7 +124,7 @@ test("New game takes no tap and no key until it can be seen @site", async ({ pla
 test("a drop on a column where the host is covered says so @server", async ({ player }) => {
   await player.visit("?deal=172");
   await player.touchDrag("7D", '[data-card="8S"]');
-  await expect(player.message).toContainText("8♠ is covered");
+  await expect(player.message).toContainText("8♠ has cards on top");
   await player.isSettled();
 });
 

@@ -31,7 +31,7 @@ fn bad_input_gets_one_clear_line_and_status_1() {
     home.file("cut.json", "{\"version\":1,\"deal\":");
     home.file("unknown", board.replace("<9H> <KD>", "<??> <??>"));
     for (arguments, words) in [
-        ("show doubled", "doubled: 8H appears twice, on lines 4 and 7; 8D is missing."),
+        ("show doubled", "doubled: 8H appears twice, on lines 4 and 7. 8D is missing."),
         ("show binary", "binary file"),
         ("show huge", "16 MB"),
         #[cfg(unix)]
@@ -40,7 +40,7 @@ fn bad_input_gets_one_clear_line_and_status_1() {
         ("hint escape", "line 2: \"\u{fffd}]0\" is not a card"),
         ("review cut.json", "cut short at line 1"),
         ("solve 1 nowhere.txt", "Cannot read nowhere.txt"),
-        ("solve unknown", "needs every card"),
+        ("solve unknown", "without knowing the face-down cards"),
         ("deal 0", "from 1 to 2147483647"),
         ("play --plain pysol:x", "is not a deal"),
         ("survey 9..1", "is not a range"),

@@ -17,7 +17,7 @@ fn the_dialogue_and_the_command_tell_the_calendar_and_a_result() {
     let home = Home::new();
     let said = win(&home, "share\ncalendar\nshare 2024-02-28\nnew\ndaily 2024-02-29\n");
     for line in [
-        "Won late: it goes in the calendar, but not in the streak.",
+        "A late win goes in the calendar, but not in your streak.",
         "Yukon Solitaire daily, 29 Feb 2024\nWon late, ",
         "No help, no undo\nPlay it: yukon play daily:2024-02-29\n",
         "Missed: 1 to 28.",

@@ -88,7 +88,7 @@ fn lines_are_listed_and_returned_to() {
         home.ask("play --plain 1", "ts\nth js\nrestart\n8d\nlines\nline 3\nline 2\nrecord");
     assert_in_order(
         &transcript,
-        &["1. In play", "2. ", "no such line", "Home: Ace", "TS-JD TH-JS"],
+        &["1. On the table now", "2. ", "no such try", "Home: Ace", "TS-JD TH-JS"],
     );
 }
 
@@ -118,7 +118,7 @@ fn what_stands_is_said_once_with_its_offers_and_again_on_request() {
     home.ask("settings live_verdict on", "");
     let game = home.file("lost", LOST_GAME);
     let transcript = home.ask(&format!("play --plain {game}"), "verdict\n3\nfly\nstatus\nrewind");
-    let counts = ["can no longer be won", "rewind (", "Not winnable.", "Winnable."];
+    let counts = ["can no longer be won", "rewind (", "Cannot be won.", "Can be won."];
     assert_eq!(counts.map(|part| transcript.matches(part).count()), [2, 2, 2, 1], "{transcript}");
 }
 
@@ -128,7 +128,7 @@ fn a_pasted_record_is_opened_and_its_moves_are_not_played_here() {
     let record = "Format: yukon-record 1\nDeal: 1\nMoves: 8D-9C\nTS-JD\n";
     for ending in ["\nstatus", "status", ""] {
         let transcript = home.ask("play --plain 1", &format!("{record}{ending}"));
-        assert!(transcript.contains("Deal 1, after 2 moves") && !transcript.contains("carrying"));
+        assert!(transcript.contains("Deal 1, after 2 moves") && !transcript.contains("on top"));
     }
 }
 
@@ -160,7 +160,7 @@ fn a_hint_comes_in_stages_and_its_plan_is_read_whole() {
         home.ask(&format!("play --plain {deal}"), "nudge\nhint\nplan\nnext\nearlier\nguide");
     let last = format!("({}) ", plan.len());
     let parts = [
-        "Dig in column",
+        "Look at column",
         "Type hint",
         "Hint: ",
         " or plan",

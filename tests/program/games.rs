@@ -78,11 +78,11 @@ fn a_line_that_was_left_is_listed_and_returned_to() {
     let home = Home::new();
     let mut pty = play(&home, "1");
     pty.keys("ts\rth js\ruu8d\r")
-        .expect("e Lines")
+        .expect("e Tries")
         .keys("e")
-        .expect("In play")
+        .expect("On the table now")
         .expect("10♠ onto J♦");
-    pty.keys(DOWN).keys("\r").expect("Moves 2 ").expect_no("─ Lines");
+    pty.keys(DOWN).keys("\r").expect("Moves 2 ").expect_no("─ Earlier tries");
     assert!(home.ask("export", "").ends_with("Moves: TS-JD TH-JS\n"));
 }
 
@@ -135,7 +135,11 @@ fn moves_are_played_and_kept_while_another_copy_holds_the_lock() {
     let mut pty = play(&home, "1");
     let lock = File::options().write(true).open(home.path().join("yukon/lock")).unwrap();
     lock.lock().unwrap();
-    pty.keys("ts\rth js\r").expect("Moves 2 ").expect("nother").keys("i").expect("Unfinished  ");
+    pty.keys("ts\rth js\r")
+        .expect("Moves 2 ")
+        .expect("spare copy")
+        .keys("i")
+        .expect("Unfinished  ");
     pty.keys("\x03");
     assert!(pty.child.wait().unwrap().success());
     drop(lock);
@@ -146,7 +150,7 @@ fn moves_are_played_and_kept_while_another_copy_holds_the_lock() {
 fn the_dialogue_asks_a_person_before_it_gives_a_game_up() {
     let home = Home::new();
     let mut pty = start(&home, "--plain 1", &[]);
-    pty.keys("ts\rnew\rno\r").expect("Nothing was given up");
+    pty.keys("ts\rnew\rno\r").expect("Your game goes on");
     assert_eq!(lost_and_unfinished(&home), [0, 1]);
     pty.keys("deal 172\ryes\r").expect("Deal 172.");
     assert_eq!(lost_and_unfinished(&home), [1, 0]);

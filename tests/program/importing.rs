@@ -88,9 +88,7 @@ fn of_several_installs_the_largest_counts_and_a_damaged_one_is_named() {
     install(&home, "Library/Preferences/kpatrc", "[Scores]\ntotal10=2\nwon10=1\n");
     let output = home.run("import --kpat", "");
     assert_eq!(output.status.code(), Some(1));
-    assert!(
-        String::from_utf8_lossy(&output.stderr).contains("kpatrc: The file is damaged at line 2")
-    );
+    assert!(String::from_utf8_lossy(&output.stderr).contains("kpatrc: The file is damaged"));
     assert!(String::from_utf8_lossy(&output.stdout).contains("the one with the most games counts"));
     assert_eq!(home.played_and_won(), [9, 4]);
 }

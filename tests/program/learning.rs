@@ -18,7 +18,7 @@ fn a_hint_says_where_then_what_and_then_the_whole_plan() {
     let home = Home::new();
     let (deal, plan) = home.deal_with_a_plan();
     let mut pty = play(&home, &deal);
-    pty.keys("h").expect("h Show the move").expect("Dig in column");
+    pty.keys("h").expect("h Show the move").expect("Look at column");
     assert!(pty.text().contains('▼') && !pty.text().contains('●'), "{}", pty.text());
     pty.keys("h").expect("Hint: ").expect("Chance of a win").keys("h").expect("Step 1 of");
     assert!(edge_of(&pty, &plan[0][..2]).contains("1→"), "{}", pty.text());

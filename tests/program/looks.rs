@@ -9,7 +9,7 @@ const LEVEL: &str = "Deal 1 · ";
 
 /// A board with these many cards in its first columns, the first `hidden` of them face down.
 fn tall_board(lengths: &[usize], hidden: usize) -> (String, Vec<Card>) {
-    // Aces come first, so none is uncovered.
+    // Aces come first, so none is free.
     let mut deck = Card::all().collect::<Vec<_>>();
     deck[4..].reverse();
     let names = |(index, card): (usize, &Card)| {

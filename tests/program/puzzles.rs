@@ -43,13 +43,13 @@ fn the_dialogue_sets_puzzles_and_returns_to_the_game() {
     let mut rest = told.as_str();
     for words in [
         "Puzzle 1.",
-        "Turn up a card in 3 moves.",
-        "Dig in column",
+        "Turn over a card in 3 moves.",
+        "Look at column",
         "Right. One move to go.",
         "Solved, with a nudge.",
         "Puzzle 6.",
         "That is the solution.",
-        "Solved unaided: 0 of 2",
+        "Solved without help: 0 of 2",
         "Deal 1, after one move.",
     ] {
         rest = rest.split_once(words).unwrap_or_else(|| panic!("no {words} in {told}")).1;
@@ -72,12 +72,12 @@ fn the_screen_sets_puzzles_and_returns_to_the_game() {
 
     let mut pty = crate::screen::play(&home, "1");
     pty.keys("ts jd\r").expect("Moves 1").keys("%").expect("Enter Next puzzle");
-    pty.keys("\r").expect("Turn up a card in 3 moves.");
+    pty.keys("\r").expect("Turn over a card in 3 moves.");
     pty.keys(&format!("{wrong}\r"))
-        .expect("leaves no way in 3 moves.")
+        .expect("cannot be done in 3 moves.")
         .keys("\r")
         .expect("Moves 0");
-    pty.keys(&(solution(&puzzle).join("\r") + "\r")).expect("Solved in the end.");
+    pty.keys(&(solution(&puzzle).join("\r") + "\r")).expect("Solved, on the second try.");
     pty.keys("\r").expect("Puzzle 6").keys("l").expect("Deal 1").expect("Moves 1");
 }
 

@@ -12,15 +12,15 @@ fn the_dialogue_asks_which_card_turns_up() {
     let input = "1 4\nkh\n7x\nwhich\ncancel\nks e\n2\nace of hearts\n7 of hearts\ncorrect\nsix of hearts\ncorrect h6 = h2\n1";
     let transcript = Home::new().ask("play --plain 1", &format!("paste\n{TABLE}\n{input}"));
     let parts = [
-        "A card turns up in column 1. Which is it?",
-        "King of hearts cannot be the card that turns up. It is face up in column 3.",
+        "Turn over the card in column 1. Which is it?",
+        "The new card cannot be King of hearts. It is face up in column 3.",
         "\"7x\" is not a card",
-        "It may be: Ace of hearts, 2 of hearts, 6 of hearts, 7 of hearts.",
+        "It could be: Ace of hearts, 2 of hearts, 6 of hearts, 7 of hearts.",
         "Nothing has changed.",
         "Which is it?",
         "Column 2: 1 face down",
-        "Ace of hearts goes home, and another card turns up",
-        "7 of hearts turns up in column 1.",
+        "Ace of hearts goes home. Turn over the next card",
+        "7 of hearts turns over in column 1.",
         "if not 7 of hearts?",
         "6 of hearts takes the place of 7 of hearts.",
         "Column 1: 1 face down, then 2 of hearts.",
@@ -37,8 +37,8 @@ fn the_dialogue_plays_along_and_mends_an_earlier_card() {
         "The coach plays along",
         "Hint:",
         "type correct.",
-        "Which card turned up?",
-        "Which card really lies in column 2, where 3 of hearts is shown?",
+        "Which one did you just turn over?",
+        "I have 3 of hearts in column 2. Which card is really there?",
         "2 of hearts takes the place of 3 of hearts.",
         "Also move your real cards: Ace of hearts, 2 of hearts to the foundations.",
         "Hint:",
@@ -94,11 +94,14 @@ mod screen {
         let home = Home::new();
         let file = home.file("board", TABLE);
         let mut pty = Pty::start(&[PROGRAM, "play", &file], home.path(), (80, 24), &[]);
-        pty.expect("Moves 0").keys("1 4\r").expect("A card turns up in column 1.");
+        pty.expect("Moves 0").keys("1 4\r").expect("Turn over the card in column 1.");
         pty.keys("kh\r").expect("It is face up in column 3.");
         pty.click_on("Cancel").expect_no("Which card?");
-        pty.keys("ks e\r").expect("Which card?").keys("ah\r").expect("A♥ goes home, and another");
-        pty.click_on("7♥").expect("7♥ turns up").expect_no("Which card?");
+        pty.keys("ks e\r")
+            .expect("Which card?")
+            .keys("ah\r")
+            .expect("A♥ goes home. Turn over the next");
+        pty.click_on("7♥").expect("7♥ turns over").expect_no("Which card?");
         pty.keys("=").expect("if not 7♥?").keys("=").expect("if not A♥?");
         pty.keys("6h\r").expect("6♥ takes the place of A♥.");
         assert!(home.ask("show", "").contains("\n<??> <??> 6H\n"));
@@ -109,9 +112,12 @@ mod screen {
         let home = Home::new();
         let file = home.file("board", TABLE);
         let mut pty = Pty::start(&[PROGRAM, "play", &file], home.path(), (80, 24), &[]);
-        pty.expect("Coach").keys("&").expect("Hint:").keys("w").expect("The solver needs");
+        pty.expect("Coach").keys("&").expect("Hint:").keys("w").expect("I cannot tell without");
         pty.keys("ks e\r").expect("My card is not here").keys("ah\r").expect("A♥ goes home");
-        pty.keys("=").expect("entered wrongly").keys("3h\r").expect("really lies in column 2");
+        pty.keys("=")
+            .expect("must be wrong")
+            .keys("3h\r")
+            .expect("in column 2. Which card is really");
         pty.keys("2h\r").expect("Also move your real cards: A♥").expect("Hint:");
         pty.keys("&").expect("The coach has stopped.").expect_no("Hint:");
     }

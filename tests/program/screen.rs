@@ -87,7 +87,7 @@ fn one_click_plays_an_only_move_and_two_clicks_choose() {
     let undo = pty.find("Undo").unwrap();
     pty.click(undo).expect("Took back");
     let black_eight = place_of(&pty, "8C");
-    pty.click(black_eight).expect("8♣ onto 9♥, carrying one card");
+    pty.click(black_eight).expect("8♣ onto 9♥, with one card on top");
     let king = place_of(&pty, "KS");
     pty.drag(king, nine).expect("K♠ needs an empty column");
 }
@@ -123,7 +123,7 @@ fn a_drop_on_a_covered_host_says_that_it_is_covered() {
     let home = Home::new();
     let mut pty = play(&home, "1");
     let [seven, eight] = ["7D", "8S"].map(|card| place_of(&pty, card));
-    pty.drag(seven, eight).expect("8♠ is covered");
+    pty.drag(seven, eight).expect("8♠ has cards on top");
 }
 
 #[test]
@@ -133,7 +133,8 @@ fn a_click_that_closes_a_panel_plays_no_card_even_if_it_is_doubled() {
     // The right edge of the 6♥, which has a move, lies beside every panel.
     let (left, row) = place_of(&pty, "6H");
     let six = (left + 5, row);
-    for (key, title) in [("m", "─ Menu"), ("g", "─ Go to"), ("e", "─ Lines"), ("c", "─ Unfinished")]
+    for (key, title) in
+        [("m", "─ Menu"), ("g", "─ Go to"), ("e", "─ Earlier tries"), ("c", "─ Unfinished")]
     {
         pty.keys(key).expect(title).double_click(six).expect_no(title);
     }
@@ -173,10 +174,8 @@ fn the_solver_tells_takes_back_and_shows() {
     let home = Home::new();
     home.ask("settings live_verdict on", "");
     let mut pty = play(&home, &home.file("lost", LOST_GAME));
-    pty.expect("Not winnable (peeks)")
-        .keys("w")
-        .expect("can no longer be won. (This looks at the face-down");
-    pty.keys("b").expect("Took back 3 moves").expect("Winnable (peeks)");
+    pty.expect("Cannot be won").keys("w").expect("can no longer be won.");
+    pty.keys("b").expect("Took back 3 moves").expect("Can be won");
     pty.keys("s").wait_until(|pty| moves(pty) > 7).keys(ESC).expect("Stopped.");
     let mut pty = play(&home, &home.file("nearly", deal_one_after(88)));
     pty.expect("f Finish").keys("s").expect("You won").keys("i").expect("Games by day");

@@ -81,8 +81,8 @@ fn a_game_that_is_given_up_has_its_accuracy_in_the_next_statistics() {
 fn the_screen_says_that_a_review_is_help_before_it_opens_one() {
     let home = Home::new();
     let mut pty = play(&home, "1");
-    pty.keys("v").expect("so it counts as help");
+    pty.keys("v").expect("so a win will count as helped");
     assert!(!home.ask("export --format history", "").contains("\"help\""));
-    pty.keys("v").expect_no("so it counts as help");
+    pty.keys("v").expect_no("so a win will count as helped");
     pty.wait_until(|_| home.ask("export --format history", "").contains("\"help\""));
 }

@@ -24,7 +24,7 @@ fn no_click_or_key_wipes_what_stands_or_its_offers() {
     for (game, key, words, offers) in [
         (STUCK_GAME.to_owned(), "", "No ", vec!["n New", "z Restart"]),
         (LOST_GAME.to_owned(), "w", "can no longer be won", vec!["b Take me back"]),
-        (deal_one_after(88), "", "formality", vec!["f Finish"]),
+        (deal_one_after(88), "", "plays itself", vec!["f Finish"]),
         (deal_one_after(3), "h", "Hint: ", vec![" Play it"]),
         (deal_one_after(3), "s", " of ", vec!["Space ", "Esc Stop"]),
     ] {
@@ -66,7 +66,8 @@ fn a_shown_win_is_paused_stepped_and_stopped_by_its_keys() {
 fn a_deal_that_was_never_winnable_offers_no_way_back() {
     let home = Home::new();
     let mut pty = play(&home, "26");
-    pty.keys("w").expect("be won");
+    pty.keys("w").expect("This peeks at the hidden cards").expect("w Peek");
+    pty.keys("w").expect("never be won");
     assert!(bar(&pty).contains("n New") && !bar(&pty).contains("Take me back"), "{}", pty.text());
 }
 
@@ -147,15 +148,17 @@ fn a_change_of_language_leaves_no_english_behind() {
     let home = Home::new();
     home.ask("settings live_verdict on", "");
     let mut pty = play(&home, &home.file("lost", LOST_GAME));
-    pty.expect("(peeks)").keys("w").expect("Take me back").keys("9x\r").expect("is not a move");
+    pty.expect("Cannot be won")
+        .keys("w")
+        .expect("Take me back")
+        .keys("9x\r")
+        .expect("is not a move");
     pty.keys("o\x1b[F\x1b[D")
         .expect("Soomaali")
         .keys(ESC)
         .expect_no("Soomaali")
-        .expect("(qarsoodi)");
-    for english in
-        ["innable", "peeks", "won", "move", "Move", "back", "Deal", "Hard", "Medium", "Easy"]
-    {
+        .expect("Guul ma jirto");
+    for english in ["Cannot", "won", "move", "Move", "back", "Deal", "Hard", "Medium", "Easy"] {
         assert!(!pty.text().contains(english), "{}", pty.text());
     }
 }

@@ -93,7 +93,7 @@ fn russian_and_alaska_are_studied_under_their_own_rules() {
         let start = game.parse::<yukon_core::Deal>().unwrap().layout().start();
         assert_eq!(answer["legal"].as_array().unwrap().len(), start.table().legal_moves().len());
         assert_eq!(home.json(&format!("verify {game} proof"))["verdict"], "unwinnable");
-        assert!(refusal(&home, "verify 3 proof", 1).contains("and the position is one of Yukon"));
+        assert!(refusal(&home, "verify 3 proof", 1).contains("but the game is Yukon"));
     }
 }
 

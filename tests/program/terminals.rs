@@ -68,7 +68,7 @@ fn a_pasted_game_is_opened_and_not_taken_for_keys_with_or_without_brackets() {
     for (text, outcome) in [
         (format!("\x1b[200~{record}\x1b[201~"), "Deal 7, after 10 moves"),
         (LOST_GAME.replace('\n', "\r\n"), "Deal 7, after 10 moves"),
-        (board, "Your own board"),
+        (board, "Your own table"),
         ("Deal: 7\rMoves: undo new\r".to_owned(), "is not a move"),
     ] {
         let home = Home::new();

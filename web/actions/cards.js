@@ -58,7 +58,7 @@ export async function pickUp(page, card) {
 export function putDown(page) {
   const { held, words } = page.state;
   page.update({ held: undefined, refused: undefined, news: undefined });
-  if (held) page.tell(words.text("page-put-down", { card: words.text(`card-${held}`) }));
+  if (held) page.tell(words.text("put-back", { card: words.text(`card-${held}`) }));
 }
 
 /** Puts a card on a place. A card in hand stays there if it is refused. @param {Page} page @param {string} card @param {Place} place */

@@ -24,7 +24,7 @@ import { closeReview, openReview } from "./review.js";
  * @property {boolean} [skipsLesson] whether it would lead off the lesson's script
  */
 
-/** @param {"undo" | "redo" | "restart" | "finish" | "nudge" | "verdict" | "why" | "rewind" | "show-me"} command */
+/** @param {"undo" | "redo" | "restart" | "finish" | "nudge" | "ask-verdict" | "why" | "rewind" | "show-me"} command */
 const sending = (command) => (/** @type {Page} */ page) => request(page, { command });
 /** @param {"menu" | "settings" | "help"} name */
 const opening = (name) => (/** @type {Page} */ page) => page.update({ sheet: { name } });
@@ -54,7 +54,7 @@ export const ACTIONS = {
   undo: { icon: "undo", key: "u", run: sending("undo"), when: hasMoves, repeats: true },
   redo: { icon: "redo", key: "r", run: sending("redo"), when: ({ game }) => game.can_redo, repeats: true },
   hint: { icon: "hint", key: "h", run: sending("nudge"), when: isUnwon, skipsLesson: true },
-  verdict: { icon: "verdict", key: "w", run: sending("verdict"), when: isUnwon, skipsLesson: true },
+  verdict: { icon: "verdict", key: "w", run: sending("ask-verdict"), when: isUnwon, skipsLesson: true },
   menu: { icon: "menu", key: "m", run: opening("menu") },
   rewind: { icon: "rewind", key: "b", run: sending("rewind"), when: mayRewind, skipsLesson: true },
   why: { icon: "why", key: "y", run: sending("why"), when: isSolvable, skipsLesson: true },

@@ -37,13 +37,12 @@ export async function openSharing(page) {
  */
 export async function passOn(page, content, field) {
   if ((await share(content)) !== "no-sheet") return;
-  const byHand = "url" in content ? "page-copy-by-hand" : "page-result-by-hand";
   const isCopied = await navigator.clipboard?.writeText(field.value).then(
     () => true,
     () => false,
   );
   if (!isCopied) field.select();
-  page.tell(page.state.words.text(isCopied ? "page-copied" : byHand));
+  page.tell(page.state.words.text(isCopied ? "page-copied" : "page-copy-by-hand"));
 }
 
 /** @param {Page} page @param {Format} format */

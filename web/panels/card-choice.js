@@ -63,7 +63,7 @@ export function cardChoice(page, sheet) {
     ),
     command.command === "move" &&
       row(
-        button(words.text("page-not-listed"), () => playNaming(page, { command: "mend", move: command.move, turned })),
+        button(words.text("key-not-listed"), () => playNaming(page, { command: "mend", move: command.move, turned })),
       ),
     command.command === "mend" && row(button(words.text("page-correct-table"), () => editAsItLies(page))),
     Boolean(wrong) &&

@@ -47,5 +47,5 @@ export function unfinishedGames(page, sheet) {
   const { text } = page.state.words;
   return sheet.games.length > 0
     ? [note(text("page-unfinished-note")), ...gameList(page, sheet)]
-    : [el("p", {}, text("page-none-unfinished"))];
+    : [el("p", {}, text("unfinished-none"))];
 }

@@ -1,5 +1,20 @@
 ### English. Every other file here has the same messages with the same values.
 ### Commands, notation (8H-9S) and the keys' letters stay as they are in every language.
+###
+### Write as a friend would who sits beside the player, in the words of the card table. A message is a
+### whole sentence or a whole label. Messages may follow one another, but none is a clause of another.
+###
+### The usual blanks:
+###   $card, $cards   a card, such as 8♥ or "8 of hearts"; a list of them
+###   $target         the card that another goes on
+###   $step, $steps   a move, such as "8♥ onto 9♠"; a list of them
+###   $number         which move or step it is, counted from 1
+###   $title          what a game is called, such as "Deal 172"
+###   $game           Yukon, Russian or Alaska
+###   $text           what the player typed
+###   $place, $cause  a file's path; the system's own words for what went wrong
+###
+### The page fills in its own blanks, so a message whose id starts with page- cannot choose a plural.
 
 language-name = English
 
@@ -13,6 +28,7 @@ rank-name =
         [13] King
        *[other] { $rank }
     }
+# $rank is a rank-name.
 card-name =
     { $suit ->
         [C] { $rank } of clubs
@@ -20,7 +36,7 @@ card-name =
         [H] { $rank } of hearts
        *[S] { $rank } of spades
     }
-step-onto = { $card } onto { $host }
+step-onto = { $card } onto { $target }
 step-empty = { $card } to an empty column
 step-column = { $card } to column { $column }
 step-home = { $card } home
@@ -29,9 +45,11 @@ step-home = { $card } home
 
 title-deal = Deal { $deal }
 title-daily = Daily { $date } (deal { $deal })
-title-board = Your own board
+title-board = Your own table
+# $game is Russian or Alaska, and $title is one of the titles here.
 title-of-game = { $game }: { $title }
 title-daily-short = Daily, { $date }
+# $month is a month-name.
 date = { $day } { $month } { $year }
 month-name =
     { $month ->
@@ -59,13 +77,14 @@ introduction =
         [one] { $title }, after one move.
        *[other] { $title }, after { $count } moves.
     }
+# $count is how many cards came along with the one that moved.
 moved =
     { $count ->
         [0] { $step }.
-        [one] { $step }, carrying one card.
-       *[other] { $step }, carrying { $count } cards.
+        [one] { $step }, with one card on top.
+       *[other] { $step }, with { $count } cards on top.
     }
-turned-up = { $card } turns up in column { $column }.
+turned-up = { $card } turns over in column { $column }.
 went-home =
     { $count ->
         [one] { $cards } goes home.
@@ -73,37 +92,48 @@ went-home =
     }
 many-went-home = { $count } cards go home.
 undone = Took back { $step }.
+put-back = Put { $card } back.
 restarted = Back at the start. Redo brings your moves back.
+# $time is a playing time, such as 4:07.
 won =
     { $count ->
         [one] You won in one move and { $time }.
        *[other] You won in { $count } moves and { $time }.
     }
 stuck-no-moves = No moves are left. Undo, or start a new deal.
-stuck-shuttling = No way forward: cards can only shuttle between twins. Undo, or start a new deal.
-stuck-shuttling-alaska = No way forward: cards can only shuttle to and fro. Undo, or start a new deal.
-can-finish = The rest is a formality.
-given-up = { $title } is given up. Winning it later still counts as a win.
+stuck-shuttling = No way forward: cards can only go back and forth. Undo, or start a new deal.
+can-finish = The rest plays itself.
+given-up = You gave up { $title }. You can still come back and win it.
 
-## Lines: what was tried in one game
+## Earlier tries in one game. A row of their list is two or more of these sentences.
 
-line-in-play = In play: { $reach }
-line-branch = From move { $number }, { $step }: { $reach }
-line-reach = { $moves }, { $hidden } face down
-line-named = { $card } named at move { $number }; { $reach }
-line-renames = In this line you named { $card } in place of { $other }.
-line-won = { $moves }, won
+line-in-play = On the table now.
+# The move with which this try parts from the one on the table.
+line-branch = From move { $number }: { $step }.
+# $hidden is how many cards were still face down at its end.
+line-reach =
+    { $count ->
+        [one] One move, { $hidden } face down.
+       *[other] { $count } moves, { $hidden } face down.
+    }
+line-named = You entered { $card } at move { $number }.
+line-renames = In this try you entered { $card } instead of { $other }.
+line-won =
+    { $count ->
+        [one] Won in one move.
+       *[other] Won in { $count } moves.
+    }
 went-to-line =
     { $count ->
-        [one] Went to the end of that line, after one move.
-       *[other] Went to the end of that line, after { $count } moves.
+        [one] Here is that try, after one move.
+       *[other] Here is that try, after { $count } moves.
     }
 
 ## What stands, and what is offered. Four offers may share a phone's width.
 
-arrived-resumed = You had begun this game, so here it is as you left it.
-arrived-left = The game that you left is kept.
-arrived-gave-up = The game that you last played counts as a loss unless you come back and win it.
+arrived-resumed = Here is this game as you left it.
+arrived-left = Your last game is saved.
+arrived-gave-up = Your last game counts as a loss unless you go back and win it.
 arrived-elsewhere =
     { $count ->
         [0] { $title } is in play on your other device.
@@ -111,9 +141,9 @@ arrived-elsewhere =
        *[other] { $title } is in play on your other device, after { $count } moves.
     }
 showing = Move { $number } of { $count }: { $step }
-sign-winnable = Winnable
-sign-unwinnable = Not winnable
-sign-unknown = Undecided
+sign-winnable = Can be won
+sign-unwinnable = Cannot be won
+sign-unknown = Cannot tell
 sign-thinking = Thinking…
 badge-not-counted = Not counted
 badge-replay = Replay
@@ -124,6 +154,8 @@ offer-show-plan = Whole plan
 offer-earlier = Earlier
 offer-later = Next step
 offer-show-me = Show me a win
+# Goes ahead with "Can I win?", after would-peek.
+offer-peek = Peek
 offer-pause = Pause
 offer-go-on = Go on
 offer-next-move = Next move
@@ -143,20 +175,20 @@ offer-continue = Continue
 offer-give-up = Give up
 offer-coach = Keep coaching
 
-## Where a card can go. A host is a card that it could lie on.
+## Where a card can go
 
+# $rank is a rank-name: "8♥ needs a black 9."
 needs-host =
     { $colour ->
         [red] { $card } needs a red { $rank }.
        *[black] { $card } needs a black { $rank }.
     }
 needs-empty-column = { $card } needs an empty column.
-needs-card = { $card } needs { $host }.
+needs-card = { $card } needs { $target }.
 needs-either = { $card } needs { $first } or { $second }.
-needs-card-or-column = { $card } needs { $host } or an empty column.
+needs-card-or-column = { $card } needs { $target } or an empty column.
 can-go-home = { $card } can go home.
-column-is-empty = There is one.
-column-is-empty-alaska = A column is empty.
+column-is-empty = A column is empty.
 host-free = { $card } is free in column { $column }.
 host-buried =
     { $count ->
@@ -164,6 +196,7 @@ host-buried =
        *[other] { $card } is under { $count } cards in column { $column }.
     }
 host-same-column = { $card } is in the same column.
+# Of the two cards that needs-host has just spoken of.
 hosts-face-down =
     { $count ->
         [one] The other is still face down.
@@ -175,46 +208,48 @@ host-face-down = { $card } is still face down.
 ## Refusals
 
 refusal-face-down = { $card } is not face up.
-refusal-already-home = { $card } is already home, and stays there.
-refusal-covered = { $card } is covered by other cards.
+refusal-already-home = { $card } is home, and cannot come back.
+refusal-covered = { $card } has cards on top of it.
 refusal-same-column = { $card } is already in that column.
 refusal-not-a-king = Only a King goes in an empty column.
 refusal-no-empty-column = No column is empty.
 refusal-not-next = { $first } must go home before { $card }.
-refusal-no-move = It has no move now.
-refusal-card-has-no-move = { $card } has no move.
-refusal-several-moves = { $card } has more than one move.
+refusal-card-has-no-move = { $card } has nowhere to go.
+refusal-several-moves = { $card } can go to more than one place.
+# $moves is a list in notation: 8H-9S, 8H-9C.
 refusal-choices = Choose one of { $moves }.
 refusal-empty-column = Column { $column } is empty.
-refusal-none-fits = No face-up card in column { $column } fits on { $host }.
+refusal-none-fits = Nothing face up in column { $column } fits on { $target }.
 refusal-no-king = Only a King goes in an empty column, and column { $column } shows none.
 refusal-several-fit = More than one card in column { $column } can go there.
-refusal-unknown-card = A card turns up in column { $column }. Which is it?
-not-turned-up = { $card } cannot be the card that turns up.
-turns-up-next = { $card } goes home, and another card turns up in column { $column }. Which is it?
-turned-up-instead = Which card turned up in column { $column }, if not { $card }?
+refusal-unknown-card = Turn over the card in column { $column }. Which is it?
+not-turned-up = The new card cannot be { $card }.
+turns-up-next = { $card } goes home. Turn over the next card in column { $column }. Which is it?
+turned-up-instead = Which card was it in column { $column }, if not { $card }?
+# "It" is the card that the sentence before has ruled out.
 seen-in-column = It is face up in column { $column }.
 seen-at-home = It is home already.
-nothing-named = You have not named a card in this game yet.
-correct-in-text = To change a card that came with the table or its record, put it right in that text and open it again.
-turns-up-under = Move { $cards } to the foundations too. Then a card turns up in column { $column }. Which is it?
-mend-which = Then an earlier card was entered wrongly. Which card turned up?
-mend-in-column = Which card really lies in column { $column }, where { $card } is shown?
-mend-at-home = Which card really went to the foundations, where { $card } is shown?
+nothing-named = You have not entered a card in this game yet.
+correct-in-text = To change a card that came with the game, fix it in the game's text and open that again.
+turns-up-under = Send { $cards } home too, and turn over the card in column { $column }. Which is it?
+mend-which = Then an earlier card must be wrong. Which one did you just turn over?
+mend-in-column = I have { $card } in column { $column }. Which card is really there?
+mend-at-home = I have { $card } on a foundation. Which card really went there?
 mend-seen = { $card } cannot lie there.
-mend-not-at-home = With { $card } in place of { $wrong }, a foundation has a gap. Undo until { $wrong } is back in its column, and put it right there.
+mend-not-at-home = With { $card } instead of { $wrong }, a foundation has a gap. Undo until { $wrong } is back in its column, and fix it there.
 mend-unplayed = { $step } is not allowed, so it was not played.
+# $steps is a list of moves, which may include the next two.
 real-moves = Also move your real cards: { $steps }.
 real-moves-back = If you moved your real cards, put them back: { $steps }.
 real-home = { $cards } to the foundations
 real-face-down = { $card } face down
 real-as-shown = Lay your real cards out as they are shown.
-real-game-over = The game is over: there is no way forward, and it cannot be won.
+real-game-over = The game is over: there is no way forward.
 coach-started = The coach plays along, so a win will count as helped.
 coach-stopped = The coach has stopped. Ask for a hint to bring it back.
 coach-needs-real-table = The coach plays along only at a real table. Ask for a hint instead.
-table-untitled = This table names no game, so it is played as Yukon; for { $game }, add the line "Rules: { $game }".
-not-named = { $card } is not a card that you named. Those are: { $cards }.
+table-untitled = This table will be played as Yukon. For { $game }, add "Rules: { $game }" above it.
+not-named = You did not enter { $card }. You entered { $cards }.
 corrected = { $card } takes the place of { $wrong }.
 corrected-taking-back =
     { $count ->
@@ -223,32 +258,33 @@ corrected-taking-back =
     }
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
-cannot-finish = The game is not ready to finish by itself yet.
+cannot-finish = It is too early to finish by itself.
 no-game = There is no game yet. Start one first.
 no-such-game = There is no such game.
-no-such-rules = There is no game "{ $text }". The games are: { $names }.
-not-in-kpat = KPat does not have { $game }, so it could not open this game. Save a game record instead.
-no-such-line = The game has no such line.
-nothing-to-give-up = Only an unfinished game can be given up.
+no-such-rules = There is no game "{ $text }". Choose one of: { $names }.
+not-in-kpat = KPat cannot play { $game }. Save a game record instead.
+no-such-line = This game has no such try.
+nothing-to-give-up = You can give up only an unfinished game.
 no-earlier-game = There is no earlier game to go back to.
 no-such-move = The game stops at move { $count }.
 one-source = Give only one of "deal", "text" and "data".
+# $cause comes from the JSON parser, in English.
 bad-request = That is not a request: { $cause }.
-unknown-field = The field "{ $name }" is not part of this command, and was ignored.
+unknown-field = This command has no field "{ $name }", so that was ignored.
 no-first-part = That file was interrupted. Start it again.
 bad-setting = "{ $name }" can be one of: { $values }.
 no-such-setting = There is no setting "{ $name }". The settings are: { $names }.
-outdated = The position changed before the answer was ready.
+outdated = The cards moved before the answer was ready.
 
 ## Other windows and storage
 
-stale = Another window changed this game, so that was not played. This one has caught up.
-caught-up = Another window changed this game. This one has caught up.
+stale = Another window changed this game, so that was not played. This is how it stands now.
+caught-up = Another window changed this game. This is how it stands now.
 cannot-save = Warning: cannot save ({ $cause }). You can play on, but new moves will be lost when you quit. The file is { $place }
 cannot-read = Warning: cannot read { $place } ({ $cause }). It is left as it is, and you can play on.
 saving-again = Saving works again, and nothing was lost.
-saving-aside = Your moves are going to a spare copy, because another Yukon is holding your games or this one's file cannot be used. Nothing is lost: the two will be merged.
-later-release = Warning: a later release of Yukon wrote { $place }. It is left as it is.
+saving-aside = Your moves are going to a spare copy, since this game's file is busy or cannot be used. Nothing is lost: the two will be merged.
+later-release = Warning: a newer Yukon wrote { $place }. It is left as it is.
 file-gone = Warning: the file of your last game is missing: { $place }
 damaged = Warning: a damaged file was set aside. It is kept as { $place }
 damaged-recovered =
@@ -260,15 +296,16 @@ damaged-recovered =
 
 ## Faults in text
 
-on-line = line { $line }: { $problem }
-fault-too-large = The input is too large: the limit is 16 MB.
-fault-too-many-moves = Too many moves: the limit is 100,000.
+# Stands before any of the sentences below.
+on-line = line { $line }:
+fault-too-large = This is too large: the limit is 16 MB.
+fault-too-many-moves = There are too many moves: the limit is 100,000.
 fault-not-text = This is a binary file, not a game of Yukon. If it is text, save it as UTF-8.
 fault-encoding = This line is not in UTF-8. Save the file as UTF-8, and open it again.
 fault-unknown-line = "{ $text }" is not understood. If it is only a remark, start it with #.
-fault-may-name-game = "{ $text }" may name a game. In its place, write "Rules: Yukon", "Rules: Russian" or "Rules: Alaska".
+fault-may-name-game = "{ $text }" may name a game. Write "Rules: Yukon", "Rules: Russian" or "Rules: Alaska" instead.
 fault-may-name-order = "{ $text }" may give an order for the cards. Write each column from its most buried card, and take these words out.
-fault-may-name-program = "{ $text }" may name another program, and each deals its numbers differently. Take these words out, and write 172 for KPat's deal or pysol:172 for PySolFC's.
+fault-may-name-program = "{ $text }" may name another program, which numbers its deals differently. Take these words out, and write 172 for KPat's deal or pysol:172 for PySolFC's.
 fault-may-name-count = "{ $text }" may say which cards lie face down. Show that in the columns, and take these words out.
 fault-counted-and-named = This number may count face-down cards, but all 52 cards are named.
 fault-beside-table = "{ $text }" stands to the right of the seventh column. Give the foundations a line of their own, such as "Foundations: 2C AH", or leave them out if they are empty.
@@ -284,112 +321,123 @@ read-as-moves =
         [one] One move follows.
        *[other] { $count } moves follow.
     }
-fault-no-game = There is no game here. A game needs a line such as "Deal: 172", or the seven columns of a board.
-fault-not-a-card = "{ $text }" is not a card. Cards are written like 8H, TS or 10♠.
-fault-not-a-move = "{ $text }" is not a move. Moves are written like 8H-9S, KD-E or 2C-F.
-fault-not-a-deal = "{ $text }" is not a deal. Deals are written like 172, pysol:32001, russian:172, daily or daily:2026-12-25.
-fault-not-a-range = "{ $text }" is not a range. Ranges run upward, like 1..1000 or pysol:32000..41999.
+fault-no-game = There is no game here. Give a deal, such as "Deal: 172", or the seven columns of a table.
+fault-not-a-card = "{ $text }" is not a card. Try 8H, TS or 10♠.
+fault-not-a-move = "{ $text }" is not a move. Try 8H-9S, KD-E or 2C-F.
+fault-not-a-deal = "{ $text }" is not a deal. Try 172, pysol:32001, russian:172, daily or daily:2026-12-25.
+fault-not-a-range = "{ $text }" is not a range. Put the lower number first: 1..1000 or pysol:32000..41999.
 fault-no-such-deal = There is no deal "{ $text }". These numbers run from 1 to { $last }.
-fault-doubled = { $card } appears twice
-fault-doubled-on-line = { $card } appears twice, on line { $line }
-fault-doubled-on-lines = { $card } appears twice, on lines { $first } and { $second }
+fault-doubled = { $card } appears twice.
+fault-doubled-on-line = { $card } appears twice, on line { $line }.
+fault-doubled-on-lines = { $card } appears twice, on lines { $first } and { $second }.
 fault-missing =
     { $count ->
         [one] { $cards } is missing.
        *[other] { $cards } are missing.
     }
 fault-unknown-count = { $unknown } cards are written <??>, but { $absent } cards are not named. The two counts must agree.
-fault-extra-column = This is an eighth column, and a board has seven.
-fault-few-columns = A board has seven columns, and this has { $count }. Write - for an empty column.
+fault-extra-column = This is an eighth column, and a table has seven.
+fault-few-columns = A table has seven columns, and this has { $count }. Write - for an empty column.
 fault-column-order = Column { $column } should come here.
 fault-face-down-on-top = A face-down card lies on a face-up one. Write each column from its most buried card.
 fault-bracket = A bracket has no partner. A face-down card is written like <8H>.
 fault-unclear-face-down = It is not clear which of these cards lie face down.
 fault-unclear-order = The count comes after the cards, so it is not clear which end of this column is on top.
+# All are counts of cards. The last two are those face down and face up in a new deal.
 fault-unlike-a-deal = The cards do not come to 52. Column { $column } has { $down } face down and { $up } face up, where a fresh deal has { $dealtdown } and { $dealtup }.
 face-down-form = If they lie face down, start each column with a mark for each, or with their count: <??> <??> KH JS, or (2) KH JS.
 fault-unclear-row = The lines seem to run across the columns, but it is not clear which column each card of this one is in. Put - in each gap, or turn the table.
-fault-other-json = This is JSON, perhaps another solver's. Those differ in which end of a pile comes first and in how a card is face down, so Yukon does not guess.
+fault-other-json = This looks like another program's JSON. Yukon cannot tell which way its columns run, or which cards are face down.
 board-form = Write a line for each of the seven columns, most buried card first, with a face-down card as <9H>, or <??> if it is not known: <??> <??> KH JS TS 3S 2C
-fault-unknown-on-top = The last <??> of this column is uncovered, so it is face up. Name that card.
+fault-unknown-on-top = The last <??> of this column is uncovered, so it is face up. Say which card it is.
 fault-second-foundation = { $card } is the second foundation of its suit. Give only each suit's top card.
-fault-second-game = A second deal or board starts here. A file holds one game.
-fault-unknown-format = This release does not know the format "{ $text }". A later one may.
+fault-second-game = A second game starts here. A file can hold only one.
+fault-unknown-format = This Yukon does not know the format "{ $text }". A newer one may.
 fault-other-rules = This is a game of "{ $text }", not of Yukon, Russian or Alaska.
+# $first and $second are names of games.
 fault-two-rules = The rules are given as both { $first } and { $second }.
-fault-illegal-move = Move { $number }, { $step }, is illegal: { $reason }
+# The reason follows as its own sentence.
+fault-illegal-move = Move { $number }, { $step }, is illegal.
 fault-json = This Yukon file is damaged or cut short at line { $line }, so nothing was read.
-fault-not-ours = This JSON file holds neither a game of Yukon nor a history. If it is another solver's board, Yukon does not guess at its order or its face-down cards.
+fault-not-ours = This JSON file holds no games of Yukon. If it is another program's table, Yukon cannot tell which way its columns run, or which cards are face down.
 fault-history-too-large = The history is too large: the limit is 1 GB, about a million games.
-fault-later-release = A later release of Yukon wrote this file, and this one cannot read it.
-no-move-recovered = No move could be recovered from the damaged file, so it was not opened.
-some-moves-recovered = Warning: the file is damaged. Only the moves that the rules accept were read.
+fault-later-release = A newer Yukon wrote this file, and this one cannot read it.
+no-move-recovered = No move could be read from the damaged file, so it was not opened.
+some-moves-recovered = Warning: the file is damaged. Only the moves that follow the rules were read.
 
 ## Other programs' files
 
-place-line = line { $line }
-place-byte = byte { $byte }
-import-too-large = The file is too large: it passes 16 MB or 100,000 moves, or holds more than a game can.
+# One of these two follows a sentence that says what is wrong with a file.
+place-line = The trouble is on line { $line }.
+place-byte = The trouble is at byte { $byte }.
+import-too-large = The file is too large: it has over 16 MB or 100,000 moves, or more than a game can hold.
 import-other-game = This is a saved game of { $name }, not of Yukon, Russian or Alaska.
 import-no-cards = The saved game has no cards in it.
-import-cut-short = The file is cut short at { $place }.
-import-damaged = The file is damaged at { $place }: "{ $text }" does not belong there.
-import-bad-deck = The cards at { $place } are not one full deck: { $problem }
-import-impossible = The cards at { $place } lie in a way that no game leads to.
-import-illegal-move = Move { $number } at { $place }, { $step }, is illegal: { $reason }
-import-partial = Warning: { $cause } Only what comes before that was read (moves: { $count }).
-import-position-only = Warning: { $cause } The saved position was opened without its moves.
-import-not-the-deal = Warning: the file names deal { $deal } but holds other cards, so the game has no number.
-import-ace-sent-home = { $card } has gone home, because an uncovered Ace always does here.
-import-ace-moved = After move { $number }, { $card } was put on a column. Here an uncovered Ace goes home and stays there, so that move was left out.
-import-taken-back = Move { $number } takes { $card } back from its foundation, which is not allowed here, so the game starts from the position after it.
+import-cut-short = The file is cut short.
+import-damaged = The file is damaged: "{ $text }" does not belong in it.
+import-bad-deck = The cards are not one full deck.
+import-impossible = No game could leave the cards lying like this.
+import-partial =
+    { $count ->
+        [one] Warning: only the first move could be read.
+       *[other] Warning: only the first { $count } moves could be read.
+    }
+import-position-only = Warning: the table was opened without its moves.
+import-not-the-deal = Warning: these are not the cards of deal { $deal }, so the game has no number.
+import-ace-sent-home = { $card } went home, as an uncovered Ace always does here.
+import-ace-moved = After move { $number }, { $card } was put on a column. Here an Ace stays home, so that move was left out.
+import-taken-back = Move { $number } takes { $card } off its foundation. That is not allowed here, so the game starts after it.
 not-one-game = This file holds statistics or many games, not one game. Import it instead.
 imported-history = Games added: { $count } of the { $total } in the file.
-imported-merged = Games here that it brought up to date: { $count }.
+imported-merged = Games brought up to date: { $count }.
 imported-known = The others were here already.
-imported-moved = The table now shows where the other copy had got to.
-imported-other-lines = Your own moves are among the lines tried.
-imported-unsaved = Games that could not be stored: { $count }.
-import-cannot-save = Cannot save ({ $cause }). Import the file again once that is put right. The place is { $place }
+imported-moved = The table now shows where the other copy left off.
+imported-other-lines = Your own moves are under Earlier tries.
+imported-unsaved = Games that could not be saved: { $count }.
+import-cannot-save = Cannot save ({ $cause }). Fix that, and import the file again. The place is { $place }
+# $id names a game in the file.
 imported-damaged =
     { $count ->
-        [one] Warning: game { $id } in the file is damaged. Only what is sound in it was read.
-       *[other] Warning: { $count } games in the file are damaged, the first being { $id }. Only what is sound in them was read.
+        [one] Warning: game { $id } in the file is damaged, and was read as far as it could be.
+       *[other] Warning: { $count } games in the file are damaged, starting with { $id }. Each was read as far as it could be.
     }
-imported-later = Warning: games that a later release of Yukon wrote were left out: { $count }.
+imported-later = Warning: games from a newer Yukon were left out: { $count }.
+imported-totals = Added { $program }'s statistics for { $game }: { $played } played, { $won } won.
 imported-broken = Warning: the file is damaged or cut short at line { $line }. Only the games before that were read.
 cannot-export = Your games cannot be read, so no copy was made.
 export-incomplete = Warning: games that could not be read are missing from this copy: { $count }.
-imported-kpat = Added KPat's statistics: { $played } played, { $won } won.
-imported-pysol = Added PySolFC's statistics: { $played } played, { $won } won.
-imported-pysol-of = Added PySolFC's statistics for { $game }: { $played } played, { $won } won.
-import-not-found = Found no statistics of { $program } in the usual places under { $place }. If you have its file { $name }, give that to yukon import.
-import-several-installs = { $program } is installed in more than one way. One may be a copy of another, so only the one with the most games counts.
-import-several-players = The file holds the games of { $count } players, which are counted together.
-imported-nothing = These statistics hold no games that are not counted already.
+# $place is a folder, and $name is the name of a file.
+import-not-found = Found no statistics of { $program } under { $place }. If you have its file { $name }, give that to yukon import.
+import-several-installs = { $program } is installed more than once. One may be a copy, so only the one with the most games counts.
+import-several-players = The games of all { $count } players in the file are counted together.
+imported-nothing = These games are all counted already.
 
 ## The solver
 
-verdict-winnable = Yes, you can still win. (This looks at the face-down cards.)
-verdict-unwinnable = No, this game can no longer be won. (This looks at the face-down cards.)
-verdict-never = It never could, however it was played.
-verdict-unknown = The solver could not decide within its budget.
-amended = The table is put right, and the game goes on.
-amended-from-here = The table is put right, and the game goes on from here. Undo cannot go back past this.
-not-a-real-table = Only a real table can be put right: a board whose face-down cards were not given.
-needs-every-card = The solver needs every card to tell whether a game can be won, and the face-down ones are not known. A hint works without them.
+verdict-winnable = Yes, you can still win.
+verdict-unwinnable = No, this game can no longer be won.
+verdict-never = No, this game could never be won, however you played.
+verdict-unknown = I could not work out whether this game can be won.
+amended = The table is fixed. Play on.
+amended-from-here = The table is fixed. Play on, but Undo stops here.
+not-a-real-table = You can fix only a real table, whose face-down cards you did not give.
+needs-every-card = I cannot tell without knowing the face-down cards. A hint works without them.
 kpat-needs-every-card = KPat needs every card, and the face-down ones are not known.
 never-winnable = This game could never be won, so there is nowhere to go back to.
-rewind-not-needed = You can still win from here, so nothing was taken back. This looked at the face-down cards, so it counts as help.
-would-peek = A review looks at the face-down cards, so it counts as help.
+rewind-not-needed = You can still win from here, so nothing was taken back.
+would-peek = This peeks at the hidden cards, so a win will count as helped.
 would-peek-again = Choose Review again to go on.
-peeked = This review looked at the face-down cards, so it counts as help.
+peeked = That peeked at the hidden cards, so a win will count as helped.
 rewound =
     { $count ->
         [one] Took back { $step }, which lost the game. From here you can win.
        *[other] Took back { $count } moves, to before { $step } lost the game. From here you can win.
     }
-solution = Here is a win in { $count } moves. (This looks at the face-down cards.)
+solution =
+    { $count ->
+        [one] Here is a win in one move.
+       *[other] Here is a win in { $count } moves.
+    }
 stopped = Stopped. It is your move.
 not-counted = The past game keeps its result, and this try is not counted.
 preview-start = The start.
@@ -402,50 +450,52 @@ playing-on =
 
 ## The coach
 
-hint = Hint: { $step }. { $reason }
-hint-won = The game is won.
-hint-look-home = A card can go home without any risk.
+# The reason follows as its own sentence.
+hint = Hint: { $step }.
+hint-won = You have won.
+hint-look-home = A card can safely go home.
 hint-look =
     { $count ->
-        [one] Look at column { $column }: one move turns up a card there.
-       *[other] Dig in column { $column }: a plan of { $count } moves turns up a card there.
+        [one] Look at column { $column }: one move turns over a card.
+       *[other] Look at column { $column }: { $count } moves turn over a card.
     }
 hint-step = Step { $number } of { $count }: { $step }.
-hint-step-effect = { $effect }.
 hint-chance = Chance of a win: { $chance }.
 hint-chance-winnable = Chance of a win, if the deal is winnable: { $chance }.
 hint-avoids = { $step } lost the game, so this hint avoids it.
 hint-beware = Beware: { $step } lost the game when you played it before.
-hint-safe-home = It is safe at home: no card can need it any more.
-hint-turns-up = Turns up a card in column { $column }.
-hint-prepares = { $effect }, in a plan of { $count } moves that turns up a card in column { $column }.
+hint-safe-home = No other card needs it any more.
+hint-turns-up = That turns over a card in column { $column }.
+# Follows one of the effects below.
+hint-prepares = In { $count } moves you turn over a card in column { $column }.
 hint-wins =
     { $count ->
-        [one] Wins the game.
-       *[other] Every card is known, and this wins in { $count } moves.
+        [one] That wins the game.
+       *[other] That starts a win in { $count } moves.
     }
-hint-no-way-forward = There is no way forward: no more cards can turn up, and the game cannot be won. This only plays it out.
-hint-no-way-found = The coach sees no way forward, though it cannot rule one out.
-effect-frees-host = Frees the { $host } for the { $card }
-effect-frees-for-home = Frees the { $card } to go home
-effect-empties = Empties column { $column } for the { $card }
-effect-builds = Lets the { $card } follow it home
-effect-separates = Carries the { $host } off the { $card } that needs it
-effect-rearranges = Rearranges the columns
+hint-no-way-forward = There is no way forward: you cannot turn over another card or win. This only plays it out.
+hint-no-way-found = I see no way forward, though there may be one.
+effect-frees-host = That frees { $target } for { $card }.
+effect-frees-for-home = That frees { $card } to go home.
+effect-empties = That empties column { $column } for { $card }.
+effect-builds = That lets { $card } follow it home.
+effect-separates = That takes { $target } off { $card }, which needs it.
+effect-rearranges = That prepares a later move.
 
 ## The daily and its calendar
 
 daily-done = The daily of { $date } is done.
 daily-won-before = You have won this daily already.
-daily-won-late = Won late: it goes in the calendar, but not in the streak.
+daily-won-late = A late win goes in the calendar, but not in your streak.
 daily-streak =
     { $count ->
         [one] Daily streak: 1 day.
        *[other] Daily streak: { $count } days.
     }
+# $wait is a daily-wait.
 daily-next = The next daily comes at midnight, in { $wait }.
 daily-next-utc = The next daily comes at midnight UTC, in { $wait }.
-daily-is-ready = Today's daily is ready to play.
+daily-is-ready = Today's daily is ready.
 daily-wait =
     { $hours ->
         [0] { $minutes } min
@@ -453,23 +503,25 @@ daily-wait =
     }
 daily-play = Play
 daily-see = See the game
-daily-try = try { $number }
+# The second or a later game of the same daily.
+daily-try = attempt { $number }
 daily-share-title = { $game } Solitaire daily, { $date }
 daily-share-streak = { $count } days in a row
 daily-share-command = Play it: yukon play { $deal }
 daily-no-help = No help
 daily-no-help-or-undo = No help, no undo
+# $kinds is a list of the names below.
 daily-help = With help: { $kinds }
 daily-help-hint = hints
-daily-help-verdict = the solver's verdict
+daily-help-verdict = a peek at the hidden cards
 daily-help-solution = a win shown
 daily-help-file = moves from a file
 daily-help-other = other advice
-daily-other-deal = This is not the deal of the daily of { $date }, so it opens as an ordinary game.
-fault-not-a-day = "{ $text }" is not a month or a day. Write them like 2026-12, 2026-12-25 or russian:2026-12.
+daily-other-deal = These are not the cards of the daily of { $date }, so this is an ordinary game.
+fault-not-a-day = "{ $text }" is not a month or a day. Try 2026-12, 2026-12-25 or russian:2026-12.
 badge-past-day = Past day
 badge-future-day = Future day
-daily-to-come = The daily of { $date } is still to come. A win in it counts from that day.
+daily-to-come = The daily of { $date } is still to come. A win will count from that day.
 calendar-title = { $game } dailies
 calendar-month =
     { $month ->
@@ -486,6 +538,7 @@ calendar-month =
         [11] November
        *[other] December
     } { $year }
+# Seven names of two letters, from Monday, with spaces between.
 calendar-weekdays = Mo Tu We Th Fr Sa Su
 calendar-streak = Streak
 calendar-best-streak = Best streak
@@ -500,17 +553,17 @@ calendar-later = Month after
 key-calendar = Daily calendar
 key-copy-result = Copy result
 key-copied = Copied
-screen-calendar-key = Press # for the calendar, and for a result to share.
+screen-calendar-key = Press # for the calendar and a result to share.
 screen-result-copied = Copied, if this terminal allows it. "yukon calendar DATE" prints it too.
+# $days is a list of days of the month, and of runs of them as in the next message.
 plain-calendar-missed = Missed: { $days }.
 plain-calendar-run = { $first } to { $last }
-plain-calendar-commands = Type daily and a date to play it, such as daily { $date }. share and a date reads its result, and calendar and a month reads that month.
+plain-calendar-commands = To play one, type daily and its date: daily { $date }. Type share and a date for its result, or calendar and a month.
 plain-daily-won = Type share for a result to pass on, or calendar.
 plain-nothing-to-share = The daily of { $date } is not won yet, so it has no result to share.
 page-calendar = Dailies
 page-share-result = Share result
 page-result = Your result
-page-result-by-hand = The result is selected. Copy it from there.
 
 ## The review
 
@@ -672,30 +725,47 @@ lesson-every-win = { $lesson }, and every win puts it there
 
 title-puzzle = Puzzle { $number }
 title-own-puzzle = From your own game
-puzzle-goal = Turn up a card in { $count } moves.
+puzzle-goal = Turn over a card in { $count } moves.
 puzzle-right =
     { $count ->
         [one] Right. One move to go.
        *[other] Right. { $count } moves to go.
     }
-puzzle-wrong = { $step } leaves no way in { $count } moves.
-puzzle-no-verdict = A puzzle need not be won.
+puzzle-wrong = After { $step }, it cannot be done in { $count } moves.
+puzzle-no-verdict = You need not win a puzzle.
 puzzle-taken-back = Try again from here.
-puzzle-nudge-column = Dig in column { $column }. Moves to go: { $count }.
-puzzle-nudge-card = The card to move is the { $card }.
+puzzle-nudge-column = Look at column { $column }. Moves to go: { $count }.
+puzzle-nudge-card = Move { $card }.
 puzzle-nudge-move = Play { $step }.
 puzzle-solution = The solution: { $steps }.
 puzzle-solved = Solved!
 puzzle-solved-helped = Solved, with a nudge.
+puzzle-solved-second = Solved, on the second try.
 puzzle-solved-late = Solved in the end.
 puzzle-shown = That is the solution.
-puzzle-rating = Your rating is { $rating } ({ $change }).
-puzzle-own = You made a mistake here. Find a better move.
-puzzle-own-again = That is { $step }, as in your game. There is a better move.
-puzzle-own-wrong = { $step } gives away too much of your chance.
-puzzle-idle = That does no harm, but the choice is still to be made.
+# $count is the change in the player's rating.
+puzzle-earned =
+    { $count ->
+        [one] That earns one point.
+       *[other] That earns { $count } points.
+    }
+puzzle-cost =
+    { $count ->
+        [one] That cost one point.
+       *[other] That cost { $count } points.
+    }
+puzzle-miss-cost =
+    { $count ->
+        [one] The miss cost one point.
+       *[other] The miss cost { $count } points.
+    }
+puzzle-own = You went wrong here. Find a better move.
+puzzle-own-again = You played { $step } in your game too. There is a better move.
+puzzle-own-wrong = { $step } makes a win much less likely.
+puzzle-idle = That does no harm, but the real choice is still ahead.
+# Both blanks are moves.
 puzzle-own-then = In your game you played { $played }. The coach plays { $better }.
-puzzle-own-returns = This one will come back.
+puzzle-own-returns = You will see this one again.
 offer-try-again = Try again
 offer-nudge = Nudge
 offer-solution = Solution
@@ -703,14 +773,15 @@ offer-next-puzzle = Next puzzle
 offer-own-mistake = My mistakes
 offer-puzzle-progress = Progress
 offer-leave-puzzle = My game
-puzzle-has-no-number = A mistake of your own has no number, so it can only be played.
+puzzle-has-no-number = A puzzle from your own game has no number, so you can only play it.
 no-puzzle = No puzzle is on the table.
 no-such-puzzle = "{ $text }" is not a puzzle. They are numbered from 1, as in puzzle:17.
-no-mistake-due = No mistake of yours is due. Those that a review finds come back here.
+no-mistake-due = You have no mistakes to practise now. Review a game to find some.
 imported-puzzles = Puzzle results and mistakes added: { $count }.
-imported-no-puzzles = Warning: some puzzle results in the file are damaged, or from a later release, and were left out.
+imported-no-puzzles = Warning: some puzzle results are damaged or from a newer Yukon, and were left out.
 puzzles-title = Puzzles
-puzzles-intro = Turn up a card in the fewest moves, from the face-up cards alone. Mistakes that your reviews find come back here too. Your game waits as it is.
+puzzles-intro = Turn over a card in as few moves as you can. Mistakes from your reviews come back here too. Your game will wait.
+# $change has its sign, as in +12. $length is a number of moves.
 puzzles-lately =
     { $count ->
         [one] Your first puzzle moved your rating by { $change }.
@@ -718,10 +789,10 @@ puzzles-lately =
     } You are on puzzles of { $length } moves.
 puzzles-rating = Rating
 puzzles-best-rating = Best rating
-puzzles-solved = Solved unaided
+puzzles-solved = Solved without help
 puzzles-solved-lately = Of the last ten
-puzzles-mistakes-due = Own mistakes due
-puzzles-mistakes-mended = Own mistakes mended
+puzzles-mistakes-due = To practise
+puzzles-mistakes-mended = Fixed
 
 ## The rules
 
@@ -730,10 +801,10 @@ rules-goal = Send all 52 cards home: each suit to its foundation, from Ace up to
 rules-building = A card goes on an uncovered card that is one rank higher and of the other colour: a red 8 on a black 9.
 rules-building-russian = A card goes only on the next higher card of its own suit, when that is uncovered: 8♥ on 9♥.
 rules-building-alaska = A card goes on the next higher or next lower card of its own suit, when that is uncovered: 8♥ on 9♥ or on 7♥. A King can go on its Queen, and a 2 on its Ace, but never a King on an Ace or an Ace on a King.
-rules-any-card = Any face-up card can move, however deep it lies. It carries every card on top of it along, in order or not.
-rules-turning = A face-down card turns up when it is uncovered, and an uncovered Ace goes home at once.
-rules-turning-alaska = A face-down card turns up when it is uncovered. An Ace waits for you to send it home, since its 2 may need it first.
-rules-kings = Only a King, with whatever it carries, goes in an empty column. There is no stock.
+rules-any-card = Any face-up card can move, however deep it lies. The cards on top come along, in order or not.
+rules-turning = A face-down card turns over when you uncover it. An uncovered Ace goes home at once.
+rules-turning-alaska = A face-down card turns over when you uncover it. An Ace waits for you to send it home, since its 2 may need it first.
+rules-kings = Only a King, with any cards on top, goes in an empty column. There is no stock.
 in-short-yukon = Build down in alternating colours.
 in-short-russian = Build down in the same suit.
 in-short-alaska = Build up or down in suit. You send Aces home.
@@ -741,21 +812,21 @@ in-short-alaska = Build up or down in suit. You send Aces home.
 ## The strategy guide. Its figures are those of docs/internals/coach.md.
 
 guide-title = How to win
-guide-intro = These six habits win 64 deals in 100 from the face-up cards alone. A host is a card that another can go on. Twins, such as 8♥ and 8♦, share their two hosts.
-guide-intro-russian = These habits were measured in Yukon. Russian has no twins, and there a card is always safe at home.
-guide-intro-alaska = These habits were measured in Yukon. In Alaska there are no twins, and a card is safe at home only if the rest of its suit can follow it at once.
+guide-intro = These six habits win 64 deals in 100, with no peeking.
+guide-intro-russian = These habits were measured in Yukon. Skip 4 and 5 in Russian: no two cards fit on the same one, and a card is always safe at home.
+guide-intro-alaska = These habits were measured in Yukon. In Alaska colours do not matter, and a card is safe at home only if the rest of its suit can follow at once.
 guide-1-title = Make no move without a purpose
-guide-1 = A move that can wait should wait. After the next card turns up, you may need its host for something better. Making every move in sight costs 45 wins in 100.
-guide-2-title = Plan all the way to a turn-up
-guide-2 = Pick a card that lies on a face-down one, and work backwards. Where are its hosts? What lies on them, and where can that go? Looking just one move ahead costs 30 wins in 100.
+guide-1 = If a move can wait, let it. The next card you turn over may need that place more. Making every move in sight costs 45 wins in 100.
+guide-2-title = Plan all the way to a face-down card
+guide-2 = Pick a card that lies on a face-down one, and work backwards. Where could it go? What is in the way, and where can that go? Looking just one move ahead costs 30 wins in 100.
 guide-3-title = Dig where the pile is deepest
-guide-3 = Of two plans, prefer the one that digs into more face-down cards. Ignoring that costs 6 wins in 100.
-guide-4-title = Think of the twin
-guide-4 = Before you take the last free host, ask whether the card's twin still needs it. A twin that is face down does. Not asking costs 5 wins in 100.
+guide-3 = Go for the column with more face-down cards. Ignoring that costs 6 wins in 100.
+guide-4-title = Ask which card needs it more
+guide-4 = Both red 8s want that last black 9, even one that is face down. Which needs it more? Not asking costs 5 wins in 100.
 guide-5-title = Don't rush cards home
-guide-5 = A card at home can be nobody's host. It is safe there once both cards that could go on it are home. Sending every card at once costs 3 wins in 100.
+guide-5 = A red 8 cannot use a black 9 that has gone home. The 9 is safe to send once both red 8s are home. Sending every card at once costs 3 wins in 100.
 guide-6-title = Let an empty column wait
-guide-6 = Move a King there only as part of a plan, since another King may need it more. This is the smallest gain of the six.
+guide-6 = Move a King there only as part of a plan: another King may need it more. This habit gains the least.
 
 ## Settings
 
@@ -764,17 +835,17 @@ setting-auto_home = Send safe cards home
 setting-winnable_only = Deal only winnable games
 setting-difficulty = Difficulty
 setting-rules = Game
-setting-live_verdict = Winnable sign (looks at face-down cards)
+setting-live_verdict = Show whether I can still win (counts as help)
 setting-language = Language
 setting-theme = Theme
 setting-four_colour = Four-colour deck
 setting-animations = Animations
-setting-ascii = ASCII only
+setting-ascii = Plain characters only (ASCII)
 setting-large_marks = Large ranks and suits
 setting-left_handed = Left-handed layout
 setting-mark_movable = Mark cards that can move
 setting-sounds = Sounds
-setting-haptics = Haptics
+setting-haptics = Vibration
 setting-hide_clock = Hide the clock
 setting-back = Card backs
 setting-felt = Felt
@@ -828,6 +899,7 @@ stats-new-best-time = That is your best time.
 percent = { $share }%
 stats-played-in-kpat = Played in KPat
 stats-empty = No finished games yet.
+# $games is a list of names of games, and $example is one of them as it is typed.
 stats-other-games = Also played: { $games }. See them with: yukon stats --rules { $example }
 stats-period =
     { $count ->
@@ -838,27 +910,30 @@ history-title = Past games
 result-won = Won
 result-lost = Lost
 result-unfinished = Unfinished
+# $helped is how many of the wins had help.
 stats-in-period = From { $date }: won { $won } of { $played }, { $helped } with help.
 
 ## The command line
 
 cannot-open = Cannot read { $place }: { $cause }.
 change-not-saved = The change could not be saved.
-give-up-which = Only your own games can be given up: the current one, or past:N from "yukon history".
+give-up-which = You can give up only your own games: the current one, or past:N from "yukon history".
 unfinished-none = You have no unfinished games.
 needs-terminal = The full-screen game needs a terminal. For pipes and screen readers, use: yukon play --plain
 survey-counts = Deals: { $deals }. Won: { $won }. Lost: { $lost }. Unknown: { $unknown }.
 survey-share = Share won: { $share }% (95% interval: { $low }% to { $high }%).
 survey-proofs = Verdicts with a checked proof: { $certified }. Proofs refused: { $uncertified }.
 survey-uncertified = The proof for deal { $deal } was refused, so its verdict counts as unknown.
+# $verdict is the keyword winnable or unwinnable, which scripts read. $name names the game.
 proof-holds = { $name } { $verdict }: the proof holds.
 proof-none = The verdict is unknown, so no proof was written. Try more --nodes or --memory.
 proof-cannot-write = Cannot write { $place }: { $cause }.
 proof-would-replace-game = { $place } is the game itself. Choose another file for the proof.
 proof-too-large = This is larger than { $megabytes } MB, the limit for a proof.
 proof-not-a-proof = This is not a proof. Write one with: yukon solve GAME --proof FILE
-proof-unsupported = This proof is in a later format, or for other rules.
-proof-other-game = This proof is for a game of { $theirs }, and the position is one of { $ours }.
+proof-unsupported = This proof is in a newer format, or for other rules.
+# Both blanks are names of games.
+proof-other-game = This proof is for { $theirs }, but the game is { $ours }.
 proof-cut = The proof is cut short: its last line is not "End".
 proof-other-position = This proof is for another position.
 proof-unreadable = Line { $line } of the proof cannot be read.
@@ -867,28 +942,28 @@ proof-does-not-follow = The claim on line { $line } of the proof does not follow
 proof-no-conclusion = The proof stops short of its verdict.
 review-losing-move = the losing move
 typed-no-moments = No single move changed much.
-typed-none-unfinished = No game is unfinished.
-typed-no-lines = No move has been tried yet.
+typed-no-lines = You have not made a move yet.
 
 ## The plain dialogue
 
 plain-welcome = Type a move such as 8h 9s, or help. Each column is read from its most buried card.
 plain-help =
     To move: 8h 9s puts the 8 of hearts on the 9 of spades. kd e moves a King to an empty column. 2c f sends a card home. 8h alone plays its only move. 2 4 moves from column 2 to column 4.
-    To look: board. A number from 1 to 7 reads that column. home. moves lists the legal moves. where 8h says where its hosts lie. status. rules.
-    To play: undo, redo, restart, finish, pause, quit. Every move is saved, and lines lists all that you tried.
-    For another game: new and deal 172 give this one up, as do give up, and yukon, russian or alaska, which choose the game. daily and paste leave it unfinished. back returns to the game before, and unfinished lists the others.
+    To look: board. A number from 1 to 7 reads that column. home. moves lists your moves. where 8h says where that card could go. status. rules.
+    To play: undo, redo, restart, finish, pause, quit. Every move is saved. Type lines for your earlier tries.
+    To give this game up: new, deal 172, yukon, russian, alaska, or just give up. To leave it for later: daily or paste. back returns to your last game, and unfinished lists the others.
     For advice from the face-up cards: nudge says where to look, hint gives the move, and plan all of its steps. play takes it. guide reads how to win.
-    These look at the face-down cards: verdict says if you can still win, and why says why not. rewind goes back to where you could. solution shows a win. review finds the losing move.
-    After a review: moments, undone for the lines taken back, reason, at 5, from 5, and face up.
+    These peek at the hidden cards, so a win will count as helped: verdict says if you can still win, and why says why not. rewind goes back to where you could. solution shows a win. review finds the losing move.
+    After a review: moments, undone for the tries you took back, reason, at 5, from 5, and face up.
     For a puzzle, which leaves this game as it is: puzzle, puzzle 17 or puzzle mine. puzzles reads your progress.
-    At a real table: paste takes its cards, and you are asked for each that turns up. correct, or correct 7h, puts a wrong name right. coach gives a hint after every move, until coach off.
+    At a real table: paste takes its cards, and asks for each that you turn over. correct, or correct 7h, fixes a wrong card. coach gives a hint after every move, until coach off.
     Also: stats, calendar, share, history, record, settings. To change a setting: set difficulty easy.
-plain-puzzles = Type puzzle for the next, puzzle 17 for that one, or puzzle mine for a mistake of your own.
+plain-puzzles = Type puzzle for the next one, puzzle 17 for that one, or puzzle mine for a mistake of your own.
 plain-unknown = "{ $text }" is not a move or a command. Type help for the list.
 plain-home = Home: { $cards }.
-plain-not-offered = That is not on offer just now. Type help for the list.
+plain-not-offered = You cannot do that just now. Type help for the list.
 plain-nothing-home = No card is home.
+# $count is how many cards lie face down.
 plain-column =
     { $count ->
         [0] Column { $column }: { $cards }.
@@ -897,13 +972,14 @@ plain-column =
 plain-empty-column = Column { $column }: empty.
 plain-move-count =
     { $count ->
-        [0] There is no legal move.
-        [one] There is one legal move.
-       *[other] There are { $count } legal moves.
+        [0] You have no move.
+        [one] You have one move.
+       *[other] You have { $count } moves.
     }
 plain-status = { $title }. Moves: { $count }. Time: { $time }.
+# $mark is one of the badges, such as Replay.
 plain-mark = This game is marked: { $mark }.
-plain-sign = { $sign }. (This looks at the face-down cards.)
+# The blanks are words to type. $count is how many there are in $others.
 plain-offers =
     { $count ->
         [0] Type { $last }.
@@ -911,12 +987,12 @@ plain-offers =
     }
 plain-no-hint = There is no hint to play. Type hint for one.
 plain-confirm = Give this game up? It counts as a loss unless you come back and win it. Type yes or no.
-plain-kept = Nothing was given up.
-plain-name-the-card = Type the card, such as 7h. which lists those that it may be, and cancel leaves all as it is.
+plain-kept = Your game goes on.
+plain-name-the-card = Type the card, such as 7h. Type which for the cards it could be, or cancel.
 plain-not-listed = If your card is shown elsewhere on the table, type correct.
-plain-may-be = It may be: { $cards }.
+plain-may-be = It could be: { $cards }.
 plain-cancelled = Nothing has changed.
-plain-pasting = Reading a game. End it with an empty line.
+plain-pasting = Paste the game, and end with an empty line.
 plain-showing = Press Enter or type next for each move, and stop to take over.
 plain-review-stage = After move { $number }: { $hidden } face down, { $home } home.
 plain-review-commands = Type at { $number } to read the board after that move, or from { $number } to play on from there.
@@ -933,8 +1009,8 @@ plain-none-face-down = No card is face down.
 plain-unknown-card = an unknown card
 plain-history-commands = Type review or open, and a game's number.
 plain-unfinished-commands = Type continue or give up, and a game's number.
-plain-lines-commands = Type line and its number to go to the end of one.
-plain-no-such-line = There is no such line. Type lines for the list.
+plain-lines-commands = Type line and a number to go to the end of that try.
+plain-no-such-line = There is no such try. Type lines for the list.
 plain-more = Type more for the rest.
 plain-no-more = There is no more to read.
 
@@ -943,26 +1019,23 @@ plain-no-more = There is no more to read.
 key-undo = Undo
 key-redo = Redo
 key-restart = Restart
-key-lines = Lines you tried
-key-lines-short = Lines
-key-go-to-line = Go to its end
+key-lines = Earlier tries
+key-lines-short = Tries
+key-go-to-line = Go there
 key-finish = Finish
 key-hint = Hint
 key-verdict = Can I still win?
-key-verdict-short = Winnable?
+key-verdict-short = Can I win?
 key-rewind = Take me back
-key-solution = Show me
+key-solution = Show me a win
 key-review = Review
 key-new = New deal
 key-daily = Daily deal
 key-choose-game = Choose a game
 key-next-game = Next game
 key-go-to = Go to a deal
-key-last-game = The game before
+key-last-game = My last game
 key-unfinished = Unfinished games
-key-history = Past games
-key-statistics = Statistics
-key-settings = Settings
 key-help = Help
 key-menu = Menu
 key-quit = Quit
@@ -987,26 +1060,24 @@ key-earlier-card = An earlier card
 key-not-listed = My card is not here
 key-coach = Coach
 key-stop-coach = Stop coach
-screen-welcome = Any face-up card can move, with all that lies on it. Click or drag one, use the arrow keys, or type a move such as 8h 9s.
-screen-typed-q = Press q again to quit, or go on with a Queen's suit: c, d, h or s.
-screen-put-back = Put { $card } back.
+screen-welcome = Any face-up card can move, and the cards on top come along. Click or drag one, use the arrow keys, or type a move such as 8h 9s.
+screen-typed-q = Press q again to quit, or c, d, h or s for a Queen.
 screen-thinking = Thinking...
+# Both blanks are sizes, such as 80x24.
 screen-too-small = This window is too small. Yukon needs { $needs }, and it is { $has }.
 screen-moves = Moves { $count }
 screen-time = Time { $time }
 screen-time-paused = Paused { $time }
-screen-sign = { $sign } (peeks)
-screen-setting-bell = Bell at a refusal or a win
-screen-peeks = looks at face-down cards
+screen-setting-bell = Bell for a wrong move or a win
+screen-peeks = peeks at the hidden cards
 screen-more = more
-screen-menu-title = Menu
 screen-help-title = How to play
 screen-help-moving = Moving a card
-screen-help-mouse = Mouse: drag it, or click it and then its place. One click plays a card's only move. A right click only shows its hosts.
+screen-help-mouse = Mouse: drag it, or click it and then its place. One click plays a card's only move. A right click just shows where it could go.
 screen-help-arrows = Arrow keys: Enter picks and puts down. Tab finds a card that can move.
 screen-help-typing = Typing: 8h 9s, kd e (empty), 2c f (home), 8h or 2 4 (columns), then Enter.
-screen-help-marks = Marks: ● in hand, ◄ its place, ○ a buried host, • just turned, → can move.
-screen-help-advice = Advice: ▼ dig here, 2→ moves second, ◄2 its place, ! named, ↓ face down.
+screen-help-marks = Marks: ● in hand, ◄ fits here, ○ fits once uncovered, • new, → can move.
+screen-help-advice = Advice: ▼ dig here, 2→ second move, ◄2 its place, ! look, ↓ face down.
 screen-help-keys = Keys
 screen-leave-title = Leave this game?
 screen-give-up-title = Give this game up?
@@ -1020,9 +1091,9 @@ screen-won-title = Well played
 
 ## The browser game: starting it
 
-page-serving = Serving the game until you press Ctrl-C. If no browser shows it, open that address. Every move is saved.
-page-no-browser = No browser could be opened. Open the address yourself.
-page-port-taken = Port { $port } is taken. If Yukon is running already, open http://127.0.0.1:{ $port }/ in a browser. Otherwise choose another port with --port, or let --port 0 find a free one.
+page-serving = The game is at that address until you press Ctrl-C. Every move is saved.
+page-no-browser = No browser opened. Open the address yourself.
+page-port-taken = Port { $port } is taken. If Yukon is running already, open http://127.0.0.1:{ $port }/ in a browser. If not, use --port 0 to find a free one.
 page-cannot-listen = Cannot use port { $port }: { $cause }. Choose another with --port.
 page-no-key = This browser needs Yukon's key. Run "yukon web", and open the address that it prints, key and all.
 page-key-not-kept = Cannot keep the key in { $place }: { $cause }. The address will be different next time.
@@ -1034,7 +1105,7 @@ page-update-ready = A new version is ready. Your game stays as it is.
 page-update-waits = A new version is ready. You can update once your moves are saved.
 page-storage-later = A newer Yukon has your games, so this one cannot save. Save a copy, then close Yukon's tabs and open it again.
 page-update = Update
-page-not-answering = Yukon is not answering yet. What you did will be played when it does.
+page-not-answering = Yukon is not answering yet. Your move will be played when it does.
 page-reload = Reload
 
 ## The browser game: buttons. The first six share a phone's width, so keep them short.
@@ -1053,7 +1124,7 @@ page-restart = Restart
 page-review = Review
 page-puzzles = Puzzles
 page-statistics = Statistics
-page-lines = Lines tried
+page-lines = Earlier tries
 page-unfinished = Unfinished games
 page-share = Share and files
 page-settings = Settings
@@ -1068,12 +1139,11 @@ page-previous-move = Previous move
 page-moves = Moves: { $count }
 page-won = You won
 page-thinking = Thinking…
-page-which-card = Which card turns up?
+page-which-card = Which card did you turn over?
 page-not-that-card = Not the { $card }?
-page-correct-table = Edit the table as it lies
+page-correct-table = Edit the table
 page-correct = Correct a card
 page-correct-another = Or correct another card
-page-not-listed = My card is not here
 page-coach = Start the coach
 page-stop-coach = Stop the coach
 page-edits-wait = Finish editing the table
@@ -1082,29 +1152,28 @@ page-edits-wait = Finish editing the table
 
 page-table = Card table
 page-table-help = Arrow keys move between cards. Enter plays a card's best move. Space picks a card up. T reads the table. The question mark lists every key.
+# $hidden is a number of cards.
 page-column = Column { $column }, { $hidden } face down
 page-column-empty = Column { $column }, empty
 page-foundations = Foundations
 page-foundation = Foundation, up to { $card }
 page-foundation-empty = Foundation, waiting for { $card }
-page-card-load = carrying { $count }
+# These three follow a card's name, in a list. $count is a number of cards.
+page-card-load = { $count } on top
 page-card-uncovered = uncovered
 page-card-movable = can move
 page-picked-up = Picked up { $card }. Choose a column, or F for home.
-page-put-down = Put { $card } back.
 page-no-such-column = The columns are 1 to 7. F sends the card home, and Esc puts it back.
 
 ## The browser game: the lesson
 
-page-lesson-buried = In Yukon any face-up card can move, even a buried one, and all that lies on it comes along. Tap the J♥, or drag it onto the Q♠.
-page-lesson-king = The load came too, and a card turned up. That is your aim. Only a King goes in an empty column: move the K♦ there.
-page-lesson-home = Each suit goes home in order, from Ace to King. The 9♣ is uncovered now, so send it home.
-page-lesson-done = That is Yukon. There is no stock: turn up every card, and send all four suits home.
-page-lesson-buried-russian = In Russian a card goes only on the next higher card of its own suit. Any face-up card can move, with all that lies on it. Tap the J♥, or drag it onto the Q♥.
-page-lesson-buried-alaska = In Alaska a card goes on the next higher or lower card of its own suit. Any face-up card can move, with all that lies on it. Tap the J♥, or drag it onto the 10♥.
-page-lesson-home-alaska = Each suit goes home in order, from Ace to King. Here an Ace waits for you, since its 2 may need to lie on it. Send the A♣ home.
-page-lesson-done-russian = That is Russian. There is no stock: turn up every card, and send all four suits home.
-page-lesson-done-alaska = That is Alaska. There is no stock: turn up every card, and send all four suits home.
+page-lesson-buried = In Yukon any face-up card can move, even a buried one. Tap the J♥, or drag it onto the Q♠.
+page-lesson-king = The cards on top came along, and you turned over a new card. Only a King goes in an empty column: move the K♦ there.
+page-lesson-home = Each suit goes home to its foundation, from Ace to King. The 9♣ is next, so send it home.
+page-lesson-done = That is all there is to it. Turn over every card, and send all four suits home.
+page-lesson-buried-russian = In Russian a card goes only on the next higher card of its suit. Even a buried card can move. Tap the J♥, or drag it onto the Q♥.
+page-lesson-buried-alaska = In Alaska a card goes on the next higher or lower card of its suit. Even a buried card can move. Tap the J♥, or drag it onto the 10♥.
+page-lesson-home-alaska = Each suit goes home to its foundation, from Ace to King. Here an Ace waits for you, since its 2 may need it. Send the A♣ home.
 page-lesson-keys = With keys: Enter plays the lit card, and the arrows go from card to card.
 page-lesson-hint = Move the lit card to the green place.
 page-lesson-skip = Skip the lesson
@@ -1114,13 +1183,13 @@ page-lesson = Learn by playing
 ## The browser game: a new game
 
 page-new-game = New game
-page-leaving-loses = With this deal, your present game counts as a loss, unless you come back and win it.
+page-leaving-loses = The game you are playing will count as a loss, unless you come back and win it.
 page-fresh-deal = Deal
 page-daily-deal = Today's deal
 page-from-deal = Deal number
 page-any-deal = Any, or one such as 172
 page-from-elsewhere = From a file or text
-page-from-text = Board text or a game record
+page-from-text = A table or a game, as text
 page-start = Start
 
 ## The browser game: entering a real table
@@ -1133,7 +1202,7 @@ page-editor-clear = Clear
 page-editor-as-it-lies = As it lies now. Tap any card.
 page-editor-new = New table
 page-editor-discard = Discard
-page-editor-kept = Your edits are kept, and count once you press Play on.
+page-editor-kept = Your edits are saved. They count once you press Play on.
 page-editor-play-on = Play on
 page-editor-in-play = This starts another game.
 page-editor-erase = Erase
@@ -1155,10 +1224,10 @@ page-editor-taken = The { $card } is already in column { $column }.
 page-editor-at-home = The { $card } is already home.
 page-editor-bring = Move it here
 page-editor-doubled = The { $card } is both home and in a column.
-page-editor-too-few = That is { $count } cards of 52. Enter the rest, or check how many are face down and home.
-page-editor-too-many = That is { $count } cards, not 52. Check how many are face down in each column.
-page-editor-bare = Column { $column } has no face-up card. Turn its top card up, and enter it.
-page-editor-ace = The Ace in column { $column } goes home at once. Put it there, and enter the card that turns up.
+page-editor-too-few = That is { $count } of the 52 cards. Enter the rest, or check how many are face down and home.
+page-editor-too-many = That makes { $count }, and a deck has 52 cards. Check how many are face down in each column.
+page-editor-bare = Column { $column } has no face-up card. Turn over its top card, and enter it.
+page-editor-ace = The Ace in column { $column } goes home at once. Put it there, and enter the card that was under it.
 
 ## The browser game: links and files
 
@@ -1168,15 +1237,15 @@ page-link-game = This game, with your moves
 page-copy = Copy
 page-send = Share
 page-copied = Copied.
-page-copy-by-hand = The link is selected. Copy it from there.
+page-copy-by-hand = It is selected, ready for you to copy.
 page-export = Save a file
 page-export-record = Game record
-page-export-board = Board text
+page-export-board = The table as text
 page-export-kpat = Game for KPat
 page-export-history = All my games
 page-import = Bring games in
 page-open-file = Open a file
-page-open-file-note = A record, a board, all your games, or a save or statistics from KPat or PySolFC. You can also drop it on the table.
+page-open-file-note = Open a file from Yukon, KPat or PySolFC, or drop it on the table. It can hold games or statistics.
 page-file-unreadable = The file "{ $name }" could not be read.
 
 ## The browser game: keeping games on a phone
@@ -1185,7 +1254,7 @@ page-may-be-cleared = This browser may clear your games if you stay away. Instal
 page-starts-empty = Did you play in Safari? Its games do not come here by themselves.
 page-save-copy = Save a copy
 page-install = Install
-page-install-why = Installed, Yukon opens like an app, and the browser is far less likely to clear your games.
+page-install-why = Once installed, Yukon opens like an app, and your games are much safer.
 page-install-by-menu = Look in the browser's menu for "Install" or "Add to Home Screen". If it has neither, save a copy now and then.
 page-iphone = On an iPhone or iPad
 page-iphone-copy = Copy your games with the button below, since the app starts with none.
@@ -1194,7 +1263,7 @@ page-iphone-paste = Open Yukon from the Home Screen, and paste your games under 
 page-copy-games = Copy my games
 page-paste-games = Paste my games
 page-paste-note = In Safari, choose Share and files, Install, Copy my games. Then paste them here.
-page-no-clipboard = The clipboard could not be used. A saved file does the same job.
+page-no-clipboard = The clipboard did not work. Save a file instead.
 
 ## The browser game: settings, statistics and the review
 
@@ -1204,10 +1273,9 @@ page-settings-look = Appearance
 page-over-time = Over time
 page-more-games = Show more
 page-unfinished-note = None of these counts as a loss unless you give it up.
-page-none-unfinished = You have no unfinished games.
 page-give-up-question = Count it as a loss?
 page-keep-game = Keep it
-page-lines-note = A new move after an undo starts another line, and every line is kept.
+page-lines-note = When you undo and play something else, your earlier try is kept here.
 page-go-to-line = Go there
 page-show-cards = Show the cards
 page-line-played = Back to the line played
@@ -1219,8 +1287,8 @@ page-play-on = Play on from here
 ## The browser game: help
 
 page-controls = Moving cards
-page-controls-pointer = Tap a card for its best move, or drag it. To choose without dragging, press and hold it, or right-click it, and then tap where it should go.
-page-controls-lights = While you hold a card, green shows where it can go. A dashed blue edge shows a card that it could lie on, once that is uncovered.
+page-controls-pointer = Tap a card for its best move, or drag it. You can also hold or right-click it, then tap where it should go.
+page-controls-lights = While you hold a card, green shows where it can go. Dashed blue shows a card that you would have to uncover first.
 page-licences = Licences
 page-keys = Keys
 page-keys-review = In a review, ← and → step through the moves, and F turns the table face up.

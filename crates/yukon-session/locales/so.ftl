@@ -1,6 +1,6 @@
 ### Somali. Model-translated, and awaiting a native speaker's review.
 ### Terms: kaar (card), tiir (column), guri (foundation), qaybin (deal), tallaabo (move),
-### furan (face up), qarsoon (face down), tababare (coach), xalliye (solver).
+### furan (face up), qarsoon (face down), tababare (coach), isku-day (try).
 
 language-name = Soomaali (turjumaad mashiin)
 
@@ -21,7 +21,7 @@ card-name =
         [H] { $rank } haartiin
        *[S] { $rank } isbiig
     }
-step-onto = { $card } dul saar { $host }
+step-onto = { $card } dul saar { $target }
 step-empty = { $card } gee tiir madhan
 step-column = { $card } gee tiirka { $column }
 step-home = { $card } gee guriga
@@ -70,6 +70,7 @@ went-home =
     }
 many-went-home = { $count } kaar ayaa guriga tagay.
 undone = Waa laga noqday: { $step }.
+put-back = { $card } meeshiisii ayaa lagu celiyay.
 restarted = Waxaad ku noqotay bilowga. "Ku celi" ayaa tallaabooyinkaaga soo celinaya.
 won =
     { $count ->
@@ -77,31 +78,30 @@ won =
        *[other] Waad guuleysatay! { $count } tallaabo iyo { $time }.
     }
 stuck-no-moves = Tallaabo ma harin. Ka noqo, ama bilow qaybin cusub.
-stuck-shuttling = Hore looma socon karo: kaararku mataano uun bay u kala gooshi karaan. Ka noqo, ama bilow qaybin cusub.
-stuck-shuttling-alaska = Hore looma socon karo: kaararku way kala gooshi karaan uun. Ka noqo, ama bilow qaybin cusub.
-can-finish = Inta hartay waa sahal.
-given-up = { $title } waa laga tanaasulay. Haddii aad hadhow ku guuleysato, guul ayay u tirsanaysaa.
+stuck-shuttling = Hore looma socon karo: kaararku way kala gooshi karaan uun. Ka noqo, ama bilow qaybin cusub.
+can-finish = Inta hartay iskeed ayay u ciyaarmaysaa.
+given-up = Waad ka tanaasushay { $title }. Weli waad ku soo noqon kartaa oo ku guuleysan kartaa.
 
 ## Lines
 
-line-in-play = Socota: { $reach }
-line-branch = Laga bilaabo tallaabada { $number }, { $step }: { $reach }
-line-reach = { $moves }, { $hidden } qarsoon
-line-named = { $card } ayaa la magacaabay tallaabada { $number }; { $reach }
-line-renames = Waddadan waxaad ku magacawday { $card } halkii { $other }.
-line-won = { $moves }, guul
-went-to-line = Waxaad tagtay dhammaadka waddadaas, { $count } tallaabo ka dib.
+line-in-play = Hadda miiska ayay saaran tahay.
+line-branch = Laga bilaabo tallaabada { $number }: { $step }.
+line-reach = { $count } tallaabo, { $hidden } qarsoon.
+line-named = Waxaad gelisay { $card } tallaabada { $number }.
+line-renames = Isku-daygan waxaad gelisay { $card } halkii { $other }.
+line-won = Guul, { $count } tallaabo.
+went-to-line = Waa kan isku-daygaas, { $count } tallaabo ka dib.
 
 ## What stands, and what is offered
 
-arrived-resumed = Ciyaartan hore ayaad u bilowday, waa tan sidii aad uga tagtay.
-arrived-left = Ciyaartii aad ka tagtay waa la hayaa.
+arrived-resumed = Waa tan ciyaartan sidii aad uga tagtay.
+arrived-left = Ciyaartaadii u dambaysay waa la kaydiyay.
 arrived-gave-up = Ciyaartii aad ugu dambaysay waa guuldarro, haddii aadan ku noqon oo ku guuleysan.
 arrived-elsewhere = { $title } waxay ka socotaa qalabkaaga kale, { $count } tallaabo ka dib.
 showing = Tallaabada { $number } ee { $count }: { $step }
 sign-winnable = Guul jirta
 sign-unwinnable = Guul ma jirto
-sign-unknown = Lama go'aamin
+sign-unknown = Lama sheegi karo
 sign-thinking = Waa la fikirayaa…
 badge-not-counted = Lama tirinayo
 badge-replay = Ku-celis
@@ -112,6 +112,7 @@ offer-show-plan = Qorshaha oo dhan
 offer-earlier = Tii hore
 offer-later = Tan xigta
 offer-show-me = I tus guul
+offer-peek = Eeg
 offer-pause = Hakad
 offer-go-on = Sii wad
 offer-next-move = Tallaabada xigta
@@ -139,12 +140,11 @@ needs-host =
        *[black] { $card } wuxuu u baahan yahay { $rank } madow.
     }
 needs-empty-column = { $card } wuxuu u baahan yahay tiir madhan.
-needs-card = { $card } wuxuu u baahan yahay { $host }.
+needs-card = { $card } wuxuu u baahan yahay { $target }.
 needs-either = { $card } wuxuu u baahan yahay { $first } ama { $second }.
-needs-card-or-column = { $card } wuxuu u baahan yahay { $host } ama tiir madhan.
+needs-card-or-column = { $card } wuxuu u baahan yahay { $target } ama tiir madhan.
 can-go-home = { $card } guriga wuu tagi karaa.
-column-is-empty = Mid baa jira.
-column-is-empty-alaska = Tiir baa madhan.
+column-is-empty = Tiir baa madhan.
 host-free = { $card } wuu ka bannaan yahay tiirka { $column }.
 host-buried =
     { $count ->
@@ -169,23 +169,22 @@ refusal-same-column = { $card } mar hore ayuu tiirkaas ku jiray.
 refusal-not-a-king = Tiir madhan Boqor keliya ayaa gala.
 refusal-no-empty-column = Tiir madhan ma jiro.
 refusal-not-next = { $first } waa inuu guriga tagaa { $card } ka hor.
-refusal-no-move = Hadda meel uu tago ma leh.
-refusal-card-has-no-move = { $card } tallaabo ma leh.
-refusal-several-moves = { $card } wuxuu leeyahay wax ka badan hal tallaabo.
+refusal-card-has-no-move = { $card } meel uu tago ma leh.
+refusal-several-moves = { $card } wax ka badan hal meel ayuu tagi karaa.
 refusal-choices = Mid ka dooro: { $moves }.
 refusal-empty-column = Tiirka { $column } wuu madhan yahay.
-refusal-none-fits = Tiirka { $column } kuma jiro kaar furan oo la saari karo { $host }.
+refusal-none-fits = Tiirka { $column } kuma jiro kaar furan oo la saari karo { $target }.
 refusal-no-king = Tiir madhan Boqor keliya ayaa gala, tiirka { $column }-na Boqor furan ma leh.
 refusal-several-fit = Wax ka badan hal kaar oo tiirka { $column } ah ayaa halkaas tegi kara.
-refusal-unknown-card = Kaar ayaa ka furmaya tiirka { $column }. Waa kee?
+refusal-unknown-card = Fur kaarka tiirka { $column }. Waa kee?
 not-turned-up = { $card } ma noqon karo kaarka furmaya.
-turns-up-next = { $card } guriga ayuu aadayaa, kaar kalena wuxuu ka furmayaa tiirka { $column }. Waa kee?
+turns-up-next = { $card } guriga ayuu aadayaa. Fur kaarka xiga ee tiirka { $column }. Waa kee?
 turned-up-instead = Kaarkee baa ka furmay tiirka { $column }, haddii aanu ahayn { $card }?
 seen-in-column = Wuxuu ku furan yahay tiirka { $column }.
 seen-at-home = Mar hore ayuu guriga tagay.
-nothing-named = Weli kaar kama aadan magacaabin ciyaartan.
+nothing-named = Weli kaar kuma aadan gelin ciyaartan.
 correct-in-text = Si aad u beddesho kaar la socday miiska ama diiwaankiisa, ku sax qoraalkaas oo mar kale fur.
-turns-up-under = { $cards } sidoo kale gee guriga. Markaas kaar ayaa ka furmaya tiirka { $column }. Waa kee?
+turns-up-under = { $cards } sidoo kale gee guriga, oo fur kaarka tiirka { $column }. Waa kee?
 mend-which = Markaa kaar hore ayaa si khaldan loo geliyay. Kaarkee ayaa furmay?
 mend-in-column = Kaarkee ayaa dhab ahaan yaal tiirka { $column }, meesha { $card } ka muuqdo?
 mend-at-home = Kaarkee ayaa dhab ahaan guriga aaday, meesha { $card } ka muuqdo?
@@ -197,12 +196,12 @@ real-moves-back = Haddii aad kaararkaaga dhabta ah dhaqaajisay, soo celi: { $ste
 real-home = { $cards } gee guriga
 real-face-down = { $card } gembi
 real-as-shown = Kaararkaaga dhabta ah u dhig sida ay u muuqdaan.
-real-game-over = Ciyaartu way dhammaatay: hore looma socon karo, lagumana guuleysan karo.
+real-game-over = Ciyaartu way dhammaatay: hore looma socon karo.
 coach-started = Tababaruhu wuu kula ciyaarayaa, sidaas darteed guushu waxay noqonaysaa mid la caawiyay.
 coach-stopped = Tababaruhu wuu joogsaday. Talo weydiiso si aad u soo celiso.
 coach-needs-real-table = Tababaruhu wuxuu kula ciyaaraa miis dhab ah oo keliya. Talo weydiiso.
-table-untitled = Miiskani ciyaar ma magacaabin, markaa waxaa loo ciyaarayaa Yukon; haddii ay tahay { $game }, ku dar sadarka "Rules: { $game }".
-not-named = { $card } ma aha kaar aad magacowday. Kuwaasi waa: { $cards }.
+table-untitled = Miiskan waxaa loo ciyaarayaa Yukon. Haddii ay tahay { $game }, korkiisa ku qor "Rules: { $game }".
+not-named = Ma aadan gelin { $card }. Waxaad gelisay { $cards }.
 corrected = { $card } ayaa galay booskii { $wrong }.
 corrected-taking-back =
     { $count ->
@@ -215,8 +214,8 @@ cannot-finish = Ciyaartu weli iskeed uma dhammaan karto.
 no-game = Weli ciyaar ma jirto. Marka hore mid bilow.
 no-such-game = Ciyaartaas ma jirto.
 no-such-rules = Ma jirto ciyaar "{ $text }" ah. Ciyaaruhu waa: { $names }.
-not-in-kpat = KPat ma laha { $game }, sidaas darteed ciyaartan ma furi karo. Taa beddelkeeda kaydi diiwaanka ciyaarta.
-no-such-line = Ciyaartu waddadaas ma laha.
+not-in-kpat = KPat ma ciyaari karo { $game }. Taa beddelkeeda kaydi diiwaanka ciyaarta.
+no-such-line = Ciyaartani isku-daygaas ma laha.
 nothing-to-give-up = Ciyaar aan dhammaan oo keliya ayaa laga tanaasuli karaa.
 no-earlier-game = Ma jirto ciyaar hore oo lagu noqdo.
 no-such-move = Ciyaartu waxay leedahay { $count } tallaabo oo keliya.
@@ -230,12 +229,12 @@ outdated = Miisku wuu isbeddelay intaan jawaabtu diyaar noqon.
 
 ## Other windows and storage
 
-stale = Daaqad kale ayaa ciyaartan beddeshay, markaa taas lama ciyaarin. Daaqaddan waa la cusboonaysiiyay.
-caught-up = Daaqad kale ayaa ciyaartan beddeshay. Daaqaddan waa la cusboonaysiiyay.
+stale = Daaqad kale ayaa ciyaartan beddeshay, markaa taas lama ciyaarin. Hadda waa sidan.
+caught-up = Daaqad kale ayaa ciyaartan beddeshay. Hadda waa sidan.
 cannot-save = Digniin: lama kaydin karo ({ $cause }). Waad sii ciyaari kartaa, laakiin tallaabooyinka cusub way lumayaan markaad baxdo. Faylku waa { $place }
 cannot-read = Digniin: lama akhrin karo { $place } ({ $cause }). Sidiisii ayaa loo daayay, waadna sii ciyaari kartaa.
 saving-again = Kaydintu mar kale way shaqaynaysaa, waxbana ma lumin.
-saving-aside = Tallaabooyinkaagu waxay galayaan nuqul kayd ah, maxaa yeelay Yukon kale ayaa ciyaarahaaga haya ama faylka ciyaartan lama isticmaali karo. Waxba ma lumayaan: labada waa la isku dari doonaa.
+saving-aside = Tallaabooyinkaagu waxay galayaan nuqul kayd ah, maxaa yeelay faylka ciyaartan wuu mashquulsan yahay ama lama isticmaali karo. Waxba ma lumayaan: labada waa la isku dari doonaa.
 later-release = Digniin: { $place } waxaa qoray nooc Yukon ah oo kan ka dambeeyay. Sidiisii ayaa loo daayay.
 file-gone = Digniin: faylkii ciyaartaadii u dambaysay wuu maqan yahay: { $place }
 damaged = Digniin: fayl xumaaday ayaa dhinac loo dhigay. Waxaa lagu hayaa { $place }
@@ -247,7 +246,7 @@ damaged-recovered =
 
 ## Faults in text
 
-on-line = sadarka { $line }: { $problem }
+on-line = sadarka { $line }:
 fault-too-large = Waxa la geliyay aad bay u weyn yihiin: xadku waa 16 MB.
 fault-too-many-moves = Tallaabooyinku aad bay u badan yihiin: xadku waa 100,000.
 fault-not-text = Faylkani qoraal ma aha, mana aha ciyaar Yukon ah. Haddii uu qoraal yahay, u kaydi UTF-8 ahaan.
@@ -272,9 +271,9 @@ fault-not-a-move = "{ $text }" tallaabo ma aha. Tallaabooyinka waxaa loo qoraa s
 fault-not-a-deal = "{ $text }" qaybin ma aha. Qaybinta waxaa loo qoraa sida 172, pysol:32001, russian:172, daily ama daily:2026-12-25.
 fault-not-a-range = "{ $text }" taxane ma aha. Taxanuhu kor buu u socdaa, sida 1..1000 ama pysol:32000..41999.
 fault-no-such-deal = Qaybinta "{ $text }" ma jirto. Lambarradani waa 1 ilaa { $last }.
-fault-doubled = { $card } laba jeer ayuu ku jiraa
-fault-doubled-on-line = { $card } laba jeer ayuu ku jiraa sadarka { $line }
-fault-doubled-on-lines = { $card } laba jeer ayuu ku jiraa, sadarrada { $first } iyo { $second }
+fault-doubled = { $card } laba jeer ayuu ku jiraa.
+fault-doubled-on-line = { $card } laba jeer ayuu ku jiraa sadarka { $line }.
+fault-doubled-on-lines = { $card } laba jeer ayuu ku jiraa, sadarrada { $first } iyo { $second }.
 fault-missing =
     { $count ->
         [one] { $cards } wuu maqan yahay.
@@ -291,7 +290,7 @@ fault-unclear-order = Tiradu waxay ka dambaysaa kaararka, markaa ma cadda cidhif
 fault-unlike-a-deal = Kaararku ma noqonayaan 52. Tiirka { $column } wuxuu leeyahay { $down } qarsoon iyo { $up } furan, halka qaybin cusub ay leedahay { $dealtdown } iyo { $dealtup }.
 face-down-form = Haddii ay qarsoon yihiin, tiir kasta ku bilow calaamad mid kasta ah, ama tiradooda: <??> <??> KH JS, ama (2) KH JS.
 fault-unclear-row = Sadarradu waxay u eg yihiin inay tiirarka gudub u maraan, laakiin ma cadda tiirka uu ku jiro kaar kasta oo sadarkan ah. Meel kasta oo bannaan geli -, ama miiska rog.
-fault-other-json = Kani waa JSON, laga yaabee in xalliye kale leeyahay. Waxay ku kala duwan yihiin cidhifka tiirka ee horreeya iyo sida kaar loo qariyo, markaa Yukon ma qiyaaso.
+fault-other-json = Kani wuxuu u eg yahay JSON barnaamij kale. Yukon ma garan karo dhanka ay tiirarku u socdaan iyo kaararka qarsoon toona.
 board-form = Toddobada tiir mid kasta sadar u qor, adigoo ka bilaabaya kaarka ugu hooseeya. Kaarka qarsoon u qor <9H>, ama <??> haddii aan la aqoon: <??> <??> KH JS TS 3S 2C
 fault-unknown-on-top = <??> ugu dambeeya tiirkan waxba ma saarna, markaa wuu furan yahay. Magacaw kaarkaas.
 fault-second-foundation = { $card } waa gurigii labaad ee noociisa. Qor kaarka ugu sarreeya nooc kasta oo keliya.
@@ -299,7 +298,7 @@ fault-second-game = Qaybin ama miis labaad ayaa halkan ka bilaabma. Faylku hal c
 fault-unknown-format = Noocani ma yaqaan qaabka "{ $text }". Mid ka dambeeya ayaa laga yaabaa inuu yaqaan.
 fault-other-rules = Tani waa ciyaar "{ $text }" ah, ma aha Yukon, Russian ama Alaska.
 fault-two-rules = Xeerarka waxaa loo sheegay { $first } iyo { $second } labadaba.
-fault-illegal-move = Tallaabada { $number }, { $step }, lama oggola: { $reason }
+fault-illegal-move = Tallaabada { $number }, { $step }, lama oggola.
 fault-json = Faylkan Yukon wuu xumaaday ama wuu go'ay sadarka { $line }, markaa waxba lama akhrin.
 fault-not-ours = Faylkan JSON kuma jirto ciyaar Yukon ah iyo taariikh toona. Haddii uu yahay miiska xalliye kale, Yukon ma qiyaaso siday u kala horreeyaan iyo kaararka qarsoon toona.
 fault-history-too-large = Taariikhdu aad bay u weyn tahay: xadku waa 1 GB, ku dhowaad hal milyan oo ciyaarood.
@@ -309,19 +308,18 @@ some-moves-recovered = Digniin: faylku wuu xumaaday. Tallaabooyinka xeerarku ogg
 
 ## Other programs' files
 
-place-line = sadarka { $line }
-place-byte = baytka { $byte }
+place-line = Dhibaatadu waxay ku jirtaa sadarka { $line }.
+place-byte = Dhibaatadu waxay ku jirtaa baytka { $byte }.
 import-too-large = Faylku aad buu u weyn yahay: wuxuu dhaafay 16 MB ama 100,000 tallaabo, ama wuxuu sidaa wax ka badan inta ciyaari qaaddo.
 import-other-game = Tani waa ciyaar { $name } ah oo kaydsan, ma aha Yukon, Russian ama Alaska.
 import-no-cards = Ciyaarta kaydsan kaarar kuma jiraan.
-import-cut-short = Faylku wuxuu ka go'an yahay { $place }.
-import-damaged = Faylku wuxuu ka xumaaday { $place }: "{ $text }" meeshaas kuma habboona.
-import-bad-deck = Kaararka { $place } ma aha turub dhammaystiran: { $problem }
-import-impossible = Kaararka { $place } waxay u yaallaan si aanay ciyaari keeni karin.
-import-illegal-move = Tallaabada { $number } ee { $place }, { $step }, lama oggola: { $reason }
-import-partial = Digniin: { $cause } Wixii ka horreeyay oo keliya ayaa la akhriyay (tallaabooyin: { $count }).
-import-position-only = Digniin: { $cause } Miiska kaydsan waxaa la furay tallaabooyinkiisii la'aantood.
-import-not-the-deal = Digniin: faylku wuxuu sheegayaa qaybinta { $deal } laakiin kaarar kale ayuu sidaa, markaa ciyaartu lambar ma leh.
+import-cut-short = Faylku wuu go'an yahay.
+import-damaged = Faylku wuu xumaaday: "{ $text }" kuma habboona.
+import-bad-deck = Kaararku ma aha turub dhammaystiran.
+import-impossible = Kaararku waxay u yaallaan si aanay ciyaari keeni karin.
+import-partial = Digniin: { $count } tallaabo ee ugu horreeya oo keliya ayaa la akhrin karay.
+import-position-only = Digniin: miiska waxaa la furay tallaabooyinkiisii la'aantood.
+import-not-the-deal = Digniin: kuwani ma aha kaararka qaybinta { $deal }, markaa ciyaartu lambar ma leh.
 import-ace-sent-home = { $card } guriga ayuu tagay, waayo halkan Yeeke aan waxba saarnayn had iyo jeer wuu tagaa.
 import-ace-moved = Tallaabada { $number } ka dib, { $card } tiir ayaa la saaray. Halkan Yeeke aan waxba saarnayn guriga ayuu tagaa oo joogaa, markaa tallaabadaas waa laga tagay.
 import-taken-back = Tallaabada { $number } waxay { $card } ka soo celinaysaa guriga, halkanna lagama oggola, markaa ciyaartu waxay ka bilaabmaysaa miiska ka dambeeya.
@@ -330,17 +328,15 @@ imported-history = Ciyaaraha lagu daray: { $count } ka mid ah { $total } faylka 
 imported-merged = Ciyaaraha halkan yaallay ee uu cusboonaysiiyay: { $count }.
 imported-known = Inta kale hore ayay u joogeen.
 imported-moved = Miisku hadda wuxuu muujinayaa halkii nuqulka kale gaaray.
-imported-other-lines = Tallaabooyinkaagu waxay ku jiraan waddooyinka la isku dayay.
+imported-other-lines = Tallaabooyinkaagu waxay ku jiraan Isku-dayadii hore.
 imported-unsaved = Ciyaaraha la kaydin waayay: { $count }.
 import-cannot-save = Lama kaydin karo ({ $cause }). Faylka mar kale soo geli marka taas la hagaajiyo. Meeshu waa { $place }
 imported-damaged = Digniin: ciyaaraha faylka ku xumaaday waa { $count }, tan u horraysaana waa { $id }. Inta fiyow oo keliya ayaa la akhriyay.
 imported-later = Digniin: ciyaaraha uu qoray nooc Yukon ah oo dambe waa laga tagay: { $count }.
+imported-totals = Tirakoobkii { $program } ee { $game } waa lagu daray: { $played } la ciyaaray, { $won } guul.
 imported-broken = Digniin: faylku wuu xumaaday ama wuu go'ay sadarka { $line }. Ciyaaraha ka horreeya oo keliya ayaa la akhriyay.
 cannot-export = Ciyaarahaaga lama akhrin karo, markaa nuqul lama samayn.
 export-incomplete = Digniin: ciyaaraha la akhrin waayay kuma jiraan nuqulkan: { $count }.
-imported-kpat = Tirakoobkii KPat waa lagu daray: { $played } la ciyaaray, { $won } guul.
-imported-pysol = Tirakoobkii PySolFC waa lagu daray: { $played } la ciyaaray, { $won } guul.
-imported-pysol-of = Tirakoobkii PySolFC ee { $game } waa lagu daray: { $played } la ciyaaray, { $won } guul.
 import-not-found = Tirakoobka { $program } lagama helin meelaha caadiga ah ee { $place }. Haddii aad hayso faylkiisa { $name }, u dhiib yukon import.
 import-several-installs = { $program } dhowr siyood ayaa loo rakibay. Mid ayaa noqon kara nuqul kan kale, markaa waxaa la tiriyaa oo keliya kan ugu ciyaaraha badan.
 import-several-players = Faylku wuxuu sidaa ciyaaraha { $count } ciyaartoy, waana la wada tirinayaa.
@@ -348,22 +344,22 @@ imported-nothing = Tirakoobkan kuma jiraan ciyaaro aan hore loo tirin.
 
 ## The solver
 
-verdict-winnable = Haa, weli waad guuleysan kartaa. (Tani waxay eegtaa kaararka qarsoon.)
-verdict-unwinnable = Maya, ciyaartan hadda laguma guuleysan karo. (Tani waxay eegtaa kaararka qarsoon.)
-verdict-never = Weligeedna laguma guuleysan karin, si kasta oo loo ciyaaro.
-verdict-unknown = Xalliyuhu go'aan kuma gaari karin xadka loo qabtay.
+verdict-winnable = Haa, weli waad guuleysan kartaa.
+verdict-unwinnable = Maya, ciyaartan hadda laguma guuleysan karo.
+verdict-never = Maya, ciyaartan weligeed laguma guuleysan karin, si kasta oo aad u ciyaarto.
+verdict-unknown = Ma ogaan karin in ciyaartan lagu guuleysan karo.
 amended = Miiska waa la saxay, ciyaartuna way socotaa.
 amended-from-here = Miiska waa la saxay, ciyaartuna halkan ayay ka sii socotaa. Wixii ka horreeyay dib looma celin karo.
 not-a-real-table = Miis dhab ah oo keliya ayaa la sixi karaa: mid aan kaararkiisa qarsoon la sheegin.
-needs-every-card = Xalliyuhu wuxuu u baahan yahay kaar kasta si uu u sheego in ciyaar lagu guuleysan karo, kuwa qarsoonna lama yaqaan. Taladu la'aantood way shaqaysaa.
+needs-every-card = Ma sheegi karo anigoon aqoon kaararka qarsoon. Taladu la'aantood way shaqaysaa.
 kpat-needs-every-card = KPat wuxuu u baahan yahay kaar kasta, kuwa qarsoonna lama yaqaan.
 never-winnable = Ciyaartan weligeed laguma guuleysan karin, markaa meel lagu noqdo ma jirto.
-rewind-not-needed = Halkan weli waad ka guuleysan kartaa, markaa waxba lagama noqon. Tani waxay eegtay kaararka qarsoon, markaa waxay u xisaabsan tahay caawimo.
-would-peek = Dib-u-eegistu waxay eegtaa kaararka qarsoon, markaa waxay u xisaabsan tahay caawimo.
+rewind-not-needed = Halkan weli waad ka guuleysan kartaa, markaa waxba lagama noqon.
+would-peek = Tani waxay eegaysaa kaararka qarsoon, markaa guushu waxay noqonaysaa mid la caawiyay.
 would-peek-again = Mar kale dooro Dib-u-eegis si aad u sii wadato.
-peeked = Dib-u-eegistani waxay eegtay kaararka qarsoon, markaa waxay u xisaabsan tahay caawimo.
+peeked = Taasi waxay eegtay kaararka qarsoon, markaa guushu waxay noqonaysaa mid la caawiyay.
 rewound = Waxaa laga noqday { $count } tallaabo, ilaa ka hor intii { $step } aanay ciyaarta lumin. Halkan waad ka guuleysan kartaa.
-solution = Waa tan guul { $count } tallaabo ah. (Tani waxay eegtaa kaararka qarsoon.)
+solution = Waa tan guul { $count } tallaabo ah.
 stopped = Waa la joojiyay. Waa markaaga.
 not-counted = Ciyaartii hore natiijadeedii ayay haysataa, isku-daygan lama tirinayo.
 preview-start = Bilowga.
@@ -376,32 +372,31 @@ playing-on =
 
 ## The coach
 
-hint = Talo: { $step }. { $reason }
-hint-won = Ciyaarta waa lagu guuleystay.
+hint = Talo: { $step }.
+hint-won = Waad guuleysatay.
 hint-look-home = Kaar ayaa guriga aadi kara khatar la'aan.
 hint-look = Eeg tiirka { $column }: { $count } tallaabo ayaa halkaas kaar ka furaya.
 hint-step = Tallaabada { $number } ee { $count }: { $step }.
-hint-step-effect = { $effect }.
 hint-chance = Fursadda guusha: { $chance }.
 hint-chance-winnable = Fursadda guusha, haddii qaybintan lagu guuleysan karo: { $chance }.
 hint-avoids = { $step } ayaa ciyaarta lumisay, markaa tani way ka maarantaa.
 hint-beware = Digtoonow: { $step } ayaa ciyaarta lumisay markii aad hore u ciyaartay.
-hint-safe-home = Guriga ammaan buu ku yahay: kaar dambe uma baahnaan karo.
+hint-safe-home = Kaar kale dib dambe uma baahna.
 hint-turns-up = Waxay kaar ka furaysaa tiirka { $column }.
-hint-prepares = { $effect }, iyadoo ka mid ah qorshe { $count } tallaabo ah oo kaar ka furaya tiirka { $column }.
+hint-prepares = { $count } tallaabo ayaad kaar kaga furaysaa tiirka { $column }.
 hint-wins =
     { $count ->
-        [one] Ciyaarta ayaad ku guuleysanaysaa.
-       *[other] Kaar kasta waa la yaqaan, tanina waxay ku guuleysanaysaa { $count } tallaabo.
+        [one] Taas ayaad ku guuleysanaysaa.
+       *[other] Taasi waxay bilaabaysaa guul { $count } tallaabo ah.
     }
 hint-no-way-forward = Hore looma socon karo: kaar dambe ma furmi karo, ciyaartana laguma guuleysan karo. Tani way dhammaystiraysaa uun.
-hint-no-way-found = Tababaruhu ma arko waddo hore loogu socdo, inkastoo uusan meesha ka saari karin.
-effect-frees-host = Waxay { $host } u bannaynaysaa { $card }
-effect-frees-for-home = Waxay { $card } u bannaynaysaa inuu guriga tago
-effect-empties = Waxay tiirka { $column } u bannaynaysaa { $card }
-effect-builds = Waxay { $card } u oggolaanaysaa inuu guriga ka daba tago
-effect-separates = Waxay { $host } ka dul qaadaysaa { $card } oo u baahan
-effect-rearranges = Waxay dib u habaynaysaa tiirarka
+hint-no-way-found = Ma arko waddo hore loogu socdo, inkastoo ay jiri karto.
+effect-frees-host = Taasi waxay { $target } u bannaynaysaa { $card }.
+effect-frees-for-home = Taasi waxay { $card } u bannaynaysaa inuu guriga tago.
+effect-empties = Taasi waxay tiirka { $column } u bannaynaysaa { $card }.
+effect-builds = Taasi waxay { $card } u oggolaanaysaa inuu guriga ka daba tago.
+effect-separates = Taasi waxay { $target } ka dul qaadaysaa { $card } oo u baahan.
+effect-rearranges = Taasi waxay u gogol xaaraysaa tallaabo dambe.
 
 ## Maalinlaha iyo jadwalkiisa
 
@@ -427,7 +422,7 @@ daily-no-help = Caawimo la'aan
 daily-no-help-or-undo = Caawimo iyo ka noqosho la'aan
 daily-help = Caawimo leh: { $kinds }
 daily-help-hint = talooyin
-daily-help-verdict = go'aanka xalliyaha
+daily-help-verdict = eegid kaararka qarsoon
 daily-help-solution = guul la tusay
 daily-help-file = tallaabooyin fayl ka yimid
 daily-help-other = talo kale
@@ -476,7 +471,6 @@ plain-nothing-to-share = Maalinlaha { $date } weli laguma guuleysan, sidaas dart
 page-calendar = Maalinle
 page-share-result = Wadaag natiijada
 page-result = Natiijadaada
-page-result-by-hand = Natiijada waa la doortay. Halkaas ka koobi garee.
 
 ## The review
 
@@ -638,18 +632,21 @@ title-puzzle = Xujo { $number }
 title-own-puzzle = Ciyaartaadii laga soo qaatay
 puzzle-goal = Kaar ku fur { $count } tallaabo.
 puzzle-right = Waa sax. Waxaa hartay { $count } tallaabo.
-puzzle-wrong = { $step }: waddo { $count } tallaabo ah ma harto.
+puzzle-wrong = { $step } ka dib, laguma samayn karo { $count } tallaabo.
 puzzle-no-verdict = Xujo uma baahna in lagu guuleysto.
 puzzle-taken-back = Halkan mar kale ka isku day.
-puzzle-nudge-column = Qod tiirka { $column }. Tallaabooyinka haray: { $count }.
-puzzle-nudge-card = Kaarka la dhaqaajinayo waa { $card }.
+puzzle-nudge-column = Eeg tiirka { $column }. Tallaabooyinka haray: { $count }.
+puzzle-nudge-card = Dhaqaaji { $card }.
 puzzle-nudge-move = Ciyaar: { $step }.
 puzzle-solution = Xalka: { $steps }.
 puzzle-solved = Waad xallisay!
 puzzle-solved-helped = Waad xallisay, adigoo tilmaan helay.
+puzzle-solved-second = Waad xallisay, isku-daygii labaad.
 puzzle-solved-late = Ugu dambayn waad xallisay.
 puzzle-shown = Kaasi waa xalka.
-puzzle-rating = Darajadaadu waa { $rating } ({ $change }).
+puzzle-earned = Taasi waxay kuu keentay { $count } dhibcood.
+puzzle-cost = Taasi waxay kaa lumisay { $count } dhibcood.
+puzzle-miss-cost = Gefku wuxuu kaa lumiyay { $count } dhibcood.
 puzzle-own = Halkan qalad ayaad ka gashay. Raadi tallaabo ka fiican.
 puzzle-own-again = Taasi waa { $step }, sidii ciyaartaadii. Tallaabo ka fiican ayaa jirta.
 puzzle-own-wrong = Ma aha { $step }: fursaddaada wax badan ayay ka lumisaa.
@@ -666,7 +663,7 @@ offer-leave-puzzle = Ciyaartayda
 puzzle-has-no-number = Qaladkaagu lambar ma leh, waa la ciyaari karaa oo keliya.
 no-puzzle = Miiska xujo ma saarna.
 no-such-puzzle = "{ $text }" xujo ma aha. Waxay ka bilaabmaan 1, sida puzzle:17.
-no-mistake-due = Qalad ku sugaya ma jiro. Kuwa dib-u-eegistu hesho halkan ayay ku soo noqdaan.
+no-mistake-due = Hadda ma lihid qaladaad aad ku tababarato. Ciyaar dib u eeg si aad qaar u hesho.
 imported-puzzles = Natiijooyinka xujooyinka iyo qaladaadka lagu daray: { $count }.
 imported-no-puzzles = Digniin: qaar ka mid ah natiijooyinka xujooyinka way xumaadeen, ama nooc dambe ayaa qoray, waana laga tagay.
 puzzles-title = Xujooyin
@@ -676,8 +673,8 @@ puzzles-rating = Darajo
 puzzles-best-rating = Darajada ugu sarreysa
 puzzles-solved = La xalliyay caawimo la'aan
 puzzles-solved-lately = Tobankii u dambeeyay
-puzzles-mistakes-due = Qaladaad ku sugaya
-puzzles-mistakes-mended = Qaladaad la saxay
+puzzles-mistakes-due = In lagu tababarto
+puzzles-mistakes-mended = La saxay
 
 ## The rules
 
@@ -697,19 +694,19 @@ in-short-alaska = Kor ama hoos u dhis, isla nooc. Yeekaha adaa geeya.
 ## The strategy guide
 
 guide-title = Sida loo guuleysto
-guide-intro = Lixdan caado waxay ku guuleystaan 64 qaybin 100-kiiba, iyagoo eegaya kaararka furan oo keliya. Martigeliye waa kaar mid kale la dul saari karo. Mataanuhu, sida 8♥ iyo 8♦, waxay wadaagaan laba martigeliye.
-guide-intro-russian = Caadooyinkan waxaa lagu cabbiray Yukon. Russian mataano ma laha, kaarkuna guriga had iyo jeer waa ku ammaan.
-guide-intro-alaska = Caadooyinkan waxaa lagu cabbiray Yukon. Alaska mataano ma laha, kaarkuna guriga wuxuu ku ammaan yahay oo keliya haddii inta kale ee noociisa ay isla markiiba raaci karto.
+guide-intro = Lixdan caado waxay ku guuleystaan 64 qaybin 100-kiiba, iyagoon eegin kaararka qarsoon.
+guide-intro-russian = Caadooyinkan waxaa lagu cabbiray Yukon. Russian ka bood 4 iyo 5: laba kaar isku kaar lama saari karo, kaarkuna guriga had iyo jeer waa ku ammaan.
+guide-intro-alaska = Caadooyinkan waxaa lagu cabbiray Yukon. Alaska midabku muhiim ma aha, kaarkuna guriga wuxuu ku ammaan yahay oo keliya haddii inta kale ee noociisa ay isla markiiba raaci karto.
 guide-1-title = Tallaabo aan ujeeddo lahayn ha qaadin
-guide-1 = Tallaabo sugi kartaa ha sugto. Marka kaarka xiga furmo, martigeliyaheeda wax ka fiican ayaad ugu baahan kartaa. In tallaabo kasta la qaado waxay lumisaa 45 guul 100-kiiba.
-guide-2-title = Qorshee ilaa kaar furmo
-guide-2 = Dooro kaar saaran mid qarsoon, dibna uga soo fikir. Aaway martigeliyayaashiisu? Maxaa saaran, xaggeese aadi karaan? In hal tallaabo oo keliya hore loo eego waxay lumisaa 30 guul 100-kiiba.
+guide-1 = Tallaabo sugi kartaa ha sugto. Kaarka xiga ee aad furto ayaa booskaas ka baahi badnaan kara. In tallaabo kasta la qaado waxay lumisaa 45 guul 100-kiiba.
+guide-2-title = Qorshee ilaa kaar qarsoon
+guide-2 = Dooro kaar saaran mid qarsoon, dibna uga soo fikir. Xaggee buu aadi karaa? Maxaa ka hor taagan, xaggeese aadi karaa? In hal tallaabo oo keliya hore loo eego waxay lumisaa 30 guul 100-kiiba.
 guide-3-title = Qod meesha ugu qoto dheer
-guide-3 = Laba qorshe, door kan qodaya kaarar qarsoon oo badan. In taas la iska indhatiro waxay lumisaa 6 guul 100-kiiba.
-guide-4-title = Mataanka ka fikir
-guide-4 = Intaadan qaadan martigeliyaha u dambeeya ee bannaan, is weydii in mataanka kaarku weli u baahan yahay. Mataan qarsoon wuu u baahan yahay. In aan la is weydiin waxay lumisaa 5 guul 100-kiiba.
+guide-3 = Door tiirka kaararka qarsoon ku badan yihiin. In taas la iska indhatiro waxay lumisaa 6 guul 100-kiiba.
+guide-4-title = Is weydii kaarka ka baahi badan
+guide-4 = Labada 8 ee cas waxay rabaan 9-ka madow ee u dambeeya, xitaa mid qarsoon. Kee baa ka baahi badan? In aan la is weydiin waxay lumisaa 5 guul 100-kiiba.
 guide-5-title = Kaararka guriga ha ku degdegin
-guide-5 = Kaar guriga jooga cidna ma martigelin karo. Wuxuu ammaan yahay marka labada kaar ee la dul saari karo ay guriga joogaan. In kaar kasta isla markiiba la diro waxay lumisaa 3 guul 100-kiiba.
+guide-5 = 8 cas ma isticmaali karo 9 madow oo guriga tagay. 9-ka waa ammaan in la diro marka labada 8 ee cas guriga joogaan. In kaar kasta isla markiiba la diro waxay lumisaa 3 guul 100-kiiba.
 guide-6-title = Tiirka madhan ha sugo
 guide-6 = Boqor gee halkaas kaliya marka uu qorshe ka mid yahay, waayo Boqor kale ayaa ka baahi badnaan kara. Tani waa faa'iidada ugu yar lixda.
 
@@ -720,12 +717,12 @@ setting-auto_home = Kaararka ammaanka ah guriga gee
 setting-winnable_only = Qaybi kuwa lagu guuleysan karo oo keliya
 setting-difficulty = Adkaanta
 setting-rules = Ciyaarta
-setting-live_verdict = Calaamadda guusha (eegta kuwa qarsoon)
+setting-live_verdict = I tus inaan weli guuleysan karo (waa caawimo)
 setting-language = Luqadda
 setting-theme = Muuqaalka
 setting-four_colour = Turub afar midab leh
 setting-animations = Dhaqdhaqaaq
-setting-ascii = ASCII keliya
+setting-ascii = Xarfo fudud oo keliya (ASCII)
 setting-large_marks = Darajooyin iyo calaamado waaweyn
 setting-left_handed = Qaabka gacanta bidix
 setting-mark_movable = Calaamadee kaararka dhaqaaqi kara
@@ -823,8 +820,7 @@ proof-does-not-follow = Sheegashada ku qoran sadarka { $line } ee caddaynta ma s
 proof-no-conclusion = Caddayntu ma gaarto go'aankeeda.
 review-losing-move = tallaabadii lumisay
 typed-no-moments = Hal tallaabo oo wax badan beddeshay ma jirto.
-typed-none-unfinished = Ma jirto ciyaar aan dhammaan.
-typed-no-lines = Weli tallaabo lama tijaabin.
+typed-no-lines = Weli tallaabo ma aadan qaadin.
 
 ## The plain dialogue
 
@@ -835,8 +831,8 @@ plain-help =
     Ciyaar: undo, redo, restart, finish, pause, quit. Tallaabo kasta waa la kaydiyaa, lines-na waxay taxdaa wixii aad tijaabisay.
     Ciyaar kale: new, deal 172 iyo give up way ka tanaasulaan tan, sidoo kale yukon, russian ama alaska oo ciyaarta doorta. daily iyo paste way ka tagaan iyadoon dhammaan. back waxay kugu celisaa ciyaartii hore, unfinished-na waxay taxdaa kuwa kale.
     Talo ku salaysan kaararka furan: nudge waxay sheegtaa meesha la eego, hint tallaabada, plan-na qorshaha oo dhan. play ayaa ciyaarta. guide waxay akhridaa sida loo guuleysto.
-    Kuwani waxay eegaan kaararka qarsoon: verdict waxay sheegtaa inaad weli guuleysan karto, why-na sababta aadan u karin. rewind waxay kugu celisaa meeshaad ka guuleysan kartay. solution waxay ku tustaa guul. review waxay heshaa tallaabadii lumisay.
-    Dib-u-eegis ka dib: moments, undone (waddooyinkii laga noqday), reason, at 5, from 5, iyo face up.
+    Kuwani waxay eegaan kaararka qarsoon, markaa guushu waxay noqonaysaa mid la caawiyay: verdict waxay sheegtaa inaad weli guuleysan karto, why-na sababta aadan u karin. rewind waxay kugu celisaa meeshaad ka guuleysan kartay. solution waxay ku tustaa guul. review waxay heshaa tallaabadii lumisay.
+    Dib-u-eegis ka dib: moments, undone (isku-dayadii laga noqday), reason, at 5, from 5, iyo face up.
     Xujo, oo ciyaartan sideeda u daynaysa: puzzle, puzzle 17 ama puzzle mine. puzzles wuxuu akhriyaa horumarkaaga.
     Miis dhab ah: paste waxay qaadataa kaararkiisa, waxaana lagu weydiinayaa mid kasta oo furma. correct, ama correct 7h, waxay saxdaa magac khaldan. coach waxay bixisaa talo dhaqaaq kasta ka dib, ilaa coach off.
     Sidoo kale: stats, calendar, share, history, record, settings. Si aad dejin u beddesho: set difficulty easy.
@@ -858,7 +854,6 @@ plain-move-count =
     }
 plain-status = { $title }. Tallaabooyin: { $count }. Waqti: { $time }.
 plain-mark = Ciyaartan waxaa ku calaamadsan: { $mark }.
-plain-sign = { $sign }. (Tani waxay eegtaa kaararka qarsoon.)
 plain-offers =
     { $count ->
         [0] Qor { $last }.
@@ -866,12 +861,12 @@ plain-offers =
     }
 plain-no-hint = Talo la ciyaaro ma jirto. Qor hint si aad mid u hesho.
 plain-confirm = Ma ka tanaasulaysaa ciyaartan? Waxaa loo tirinayaa guuldarro haddii aadan ku soo noqon oo ku guuleysan. Qor yes ama no.
-plain-kept = Waxba lagama tanaasulin.
+plain-kept = Ciyaartaadu way socotaa.
 plain-name-the-card = Qor kaarka, sida 7h. which waxay taxdaa kuwa uu noqon karo, cancel-na wax walba sidooda ayay u daysaa.
 plain-not-listed = Haddii kaarkaagu meel kale oo miiska ah ka muuqdo, qor correct.
 plain-may-be = Wuxuu noqon karaa: { $cards }.
 plain-cancelled = Waxba isma beddelin.
-plain-pasting = Ciyaar ayaa la akhrinayaa. Ku dhammee sadar madhan.
+plain-pasting = Ciyaarta ku dheji, kuna dhammee sadar madhan.
 plain-showing = Tallaabo kasta u riix Enter ama qor next. Qor stop si aad adigu u sii waddo.
 plain-review-stage = Tallaabada { $number } ka dib: { $hidden } qarsoon, { $home } guriga.
 plain-review-commands = Qor at { $number } si aad u akhrido miiska tallaabadaas ka dib, ama from { $number } si aad halkaas uga sii ciyaarto.
@@ -888,8 +883,8 @@ plain-none-face-down = Kaar qarsoon ma jiro.
 plain-unknown-card = kaar aan la aqoon
 plain-history-commands = Qor review ama open, iyo lambarka ciyaarta.
 plain-unfinished-commands = Qor continue ama give up, iyo lambarka ciyaarta.
-plain-lines-commands = Qor line iyo lambarkiisa si aad u tagto dhammaadkiisa.
-plain-no-such-line = Waddadaas ma jirto. Qor lines si aad liiska u aragto.
+plain-lines-commands = Qor line iyo lambar si aad u tagto dhammaadka isku-daygaas.
+plain-no-such-line = Isku-daygaas ma jiro. Qor lines si aad liiska u aragto.
 plain-more = Qor more si aad u aragto inta kale.
 plain-no-more = Wax kale oo la akhriyo ma jiraan.
 
@@ -898,15 +893,15 @@ plain-no-more = Wax kale oo la akhriyo ma jiraan.
 key-undo = Ka noqo
 key-redo = Ku celi
 key-restart = Dib u bilow
-key-lines = Waddooyinkaagii
-key-lines-short = Waddooyin
-key-go-to-line = Tag dhammaadkeeda
+key-lines = Isku-dayadii hore
+key-lines-short = Isku-dayo
+key-go-to-line = Halkaas tag
 key-finish = Dhammee
 key-hint = Talo
 key-verdict = Ma guuleysan karaa?
 key-verdict-short = Guul?
 key-rewind = Dib ii celi
-key-solution = I tus
+key-solution = I tus guul
 key-review = Dib-u-eegis
 key-new = Cusub
 key-daily = Qaybinta maanta
@@ -915,9 +910,6 @@ key-next-game = Ciyaarta xigta
 key-go-to = Dooro qaybin
 key-last-game = Ciyaartii hore
 key-unfinished = Kuwa aan dhammaan
-key-history = Ciyaarihii hore
-key-statistics = Tirakoob
-key-settings = Dejinta
 key-help = Caawimo
 key-menu = Liis
 key-quit = Ka bax
@@ -944,24 +936,21 @@ key-coach = Tababare
 key-stop-coach = Jooji tababaraha
 screen-welcome = Kaar kasta oo furan wuu dhaqaaqi karaa, isagoo sita waxa saaran. Guji ama jiid, isticmaal fallaaraha, ama qor tallaabo sida 8h 9s.
 screen-typed-q = Mar kale riix q si aad u baxdo, ama raaci nooca Raanida: c, d, h ama s.
-screen-put-back = { $card } waa la celiyay.
 screen-thinking = Waa la fikirayaa...
 screen-too-small = Daaqaddani aad bay u yar tahay. Yukon wuxuu u baahan yahay { $needs }, iyaduna waa { $has }.
 screen-moves = Tallaabo { $count }
 screen-time = Waqti { $time }
 screen-time-paused = Hakad { $time }
-screen-sign = { $sign } (qarsoodi)
 screen-setting-bell = Gambaleel diidmo ama guul
 screen-peeks = waxay eegtaa kaararka qarsoon
 screen-more = wax kale
-screen-menu-title = Liiska
 screen-help-title = Sida loo ciyaaro
 screen-help-moving = Dhaqaajinta kaarka
-screen-help-mouse = Jiirka: jiid, ama guji kaarka ka dibna meeshiisa. Hal gujis ayaa ciyaara tallaabada keliya ee kaarku leeyahay. Gujiska midig wuxuu muujiyaa uun kaararka la saari karo.
+screen-help-mouse = Jiirka: jiid, ama guji kaarka ka dibna meeshiisa. Hal gujis ayaa ciyaara tallaabada keliya ee kaarku leeyahay. Gujiska midig wuxuu muujiyaa uun meesha uu tagi karo.
 screen-help-arrows = Fallaaraha: Enter ayaa qaadda oo dhigta. Tab waxay heshaa kaar dhaqaaqi kara.
 screen-help-typing = Qor: 8h 9s, kd e (madhan), 2c f (guri), 8h ama 2 4 (tiirar), kadib Enter.
 screen-help-marks = Calaamado: ● gacanta, ◄ halkan wuu tagi karaa, ○ kaar la saari karo oo aasan, • hadda furmay, → wuu dhaqaaqi karaa.
-screen-help-advice = Talo: ▼ halkan qod, 2→ tallaabada labaad, ◄2 meesheeda, ! la magacaabay, ↓ qarsoon.
+screen-help-advice = Talo: ▼ halkan qod, 2→ tallaabada labaad, ◄2 meesheeda, ! halkan eeg, ↓ qarsoon.
 screen-help-keys = Furayaasha
 screen-leave-title = Ma ka tagaysaa ciyaartan?
 screen-give-up-title = Ma ka tanaasulaysaa ciyaartan?
@@ -975,9 +964,9 @@ screen-won-title = Hambalyo
 
 ## The browser game: starting it
 
-page-serving = Ciyaarta waa la heli karaa ilaa aad riixdo Ctrl-C. Haddii aanu biraawsar muujin, fur cinwaankaas. Tallaabo kasta waa la kaydiyaa.
+page-serving = Ciyaartu cinwaankaas ayay joogtaa ilaa aad riixdo Ctrl-C. Tallaabo kasta waa la kaydiyaa.
 page-no-browser = Biraawsar lama furi karin. Adigu cinwaanka fur.
-page-port-taken = Dekedda { $port } waa la haystaa. Haddii Yukon hore u socdo, biraawsar ku fur http://127.0.0.1:{ $port }/. Haddii kale, deked kale ku dooro --port, ama --port 0 ha kuu helo mid bannaan.
+page-port-taken = Dekedda { $port } waa la haystaa. Haddii Yukon hore u socdo, biraawsar ku fur http://127.0.0.1:{ $port }/. Haddii kale, --port 0 ha kuu helo mid bannaan.
 page-cannot-listen = Dekedda { $port } lama isticmaali karo: { $cause }. Mid kale ku dooro --port.
 page-no-key = Biraawsarkani wuxuu u baahan yahay furaha Yukon. Bilow "yukon web", oo fur cinwaanka uu qoro, isagoo furuhu la socdo.
 page-key-not-kept = Furaha laguma kaydin karo { $place }: { $cause }. Cinwaanku wuu ka duwanaan doonaa marka xigta.
@@ -1008,7 +997,7 @@ page-restart = Dib u bilow
 page-review = Dib-u-eegis
 page-puzzles = Xujooyin
 page-statistics = Tirakoob
-page-lines = Waddooyinkii la tijaabiyay
+page-lines = Isku-dayadii hore
 page-unfinished = Ciyaaraha aan dhammaan
 page-share = Wadaag iyo faylal
 page-settings = Dejinta
@@ -1025,10 +1014,9 @@ page-won = Waad guuleysatay
 page-thinking = Waa la fikirayaa…
 page-which-card = Kaarkee baa furmaya?
 page-not-that-card = Miyaanu ahayn { $card }?
-page-correct-table = Sax miiska sida uu yaal
+page-correct-table = Sax miiska
 page-correct = Sax kaar
 page-correct-another = Ama sax kaar kale
-page-not-listed = Kaarkaygu kuma jiro
 page-coach = Bilow tababaraha
 page-stop-coach = Jooji tababaraha
 page-edits-wait = Dhammee sixidda miiska
@@ -1042,24 +1030,21 @@ page-column-empty = Tiirka { $column }, madhan
 page-foundations = Guryaha
 page-foundation = Guri, ilaa { $card }
 page-foundation-empty = Guri, sugaya { $card }
-page-card-load = sida { $count }
+page-card-load = { $count } ayaa saaran
 page-card-uncovered = waxba ma saarna
 page-card-movable = wuu dhaqaaqi karaa
 page-picked-up = Waxaad qaadday { $card }. Dooro tiir, ama F oo ah guriga.
-page-put-down = { $card } meeshiisii ayaa lagu celiyay.
 page-no-such-column = Tiirarku waa 1 ilaa 7. F kaarka guriga ayay geysaa, Esc-na meeshiisii ayay ku celisaa.
 
 ## The browser game: the lesson
 
-page-lesson-buried = Yukon, kaar kasta oo furan wuu dhaqaaqi karaa, xitaa mid aasan, waxa saaranna way raacaan. Taabo J♥, ama ku dul jiid Q♠.
-page-lesson-king = Rarkiina wuu raacay, kaarna wuu furmay. Taasi waa hadafkaaga. Tiir madhan Boqor keliya ayaa gala: K♦ halkaas gee.
-page-lesson-home = Nooc kasta guriga wuxuu u tagaa si kala horraysa, Yeeke ilaa Boqor. 9♣ hadda waxba ma saarna, ee guriga gee.
-page-lesson-done = Taasi waa Yukon. Kaarar kayd ah ma jiraan: fur kaar kasta, afarta noocna guriga gee.
-page-lesson-buried-russian = Russian, kaar waxaa la saaraa oo keliya kaarka hal darajo ka sarreeya ee isla noociisa ah. Kaar kasta oo furan wuu dhaqaaqi karaa, isagoo sita waxa saaran. Taabo J♥, ama ku dul jiid Q♥.
-page-lesson-buried-alaska = Alaska, kaar waxaa la saaraa kaarka hal darajo ka sarreeya ama ka hooseeya ee isla noociisa ah. Kaar kasta oo furan wuu dhaqaaqi karaa, isagoo sita waxa saaran. Taabo J♥, ama ku dul jiid 10♥.
+page-lesson-buried = Yukon, kaar kasta oo furan wuu dhaqaaqi karaa, xitaa mid aasan. Taabo J♥, ama ku dul jiid Q♠.
+page-lesson-king = Kaararkii saarnaa way raaceen, kaar cusubna waad furtay. Tiir madhan Boqor keliya ayaa gala: K♦ halkaas gee.
+page-lesson-home = Nooc kasta gurigiisa ayuu tagaa, Yeeke ilaa Boqor. 9♣ ayaa xiga, ee guriga gee.
+page-lesson-done = Intaas weeye. Fur kaar kasta, afarta noocna guriga gee.
+page-lesson-buried-russian = Russian, kaar waxaa la saaraa oo keliya kaarka hal darajo ka sarreeya ee isla noociisa ah. Xitaa kaar aasan wuu dhaqaaqi karaa. Taabo J♥, ama ku dul jiid Q♥.
+page-lesson-buried-alaska = Alaska, kaar waxaa la saaraa kaarka hal darajo ka sarreeya ama ka hooseeya ee isla noociisa ah. Xitaa kaar aasan wuu dhaqaaqi karaa. Taabo J♥, ama ku dul jiid 10♥.
 page-lesson-home-alaska = Nooc kasta guriga wuxuu u tagaa si kala horraysa, Yeeke ilaa Boqor. Halkan Yeekuhu adiga ayuu ku sugaa, waayo 2-diisa ayaa u baahan karta. A♣ guriga gee.
-page-lesson-done-russian = Taasi waa Russian. Kaarar kayd ah ma jiraan: fur kaar kasta, afarta noocna guriga gee.
-page-lesson-done-alaska = Taasi waa Alaska. Kaarar kayd ah ma jiraan: fur kaar kasta, afarta noocna guriga gee.
 page-lesson-keys = Furayaasha: Enter waxay ciyaartaa kaarka ifaya, fallaaruhuna waxay u kala gudbaan kaararka.
 page-lesson-hint = Kaarka ifaya gee meesha cagaaran.
 page-lesson-skip = Casharka ka bood
@@ -1075,7 +1060,7 @@ page-daily-deal = Qaybinta maanta
 page-from-deal = Lambarka qaybinta
 page-any-deal = Mid kasta, ama mid sida 172
 page-from-elsewhere = Fayl ama qoraal
-page-from-text = Qoraalka miiska ama diiwaanka ciyaar
+page-from-text = Miis ama ciyaar, qoraal ahaan
 page-start = Bilow
 
 ## The browser game: entering a real table
@@ -1123,15 +1108,15 @@ page-link-game = Ciyaartan, iyo tallaabooyinkaaga
 page-copy = Koobi
 page-send = Wadaag
 page-copied = Waa la koobiyay.
-page-copy-by-hand = Xiriiriyaha waa la xushay. Halkaas ka koobi.
+page-copy-by-hand = Waa la xushay, waadna koobi garayn kartaa.
 page-export = Kaydi fayl
 page-export-record = Diiwaanka ciyaarta
-page-export-board = Qoraalka miiska
+page-export-board = Miiska qoraal ahaan
 page-export-kpat = Ciyaar loogu talagalay KPat
 page-export-history = Dhammaan ciyaarahayga
 page-import = Soo geli ciyaaro
 page-open-file = Fur fayl
-page-open-file-note = Diiwaan, miis, dhammaan ciyaarahaaga, ciyaar lagu kaydiyay KPat ama PySolFC, ama tirakoobkooda. Miiskana waad ku soo tuuri kartaa.
+page-open-file-note = Fur fayl ka yimid Yukon, KPat ama PySolFC, ama miiska ku soo tuur. Wuxuu sidi karaa ciyaaro ama tirakoob.
 page-file-unreadable = Faylka "{ $name }" lama akhrin karin.
 
 ## The browser game: keeping games on a phone
@@ -1140,7 +1125,7 @@ page-may-be-cleared = Biraawsarkani wuu tirtiri karaa ciyaarahaaga haddii aad mu
 page-starts-empty = Ma ku ciyaartay Safari? Ciyaarihiisu iskood halkan uma yimaadaan.
 page-save-copy = Nuqul kaydi
 page-install = Rakib
-page-install-why = Marka la rakibo, Yukon wuxuu u furmaa sida app, biraawsarkuna aad ayuu ugu yar yahay inuu tirtiro ciyaarahaaga.
+page-install-why = Marka la rakibo, Yukon wuxuu u furmaa sida app, ciyaarahaaguna aad ayay uga ammaan badan yihiin.
 page-install-by-menu = Liiska biraawsarka ka raadi "Install" ama "Add to Home Screen". Haddii aanu midna lahayn, marmar nuqul kaydi.
 page-iphone = iPhone ama iPad
 page-iphone-copy = Ciyaarahaaga ku koobi badhanka hoose, waayo app-ku isagoo madhan ayuu bilowdaa.
@@ -1159,10 +1144,9 @@ page-settings-look = Muuqaalka
 page-over-time = Isbeddelka waqtiga
 page-more-games = Wax kale tus
 page-unfinished-note = Midkoodna guuldarro looma tirinayo ilaa aad ka tanaasusho.
-page-none-unfinished = Ma lihid ciyaar aan dhammaan.
 page-give-up-question = Guuldarro ma loo tiriyaa?
 page-keep-game = Hayso
-page-lines-note = Tallaabo cusub oo ka dambaysa ka-noqosho waxay bilowdaa waddo kale, waddo kastana waa la hayaa.
+page-lines-note = Markaad ka noqoto oo wax kale ciyaarto, isku-daygaagii hore halkan ayaa lagu hayaa.
 page-go-to-line = Halkaas tag
 page-show-cards = Kaararka i tus
 page-line-played = Ku noqo waddadii la ciyaaray

@@ -58,7 +58,7 @@ fn standing(words: &Words, now: &Told, before: Option<&Told>, reply: &Reply) -> 
     let had_verdict = !has_moved
         && was.is_some_and(|was| was.sign.as_ref().is_some_and(|it| it.verdict.is_some()));
     let sign = now.situation.sign.iter().filter(|sign| sign.verdict.is_some() && !had_verdict);
-    lines.extend(sign.map(|sign| say!(words, "plain-sign", sign = &sign.text)));
+    lines.extend(sign.map(|sign| format!("{}.", sign.text)));
     let is_new = has_moved || was.is_some_and(|was| was.real_moves != now.situation.real_moves);
     lines.extend(now.situation.real_moves.clone().filter(|_| is_new));
     let Some(prompt) = &now.situation.prompt else { return lines };

@@ -311,7 +311,7 @@ impl Dialogue {
             }
             List::UnfinishedGames => (
                 Command::Unfinished { skip, limit },
-                "typed-none-unfinished",
+                "unfinished-none",
                 "plain-unfinished-commands",
             ),
             List::Lines => (

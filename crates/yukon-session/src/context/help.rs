@@ -15,6 +15,8 @@ pub(crate) enum Shown {
     Why,
     /// Not yet help, but the warning that a review would be.
     PeekWarning,
+    /// The same, for a verdict.
+    VerdictWarning,
 }
 
 #[derive(Clone, Copy)]
@@ -38,6 +40,18 @@ impl Context {
                 facts.help.entry(help.name().to_owned()).or_insert(order);
             });
         }
+    }
+
+    /// Whether looking at the face-down cards would be the game's first help, with no warning given.
+    pub fn would_peek_unannounced(&self, game: &Game) -> bool {
+        let facts = &game.facts;
+        // A record that was only opened is there to be looked at.
+        let is_own = !facts.inherited || facts.begun.is_some();
+        is_own
+            && (game.puzzle().is_some() || !facts.uncounted && facts.first_result().is_none())
+            && !facts.is_helped()
+            && game.knows_every_card()
+            && !self.warned_of_peek.contains(&game.id)
     }
 
     pub fn shows(&self, game: &Game, shown: Shown) -> bool {

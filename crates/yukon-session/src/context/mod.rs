@@ -83,6 +83,8 @@ pub(crate) struct Context {
     /// What to do with the real cards, where the last turn does not tell.
     pub real_moves: AtPosition<Option<String>>,
     pub starts: BTreeMap<GameId, KnownStart>,
+    /// The games of which the player has been told that a peek is help.
+    pub warned_of_peek: Vec<GameId>,
 
     system_locale: String,
     /// Whether the `rules` setting has changed since the game came to the table.
@@ -106,6 +108,7 @@ impl Context {
             shown: AtPosition::default(),
             real_moves: AtPosition::default(),
             starts: BTreeMap::new(),
+            warned_of_peek: Vec::new(),
             system_locale: system_locale.to_owned(),
             chose_rules: false,
         }

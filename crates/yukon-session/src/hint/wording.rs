@@ -53,7 +53,7 @@ pub(super) fn hint_text(words: &Words, game: &Game, advice: &Advice, stage: Stag
 fn hint(words: &Words, table: &Table, advice: &Advice) -> String {
     let reason = reason(words, table, advice);
     match advice.step {
-        Some(step) => say!(words, "hint", step = words.step(step), reason = reason),
+        Some(step) => format!("{} {reason}", say!(words, "hint", step = words.step(step))),
         None => reason,
     }
 }
@@ -68,9 +68,7 @@ fn hint_chance(words: &Words, table: &Table, advice: &Advice) -> String {
 /// What one step does for a plan whose length has been told already.
 fn step_reason(words: &Words, table: &Table, advice: &Advice) -> Option<String> {
     match advice.reason {
-        Reason::Prepares { effect, .. } => {
-            Some(say!(words, "hint-step-effect", effect = effect_text(words, effect)))
-        }
+        Reason::Prepares { effect, .. } => Some(effect_text(words, effect)),
         Reason::Wins => None,
         _ => Some(reason(words, table, advice)),
     }
@@ -84,13 +82,8 @@ pub(crate) fn reason(words: &Words, table: &Table, advice: &Advice) -> String {
         Reason::SafeHome => say!(words, "hint-safe-home"),
         Reason::TurnsUp { column } => say!(words, "hint-turns-up", column = column.number()),
         Reason::Prepares { effect, column } => {
-            say!(
-                words,
-                "hint-prepares",
-                effect = effect_text(words, effect),
-                column = column.number(),
-                count = count
-            )
+            let goal = say!(words, "hint-prepares", column = column.number(), count = count);
+            format!("{} {goal}", effect_text(words, effect))
         }
         Reason::Wins => say!(words, "hint-wins", count = count),
         Reason::NoWayForward => say!(words, "hint-no-way-forward"),
@@ -99,7 +92,8 @@ pub(crate) fn reason(words: &Words, table: &Table, advice: &Advice) -> String {
 }
 
 fn effect_text(words: &Words, effect: Effect) -> String {
-    let pair = |id, host, guest| say!(words, id, host = words.card(host), card = words.card(guest));
+    let pair =
+        |id, host, guest| say!(words, id, target = words.card(host), card = words.card(guest));
     match effect {
         Effect::FreesHost { host, guest } => pair("effect-frees-host", host, guest),
         Effect::Separates { host, guest } => pair("effect-separates", host, guest),

@@ -89,6 +89,8 @@ pub enum Command {
     Hint,
     /// Adds `verdict`. It looks at face-down cards, as do `rewind`, `solution` and `review`.
     Verdict,
+    /// Like `verdict`, but where that would be a game's first help, it only warns the first time.
+    AskVerdict,
     /// Undoes to the latest position that is still winnable.
     Rewind,
     /// Adds `verdict` and, if it is winnable, `solution`: moves to send without `auto`.

@@ -117,6 +117,8 @@ pub enum Action {
     Later,
     /// Has the coach play along at a real table.
     Coach,
+    /// Asks for the verdict, after the warning that it is help.
+    Peek,
     /// Starts showing a win.
     ShowMe,
     /// Holds the win on show.

@@ -51,21 +51,21 @@ fn describe(words: &Words, game: &Game, line: &[Step], in_play: &[Step]) -> Line
     let end = game.end_of(line);
     let won = end.as_ref().is_some_and(|end| end.table().is_won());
     let hidden = end.map_or(0, |end| end.table().unseen().len());
-    let moves = say!(words, "move-count", count = line.len());
-    let mut reach = match won {
-        true => say!(words, "line-won", moves = moves),
-        false => say!(words, "line-reach", moves = moves, hidden = hidden),
-    };
-    for (number, card) in game.disputed_cards(line).into_iter().rev() {
-        reach = say!(words, "line-named", card = words.card(card), number = number, reach = reach);
-    }
-    let text = match line.iter().zip(in_play).position(|(step, ours)| step != ours) {
+    let start = match line.iter().zip(in_play).position(|(step, ours)| step != ours) {
         Some(index) => {
-            let step = words.step(line[index].played);
-            say!(words, "line-branch", number = index + 1, step = step, reach = reach)
+            say!(words, "line-branch", number = index + 1, step = words.step(line[index].played))
         }
-        None => say!(words, "line-in-play", reach = reach),
+        None => say!(words, "line-in-play"),
     };
+    let named = |(number, card): (usize, _)| {
+        say!(words, "line-named", card = words.card(card), number = number)
+    };
+    let reach = match won {
+        true => say!(words, "line-won", count = line.len()),
+        false => say!(words, "line-reach", count = line.len(), hidden = hidden),
+    };
+    let disputed = game.disputed_cards(line).into_iter().map(named);
+    let text = Vec::from_iter([start].into_iter().chain(disputed).chain([reach])).join(" ");
     let moves = line.iter().map(|step| step.played).collect();
     Line { key: line_key(line), moves, in_play: line == in_play, won, text }
 }

@@ -57,8 +57,9 @@ pub(crate) fn refusal_on(words: &Words, table: &Table, refusal: Refusal) -> Mess
     let mut refused = words.refusal(refusal);
     let need = |card| words.need(table.rules(), card);
     refused.message = match refusal {
-        Refusal::NotAKing(card) => format!("{} {}", refused.message, need(card)),
-        Refusal::NoMove(card) => format!("{} {}", need(card), say!(words, "refusal-no-move")),
+        Refusal::NotAKing(card) | Refusal::NoMove(card) => {
+            format!("{} {}", refused.message, need(card))
+        }
         Refusal::SeveralMoves(card) => {
             return with_choices(words, refused, &table.moves_of(card));
         }
@@ -116,7 +117,7 @@ pub(crate) fn prospects(words: &Words, table: &Table, card: Card) -> String {
             Target::Foundation => {
                 sentences.insert(0, say!(words, "can-go-home", card = words.card(card)))
             }
-            Target::Empty => sentences.push(words.under(rules, "column-is-empty")),
+            Target::Empty => sentences.push(say!(words, "column-is-empty")),
             _ => {}
         }
     }

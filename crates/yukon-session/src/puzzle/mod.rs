@@ -20,7 +20,7 @@ use crate::solve::messages::Solved;
 use crate::work::Work;
 use crate::{play, say};
 use messages::PuzzleProgress;
-use prompt::{Attempt, Nudge};
+use prompt::{Attempt, Misses, Nudge};
 pub(crate) use search::PuzzleSetup;
 use standing::{Answers, Standing};
 pub(crate) use token::Token;
@@ -83,7 +83,8 @@ impl Puzzles {
             game.facts.help.entry(Help::Hint.name().to_owned()).or_default();
         }
         let done = cx.begin(game);
-        self.attempt = Attempt { outcome: token.outcome(), ..Attempt::default() };
+        let outcome = token.outcome();
+        self.attempt = Attempt { outcome, misses: Misses::after(outcome), ..Attempt::default() };
         self.attempt_number = cx.in_play.attempts;
         done
     }
@@ -165,6 +166,8 @@ impl Puzzles {
             (self.attempt, self.attempt_number) = (Attempt::default(), cx.in_play.attempts);
         }
         let Some(game) = cx.in_play.game() else { return };
+        let standing = self.standing(game);
+        self.attempt.misses.watch(matches!(standing, Some(Standing::Wrong { .. })));
         let id = match game.id {
             GameId::Stored(_) => return self.left = Some(game.id.clone()),
             GameId::Puzzle(id) if self.attempt.outcome.is_none() => id,
@@ -176,7 +179,7 @@ impl Puzzles {
         if is_helped && !was_helped && logbook.is_due(id, now) {
             cx.library.add_to_logbook(Entries::from_iter([logbook.help_entry(id, now)]));
         }
-        let outcome = match self.standing(game) {
+        let outcome = match standing {
             _ if game.facts.help.contains_key(Help::Solution.name()) => Outcome::Missed,
             Some(Standing::Wrong { .. }) => Outcome::Missed,
             Some(Standing::Solved) if is_helped || was_helped => Outcome::Helped,

@@ -19,6 +19,31 @@ pub(super) struct Attempt {
     /// The rating before and after, if the attempt counted toward it.
     pub rated: Option<[i32; 2]>,
     pub nudge: AtPosition<Nudge>,
+    pub misses: Misses,
+}
+
+/// How often a wrong move was played, where the window has seen the whole attempt.
+#[derive(Default)]
+pub(super) struct Misses {
+    count: usize,
+    stands_wrong: bool,
+    /// There were some before a reload, and the token does not say how many.
+    has_unseen: bool,
+}
+
+impl Misses {
+    pub fn after(outcome: Option<Outcome>) -> Misses {
+        Misses { has_unseen: outcome == Some(Outcome::Missed), ..Misses::default() }
+    }
+
+    pub fn watch(&mut self, stands_wrong: bool) {
+        self.count += usize::from(stands_wrong && !self.stands_wrong);
+        self.stands_wrong = stands_wrong;
+    }
+
+    fn is_just_one(&self) -> bool {
+        self.count == 1 && !self.has_unseen
+    }
 }
 
 /// How much a nudge gives away.
@@ -120,16 +145,21 @@ fn closing_words(
     attempt: &Attempt,
     mistake: Option<&Mistake>,
 ) -> Option<String> {
-    let id = match attempt.outcome? {
-        Outcome::Solved => "puzzle-solved",
-        Outcome::Helped => "puzzle-solved-helped",
-        Outcome::Missed if game.facts.would_note(Help::Solution) => "puzzle-solved-late",
-        Outcome::Missed => "puzzle-shown",
+    let (id, cost) = match attempt.outcome? {
+        Outcome::Solved => ("puzzle-solved", "puzzle-cost"),
+        Outcome::Helped => ("puzzle-solved-helped", "puzzle-cost"),
+        Outcome::Missed if !game.facts.would_note(Help::Solution) => {
+            ("puzzle-shown", "puzzle-cost")
+        }
+        Outcome::Missed if attempt.misses.is_just_one() => {
+            ("puzzle-solved-second", "puzzle-miss-cost")
+        }
+        Outcome::Missed => ("puzzle-solved-late", "puzzle-miss-cost"),
     };
     let mut sentences = vec![say!(words, id)];
-    if let Some([before, after]) = attempt.rated {
-        let change = format!("{:+}", after - before);
-        sentences.push(say!(words, "puzzle-rating", rating = after, change = change));
+    if let Some([before, after]) = attempt.rated.filter(|[before, after]| before != after) {
+        let id = if after > before { "puzzle-earned" } else { cost };
+        sentences.push(say!(words, id, count = after.abs_diff(before)));
     }
     if let Some(mistake) = mistake {
         let [played, better] = [mistake.played, mistake.better].map(|step| words.step(step));

@@ -27,8 +27,6 @@ use truth::Truth;
 #[derive(Default)]
 pub(crate) struct Reviews {
     latest: Option<Reviewed>,
-    /// The games of which the player has been told that a review is help.
-    warned: Vec<GameId>,
 }
 
 /// A glance stops at the move that lost the game.
@@ -62,10 +60,10 @@ impl Reviews {
         id: Option<&GameId>,
     ) -> OrRefusal<Option<Done>> {
         let game = cx.game_or_current(id)?;
-        if !self.is_peek_a_surprise(&game) {
+        if !is_peek_a_surprise(cx, &game) {
             return Ok(None);
         }
-        self.warned.push(game.id.clone());
+        cx.warned_of_peek.push(game.id.clone());
         let mut warning = cx.words.message("would-peek");
         if id.is_some() {
             warning.message += &format!(" {}", say!(cx.words, "would-peek-again"));
@@ -84,7 +82,7 @@ impl Reviews {
         let review = compose::review(&cx.words, &search, truth, grades.as_ref());
         let (game, explanation) = (search.truth.game, search.truth.explanation);
         if !matches!(truth, Truth::Unknown) {
-            if self.is_peek_a_surprise(&game) {
+            if is_peek_a_surprise(cx, &game) {
                 cx.notices.push(cx.words.message("peeked"));
             }
             cx.note_help(&game, Help::Verdict);
@@ -193,16 +191,8 @@ impl Reviews {
     fn of(&self, game: &Game) -> Option<&Reviewed> {
         self.latest.as_ref().filter(|it| it.game.id == game.id && it.game.steps() == game.steps())
     }
+}
 
-    fn is_peek_a_surprise(&self, game: &Game) -> bool {
-        let facts = &game.facts;
-        // A record that was only opened is there to be looked at.
-        let is_own = !facts.inherited || facts.begun.is_some();
-        is_own
-            && (game.puzzle().is_some() || !facts.uncounted && facts.first_result().is_none())
-            && !facts.is_helped()
-            && Status::of(game.table()) == Status::Playing
-            && game.knows_every_card()
-            && !self.warned.contains(&game.id)
-    }
+fn is_peek_a_surprise(cx: &Context, game: &Game) -> bool {
+    cx.would_peek_unannounced(game) && Status::of(game.table()) == Status::Playing
 }

@@ -80,7 +80,11 @@ impl Session {
                 },
             },
 
-            Command::Verdict => {
+            Command::AskVerdict | Command::Verdict => {
+                let warning = (command == Command::AskVerdict).then(|| solve::warn_of_peek(cx));
+                if let Some(warning) = warning.transpose()?.flatten() {
+                    return now(warning);
+                }
                 let search = solve::search(cx)?;
                 self.here(search, |it, _, proved| match it.cx.current_game()?.puzzle() {
                     Some(_) => it.puzzles.answer_verdict(&mut it.cx, (&proved.now).into()),

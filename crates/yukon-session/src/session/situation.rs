@@ -55,6 +55,7 @@ impl Session {
         let prompt = match *cx.shown.get(game).filter(|_| !game.table().is_won())? {
             Shown::Hint => self.hints.prompt(cx, game)?,
             Shown::Verdict(verdict) => solve::verdict_prompt(cx, game, verdict)?,
+            Shown::VerdictWarning => solve::peek_prompt(cx),
             Shown::Win => self.solver.showing.prompt(cx, game)?,
             Shown::Why => self.reasons.prompt(cx, game)?,
             Shown::PeekWarning => review::peek_prompt(cx),

@@ -31,6 +31,34 @@ pub(crate) fn search(cx: &mut Context) -> OrRefusal<VerdictSearch> {
     Ok(VerdictSearch::new(game.position(), start))
 }
 
+/// Says once, beforehand, that a verdict is help.
+pub(crate) fn warn_of_peek(cx: &mut Context) -> OrRefusal<Option<Done>> {
+    let game = cx.attend_to_game()?;
+    if !is_peek_a_surprise(cx, &game) {
+        return Ok(None);
+    }
+    cx.warned_of_peek.push(game.id.clone());
+    cx.shown.set(&game, Shown::VerdictWarning);
+    Ok(Some(Done::saying(say!(cx.words, "would-peek"))))
+}
+
+pub(crate) fn peek_prompt(cx: &Context) -> Prompt {
+    let peek = (Action::Peek, Command::Verdict);
+    cx.prompt(PromptKind::WouldPeek, say!(cx.words, "would-peek"), vec![peek])
+}
+
+/// Says afterwards that it was help, to a player who was not warned.
+fn tell_of_peek(cx: &mut Context, game: &Game) {
+    if is_peek_a_surprise(cx, game) {
+        cx.notices.push(cx.words.message("peeked"));
+    }
+}
+
+/// A puzzle is not played to be won.
+fn is_peek_a_surprise(cx: &Context, game: &Game) -> bool {
+    cx.would_peek_unannounced(game) && game.puzzle().is_none()
+}
+
 pub(crate) fn live_search(cx: &mut Context) -> OrRefusal<VerdictSearch> {
     Ok(VerdictSearch::new(cx.current_game()?.position(), None))
 }
@@ -51,6 +79,10 @@ impl Solver {
     }
 
     pub fn tell_verdict(&mut self, cx: &mut Context, proved: &Proved) -> OrRefusal<Done<Solved>> {
+        if Verdict::from(&proved.now) != Verdict::Unknown {
+            let game = cx.current_game()?;
+            tell_of_peek(cx, &game);
+        }
         let (game, verdict) = self.keep_verdict(cx, proved)?;
         match verdict {
             Verdict::Unknown => drop(cx.shown.take(&game)),
@@ -71,6 +103,7 @@ impl Solver {
         };
         let game = cx.current_game()?;
         self.latest = Some((game.id.clone(), game.position().clone(), Verdict::Winnable));
+        tell_of_peek(cx, &game);
         cx.note_help(&game, Help::Solution);
         if shows_it {
             self.showing.begin(cx, &game, line.clone());
@@ -123,9 +156,7 @@ fn verdict_text(cx: &Context, game: &Game, verdict: Verdict) -> String {
     match verdict {
         Verdict::Winnable if game.table().is_won() => say!(words, "hint-won"),
         Verdict::Winnable => say!(words, "verdict-winnable"),
-        Verdict::Unwinnable if cx.was_never_winnable(game) => {
-            format!("{} {}", say!(words, "verdict-unwinnable"), say!(words, "verdict-never"))
-        }
+        Verdict::Unwinnable if cx.was_never_winnable(game) => say!(words, "verdict-never"),
         Verdict::Unwinnable => say!(words, "verdict-unwinnable"),
         Verdict::Unknown => words.no_verdict(game.position()).message,
     }
@@ -145,10 +176,12 @@ pub(crate) fn rewind(cx: &mut Context, finding: Finding) -> OrRefusal<Done<Solve
             return cx.refuse("never-winnable");
         }
         Finding::Winnable => {
+            tell_of_peek(cx, &game);
             cx.note_help(&game, Help::Verdict);
             Done::saying(say!(cx.words, "rewind-not-needed"))
         }
         Finding::LostAfter { moves, .. } => {
+            tell_of_peek(cx, &game);
             cx.note_help(&game, Help::Verdict);
             let mut game = cx.draft()?;
             let count = game.moves().len() - moves;

@@ -1,6 +1,6 @@
 //! KPat's and PySolFC's saved games and statistics.
 
-use yukon_core::Rules;
+use yukon_core::{Fault, Rules};
 use yukon_import::{ImportError, Imported, Location, Warning};
 use yukon_library::game::Game;
 use yukon_library::ledger::{CarriedOver, Program};
@@ -71,45 +71,36 @@ fn read_pysol_totals(
 }
 
 fn import_error(words: &Words, error: ImportError) -> Message {
-    let place = |at| match at {
-        Location::Line(line) => say!(words, "place-line", line = line),
-        Location::Byte(byte) => say!(words, "place-byte", byte = byte),
+    let at = |place, problem: String| match place {
+        Location::Line(line) => format!("{problem} {}", say!(words, "place-line", line = line)),
+        Location::Byte(byte) => format!("{problem} {}", say!(words, "place-byte", byte = byte)),
     };
     let message = match error {
         ImportError::TooLarge => say!(words, "import-too-large"),
         ImportError::OtherGame(name) => say!(words, "import-other-game", name = name),
         ImportError::NoCards => say!(words, "import-no-cards"),
-        ImportError::CutShort { at } => say!(words, "import-cut-short", place = place(at)),
-        ImportError::Damaged { at, found } => {
-            say!(words, "import-damaged", place = place(at), text = found)
+        ImportError::CutShort { at: place } => at(place, say!(words, "import-cut-short")),
+        ImportError::Damaged { at: place, found } => {
+            at(place, say!(words, "import-damaged", text = found))
         }
-        ImportError::BadDeck { at, fault } => {
-            say!(words, "import-bad-deck", place = place(at), problem = words.fault(fault))
+        ImportError::BadDeck { at: place, fault } => {
+            at(place, format!("{} {}", say!(words, "import-bad-deck"), words.fault(fault)))
         }
-        ImportError::Impossible { at } => say!(words, "import-impossible", place = place(at)),
-        ImportError::IllegalMove { at, number, step, refusal } => {
-            let (step, reason) = (step.to_string(), words.refusal(refusal).message);
-            say!(
-                words,
-                "import-illegal-move",
-                place = place(at),
-                number = number,
-                step = step,
-                reason = reason
-            )
+        ImportError::Impossible { at: place } => at(place, say!(words, "import-impossible")),
+        ImportError::IllegalMove { at: place, number, step, refusal } => {
+            at(place, words.fault(Fault::IllegalMove { number, step: step.into(), refusal }))
         }
     };
     Message { code: "bad-file", message }
 }
 
 fn import_warning(words: &Words, warning: Warning) -> Message {
+    let because = |loss: String, cause| format!("{loss} {}", import_error(words, cause).message);
     let message = match warning {
         Warning::Partial { cause, moves } => {
-            say!(words, "import-partial", cause = import_error(words, cause).message, count = moves)
+            because(say!(words, "import-partial", count = moves), cause)
         }
-        Warning::PositionOnly { cause } => {
-            say!(words, "import-position-only", cause = import_error(words, cause).message)
-        }
+        Warning::PositionOnly { cause } => because(say!(words, "import-position-only"), cause),
         Warning::NotTheDeal(deal) => say!(words, "import-not-the-deal", deal = deal.to_string()),
         Warning::AceSentHome(card) => {
             say!(words, "import-ace-sent-home", card = words.card(card))

@@ -52,17 +52,14 @@ pub(crate) fn import_losses(words: &Words, tally: &Tally) -> Vec<Message> {
 }
 
 pub(crate) fn imported_totals(words: &Words, added: &[(Program, CarriedOver)]) -> String {
-    let sentence =
-        |&(program, CarriedOver { played, won, .. }): &(Program, CarriedOver)| match program {
-            Program::Kpat => say!(words, "imported-kpat", played = played, won = won),
-            Program::Pysol(Rules::Yukon) => {
-                say!(words, "imported-pysol", played = played, won = won)
-            }
-            Program::Pysol(rules) => {
-                let game = words.game_name(rules);
-                say!(words, "imported-pysol-of", game = game, played = played, won = won)
-            }
+    let sentence = |&(program, CarriedOver { played, won, .. }): &(Program, CarriedOver)| {
+        let (program, rules) = match program {
+            Program::Kpat => ("KPat", Rules::Yukon),
+            Program::Pysol(rules) => ("PySolFC", rules),
         };
+        let game = words.game_name(rules);
+        say!(words, "imported-totals", program = program, game = game, played = played, won = won)
+    };
     match added {
         [] => say!(words, "imported-nothing"),
         _ => Vec::from_iter(added.iter().map(sentence)).join(" "),

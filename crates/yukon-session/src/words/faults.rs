@@ -25,7 +25,7 @@ impl Words {
 
     pub(crate) fn on_line(&self, line: Option<usize>, problem: String) -> String {
         match line {
-            Some(line) => say!(self, "on-line", line = line, problem = problem),
+            Some(line) => format!("{} {problem}", say!(self, "on-line", line = line)),
             None => problem,
         }
     }
@@ -74,8 +74,8 @@ impl Words {
                     None => say!(self, "fault-doubled", card = card),
                 };
                 match missing.is_empty() {
-                    true => format!("{doubled}."),
-                    false => format!("{doubled}; {}", self.missing(missing)),
+                    true => doubled,
+                    false => format!("{doubled} {}", self.missing(missing)),
                 }
             }
             Fault::Missing { cards, unknown: 0 } if cards.len() > 1 => {
@@ -101,14 +101,9 @@ impl Words {
                 say!(self, "fault-two-rules", first = first.name(), second = second.name())
             }
             Fault::IllegalMove { number, step, refusal } => {
-                let reason = self.refusal(refusal).message;
-                say!(
-                    self,
-                    "fault-illegal-move",
-                    number = number,
-                    step = step.to_string(),
-                    reason = reason
-                )
+                let step = step.to_string();
+                let illegal = say!(self, "fault-illegal-move", number = number, step = step);
+                format!("{illegal} {}", self.refusal(refusal).message)
             }
         }
     }

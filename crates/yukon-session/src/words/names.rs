@@ -18,7 +18,7 @@ impl Words {
     pub fn step(&self, step: Move) -> String {
         let card = self.card(step.card);
         match step.target {
-            Target::Card(host) => say!(self, "step-onto", card = card, host = self.card(host)),
+            Target::Card(host) => say!(self, "step-onto", card = card, target = self.card(host)),
             Target::Empty => say!(self, "step-empty", card = card),
             Target::Column(column) => {
                 say!(self, "step-column", card = card, column = column.number())

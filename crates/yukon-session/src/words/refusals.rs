@@ -26,7 +26,7 @@ impl Words {
                 say!(self, "refusal-empty-column", column = from.number())
             }
             Refusal::NoneFits { from, host: Some(host) } => {
-                say!(self, "refusal-none-fits", column = from.number(), host = self.card(host))
+                say!(self, "refusal-none-fits", column = from.number(), target = self.card(host))
             }
             Refusal::NoneFits { from, host: None } => {
                 say!(self, "refusal-no-king", column = from.number())
@@ -42,9 +42,9 @@ impl Words {
         match Vec::from_iter(rules.hosts(card))[..] {
             [] => say!(self, "needs-empty-column", card = name),
             [host] if card.fits_in_empty_column() => {
-                say!(self, "needs-card-or-column", card = name, host = self.card(host))
+                say!(self, "needs-card-or-column", card = name, target = self.card(host))
             }
-            [host] => say!(self, "needs-card", card = name, host = self.card(host)),
+            [host] => say!(self, "needs-card", card = name, target = self.card(host)),
             [host, twin, ..] if host.rank() == twin.rank() => {
                 let (colour, rank) = (host.colour().to_string(), self.rank_name(host));
                 say!(self, "needs-host", card = name, colour = colour, rank = rank)
@@ -77,7 +77,7 @@ impl Words {
 
     pub(crate) fn dead_end(&self, table: &Table) -> String {
         let id = if table.legal_moves().is_empty() { "stuck-no-moves" } else { "stuck-shuttling" };
-        self.under(table.rules(), id)
+        say!(self, id)
     }
 
     /// Why the solver has no verdict on a position.

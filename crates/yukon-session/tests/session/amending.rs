@@ -29,7 +29,7 @@ fn the_moves_stay_when_a_card_only_had_the_wrong_name() {
         let mut window = two_moves_in();
         let expected = window.export("board").replace(wrong, right);
         let reply = amend(&mut window, wrong, right);
-        assert_eq!(reply["say"], "The table is put right, and the game goes on.");
+        assert_eq!(reply["say"], "The table is fixed. Play on.");
         assert_eq!(reply["view"]["moves"], 2);
         assert_eq!(window.export("board"), expected);
         assert_eq!(window.ask("undo")["view"]["moves"], 1);
@@ -43,7 +43,7 @@ fn an_amended_game_counts_once_and_the_old_one_is_kept() {
         let old = window.ask("view");
         let reply = amend(&mut window, wrong, right);
         assert_eq!(reply["view"]["moves"], moves);
-        assert_eq!(reply["say"].as_str().unwrap().contains("Undo cannot"), moves == 0);
+        assert_eq!(reply["say"].as_str().unwrap().contains("Undo stops here"), moves == 0);
         assert_eq!(reply["game"]["in_progress"], true);
         assert!(reply["game"]["elapsed_ms"].as_u64() >= old["game"]["elapsed_ms"].as_u64());
         let unfinished = window.ask("unfinished").to_string();

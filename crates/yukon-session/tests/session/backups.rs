@@ -29,7 +29,7 @@ fn a_later_copy_with_fewer_moves_erases_none() {
     // The window that shows the game has the news at once, and can play on.
     let news = behind.import(ahead.export("history"));
     assert_eq!(news["view"], reply["view"]);
-    assert!(news["say"].as_str().unwrap().ends_with("the other copy had got to."));
+    assert!(news["say"].as_str().unwrap().ends_with("the other copy left off."));
     behind.ask("undo");
 }
 
@@ -190,7 +190,7 @@ fn an_import_that_cannot_be_stored_fails_with_true_counts() {
     let message = error["message"].as_str().unwrap();
     assert!(
         message
-            .starts_with("Games added: 1 of the 4 in the file. Games that could not be stored: 3.")
+            .starts_with("Games added: 1 of the 4 in the file. Games that could not be saved: 3.")
     );
     assert_eq!(disk.names("games").len(), 1);
 }

@@ -66,7 +66,7 @@ fn a_streak_lasts_through_today_and_a_late_win_does_not_mend_it() {
     window.now += HOUR;
     assert_eq!(window.streaks(), [0, 1]);
     window.win_on(25, "daily:2026-12-24");
-    assert!(window.calendar("2026-12-24")["after_win"].as_str().unwrap().starts_with("Won late"));
+    assert!(window.calendar("2026-12-24")["after_win"].as_str().unwrap().starts_with("A late win"));
     window.visit("daily");
     window.win();
     assert_eq!(window.streaks(), [1, 1]);
@@ -151,7 +151,7 @@ fn a_window_that_stays_open_turns_over_at_midnight() {
             .split_once(". ")
             .unwrap()
             .1,
-        "Today's daily is ready to play."
+        "Today's daily is ready."
     );
     let opens_on =
         |window: &mut Window| window.ask("calendar")["calendar"]["chosen"].as_u64().unwrap() + 1;
@@ -238,7 +238,7 @@ fn a_shared_result_names_no_card_and_owns_up_to_help_in_any_try() {
     assert_eq!(first["game"]["id"], format!("{}-0", NOON - 12 * HOUR));
     window.win();
     let share = window.day("daily")["share"].take();
-    assert!(share[1].as_str().unwrap().ends_with(" · try 2"), "{share}");
+    assert!(share[1].as_str().unwrap().ends_with(" · attempt 2"), "{share}");
     assert_eq!([&share[2], &share[3]], ["With help: hints, a win shown", "2 days in a row"]);
     let text = share.to_string();
     assert!(!text.contains(['♣', '♦', '♥', '♠']) && !text.contains(number.as_str().unwrap()));

@@ -179,10 +179,7 @@ fn a_link_prefers_an_unfinished_try_to_a_later_one_that_was_given_up() {
     window.deal("1");
     window.play("8D-9C");
     let text = window.deal("5")["situation"]["prompt"]["text"].take();
-    assert_eq!(
-        text,
-        "The game that you last played counts as a loss unless you come back and win it."
-    );
+    assert_eq!(text, "Your last game counts as a loss unless you go back and win it.");
     assert_eq!(disk.window().visit("1")["view"]["moves"], 2);
 }
 

@@ -19,8 +19,8 @@ fn a_move_after_an_undo_starts_a_line_and_every_line_is_kept() {
     assert_eq!(window.lines(), ["8D-9C", "TS-JD 5C-6H", "TS-JD TH-JS 8D-9C"]);
     let lines = window.ask("lines")["lines"].take();
     let texts = each(&lines, "text");
-    assert_eq!(texts[0], "In play: 1 move, 21 face down");
-    assert_eq!(texts[2], "From move 1, 10♠ onto J♦: 3 moves, 19 face down");
+    assert_eq!(texts[0], "On the table now. One move, 21 face down.");
+    assert_eq!(texts[2], "From move 1: 10♠ onto J♦. 3 moves, 19 face down.");
     // A second tap finds the same line.
     for _ in 0..2 {
         let reply = window.must(json!({ "command": "go-to-line", "line": lines[2]["key"] }));

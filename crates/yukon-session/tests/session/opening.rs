@@ -57,7 +57,7 @@ fn asking_whether_a_puzzle_can_be_won_gets_its_goal_and_is_no_help() {
     let mut window = Window::new();
     window.deal("puzzle:17");
     let reply = window.ask("verdict");
-    assert_eq!(reply["say"], "A puzzle need not be won. Turn up a card in 4 moves.");
+    assert_eq!(reply["say"], "You need not win a puzzle. Turn over a card in 4 moves.");
     assert_eq!(reply["game"]["helped"], false);
     window.miss();
     let reply = window.ask("rewind");
@@ -84,6 +84,34 @@ fn a_review_in_mid_game_says_once_and_beforehand_that_it_is_help() {
 }
 
 #[test]
+fn asking_for_a_verdict_says_once_and_beforehand_that_it_is_help() {
+    let mut window = Window::new();
+    for deal in ["1", "2"] {
+        window.deal(deal);
+        let warned = window.ask("ask-verdict");
+        assert_eq!((&warned["verdict"], &warned["game"]["helped"]), (&json!(null), &json!(false)));
+        assert_eq!(offers(&warned), ["peek"]);
+        let reply = if deal == "1" { window.take("peek") } else { window.ask("ask-verdict") };
+        assert!(reply["verdict"].is_string() && codes(&reply).is_empty());
+        assert_eq!(reply["game"]["helped"], true);
+        assert_ne!(reply["situation"]["prompt"]["kind"], "would-peek");
+    }
+    window.deal("3");
+    window.ask("hint");
+    assert!(window.ask("ask-verdict")["verdict"].is_string(), "there is nothing left to lose");
+}
+
+#[test]
+fn a_peek_with_no_warning_says_once_that_it_was_help() {
+    for command in ["verdict", "solution", "show-me"] {
+        let mut window = Window::new();
+        window.deal("1");
+        assert_eq!(codes(&window.ask(command)), ["peeked"], "{command}");
+        assert!(codes(&window.ask(command)).is_empty(), "{command}");
+    }
+}
+
+#[test]
 fn a_rewind_is_help_that_says_so_or_else_nothing() {
     let mut window = Window::new();
     window.open(DEAD_END);
@@ -91,6 +119,6 @@ fn a_rewind_is_help_that_says_so_or_else_nothing() {
     assert_eq!(window.ask("view")["game"]["helped"], false);
     window.deal("1");
     let reply = window.ask("rewind");
-    assert!(reply["say"].as_str().unwrap().ends_with("counts as help."));
+    assert_eq!(codes(&reply), ["peeked"]);
     assert_eq!(reply["game"]["helped"], true);
 }

@@ -54,7 +54,7 @@ fn a_refused_request_says_why_and_changes_nothing() {
         (json!([1]), "bad-request", "not a request"),
         (json!({ "command": "undo" }), "nothing-to-undo", "nothing to undo"),
         (json!({ "command": "redo" }), "nothing-to-redo", "nothing to redo"),
-        (json!({ "command": "finish" }), "cannot-finish", "not ready"),
+        (json!({ "command": "finish" }), "cannot-finish", "too early"),
         (json!({ "command": "new", "deal": "0" }), "bad-deal", "from 1 to 2147483647"),
         (json!({ "command": "new", "deal": "daily:2026-02-30" }), "bad-deal", "not a deal"),
         (json!({ "command": "new", "deal": "2", "text": "Deal: 3" }), "one-source", "only one"),
@@ -66,7 +66,7 @@ fn a_refused_request_says_why_and_changes_nothing() {
         (
             json!({ "command": "new", "text": ENDGAME.replace("QH", "KH") }),
             "bad-text",
-            "KH appears twice, on line 2; QH is missing.",
+            "KH appears twice, on line 2. QH is missing.",
         ),
         (json!({ "command": "open", "game": "../settings" }), "no-such-game", "no such game"),
         (json!({ "command": "preview", "at": 1 }), "no-such-move", "stops at move 0"),

@@ -7,7 +7,7 @@ use crate::window::{Disk, Window, offers};
 /// The Ace, 2, 6 and 7 of hearts lie face down.
 const TABLE: &str =
     "Foundations: KC KD 9S\n<??> <??> <??> KS\n<??> 5H 4H 3H\nKH QH JH TH 9H 8H\n-\nQS\nJS TS\n-";
-const OVER: &str = "The game is over: there is no way forward, and it cannot be won.";
+const OVER: &str = "The game is over: there is no way forward.";
 
 fn coach(window: &mut Window, on: bool) -> Value {
     window.must(json!({ "command": "coach", "on": on }))
@@ -126,7 +126,7 @@ fn aces_that_leave_at_the_start_or_from_under_a_move_are_told() {
     assert_eq!(real_moves(&disk.window().ask("view")), told);
     assert_eq!(
         window.send(json!({ "command": "move", "move": "KS-E" }))["error"]["message"],
-        "Move A♥ to the foundations too. Then a card turns up in column 1. Which is it?"
+        "Send A♥ home too, and turn over the card in column 1. Which is it?"
     );
     assert_eq!(real_moves(&window.deal("russian:33")), "");
 }
@@ -173,11 +173,11 @@ fn a_card_that_turns_up_though_it_is_on_the_table_is_put_right_with_the_move() {
     coach(&mut window, true);
     let stamp = window.play("TS-F")["game"]["stamp"].take();
     for (turned, message) in [
-        (&[][..], "Then an earlier card was entered wrongly. Which card turned up?"),
-        (&["4H"], "Which card really lies in column 2, where 4♥ is shown?"),
+        (&[][..], "Then an earlier card must be wrong. Which one did you just turn over?"),
+        (&["4H"], "I have 4♥ in column 2. Which card is really there?"),
         (&["4H", "5H"], "5♥ cannot lie there. It is face up in column 2."),
-        (&["2C"], "Which card really went to the foundations, where 2♣ is shown?"),
-        (&["2C", "7H"], "With 7♥ in place of 2♣, a foundation has a gap."),
+        (&["2C"], "I have 2♣ on a foundation. Which card really went there?"),
+        (&["2C", "7H"], "With 7♥ instead of 2♣, a foundation has a gap."),
     ] {
         let error = mend(&mut window, "KS-E", turned)["error"].take();
         assert!(error["message"].as_str().unwrap().starts_with(message), "{error}");

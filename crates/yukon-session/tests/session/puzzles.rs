@@ -66,11 +66,11 @@ fn a_puzzle_of_each_game_is_set_and_solved() {
         assert_eq!(window.session.position(), Some(&Number::read(name).unwrap().puzzle().position));
         assert_eq!(reply["view"]["deal"], name);
         assert_eq!(reply["situation"]["puzzle"], json!({ "length": 4, "moves_left": 4 }));
-        assert_eq!(prompt(&reply), ("puzzle", "Turn up a card in 4 moves."));
+        assert_eq!(prompt(&reply), ("puzzle", "Turn over a card in 4 moves."));
         let reply = window.play(&window.way()[0].to_string());
         assert_eq!(prompt(&reply), ("puzzle", "Right. 3 moves to go."));
         let reply = window.solve();
-        assert_eq!(prompt(&reply), ("puzzle-solved", "Solved! Your rating is 900 (+50)."));
+        assert_eq!(prompt(&reply), ("puzzle-solved", "Solved! That earns 50 points."));
         assert_eq!(offers(&reply), ["next-puzzle", "puzzle-progress", "leave-puzzle"]);
         assert_eq!(window.take("next-puzzle")["view"]["deal"], name.replace("17", "1"));
     }
@@ -97,6 +97,17 @@ fn every_first_move_is_right_just_if_a_way_of_the_length_remains() {
 }
 
 #[test]
+fn only_one_miss_makes_a_second_try() {
+    let mut window = Window::new();
+    window.deal("puzzle:3");
+    for _ in 0..2 {
+        window.miss();
+        window.take("try-again");
+    }
+    assert_eq!(prompt(&window.solve()).1, "Solved in the end. The miss cost 15 points.");
+}
+
+#[test]
 fn a_wrong_move_is_answered_at_once_and_another_try_keeps_the_right_ones() {
     let mut window = Window::new();
     window.deal("puzzle:3");
@@ -106,7 +117,7 @@ fn a_wrong_move_is_answered_at_once_and_another_try_keeps_the_right_ones() {
     assert_eq!(offers(&reply), ["try-again", "nudge", "solution", "leave-puzzle"]);
     assert_eq!(window.take("try-again")["view"]["moves"], 1);
     assert_eq!(window.ask("try-again")["view"]["moves"], 1);
-    assert_eq!(prompt(&window.solve()).1, "Solved in the end. Your rating is 835 (-15).");
+    assert_eq!(prompt(&window.solve()).1, "Solved, on the second try. The miss cost 15 points.");
     window.deal("puzzle:3");
     assert_eq!(prompt(&window.solve()).1, "Solved!");
     assert_eq!(window.puzzle_figure("solved").unwrap(), "0 of 1");
@@ -307,7 +318,7 @@ fn a_mistake_comes_back_until_it_is_mended() {
     let is_blamed = review["losing_move"] == number && review["blame"] == "mistake";
     assert!(is_blamed || step["cost"].as_f64() >= Some(0.1));
 
-    assert!(prompt(&window.play(played)).1.contains("as in your game"));
+    assert!(prompt(&window.play(played)).1.contains("in your game too"));
     let mut others = 0;
     while window.next_puzzle() != id {
         window.ask("show-me");

@@ -40,7 +40,7 @@ fn a_move_by_columns_is_refused_unless_just_one_card_fits() {
     for (step, message) in [
         ("1 2", "More than one card in column 1 can go there. Choose one of JS-QH, JC-QH."),
         ("4 e", "More than one card in column 4 can go there. Choose one of KH-E, KS-E."),
-        ("2 1", "No face-up card in column 2 fits on 10♠."),
+        ("2 1", "Nothing face up in column 2 fits on 10♠."),
         ("1 3", "Only a King goes in an empty column, and column 1 shows none."),
         ("3 1", "Column 3 is empty."),
         ("2 2", "Q♥ is already in that column."),
@@ -80,13 +80,10 @@ fn each_card_of_a_chain_is_asked_for() {
     let mut window = Window::new();
     window.open(TABLE);
     for (turned, message) in [
-        (&[][..], "unknown-card: A card turns up in column 1. Which is it?"),
-        (
-            &["AH"],
-            "unknown-card: A♥ goes home, and another card turns up in column 1. Which is it?",
-        ),
-        (&["KH"], "not-turned-up: K♥ cannot be the card that turns up. It is face up in column 3."),
-        (&["2C"], "not-turned-up: 2♣ cannot be the card that turns up. It is home already."),
+        (&[][..], "unknown-card: Turn over the card in column 1. Which is it?"),
+        (&["AH"], "unknown-card: A♥ goes home. Turn over the next card in column 1. Which is it?"),
+        (&["KH"], "not-turned-up: The new card cannot be K♥. It is face up in column 3."),
+        (&["2C"], "not-turned-up: The new card cannot be 2♣. It is home already."),
     ] {
         assert_eq!(refusal(&mut window, moving("1 4", turned)), message);
     }
@@ -103,7 +100,7 @@ fn a_wrong_name_is_corrected_and_later_moves_stay_while_they_fit() {
     window.play("TS-F JS-F");
     assert_eq!(
         refusal(&mut window, correct(None, &[])),
-        "unknown-card: Which card turned up in column 1, if not 6♥?"
+        "unknown-card: Which card was it in column 1, if not 6♥?"
     );
     assert!(refusal(&mut window, correct(Some("KH"), &["2H"])).starts_with("not-named"));
     assert!(refusal(&mut window, correct(None, &["KH"])).starts_with("not-turned-up"));
@@ -161,11 +158,11 @@ fn lines_that_differ_by_a_named_card_say_which() {
     let lines = window.ask("lines")["lines"].take();
     let texts = each(&lines, "text");
     assert_eq!(texts.len(), 3);
-    assert!(texts[0].starts_with("In play: 2♥ named at move 1;"), "{texts:?}");
-    assert!(texts.iter().any(|text| text.contains("7♥ named at move 1")), "{texts:?}");
-    let six = texts.iter().position(|text| text.contains("6♥ named at move 1")).unwrap();
+    assert!(texts[0].starts_with("On the table now. You entered 2♥ at move 1."), "{texts:?}");
+    assert!(texts.iter().any(|text| text.contains("entered 7♥ at move 1")), "{texts:?}");
+    let six = texts.iter().position(|text| text.contains("entered 6♥ at move 1")).unwrap();
     let reply = window.must(json!({ "command": "go-to-line", "line": lines[six]["key"] }));
-    assert!(reply["say"].as_str().unwrap().ends_with("you named 6♥ in place of 2♥."), "{reply}");
+    assert!(reply["say"].as_str().unwrap().ends_with("you entered 6♥ instead of 2♥."), "{reply}");
 }
 
 #[test]
@@ -184,7 +181,7 @@ fn a_card_is_corrected_in_a_record_that_is_opened_again() {
     assert_eq!(reply["view"]["moves"], 2);
 
     other.open(&record.replacen("<??>", "<7H>", 1));
-    assert!(refusal(&mut other, correct).ends_with("in that text and open it again."));
+    assert!(refusal(&mut other, correct).ends_with("in the game's text and open that again."));
 }
 
 #[test]

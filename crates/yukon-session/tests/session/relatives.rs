@@ -112,7 +112,7 @@ fn kpat_gets_neither_game() {
     let mut window = Window::new();
     window.deal("russian:1");
     let refused = window.send(json!({ "command": "export", "format": "kpat" }))["error"].take();
-    assert!(refused["message"].as_str().unwrap().starts_with("KPat does not have Russian"));
+    assert!(refused["message"].as_str().unwrap().starts_with("KPat cannot play Russian"));
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn the_way_back_is_offered_only_in_a_game_that_could_once_be_won() {
     window.play(step.as_str().unwrap());
     let reply = window.ask("verdict");
     assert_eq!(offers(&reply), ["new", "why"]);
-    assert!(reply["say"].as_str().unwrap().ends_with("It never could, however it was played."));
+    assert!(reply["say"].as_str().unwrap().ends_with("could never be won, however you played."));
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn marks(canvas: &Canvas, state: &State) -> Vec<Span<'static>> {
             Verdict::Unwinnable => palette.bad,
             Verdict::Unknown => palette.bar,
         };
-        Some(Span::styled(say!(canvas.words, "screen-sign", sign = &sign.text), style.bold()))
+        Some(Span::styled(sign.text.clone(), style.bold()))
     });
     level.into_iter().chain(badges).chain(sign).collect()
 }

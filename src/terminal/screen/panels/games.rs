@@ -73,7 +73,7 @@ impl Panel for Games {
 
     fn draw(&self, canvas: &mut Canvas, room: Rect, _: Context) {
         let messages = match self.only_unfinished {
-            true => ["key-unfinished", "typed-none-unfinished"],
+            true => ["key-unfinished", "unfinished-none"],
             false => ["history-title", "stats-empty"],
         };
         self.list.draw(canvas, room, messages, |games| rows(games, usize::from(room.width) - 6));

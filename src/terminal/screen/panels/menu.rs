@@ -52,6 +52,6 @@ impl Panel for Menu {
             ])
         };
         let text = entries().into_iter().map(line).collect();
-        boxed(canvas, room, "screen-menu-title", text, Focus::Selected(self.row));
+        boxed(canvas, room, "key-menu", text, Focus::Selected(self.row));
     }
 }

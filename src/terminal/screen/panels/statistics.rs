@@ -43,7 +43,7 @@ impl Panel for Figures {
         let next = next.map(|ask| Binding::new(words, Key::Right, "key-next-game", ask));
         let lists = [
             list('c', "key-unfinished", Page::UnfinishedGames),
-            list('p', "key-history", Page::PastGames),
+            list('p', "history-title", Page::PastGames),
             Binding::close(words),
         ];
         next.into_iter().chain(lists).collect()

@@ -190,7 +190,7 @@ impl State {
                 let Some(card) = self.hand.card.take() else { return };
                 self.hand.carried_to = None;
                 let words = self.link.words();
-                self.remarks.say(say!(words, "screen-put-back", card = words.card(card)));
+                self.remarks.say(say!(words, "put-back", card = words.card(card)));
             }
             Action::Clear => {
                 self.hand = Hand::default();
