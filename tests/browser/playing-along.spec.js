@@ -87,7 +87,7 @@ test("a card that is not offered leads to the one that was entered wrongly", asy
   await player.hasMoved(1);
   await player.card("TH").tap();
   await pick(player, "My card is not here");
-  await expect(player.sheet).toContainText("Which one did you just turn over?");
+  await expect(player.sheet).toContainText("Which card did you just turn over?");
   await pick(player, "4 of hearts");
   await expect(player.sheet).toContainText("in column 5. Which card is really there?");
   await pick(player, "4 of diamonds");

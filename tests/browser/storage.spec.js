@@ -118,7 +118,7 @@ test("a frozen engine with unsaved moves offers no Reload @site", async ({ playe
   await expect(player.warnings).toContainText(NOT_SAVING);
   const worker = page.workers().at(-1);
   await worker.evaluate(() => Object.assign(self, { postMessage() {} }).name);
-  await expect(player.warnings).toContainText("Your move will be played");
+  await expect(player.warnings).toContainText("What you did will be played");
   await expect(player.warnings.getByRole("button")).toHaveText(["Save a copy"]);
 });
 

@@ -37,7 +37,7 @@ fn the_dialogue_plays_along_and_mends_an_earlier_card() {
         "The coach plays along",
         "Hint:",
         "type correct.",
-        "Which one did you just turn over?",
+        "Which card did you just turn over?",
         "I have 3 of hearts in column 2. Which card is really there?",
         "2 of hearts takes the place of 3 of hearts.",
         "Also move your real cards: Ace of hearts, 2 of hearts to the foundations.",

@@ -103,7 +103,7 @@ won =
 stuck-no-moves = No moves are left. Undo, or start a new deal.
 stuck-shuttling = No way forward: cards can only go back and forth. Undo, or start a new deal.
 can-finish = The rest plays itself.
-given-up = You gave up { $title }. You can still come back and win it.
+given-up = { $title } counts as a loss now, unless you come back and win it.
 
 ## Earlier tries in one game. A row of their list is two or more of these sentences.
 
@@ -232,7 +232,7 @@ seen-at-home = It is home already.
 nothing-named = You have not entered a card in this game yet.
 correct-in-text = To change a card that came with the game, fix it in the game's text and open that again.
 turns-up-under = Send { $cards } home too, and turn over the card in column { $column }. Which is it?
-mend-which = Then an earlier card must be wrong. Which one did you just turn over?
+mend-which = Then an earlier card must be wrong. Which card did you just turn over?
 mend-in-column = I have { $card } in column { $column }. Which card is really there?
 mend-at-home = I have { $card } on a foundation. Which card really went there?
 mend-seen = { $card } cannot lie there.
@@ -746,13 +746,13 @@ puzzle-shown = That is the solution.
 # $count is the change in the player's rating.
 puzzle-earned =
     { $count ->
-        [one] That earns one point.
-       *[other] That earns { $count } points.
+        [one] Your rating goes up one point.
+       *[other] Your rating goes up { $count } points.
     }
 puzzle-cost =
     { $count ->
-        [one] That cost one point.
-       *[other] That cost { $count } points.
+        [one] Your rating goes down one point.
+       *[other] Your rating goes down { $count } points.
     }
 puzzle-miss-cost =
     { $count ->
@@ -1105,7 +1105,7 @@ page-update-ready = A new version is ready. Your game stays as it is.
 page-update-waits = A new version is ready. You can update once your moves are saved.
 page-storage-later = A newer Yukon has your games, so this one cannot save. Save a copy, then close Yukon's tabs and open it again.
 page-update = Update
-page-not-answering = Yukon is not answering yet. Your move will be played when it does.
+page-not-answering = Yukon is not answering yet. What you did will be played when it does.
 page-reload = Reload
 
 ## The browser game: buttons. The first six share a phone's width, so keep them short.

@@ -80,7 +80,7 @@ won =
 stuck-no-moves = Tallaabo ma harin. Ka noqo, ama bilow qaybin cusub.
 stuck-shuttling = Hore looma socon karo: kaararku way kala gooshi karaan uun. Ka noqo, ama bilow qaybin cusub.
 can-finish = Inta hartay iskeed ayay u ciyaarmaysaa.
-given-up = Waad ka tanaasushay { $title }. Weli waad ku soo noqon kartaa oo ku guuleysan kartaa.
+given-up = { $title } hadda waa guuldarro, haddii aadan ku soo noqon oo ku guuleysan.
 
 ## Lines
 
@@ -644,8 +644,8 @@ puzzle-solved-helped = Waad xallisay, adigoo tilmaan helay.
 puzzle-solved-second = Waad xallisay, isku-daygii labaad.
 puzzle-solved-late = Ugu dambayn waad xallisay.
 puzzle-shown = Kaasi waa xalka.
-puzzle-earned = Taasi waxay kuu keentay { $count } dhibcood.
-puzzle-cost = Taasi waxay kaa lumisay { $count } dhibcood.
+puzzle-earned = Darajadaadu waxay kor u kacday { $count } dhibcood.
+puzzle-cost = Darajadaadu waxay hoos u dhacday { $count } dhibcood.
 puzzle-miss-cost = Gefku wuxuu kaa lumiyay { $count } dhibcood.
 puzzle-own = Halkan qalad ayaad ka gashay. Raadi tallaabo ka fiican.
 puzzle-own-again = Taasi waa { $step }, sidii ciyaartaadii. Tallaabo ka fiican ayaa jirta.

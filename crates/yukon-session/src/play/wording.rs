@@ -55,11 +55,11 @@ pub(crate) fn ending(words: &Words, game: &Game) -> Option<String> {
 /// Like [`Words::refusal`], with what the card needs, or its choices if it has several.
 pub(crate) fn refusal_on(words: &Words, table: &Table, refusal: Refusal) -> Message {
     let mut refused = words.refusal(refusal);
-    let need = |card| words.need(table.rules(), card);
     refused.message = match refusal {
-        Refusal::NotAKing(card) | Refusal::NoMove(card) => {
-            format!("{} {}", refused.message, need(card))
+        Refusal::NotAKing(card) => {
+            format!("{} {}", refused.message, words.need(table.rules(), card))
         }
+        Refusal::NoMove(card) => prospects(words, table, card),
         Refusal::SeveralMoves(card) => {
             return with_choices(words, refused, &table.moves_of(card));
         }

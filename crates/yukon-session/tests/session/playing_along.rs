@@ -173,7 +173,7 @@ fn a_card_that_turns_up_though_it_is_on_the_table_is_put_right_with_the_move() {
     coach(&mut window, true);
     let stamp = window.play("TS-F")["game"]["stamp"].take();
     for (turned, message) in [
-        (&[][..], "Then an earlier card must be wrong. Which one did you just turn over?"),
+        (&[][..], "Then an earlier card must be wrong. Which card did you just turn over?"),
         (&["4H"], "I have 4♥ in column 2. Which card is really there?"),
         (&["4H", "5H"], "5♥ cannot lie there. It is face up in column 2."),
         (&["2C"], "I have 2♣ on a foundation. Which card really went there?"),

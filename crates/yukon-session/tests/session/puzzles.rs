@@ -70,7 +70,7 @@ fn a_puzzle_of_each_game_is_set_and_solved() {
         let reply = window.play(&window.way()[0].to_string());
         assert_eq!(prompt(&reply), ("puzzle", "Right. 3 moves to go."));
         let reply = window.solve();
-        assert_eq!(prompt(&reply), ("puzzle-solved", "Solved! That earns 50 points."));
+        assert_eq!(prompt(&reply), ("puzzle-solved", "Solved! Your rating goes up 50 points."));
         assert_eq!(offers(&reply), ["next-puzzle", "puzzle-progress", "leave-puzzle"]);
         assert_eq!(window.take("next-puzzle")["view"]["deal"], name.replace("17", "1"));
     }
