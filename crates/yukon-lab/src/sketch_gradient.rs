@@ -1,7 +1,6 @@
 //! Back-propagation through Yukon's network.
 
-use yukon_coach::alternating::forecast::Forecast;
-use yukon_coach::alternating::rings::Rings;
+use fearless_simd::Level;
 use yukon_coach::alternating::sketch::{Action, Sketch};
 use yukon_coach::alternating::sketch_features::{Features, GROUPS, LINK_KINDS, Node, VALUES};
 use yukon_coach::alternating::sketch_network::*;
@@ -47,11 +46,11 @@ impl Trainable for Sketch {
     }
 
     fn features(&self) -> Option<Features> {
-        Some(Features::of(self))
+        Some(Features::of(Level::new(), self))
     }
 
     fn taped(weights: &[Row], features: &Features, tape: &mut Tape) -> f32 {
-        estimate(weights, features, tape)
+        estimate(Level::new(), weights, features, tape)
     }
 
     fn blame(gradient: &mut Gradient<Row>, features: &Features, tape: &mut Tape, error: f32) {
@@ -62,7 +61,7 @@ impl Trainable for Sketch {
     fn luck(mut self, features: &Features, card: Id) -> f32 {
         self.turn_up(card);
         let before = features.forecast.share;
-        0.85 * (Forecast::of(&self, &Rings::of(&self)).share - before) / (before + 0.02)
+        0.85 * (Features::of(Level::new(), &self).forecast.share - before) / (before + 0.02)
     }
 
     fn quiet_moves(&self) -> Vec<Sketch> {

@@ -64,7 +64,7 @@ fn check_gradient<M: Trainable>(
 #[test]
 fn the_gradient_of_yukons_network_is_its_slope() {
     check_gradient::<Sketch>(Rules::Yukon, 0.004, |weights, features| {
-        sketch_network::log_odds(weights, features, &mut ())
+        sketch_network::log_odds(fearless_simd::Level::new(), weights, features, &mut ())
     });
 }
 
@@ -82,8 +82,9 @@ fn training_goes_on_from_a_file_of_its_own_network_only() {
         let gap = |file: &[u8]| {
             let weights = decode(file);
             assert_eq!(weights.len(), trained(rules).len());
-            let gaps = weights.iter().zip(trained(rules)).map(|(&new, &old)| (new - old).abs());
-            gaps.flat_map(|gaps| gaps.to_array()).fold(0.0, f32::max)
+            let pairs =
+                weights.iter().zip(trained(rules)).flat_map(|(new, old)| new.0.iter().zip(old.0));
+            pairs.map(|(new, old)| (new - old).abs()).fold(0.0, f32::max)
         };
         assert!(gap(&start) < 0.000_2);
         let file = train(rules, 60, &start).unwrap();

@@ -4,10 +4,11 @@
 //! that falls short is lost: some cards wait for each other in a circle. Each arrangement is one
 //! bit of a wide word, and all are played at once.
 
-use std::ops::{BitOr, Index, IndexMut};
+use std::ops::{Index, IndexMut};
 use std::sync::OnceLock;
 
-use wide::u64x8 as Lanes;
+use fearless_simd::prelude::*;
+use fearless_simd::u64x8 as Lanes;
 
 use super::rings::Rings;
 use super::sketch::{FLOOR, Sketch};
@@ -31,104 +32,138 @@ pub struct Forecast {
 }
 
 /// For each card, and after them each floor, some of the arrangements.
-struct Marks([Lanes; 64]);
+struct Marks<S: Simd>([Lanes<S>; 64]);
+
+/// Some of the arrangements, as they are stored.
+#[repr(align(64))]
+struct Words([u64; 8]);
 
 /// What each card has done, in each arrangement.
-struct Progress<'a> {
+struct Progress<'a, S: Simd> {
+    simd: S,
     sketch: &'a Sketch,
     /// It has left its place.
-    gone: Marks,
+    gone: Marks<S>,
     /// No card is in its place on it, so it can be a host. Not so if it was home from the start.
-    clear: Marks,
-    home: Marks,
+    clear: Marks<S>,
+    home: Marks<S>,
     /// It was placed from the start, and still takes up a host.
-    lodging: Marks,
-    space: Lanes,
+    lodging: Marks<S>,
+    space: Lanes<S>,
     /// Each card that carries a host, with the cards between it and each of its hosts.
     carriers: Vec<(Id, [Option<Set>; 2])>,
     unseen: Vec<Id>,
 }
 
 impl Forecast {
-    pub fn of(sketch: &Sketch, rings: &Rings) -> Forecast {
-        let (mut progress, mut figures) = (Progress::start(sketch, rings), [[0.0; 52]; FIGURES]);
-        let mut is_moving = true;
-        for (check, rounds) in ROUNDS.into_iter().enumerate() {
-            is_moving = is_moving && (0..rounds).all(|_| progress.advance());
-            figures[check] = progress.gone.shortfalls(progress.won());
+    /// All that this calls is inlined, so that it is compiled for each set of instructions.
+    #[inline(always)]
+    pub fn of(simd: impl Simd, sketch: &Sketch, rings: &Rings) -> Forecast {
+        let (mut progress, mut figures) =
+            (Progress::start(simd, sketch, rings), [[0.0; 52]; FIGURES]);
+        let (mut is_moving, cards) = (true, DECK & !sketch.state.home);
+        for (check, mut rounds) in ROUNDS.into_iter().enumerate() {
+            while is_moving && rounds > 0 {
+                (is_moving, rounds) = (progress.advance(), rounds - 1);
+            }
+            let won = progress.won();
+            figures[check] = progress.gone.shortfalls(cards & !sketch.state.placed, won);
             if check >= 2 {
-                figures[check + 2] = progress.home.shortfalls(progress.won());
+                figures[check + 2] = progress.home.shortfalls(cards, won);
             }
         }
         Forecast { share: 0.001 + 0.999 * share(progress.won()), figures }
     }
 }
 
-impl Marks {
-    fn all_for(set: Set) -> Marks {
-        Marks(std::array::from_fn(|card| all_if(has(set, card as Id))))
+impl<S: Simd> Marks<S> {
+    #[inline(always)]
+    fn all_for(simd: S, set: Set) -> Self {
+        let mut marks = Marks([all_if(simd, false); 64]);
+        for card in each(set) {
+            marks[card] = all_if(simd, true);
+        }
+        marks
     }
 
-    fn shortfalls(&self, won: Lanes) -> [f32; 52] {
-        std::array::from_fn(|card| 1.0 - share(self.0[card] | won))
+    /// For each of some cards, the share of the arrangements that are neither marked nor won.
+    #[inline(always)]
+    fn shortfalls(&self, cards: Set, won: Lanes<S>) -> [f32; 52] {
+        let mut shares = [0.0; 52];
+        for card in each(cards) {
+            shares[usize::from(card)] = 1.0 - share(self[card] | won);
+        }
+        shares
     }
 }
 
-impl Index<Id> for Marks {
-    type Output = Lanes;
+impl<S: Simd> Index<Id> for Marks<S> {
+    type Output = Lanes<S>;
 
-    fn index(&self, card: Id) -> &Lanes {
+    #[inline(always)]
+    fn index(&self, card: Id) -> &Lanes<S> {
         &self.0[usize::from(card) % 64]
     }
 }
 
-impl IndexMut<Id> for Marks {
-    fn index_mut(&mut self, card: Id) -> &mut Lanes {
+impl<S: Simd> IndexMut<Id> for Marks<S> {
+    #[inline(always)]
+    fn index_mut(&mut self, card: Id) -> &mut Lanes<S> {
         &mut self.0[usize::from(card) % 64]
     }
 }
 
-impl<'a> Progress<'a> {
-    fn start(sketch: &'a Sketch, rings: &Rings) -> Progress<'a> {
+impl<'a, S: Simd> Progress<'a, S> {
+    #[inline(always)]
+    fn start(simd: S, sketch: &'a Sketch, rings: &Rings) -> Self {
         let state = &sketch.state;
         let between = |card| (card, seats(card).map(|host| rings.between(card, host)));
         let carriers = each(state.loose & !KINGS).map(between);
         Progress {
+            simd,
             sketch,
-            gone: Marks::all_for(state.placed | state.home),
-            clear: Marks::all_for(state.free | state.turning.map_or(0, |at| bit(FLOOR + at))),
-            home: Marks::all_for(state.home),
-            lodging: Marks::all_for(state.placed),
-            space: all_if(state.spaces > 0),
+            gone: Marks::all_for(simd, state.placed | state.home),
+            clear: Marks::all_for(simd, state.free | state.turning.map_or(0, |at| bit(FLOOR + at))),
+            home: Marks::all_for(simd, state.home),
+            lodging: Marks::all_for(simd, state.placed),
+            space: all_if(simd, state.spaces > 0),
             carriers: carriers.filter(|(_, between)| *between != [None; 2]).collect(),
             unseen: each(state.unseen()).collect(),
         }
     }
 
     /// Once every card has left its place, nothing keeps any from going home.
-    fn won(&self) -> Lanes {
-        self.gone.0[..52].iter().fold(Lanes::MAX, |all, &gone| all & gone)
+    #[inline(always)]
+    fn won(&self) -> Lanes<S> {
+        let mut won = all_if(self.simd, true);
+        for card in each(self.sketch.state.loose | self.sketch.state.unseen()) {
+            won &= self.gone[card];
+        }
+        won
     }
 
     /// Plays a round, and says whether an arrangement that is not won got further.
+    #[inline(always)]
     fn advance(&mut self) -> bool {
         let news = self.turn_up() | self.send_home() | self.place();
-        news & !self.won() != Lanes::ZERO
+        any(news & !self.won())
     }
 
     /// Clears each face-down card whose cover has gone. Like the other parts of a round, it
     /// returns the arrangements in which it has opened up anything new.
-    fn turn_up(&mut self) -> Lanes {
+    #[inline(always)]
+    fn turn_up(&mut self) -> Lanes<S> {
         let (cards, spaces) = (self.unseen.len(), self.space);
         let mut places = arrangements(cards).chunks_exact(cards.max(1));
         for (floor, &hidden) in (FLOOR..).zip(&self.sketch.frame.hidden) {
             let mut open = self.clear[floor];
             for place in places.by_ref().take(hidden.into()) {
-                if open == Lanes::ZERO {
+                if !any(open) {
                     continue;
                 }
-                let mut left = Lanes::ZERO;
-                for (&card, &is_here) in self.unseen.iter().zip(place) {
+                let mut left = all_if(self.simd, false);
+                for (&card, is_here) in self.unseen.iter().zip(place) {
+                    let is_here = Lanes::load_array_ref(self.simd, &is_here.0);
                     self.clear[card] |= is_here & open;
                     left |= is_here & self.gone[card];
                 }
@@ -139,8 +174,9 @@ impl<'a> Progress<'a> {
         self.space & !spaces
     }
 
-    fn send_home(&mut self) -> Lanes {
-        let (state, mut news) = (&self.sketch.state, Lanes::ZERO);
+    #[inline(always)]
+    fn send_home(&mut self) -> Lanes<S> {
+        let (state, mut news) = (&self.sketch.state, all_if(self.simd, false));
         for card in each(DECK & !state.home) {
             let mut home = self.clear[card];
             if !has(ACES, card) {
@@ -153,17 +189,21 @@ impl<'a> Progress<'a> {
             self.gone[card] |= home;
             self.lodging[card] &= !home;
         }
-        each(state.placed & KINGS).for_each(|king| self.space |= self.home[king]);
+        for king in each(state.placed & KINGS) {
+            self.space |= self.home[king];
+        }
         news
     }
 
-    fn place(&mut self) -> Lanes {
+    #[inline(always)]
+    fn place(&mut self) -> Lanes<S> {
         let Sketch { frame, state } = self.sketch;
-        let (mut news, mut plain) = (Lanes::ZERO, state.loose);
+        let (mut news, mut plain) = (all_if(self.simd, false), state.loose);
         for &(card, between) in &self.carriers {
-            let usable =
-                |side: usize| self.clear[seats(card)[side]] & self.is_shifted(between[side]);
-            let gone = self.gone[card] | self.room(card) & (usable(0) | usable(1));
+            let [one, other] = seats(card);
+            let usable = self.clear[one] & self.is_shifted(between[0])
+                | self.clear[other] & self.is_shifted(between[1]);
+            let gone = self.gone[card] | self.room(card) & usable;
             news |= gone & !self.gone[card];
             (self.gone[card], self.clear[frame.under[usize::from(card)]]) = (gone, gone);
             plain &= !bit(card);
@@ -183,26 +223,29 @@ impl<'a> Progress<'a> {
 
     /// Where there is a host or a column that the card's twin does not need.
     #[inline(always)]
-    fn room(&self, card: Id) -> Lanes {
+    fn room(&self, card: Id) -> Lanes<S> {
         if has(KINGS, card) {
             return self.space;
         }
-        let [one, other] = seats(card).map(|host| self.clear[host]);
+        let (one, other) = (self.clear[seats(card)[0]], self.clear[seats(card)[1]]);
         one & other | (one | other) & !self.lodging[card ^ 1]
     }
 
     /// Where one of these cards may lie elsewhere than it does now, or none needs to.
-    fn is_shifted(&self, cards: Option<Set>) -> Lanes {
+    #[inline(always)]
+    fn is_shifted(&self, cards: Option<Set>) -> Lanes<S> {
         let Sketch { frame, state } = self.sketch;
-        let is_shifted = |card| match seats(card) {
-            _ if has(state.loose, card) => self.gone[card],
-            _ if has(frame.locked & twins(state.placed), card) => {
-                self.home[card] | self.home[card ^ 1]
-            }
-            [one, other] => self.clear[one] & self.clear[other] | self.home[card],
-        };
-        cards
-            .map_or(Lanes::MAX, |cards| each(cards).map(is_shifted).fold(Lanes::ZERO, BitOr::bitor))
+        let mut shifted = all_if(self.simd, cards.is_none());
+        for card in each(cards.unwrap_or(0)) {
+            shifted |= match seats(card) {
+                _ if has(state.loose, card) => self.gone[card],
+                _ if has(frame.locked & twins(state.placed), card) => {
+                    self.home[card] | self.home[card ^ 1]
+                }
+                [one, other] => self.clear[one] & self.clear[other] | self.home[card],
+            };
+        }
+        shifted
     }
 }
 
@@ -213,8 +256,8 @@ fn seats(card: Id) -> [Id; 2] {
 
 /// For each place and then each of so many cards, the arrangements that have the card there. They
 /// are the same for every table, so that luck mostly cancels out when plans are compared.
-fn arrangements(cards: usize) -> &'static [Lanes] {
-    static MADE: [OnceLock<Vec<Lanes>>; 53] = [const { OnceLock::new() }; 53];
+fn arrangements(cards: usize) -> &'static [Words] {
+    static MADE: [OnceLock<Vec<Words>>; 53] = [const { OnceLock::new() }; 53];
     MADE[cards].get_or_init(|| {
         let (mut random, mut words) = (Random::new(1), vec![[0; 8]; cards * cards]);
         let [mut order, mut places]: [Vec<_>; 2] = [(); 2].map(|()| (0..cards).collect());
@@ -228,16 +271,22 @@ fn arrangements(cards: usize) -> &'static [Lanes] {
                 words[place * cards + order[(index + lane) % cards]][lane / 64] |= 1 << (lane % 64);
             }
         }
-        words.into_iter().map(Lanes::new).collect()
+        words.into_iter().map(Words).collect()
     })
 }
 
 #[inline(always)]
-fn all_if(condition: bool) -> Lanes {
-    Lanes::splat(u64::from(condition).wrapping_neg())
+fn all_if<S: Simd>(simd: S, condition: bool) -> Lanes<S> {
+    Lanes::splat(simd, u64::from(condition).wrapping_neg())
 }
 
 #[inline(always)]
-fn share(lanes: Lanes) -> f32 {
-    lanes.to_array().iter().map(|word| word.count_ones()).sum::<u32>() as f32 / ARRANGEMENTS as f32
+fn any<S: Simd>(lanes: Lanes<S>) -> bool {
+    let (low, high) = lanes.split();
+    (low | high).simd_eq(0).any_false()
+}
+
+#[inline(always)]
+fn share<S: Simd>(lanes: Lanes<S>) -> f32 {
+    lanes.count_ones().reduce_sum() as u32 as f32 / ARRANGEMENTS as f32
 }

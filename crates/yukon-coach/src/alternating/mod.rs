@@ -3,7 +3,7 @@
 mod audit;
 pub mod forecast;
 pub mod guide;
-pub mod rings;
+mod rings;
 pub mod route;
 pub mod sketch;
 mod sketch_endgame;
@@ -15,6 +15,7 @@ pub mod sketch_playout;
 mod sketch_reach;
 mod sketch_search;
 
+use fearless_simd::Level;
 use yukon_core::{Move, Position, Table};
 use yukon_solver::Verdict;
 
@@ -88,7 +89,8 @@ impl Model for Sketch {
     }
 
     fn estimate(&self, weights: &[Lanes]) -> f32 {
-        sketch_network::estimate(Vector::rows(weights), &Features::of(self), &mut ())
+        let level = Level::new();
+        sketch_network::estimate(level, Vector::rows(weights), &Features::of(level, self), &mut ())
     }
 
     fn plans(&self, barred: &[Action], _: bool) -> Vec<Vec<Action>> {

@@ -1,5 +1,7 @@
 //! What the network is told about a sketch. Nothing here depends on which suit is which.
 
+use fearless_simd::{Level, Simd, dispatch};
+
 use super::forecast::Forecast;
 use super::rings::Rings;
 use super::sketch::{Sketch, State};
@@ -40,7 +42,12 @@ pub struct Features {
 }
 
 impl Features {
-    pub fn of(sketch: &Sketch) -> Features {
+    pub fn of(level: Level, sketch: &Sketch) -> Features {
+        dispatch!(level, simd => Features::with(simd, sketch))
+    }
+
+    #[inline(always)]
+    fn with(simd: impl Simd, sketch: &Sketch) -> Features {
         let Sketch { frame, state } = sketch;
         let rings = Rings::of(sketch);
         let [now, soon, later, ever] = horizons(sketch);
@@ -78,7 +85,7 @@ impl Features {
             nodes.push(Node { card, group, facts, links: links(sketch, card) });
         }
         let facts = numbered(table, TABLE_FACTS, total(&CARD_FACTS));
-        Features { nodes, facts, forecast: Forecast::of(sketch, &rings) }
+        Features { nodes, facts, forecast: Forecast::of(simd, sketch, &rings) }
     }
 }
 
@@ -100,6 +107,7 @@ fn standing(state: &State, card: Id) -> usize {
 
 /// For a loose card: how many of its hosts it carries, how many it rests on, and whether it rests
 /// on a lower card of its suit. For others: whether they are locked.
+#[inline(always)]
 fn entanglement(Sketch { frame, state }: &Sketch, rings: &Rings, card: Id, lower: Set) -> usize {
     if !has(state.loose, card) {
         let is = |set| usize::from(has(set, card));
@@ -110,6 +118,7 @@ fn entanglement(Sketch { frame, state }: &Sketch, rings: &Rings, card: Id, lower
     (carried * 3 + count(below & hosts(card))) * 2 + usize::from(below & lower != 0)
 }
 
+#[inline(always)]
 fn links(Sketch { frame, state }: &Sketch, card: Id) -> [Id; LINK_KINDS.len()] {
     let under = if has(state.loose, card) { frame.under[usize::from(card)] } else { NOBODY };
     let covered = (state.loose | state.placed) & !state.free;
@@ -120,7 +129,11 @@ fn links(Sketch { frame, state }: &Sketch, card: Id) -> [Id; LINK_KINDS.len()] {
     let host = if has(KINGS, card) { card ^ 2 } else { higher ^ 2 };
     let near = [card, under, over(card), card ^ 1, host, host ^ 1, lower ^ 2, lower ^ 3];
     let far = [lower, higher, over(higher ^ 2), over(higher ^ 3), buried ^ 2, buried ^ 3];
-    std::array::from_fn(|link| near.get(link).copied().unwrap_or_else(|| far[link - 8]).min(NOBODY))
+    let mut links = [NOBODY; LINK_KINDS.len()];
+    links[..near.len()].copy_from_slice(&near);
+    links[near.len()..].copy_from_slice(&far);
+    links.iter_mut().for_each(|link| *link = NOBODY.min(*link));
+    links
 }
 
 fn count(set: Set) -> usize {

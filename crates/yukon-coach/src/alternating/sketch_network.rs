@@ -4,10 +4,12 @@
 //! its own neighbours, so that it learns of the cards that it waits for, and of those that they
 //! wait for. A last summary says what share of the [forecast](super::forecast) will come true.
 
+use fearless_simd::{Level, Simd, dispatch};
+
 use super::forecast::FIGURES;
 use super::sketch_features::{Features, GROUPS, LINK_KINDS, Node, VALUES};
-use crate::network::{dense, logistic};
-use crate::row::{Lanes, Vector};
+use crate::network::logistic;
+use crate::row::{Lanes, Strip, Vector, map};
 
 pub type Row = [Lanes; 2];
 pub const LAYERS: usize = 6;
@@ -42,37 +44,55 @@ pub trait Witness {
 impl Witness for () {}
 
 /// The chance of winning, from 0 to 1.
-pub fn estimate(weights: &[Row], features: &Features, witness: &mut impl Witness) -> f32 {
-    features.forecast.share * logistic(log_odds(weights, features, witness))
+pub fn estimate(
+    level: Level,
+    weights: &[Row],
+    features: &Features,
+    witness: &mut impl Witness,
+) -> f32 {
+    features.forecast.share * logistic(log_odds(level, weights, features, witness))
 }
 
 /// Of a win, in an arrangement that the forecast does not rule out.
-pub fn log_odds(weights: &[Row], features: &Features, witness: &mut impl Witness) -> f32 {
+pub fn log_odds(
+    level: Level,
+    weights: &[Row],
+    features: &Features,
+    witness: &mut impl Witness,
+) -> f32 {
+    dispatch!(level, simd => run(simd, weights, features, witness))
+}
+
+/// This is compiled for each set of instructions, with all that it calls inlined.
+#[inline(always)]
+fn run(simd: impl Simd, weights: &[Row], features: &Features, witness: &mut impl Witness) -> f32 {
     let Features { nodes, facts, forecast } = features;
     let table =
         Row::ZERO.plus_facts(weights, facts).plus(&weights[INPUTS - 1], 1.0 - forecast.share);
     let (mut cards, mut groups) = ([Row::ZERO; 64], [Row::ZERO; GROUPS]);
     for node in nodes {
         let card = usize::from(node.card);
-        let figures = forecast.figures.iter().zip(&weights[VALUES..]);
-        let start = figures.fold(table, |sum, (figures, row)| sum.plus(row, figures[card]));
+        let mut start = table;
+        for (figures, row) in forecast.figures.iter().zip(&weights[VALUES..][..FIGURES]) {
+            start = start.plus(row, figures[card]);
+        }
         add(&mut cards, &mut groups, node, &start.plus_facts(weights, &node.facts));
     }
+    let (mut intakes, mut gains) = ([Row::ZERO; LOT], [Row::ZERO; LOT]);
     for (layer, weights) in weights[INPUTS..HEAD].chunks_exact(LAYER).enumerate() {
-        let summary = summary(weights, &table, &groups, witness);
+        let summary = summary(simd, weights, &table, &groups, witness);
         let (gates, map) = weights[SUMMARY..].split_at(GATES);
         for index in 0..nodes.len().div_ceil(LOT) {
             let lot = lot(nodes, layer, index);
-            let mut intakes = [Row::ZERO; LOT];
-            for (intake, node) in intakes.iter_mut().zip(lot) {
-                *intake = gathered(&cards, &summary, gates, node);
-            }
-            let gains = dense(map, &intakes);
+            gather(simd, &cards, &summary, gates, lot, &mut intakes);
+            dense(simd, map, &intakes, &mut gains);
             witness.lot(&intakes, &gains);
-            gains.iter().zip(lot).for_each(|(gain, node)| add(&mut cards, &mut groups, node, gain));
+            for (gain, node) in gains.iter().zip(lot) {
+                add(&mut cards, &mut groups, node, gain);
+            }
         }
     }
-    let summary = summary(&weights[HEAD..], &table, &groups, witness);
+    let summary = summary(simd, &weights[HEAD..], &table, &groups, witness);
     witness.end(&cards);
     summary.dot(&weights[OUTPUT])
 }
@@ -93,24 +113,58 @@ fn add(cards: &mut Rows, groups: &mut [Row; GROUPS], node: &Node, gain: &Row) {
     (*card, *group) = (card.plus(gain, 1.0), group.plus(gain, POOLING));
 }
 
+#[inline(always)]
 fn summary(
+    simd: impl Simd,
     weights: &[Row],
     table: &Row,
     groups: &[Row; GROUPS],
     witness: &mut impl Witness,
 ) -> Row {
-    let gated = groups.iter().zip(weights);
-    let intake = gated.fold(*table, |sum, (group, gates)| sum.plus_product(group, gates));
-    let [summary] = dense(&weights[GROUPS..], &[intake]);
-    witness.summary(groups, &intake, &summary);
-    summary
+    let (mut intake, mut summary) = (*table, [Row::ZERO]);
+    for (group, gates) in groups.iter().zip(weights) {
+        intake = intake.plus_product(group, gates);
+    }
+    dense(simd, &weights[GROUPS..], &[intake], &mut summary);
+    witness.summary(groups, &intake, &summary[0]);
+    summary[0]
 }
 
-/// What a card takes in from the summary and its neighbours.
+/// What each card of a lot takes in from the summary and its neighbours. A short lot is filled up
+/// with its last card.
 #[inline(always)]
-fn gathered(cards: &Rows, summary: &Row, gates: &[Row], node: &Node) -> Row {
-    let start = Row::ZERO.plus_product(summary, &gates[LINK_GATES + usize::from(node.group)]);
-    node.links.iter().zip(LINK_KINDS).fold(start, |sum, (&other, kind)| {
-        sum.plus_product(&cards[usize::from(other) % 64], &gates[kind])
-    })
+fn gather<I: Simd>(
+    simd: I,
+    cards: &Rows,
+    summary: &Row,
+    gates: &[Row],
+    lot: &[Node],
+    intakes: &mut [Row; LOT],
+) {
+    let nodes: [&Node; LOT] = std::array::from_fn(|index| &lot[index.min(lot.len() - 1)]);
+    for strip in 0..Row::WIDTH / Strip::<I>::WIDTH {
+        let mut sums = [Strip::of(simd, summary, strip); LOT];
+        for (sum, node) in sums.iter_mut().zip(nodes) {
+            *sum = sum.times(Strip::of(simd, &gates[LINK_GATES + usize::from(node.group)], strip));
+        }
+        for (link, &kind) in LINK_KINDS.iter().enumerate() {
+            let gate = Strip::of(simd, &gates[kind], strip);
+            for (sum, node) in sums.iter_mut().zip(nodes) {
+                let other = Strip::of(simd, &cards[usize::from(node.links[link]) % 64], strip);
+                *sum = sum.plus(other.times(gate));
+            }
+        }
+        for (sum, intake) in sums.iter().zip(&mut *intakes) {
+            sum.store(intake, strip);
+        }
+    }
+}
+
+/// A dense map, with what is negative cut to zero.
+#[inline(always)]
+fn dense<const N: usize>(simd: impl Simd, rows: &[Row], inputs: &[Row; N], outputs: &mut [Row; N]) {
+    map(simd, &rows[Row::WIDTH], rows, inputs, outputs);
+    for output in outputs {
+        *output = output.where_positive(output);
+    }
 }

@@ -5,6 +5,7 @@ mod chances;
 mod difficulty;
 mod grading;
 mod hints;
+mod instructions;
 mod luck;
 mod plans;
 mod reasons;
