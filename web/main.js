@@ -3,6 +3,7 @@
 import { remindOfEdits } from "./actions/editor.js";
 import { acceptDroppedFiles } from "./actions/files.js";
 import { openFirstGame } from "./actions/games.js";
+import { keepPause } from "./actions/pause.js";
 import { realTable } from "./editor/keeping.js";
 import { byId } from "./element.js";
 import { connect } from "./engine/connection.js";
@@ -38,6 +39,7 @@ export async function start() {
   await page.engine.learnWords();
   await openFirstGame(page);
   if (!page.state.game) throw new Error(page.state.news?.text);
+  await keepPause(page);
 
   const screen = new Screen(page);
   page.watch(() => screen.render());

@@ -1,8 +1,10 @@
 // Draws the state. Nothing else writes to the page.
 
+import { isPaused } from "./actions/pause.js";
 import { adviceOf } from "./advice.js";
 import { byId, patch } from "./element.js";
 import { announcements, message } from "./frame/message.js";
+import { pause } from "./frame/pause.js";
 import { status } from "./frame/status.js";
 import { toolbar } from "./frame/toolbar.js";
 import { victory } from "./frame/victory.js";
@@ -70,6 +72,7 @@ export class Screen {
     root.classList.toggle("has-keys", Boolean(state.hasKeys));
     root.classList.toggle("zoomed", Boolean(state.isZoomed));
     byId("stage").classList.toggle("lesson", isInLesson(state));
+    byId("stage").classList.toggle("paused", isPaused(state));
     byId("stage").classList.toggle("reading", Boolean(state.reviewing?.isReading));
     byId("stage").classList.toggle("reviewing", Boolean(state.reviewing));
   }
@@ -81,6 +84,7 @@ export class Screen {
     byId("review").hidden = !state.reviewing;
     patch(byId("status"), ...status(state));
     patch(byId("victory"), victory(page));
+    patch(byId("pause"), pause(page));
     patch(byId("warnings"), ...warnings(page));
     patch(byId("message"), ...message(page));
     patch(byId("review"), ...reviewPanel(page));
@@ -133,6 +137,8 @@ export class Screen {
     const now = document.activeElement;
     const isLost = focused !== document.body && (now === document.body || !now?.getClientRects().length);
     if (state.sheet) return;
+    const goOn = byId("pause").querySelector("button");
+    if (goOn) return void ((isLost || before.situation?.prompt?.kind !== "paused") && focus(goOn));
     if (state.reviewing && (isLost || !before.reviewing)) focus(this.#reviewControl());
     else if (isLost || state.wantsFocus !== before.wantsFocus) focus(this.table.cursor);
 

@@ -72,17 +72,17 @@ export function keepInTab(game) {
   }
 }
 
-/** The playing time when this tab's last page went. @returns {{game: string, ms: number} | undefined} */
+/** The playing time when this tab's last page went. @returns {{game: string, ms: number, isPaused?: boolean} | undefined} */
 export function timeOfTab() {
   try {
     const time = JSON.parse(sessionStorage.getItem(TIME_KEY) ?? "null");
-    return time?.ms > 0 ? time : undefined;
+    return time?.ms > 0 || time?.isPaused ? time : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** @param {{game: string, ms: number}} time */
+/** @param {{game: string, ms: number, isPaused: boolean}} time */
 export function keepTimeInTab(time) {
   try {
     sessionStorage.setItem(TIME_KEY, JSON.stringify(time));

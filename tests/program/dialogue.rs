@@ -202,3 +202,10 @@ fn a_review_has_its_moments_its_reason_and_the_lines_taken_back() {
     assert_in_order(&transcript, &parts);
     assert!(transcript.is_ascii());
 }
+
+#[test]
+fn a_pause_lasts_until_the_cards_are_read() {
+    let said = Home::new().ask("play --plain 1", "5c 6h\npause\nstatus\n1\nstatus\n");
+    assert_eq!(said.matches("The game is paused.").count(), 2, "{said}");
+    assert!(said.contains("go on"), "{said}");
+}

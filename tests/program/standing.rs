@@ -49,6 +49,15 @@ fn the_way_back_to_the_last_game_stays_on_offer() {
 }
 
 #[test]
+fn a_pause_hides_the_cards_until_a_key_that_does_nothing_else() {
+    let home = Home::new();
+    let mut pty = play(&home, "1");
+    pty.keys("5c 6h\r").expect("J♦").keys(".").expect("The game is paused.").expect_no("J♦");
+    pty.keys("u").expect("J♦").expect_no("paused");
+    assert_eq!(moves(&pty), 1);
+}
+
+#[test]
 fn a_shown_win_is_paused_stepped_and_stopped_by_its_keys() {
     let home = Home::new();
     let mut pty = play(&home, &home.file("game", deal_one_after(10)));

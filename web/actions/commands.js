@@ -7,6 +7,7 @@ import { editAsItLies } from "./editor.js";
 import { openSharing } from "./files.js";
 import { listLines, openStatistics, openUnfinished } from "./games.js";
 import { openNewGame, request } from "./offers.js";
+import { switchPause } from "./pause.js";
 import { openPuzzles } from "./puzzles.js";
 import { closeReview, openReview } from "./review.js";
 
@@ -60,6 +61,7 @@ export const ACTIONS = {
   why: { icon: "why", key: "y", run: sending("why"), when: isSolvable, skipsLesson: true },
   "show-me": { icon: "play", key: "s", run: sending("show-me"), when: isSolvable, skipsLesson: true },
   finish: { icon: "finish", key: "e", run: sending("finish"), when: ({ view }) => view.can_finish, skipsLesson: true },
+  pause: { icon: "pause", key: ".", run: switchPause, when: isUnwon, skipsLesson: true },
   restart: { icon: "restart", key: "0", run: sending("restart"), when: hasMoves },
   lines: { icon: "lines", key: "l", run: listLines, when: ({ game }) => game.lines > 1, skipsLesson: true },
   correct: { icon: "erase", key: "=", run: correct, listed: ({ game }) => game.can_amend },

@@ -11,6 +11,7 @@ const ICONS = {
   menu: "M4 7h16M4 12h16M4 17h16",
   rewind: "M4 4v5h5M4.3 9A8.3 8.3 0 1 1 4 14M12 8v4.5l3 2",
   play: "M8 5l11 7-11 7Z",
+  pause: "M8.5 5v14M15.5 5v14",
   finish: "M6 21V4h12l-3 4.5 3 4.5H6",
   restart: "M6 5v14M19 5l-9 7 9 7Z",
   review: "M4 4v16h16M8 15l4-5 3 3 5-7",

@@ -4,6 +4,7 @@ import { playNaming } from "../actions/cards.js";
 import { editAsItLies, waitingEdits } from "../actions/editor.js";
 import { returnToOwnGame } from "../actions/games.js";
 import { request, takeOffer } from "../actions/offers.js";
+import { isPaused } from "../actions/pause.js";
 import { button, iconButton } from "../controls.js";
 import { el } from "../element.js";
 import { lessonStep } from "../lesson.js";
@@ -90,6 +91,7 @@ export function passing({ news, thoughts, isImporting, condition, words }) {
 /** @param {Page} page */
 export function message(page) {
   const { situation, reviewing, sheet } = page.state;
+  if (isPaused(page.state)) return [];
   const step = lessonStep(page.state);
   const news = !sheet && passing(page.state);
   return [

@@ -3,6 +3,7 @@
 import { drop, pickUp, putDown, tap } from "../actions/cards.js";
 import { ACTIONS, perform } from "../actions/commands.js";
 import { request } from "../actions/offers.js";
+import { isPaused, switchPause } from "../actions/pause.js";
 import { closeReview, goToMove, turnFaceUp } from "../actions/review.js";
 import { adviceOf } from "../advice.js";
 import { cardAt } from "../table/columns.js";
@@ -66,6 +67,7 @@ function inReview(page, key) {
 function escapeFrom(page) {
   const { reviewing, gesture, held, situation } = page.state;
   if (reviewing) return closeReview(page);
+  if (isPaused(page.state)) return switchPause(page);
   page.update({ gesture: [] });
   putDown(page);
   if (gesture.length === 0 && !held && situation.prompt?.dismissible) request(page, { command: "dismiss" });
@@ -89,7 +91,7 @@ function meaning(page, event) {
   if (page.state.sheet || event.altKey) return undefined;
   if (key === "escape") return isIdleRepeat ? undefined : () => escapeFrom(page);
   const name = shortcut(event);
-  const isPlain = !event.ctrlKey && !event.metaKey;
+  const isPlain = !event.ctrlKey && !event.metaKey && !isPaused(page.state);
   const run =
     (isPlain && (page.state.reviewing ? inReview : onTable)(page, key)) ||
     (name ? () => perform(page, name) : undefined);

@@ -1,5 +1,6 @@
-// Keeps the clock ticking between replies, and stops it while the player is away or enters a real table.
+// Keeps the clock ticking between replies, and stops it while the player is away or a sheet is open.
 
+import { isPaused } from "../actions/pause.js";
 import { keepTimeInTab, timeOfTab } from "../tab.js";
 
 const TICK_MS = 250;
@@ -20,24 +21,27 @@ export function keepTime(page) {
   };
   // A page that is going cannot wait for the engine, so the next one passes its time on.
   const earlier = timeOfTab();
-  if (earlier) page.engine.quietly({ command: "elapsed", ...earlier });
-  window.addEventListener("pagehide", () => keepTimeInTab({ game: page.state.game.id, ms: elapsed() }));
+  if (earlier) page.engine.quietly({ command: "elapsed", game: earlier.game, ms: earlier.ms });
+  const keep = () => keepTimeInTab({ game: page.state.game.id, ms: elapsed(), isPaused: isPaused(page.state) });
+  window.addEventListener("pagehide", keep);
 
   setInterval(() => {
     const time = stopwatch(elapsed());
     if (time !== page.state.time) page.update({ time });
   }, TICK_MS);
 
-  let isEditing = false;
   // The reply also brings whatever another window has done meanwhile.
   const attend = (/** @type {boolean} */ isHere) =>
-    page.engine.quietly({ command: "clock", running: isHere && !isEditing && !page.state.reviewing });
+    page.engine.quietly({ command: "clock", running: isHere && !page.state.sheet && !page.state.reviewing });
   window.addEventListener("focus", () => attend(true));
   window.addEventListener("blur", () => attend(false));
   document.addEventListener("visibilitychange", () => attend(!document.hidden));
-  page.watch(({ sheet }) => {
-    if (isEditing === (sheet?.name === "editor")) return;
-    isEditing = !isEditing;
-    attend(true);
+  page.watch((state, before) => {
+    const { sheet, game } = state;
+    // A phone may drop a tab without a word.
+    if (before.situation && state.situation.prompt?.kind !== before.situation.prompt?.kind) keep();
+    // Some of what a sheet asks of the engine starts the clock again.
+    const runsBehindSheet = sheet && game.runs_for_ms > 0 && (game !== before.game || !before.sheet);
+    if (runsBehindSheet || (before.sheet && !sheet && !state.reviewing)) attend(true);
   });
 }

@@ -794,6 +794,12 @@ puzzles-solved-lately = Of the last ten
 puzzles-mistakes-due = To practise
 puzzles-mistakes-mended = Fixed
 
+## Pause
+
+paused = The game is paused.
+key-pause = Pause
+page-pause = Pause
+
 ## The rules
 
 rules-title = The rules

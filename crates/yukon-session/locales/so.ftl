@@ -676,6 +676,12 @@ puzzles-solved-lately = Tobankii u dambeeyay
 puzzles-mistakes-due = In lagu tababarto
 puzzles-mistakes-mended = La saxay
 
+## Pause
+
+paused = Ciyaartu hakad bay ku jirtaa.
+key-pause = Hakad
+page-pause = Hakad
+
 ## The rules
 
 rules-title = Xeerarka

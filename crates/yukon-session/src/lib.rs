@@ -30,6 +30,7 @@ mod work;
 mod daily;
 mod deal;
 mod hint;
+mod pause;
 mod play;
 mod puzzle;
 mod real_table;

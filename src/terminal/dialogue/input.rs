@@ -32,6 +32,7 @@ pub const OFFER_WORDS: &[(protocol::Action, &str)] = &[
     (protocol::Action::PuzzleProgress, "progress"),
     (protocol::Action::LeavePuzzle, "back"),
     (protocol::Action::Stop, "stop"),
+    (protocol::Action::GoOn, "go on"),
     (protocol::Action::Rewind, "rewind"),
     (protocol::Action::Undo, "undo"),
     (protocol::Action::Restart, "restart"),
@@ -84,6 +85,12 @@ pub enum Reading {
     Status,
     Rules,
     Guide,
+}
+
+impl Reading {
+    pub fn shows_cards(&self) -> bool {
+        !matches!(self, Reading::Status | Reading::Rules | Reading::Guide)
+    }
 }
 
 pub fn action(line: &str, state: &State) -> Action {

@@ -132,7 +132,12 @@ impl Dialogue {
                 _ => self.say("plain-no-such-line"),
             },
             Action::Read(reading) => {
-                self.send(Command::View);
+                let ends_pause = self.state.is_paused() && reading.shows_cards();
+                self.send(if ends_pause {
+                    Command::Pause { paused: false }
+                } else {
+                    Command::View
+                });
                 self.hear_the_background(matches!(reading, Reading::Status));
                 self.unwritten.extend(describe::reading(&self.state, reading));
             }
@@ -165,7 +170,9 @@ impl Dialogue {
             Action::Calendar(at) => self.read_calendar(at, calendar::month),
             Action::Share(at) => self.read_calendar(at, calendar::result),
             Action::Pause => {
-                self.ask(Command::Clock { running: false });
+                if let Some(told) = Told::of(&self.state.ask(Command::Pause { paused: true })) {
+                    self.state.told = told;
+                }
                 self.unwritten.extend(describe::reading(&self.state, Reading::Status));
             }
             Action::Paste | Action::PasteFrom => {

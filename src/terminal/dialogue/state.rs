@@ -86,6 +86,11 @@ impl State {
         prompt.is_some_and(|prompt| prompt.kind == PromptKind::Showing)
     }
 
+    pub fn is_paused(&self) -> bool {
+        let prompt = self.told.situation.prompt.as_ref();
+        prompt.is_some_and(|prompt| prompt.kind == PromptKind::Paused)
+    }
+
     pub fn offer(&self, action: protocol::Action) -> Option<&Offer> {
         self.told.situation.prompt.as_ref()?.offers.iter().find(|offer| offer.action == action)
     }

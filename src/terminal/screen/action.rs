@@ -119,12 +119,13 @@ pub const GUIDE: Key = Key::Char('!');
 pub const CHOOSE_GAME: Key = Key::Char('*');
 
 /// No letter here can start a card's name.
-pub const SHORTCUTS: [Shortcut; 25] = [
+pub const SHORTCUTS: [Shortcut; 26] = [
     letter('u', "key-undo", || Action::Send(Command::Undo)),
     letter('r', "key-redo", || Action::Send(Command::Redo)),
     letter('z', "key-restart", || Action::Send(Command::Restart)),
     letter('e', "key-lines", || Action::Open(Page::Lines)),
     letter('f', "key-finish", || Action::Send(Command::Finish)),
+    letter('.', "key-pause", || Action::Send(Command::Pause { paused: true })),
     letter('h', "key-hint", || Action::Send(Command::Nudge)),
     letter('w', "key-verdict", || Action::Send(Command::AskVerdict)).peeking(),
     letter('b', "key-rewind", || Action::Send(Command::Rewind)).peeking(),

@@ -13,6 +13,8 @@ use super::{Context, OrRefusal};
 pub(crate) struct InPlay {
     game: Option<Game>,
     clock: Clock,
+    /// While it stands, nothing starts the clock.
+    pub pause: AtPosition<()>,
     /// The stamp of the position that the asker saw last.
     seen: Option<String>,
     /// The latest practice game or puzzle, which no library keeps.
@@ -53,6 +55,10 @@ impl InPlay {
 
     pub fn mark_as_seen(&mut self) {
         self.seen = self.stamp();
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.game().is_some_and(|game| self.pause.get(game).is_some())
     }
 
     /// The playing time, and how much longer the clock will run.
@@ -119,6 +125,7 @@ impl Context {
     /// The game in play, for a command that shows that the player is there.
     pub fn attend_to_game(&mut self) -> OrRefusal<Game> {
         self.current_game()?;
+        self.in_play.pause = AtPosition::default();
         if let InPlay { game: Some(game), clock, .. } = &mut self.in_play {
             clock.bank(&mut game.facts, self.now.ms);
             clock.start(&game.facts, self.now.ms);
@@ -159,6 +166,7 @@ impl Context {
     /// Puts a game on the table. The one that it replaces stays in the library as it is.
     pub fn put_on_table(&mut self, mut game: Game) {
         self.set_clock(false);
+        self.in_play.pause = AtPosition::default();
         if game.id.is_stored() {
             if let Some(ours) = self.in_play.game().filter(|ours| ours.id == game.id) {
                 game.merge(ours);
@@ -188,6 +196,7 @@ impl Context {
     }
 
     pub fn set_clock(&mut self, running: bool) {
+        let running = running && !self.in_play.is_paused();
         let InPlay { game: Some(game), clock, .. } = &mut self.in_play else { return };
         let was_running = clock.is_running();
         clock.bank(&mut game.facts, self.now.ms);

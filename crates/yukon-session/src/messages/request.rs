@@ -79,6 +79,8 @@ pub enum Command {
     Pick { card: Typed<Card> },
     /// Stops the clock while the player is away, or starts it again.
     Clock { running: bool },
+    /// Stops the clock and asks for the cards to be hidden, or goes on. Playing goes on too.
+    Pause { paused: bool },
     /// Raises a game's playing time to this, for a page that was reloaded before it could say so.
     Elapsed {
         game: GameId,

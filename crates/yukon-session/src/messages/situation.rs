@@ -56,6 +56,8 @@ pub struct Prompt {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum PromptKind {
+    /// The game is paused, and its cards should be hidden.
+    Paused,
     /// A win is being shown.
     Showing,
     /// The coach's advice.
@@ -123,7 +125,7 @@ pub enum Action {
     ShowMe,
     /// Holds the win on show.
     Pause,
-    /// Lets it go on.
+    /// Lets it go on, or ends a pause.
     GoOn,
     /// Plays its next move now.
     NextMove,

@@ -20,7 +20,7 @@ use crate::statistics::{Listed, read_history, read_statistics};
 use crate::transfer::Exports;
 use crate::why::WhySearch;
 use crate::work::{Soon, Work};
-use crate::{daily, deal, hint, play, puzzle, real_table, review, solve, transfer};
+use crate::{daily, deal, hint, pause, play, puzzle, real_table, review, solve, transfer};
 
 impl Session {
     #[allow(clippy::unit_arg, reason = "a command that finds nothing answers with `()`")]
@@ -29,6 +29,7 @@ impl Session {
         match command {
             Command::View => now(cx.current_game().map(drop)?),
             Command::Clock { running } => now(cx.set_clock(running)),
+            Command::Pause { paused } => now(pause::switch(cx, paused)?),
             Command::Elapsed { game, ms } => now(cx.raise_time(&game, ms)),
             Command::Settings { change } => now(cx.change_settings(change)?),
             Command::Words => now(cx.words.phrasebook()),

@@ -8,7 +8,7 @@ use crate::context::{Done, Shown};
 use crate::hint::Stage;
 use crate::messages::{Command, FollowUp, GameState, Prompt, Situation};
 use crate::words::clock_face;
-use crate::{daily, deal, hint, play, review, say, solve};
+use crate::{daily, deal, hint, pause, play, review, say, solve};
 
 const RETRY_AFTER_MS: u64 = 3000;
 
@@ -27,7 +27,7 @@ impl Session {
             after_ms: RETRY_AFTER_MS,
         });
         let follow_ups = [
-            self.solver.showing.follow_up(cx, game),
+            self.solver.showing.follow_up(cx, game).filter(|_| !cx.in_play.is_paused()),
             self.hints.follow_up(game),
             self.solver.follow_up(cx, game),
             deal::rating::follow_up(cx, game),
@@ -37,7 +37,8 @@ impl Session {
         ];
         let ours = |it: FollowUp| FollowUp { key: format!("{} {:x}", it.key, self.seed), ..it };
         Situation {
-            prompt: (self.help_prompt(game))
+            prompt: pause::prompt(cx)
+                .or_else(|| self.help_prompt(game))
                 .or_else(|| self.puzzles.prompt(cx, game))
                 .or_else(|| self.hints.coach_prompt(cx, game))
                 .or_else(|| deal::prompt::prompt(cx, game, offered)),

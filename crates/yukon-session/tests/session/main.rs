@@ -9,6 +9,7 @@ mod leaving;
 mod lines;
 mod merging;
 mod opening;
+mod pausing;
 mod playing;
 mod playing_along;
 mod puzzles;

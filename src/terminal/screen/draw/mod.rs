@@ -71,7 +71,9 @@ fn game(canvas: &mut Canvas, window: Rect, state: &State) {
     };
     let lent = text_rows - LEAST_MESSAGE_ROWS + bar_rows - 1;
     let geometry = Geometry::new(felt, lent, view);
-    table::draw(canvas, &geometry, view, &marks);
+    if !state.is_paused() {
+        table::draw(canvas, &geometry, view, &marks);
+    }
     if let Some(since) = state.celebrating_since {
         celebration::draw(canvas, felt, &geometry, since.elapsed());
     }

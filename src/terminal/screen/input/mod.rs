@@ -11,7 +11,7 @@ use yukon_core::printable;
 use yukon_session::protocol::{Command, NewGame};
 
 use super::action::{Action, PanelInput, QUIT};
-use super::event::{Event, Key};
+use super::event::{Event, Key, Mouse};
 use super::paint::Shown;
 use super::state::State;
 use crate::terminal::typed::{LONGEST_TYPED, looks_like_a_game, typed_on};
@@ -42,6 +42,15 @@ impl Input {
             _ if shown.table.is_none() => {
                 let quits = is_repeated && event == Event::Key(Key::Char('q'));
                 Vec::from_iter(quits.then_some(Action::Quit))
+            }
+            // Nor on one that is hidden. There, `qq` still quits.
+            Event::Key(Key::Char('q')) if state.is_paused() => {
+                Vec::from_iter(is_repeated.then_some(Action::Quit))
+            }
+            _ if state.is_paused() => {
+                let goes_on = matches!(event, Event::Key(_) | Event::Mouse(Mouse::Release, _));
+                let go_on = [Action::Clear, Action::Send(Command::Pause { paused: false })];
+                if goes_on { go_on.into() } else { Vec::new() }
             }
             Event::Key(key) => {
                 let may_start = state.panel_keys().is_empty() && state.hand.typed.is_empty();

@@ -47,6 +47,7 @@ impl State {
         let game = &self.link.game;
         let offers = self.offers();
         let [first, last] = match (self.link.view.status, offers.len()) {
+            _ if self.is_paused() => ["", ""],
             _ if self.is_showing_a_win() => ["m", ""],
             (Status::Won, _) if self.link.view.daily.is_some() => ["#m", "i"],
             (Status::Won, _) => ["im", "d"],

@@ -120,6 +120,10 @@ impl State {
         self.prompt().is_some_and(|prompt| prompt.kind == PromptKind::Showing)
     }
 
+    pub fn is_paused(&self) -> bool {
+        self.prompt().is_some_and(|prompt| prompt.kind == PromptKind::Paused)
+    }
+
     pub fn is_showing_a_plan(&self) -> bool {
         self.prompt().is_some_and(|prompt| prompt.plan.is_some())
     }
@@ -224,13 +228,17 @@ impl State {
         }
     }
 
-    /// Any input at the table shows that the player is here.
+    /// Any input at the table shows that the player is here. A panel over it stops the clock.
     pub fn note_presence(&mut self) {
         let Link { view, game, .. } = &self.link;
         let has_begun = (game.can_undo || game.can_redo) && view.status != Status::Won;
         let is_here = self.is_visible && self.panels.is_empty();
-        if has_begun && is_here && self.link.clock().1 < CLOCK_RESERVE_MS {
+        let (is_covered, runs_for) =
+            (self.panel().is_some_and(|it| it.scene(self.words()).is_none()), self.link.clock().1);
+        if has_begun && is_here && runs_for < CLOCK_RESERVE_MS {
             self.send(Asker::Player, Command::Clock { running: true });
+        } else if is_covered && runs_for > 0 {
+            self.stop_clock();
         }
     }
 
