@@ -10,7 +10,7 @@ test("a won daily is in the calendar, and its shared link opens it won", async (
   const [, { solution }] = await askEngine(player, { command: "resume" }, { command: "solution" });
   await askEngine(player, { command: "resume" }, ...solution.map((move) => ({ command: "move", move })));
   await page.reload();
-  await expect(player.message).toContainText("Won late");
+  await expect(player.message).toContainText("A late win");
   await player.press("Share result");
   await expect(page.locator('[data-day="2024-02-29"]')).toHaveAttribute("data-state", "won-late");
   await player.press("Copy result");

@@ -20,7 +20,7 @@ test("a line that was left is listed, and the player returns to it", async ({ pl
   await player.card("TS").click();
   await player.hasMoved(1);
   await player.choose("Earlier tries");
-  await expect(player.sheet.getByRole("listitem")).toHaveText([/In play/, /5♣/]);
+  await expect(player.sheet.getByRole("listitem")).toHaveText([/On the table now/, /5♣/]);
   await player.press("Go there");
   await expect.poll(() => player.columns()).toEqual(first);
 });
@@ -66,7 +66,7 @@ test("New warns that it gives the game up, and then does @server", async ({ play
   await player.visit();
   await playOneMove(player);
   await player.press("New");
-  await expect(player.sheet).toContainText("counts as a loss");
+  await expect(player.sheet).toContainText("will count as a loss");
   await player.press("Deal");
   await player.hasMoved(0);
   await player.choose("Statistics");

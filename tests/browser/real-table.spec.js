@@ -82,7 +82,7 @@ test("a half-entered table is kept, and any card can be put right", async ({ pla
   await expect(placeOf(player, "Column 2, card 5: Jack of diamonds")).toBeVisible();
 
   await player.press("Start");
-  await expect(player.sheet).toContainText("That is 26 cards of 52.");
+  await expect(player.sheet).toContainText("That is 26 of the 52 cards.");
   await player.press("Clear");
   await expect(player.sheet.locator(".filled")).toHaveCount(0);
   await player.sheet.getByRole("button", { name: "Undo" }).press("Enter");
@@ -102,7 +102,7 @@ test("a game of Alaska is entered halfway through with the keys alone", async ({
     "ArrowUp 9 ArrowUp ArrowRight 7 ArrowUp ArrowRight ArrowRight k ArrowUp ArrowRight ArrowRight ArrowRight k",
   );
   await press("k s Enter");
-  await expect(player.sheet).toContainText("That is 64 cards, not 52.");
+  await expect(player.sheet).toContainText("That makes 64, and a deck has 52 cards.");
   await press("ArrowLeft + + ArrowRight - ArrowRight - - ArrowRight - - - ArrowRight - - - - ArrowRight - - - - -");
   await press("ArrowRight - - - - - - ArrowRight ArrowRight");
   await page.keyboard.type("8h9hthjhqh");

@@ -68,7 +68,7 @@ for (const [game, rule, last] of [
       await expect(player.page.locator("#status .rules")).toBeVisible();
       await player.card(card).click();
     }
-    await expect(player.message).toContainText(`That is ${game}.`);
+    await expect(player.message).toContainText("That is all there is to it.");
     await player.press("Play");
     await expect(player.title).toHaveText("Deal 1");
   });
