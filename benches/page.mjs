@@ -21,9 +21,9 @@ async function newPlayer() {
   return new Player(page, host.address);
 }
 
-/** From the key's press until the review is open with its turning point, and until it is whole. */
+/** From the key's press until the review is open. */
 async function reviews(title, record) {
-  const [opened, whole] = [[], []];
+  const opened = [];
   for (let run = 0; run < RUNS; run++) {
     const player = await newPlayer();
     const { page } = player;
@@ -38,17 +38,14 @@ async function reviews(title, record) {
     await page.evaluate(() => {
       addEventListener("keydown", ({ timeStamp }) => Object.assign(window, { askedAt: timeStamp }));
       new MutationObserver(() => {
-        const busy = document.querySelector("#review [aria-busy]")?.ariaBusy;
-        if (busy) window.openAfter ??= performance.now() - window.askedAt;
-        if (busy === "false") window.wholeAfter ??= performance.now() - window.askedAt;
+        if (document.querySelector("#review .headline")) window.openAfter ??= performance.now() - window.askedAt;
       }).observe(document, { childList: true, attributes: true, subtree: true });
     });
     await page.keyboard.press("v");
-    whole.push(await (await page.waitForFunction(() => window.wholeAfter, null, { polling: 100 })).jsonValue());
-    opened.push(await page.evaluate(() => window.openAfter));
+    opened.push(await (await page.waitForFunction(() => window.openAfter, null, { polling: 100 })).jsonValue());
     await page.context().close();
   }
-  console.log(`${title}: open after ${median(opened)} ms, whole after ${median(whole)} ms (median of ${RUNS})`);
+  console.log(`${title}: open after ${median(opened)} ms (median of ${RUNS})`);
 }
 
 /** Reports the frames drawn during `act`, with the CPU slowed four times. */

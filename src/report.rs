@@ -51,3 +51,11 @@ pub fn change_setting(name: &str, value: &str) -> Command {
 pub fn other_games(stats: &Statistics) -> impl Iterator<Item = Rules> {
     stats.games_played.iter().copied().filter(|&rules| rules != stats.rules)
 }
+
+/// A move or an earlier try in a review's list, with what it cost.
+pub fn review_row(row: &yukon_session::protocol::ReviewRow) -> String {
+    match &row.cost {
+        Some(cost) => format!("{} ({cost})", row.text),
+        None => row.text.clone(),
+    }
+}

@@ -87,20 +87,15 @@ const JARGON: &str = r"(?i)\b(hosts?|loads?|lines?|turn-ups?|cases?|circles?|twi
 /// Messages in which a line is one of text, or `line` is a word that the dialogue takes.
 const ABOUT_LINES_OF_TEXT: &str = r"^(on-line|place-line|board-form|imported-broken|(fault|proof)-.*|plain-(help|pasting|lines-commands|no-such-line))$";
 
-/// The review and the reasons for a loss, which still speak as the code does.
-const NOT_YET_REWRITTEN: &str =
-    r"^((review|undone|luck|why)-.*|plain-.*undone.*|screen-standing-line|page-line-played)$";
-
 /// Each piece of jargon in a locale, as `id: word`.
 fn jargon_in(locale: &str) -> Vec<String> {
     let regex = |pattern| Regex::new(pattern).unwrap();
     let (jargon, blank, about_text) = (regex(JARGON), regex(r"\$\w+"), regex(ABOUT_LINES_OF_TEXT));
-    let (mut all, waits) = (Vec::new(), regex(NOT_YET_REWRITTEN));
+    let mut all = Vec::new();
     for message in regex(r"(?m)^([\w-]+) =(.*(?:\n .*)*)").captures_iter(locale) {
         let (id, text) = (&message[1], blank.replace_all(&message[2], ""));
-        let is_fine = |word: &str| {
-            waits.is_match(id) || word.to_lowercase().starts_with("line") && about_text.is_match(id)
-        };
+        let is_fine =
+            |word: &str| word.to_lowercase().starts_with("line") && about_text.is_match(id);
         let words = jargon.find_iter(&text).map(|it| it.as_str()).filter(|word| !is_fine(word));
         all.extend(words.map(|word| format!("{id}: {word}")));
     }

@@ -11,20 +11,17 @@ import { allOf } from "./table/peeks.js";
  * @property {string[]} [cards] to light
  * @property {number | null} [goal] the column that is dug in
  * @property {import("./protocol").HiddenCard[]} [hidden] face-down cards to show
- * @property {import("./protocol").Plan | null} [plan]
- * @property {string | null} [played] the move that the reviewed game went on with
+ * @property {import("./protocol").Arrow[]} [arrows] the next move, and any after it
+ * @property {import("./protocol").Arrow | null} [poor] a move that the review warns of
  */
 
 /** @param {import("./state.js").State} state @returns {Advice} */
 export function adviceOf(state) {
-  if (!state.reviewing) return { ...(isInLesson(state) ? null : state.situation.prompt), move: advisedMove(state) };
-  const { cursor, reasonPart, faceDown } = state.reviewing;
-  const { cards, hidden } = reasonPart ?? cursor;
-  return {
-    cards,
-    hidden: faceDown ? allOf(faceDown) : hidden,
-    move: cursor.better_move,
-    plan: cursor.plan,
-    played: cards.length > 0 ? null : cursor.next_move,
-  };
+  if (!state.reviewing) {
+    const prompt = isInLesson(state) ? null : state.situation.prompt;
+    return { ...prompt, move: advisedMove(state), arrows: prompt?.plan?.arrows };
+  }
+  const { cursor, faceDown } = state.reviewing;
+  const { kind, cards, hidden, poor, arrow } = cursor;
+  return { kind, cards, hidden: faceDown ? allOf(faceDown) : hidden, poor, arrows: arrow ? [arrow] : [] };
 }

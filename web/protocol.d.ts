@@ -23,7 +23,15 @@ turned?: Array<Typed<Card>>, } | { "command": "correct", card?: Typed<Card>, tur
 /**
  * In mid-game, the first `glance` then only says that a review is help.
  */
-ask?: boolean, } | { "command": "review-line", game?: GameId, line?: string, } | { "command": "face-up", game?: GameId, at: number, } | { "command": "grade", game: GameId, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "try-again" } | { "command": "puzzles", rules?: Typed<Rules>, } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, });
+ask?: boolean, } | { "command": "review-line", game?: GameId, line?: string, 
+/**
+ * As for `glance`.
+ */
+ask?: boolean, 
+/**
+ * Whether it opens at the start of the proof that the game is lost.
+ */
+why?: boolean, } | { "command": "walk", game?: GameId, to: Detour, } | { "command": "face-up", game?: GameId, at: number, } | { "command": "grade", game: GameId, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "try-again" } | { "command": "puzzles", rules?: Typed<Rules>, } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, });
 
 /**
  * A field named `game` holds a game's id. Left out, it means the game in play.
@@ -40,7 +48,15 @@ turned?: Array<Typed<Card>>, } | { "command": "correct", card?: Typed<Card>, tur
 /**
  * In mid-game, the first `glance` then only says that a review is help.
  */
-ask?: boolean, } | { "command": "review-line", game?: GameId, line?: string, } | { "command": "face-up", game?: GameId, at: number, } | { "command": "grade", game: GameId, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "try-again" } | { "command": "puzzles", rules?: Typed<Rules>, } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, };
+ask?: boolean, } | { "command": "review-line", game?: GameId, line?: string, 
+/**
+ * As for `glance`.
+ */
+ask?: boolean, 
+/**
+ * Whether it opens at the start of the proof that the game is lost.
+ */
+why?: boolean, } | { "command": "walk", game?: GameId, to: Detour, } | { "command": "face-up", game?: GameId, at: number, } | { "command": "grade", game: GameId, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "try-again" } | { "command": "puzzles", rules?: Typed<Rules>, } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, };
 
 /**
  * Where a new game comes from. With no source, it is a fresh deal by the settings.
@@ -151,9 +167,9 @@ review?: Review,
  */
 preview: View, 
 /**
- * Where that is in its game.
+ * What is said and drawn there.
  */
-cursor: ReviewCursor, 
+cursor: Slide, 
 /**
  * For `face-up`: each column's face-down cards, most buried first, or `??` if unknown.
  */
@@ -381,7 +397,7 @@ verdict: Verdict,
  */
 cards: Array<Card>, 
 /**
- * The reason in the player's words, after a note that it looks at face-down cards.
+ * The lesson, as a review gives it.
  */
 text: string, 
 /**
@@ -401,7 +417,7 @@ at: number,
  */
 cases?: Array<WhyPart>, 
 /**
- * Each card of a circle that the text does not tell in full, and what it waits for.
+ * The first few cards of a circle, and what each waits for.
  */
 links?: Array<WhyPart>, };
 
@@ -578,6 +594,10 @@ export type Review = {
  */
 deal: string | null, 
 /**
+ * What the game is called.
+ */
+title: string, 
+/**
  * What the solver found.
  */
 outcome: Outcome, 
@@ -603,7 +623,11 @@ why: Why | null,
  */
 blame: Blame | null, 
 /**
- * The review in the player's words, a paragraph each.
+ * The one thing to learn from the game, in 25 words or fewer.
+ */
+lesson: string, 
+/**
+ * All that is said before the player asks for more, a paragraph each. The lesson is the first.
  */
 summary: Array<string>, 
 /**
@@ -615,11 +639,15 @@ steps: Array<ReviewStep>,
  */
 complete: boolean, 
 /**
- * Until then, the command that gives the whole review.
+ * Whether the moves are those of an earlier try.
+ */
+is_earlier_try: boolean, 
+/**
+ * After a `glance`, the command that gives the whole review.
  */
 rest: Command | null, 
 /**
- * How well the player chose, from 0 to 100, if they had any choice.
+ * How good the player's own first choices were, from 0 to 100, if they made any.
  */
 accuracy: number | null, 
 /**
@@ -633,7 +661,11 @@ moments: Array<KeyMoment>,
 /**
  * The lines that were taken back.
  */
-undone: Array<UndoneLine>, };
+undone: Array<UndoneLine>, 
+/**
+ * All that cost points or is worth a look, to choose from.
+ */
+rows: Array<ReviewRow>, };
 
 /**
  * The truth about a reviewed game.
@@ -658,20 +690,8 @@ move: Move | null,
  */
 verdict: Verdict, 
 /**
- * How many cards lie face down.
- */
-hidden: number, 
-/**
- * How many cards are home.
- */
-home: number, 
-/**
- * How far the game has come, from 0 at the start to 100 at the win: turn-ups, then cards home.
- */
-progress: number, 
-/**
  * How often the coach would win from here, from 0 to 1, judged from the face-up cards. In
- * Russian it supposes a winnable deal.
+ * Russian it supposes a winnable deal. There is none once the game is lost.
  */
 chance: number | null, 
 /**
@@ -683,7 +703,7 @@ cost: number | null,
  */
 luck: number | null, 
 /**
- * How good the move was.
+ * How good the move was, if it was the player's own first choice and the game was not yet lost.
  */
 grade: Grade | null, };
 
@@ -1206,12 +1226,16 @@ command: Command,
 /**
  * Whether it should stand out.
  */
-main: boolean, };
+main: boolean, 
+/**
+ * If not, it only keeps its place, so that no other button comes under a stepping finger.
+ */
+enabled: boolean, };
 
 /**
  * What an offer does.
  */
-export type Action = "play-hint" | "show-move" | "show-plan" | "earlier" | "later" | "coach" | "peek" | "show-me" | "pause" | "go-on" | "next-move" | "stop" | "rewind" | "why" | "why-next" | "try-again" | "nudge" | "solution" | "next-puzzle" | "own-mistake" | "puzzle-progress" | "leave-puzzle" | "undo" | "restart" | "new" | "review" | "finish" | "back" | "afresh" | "continue" | "give-up";
+export type Action = "play-hint" | "show-move" | "show-plan" | "earlier" | "later" | "coach" | "peek" | "show-me" | "pause" | "go-on" | "next-move" | "stop" | "rewind" | "why" | "why-next" | "try-better" | "watch" | "next-moment" | "back-to-moment" | "turn-over" | "play-on" | "try-again" | "nudge" | "solution" | "next-puzzle" | "own-mistake" | "puzzle-progress" | "leave-puzzle" | "undo" | "restart" | "new" | "review" | "review-last" | "finish" | "back" | "afresh" | "continue" | "give-up";
 
 /**
  * The live verdict.
@@ -1362,7 +1386,7 @@ text: string, };
 /**
  * Why a move mattered.
  */
-export type MomentKind = "lost" | "choice" | "luck";
+export type MomentKind = "lost" | "choice";
 
 /**
  * A line that was taken back.
@@ -1425,59 +1449,82 @@ won: boolean,
 text: string, };
 
 /**
- * A place in a reviewed game, and the ways on from it.
+ * Where a review can leave the moves that were played. A `step` counts from 0.
  */
-export type ReviewCursor = { 
+export type Detour = { "show": "plan", at: number, step: number, } | { "show": "proof", step: number, } | { "show": "try", at: number, moves: Array<Typed<Move>>, };
+
 /**
- * How many moves led here.
+ * A move or an earlier try, in a list.
  */
-at: number, 
+export type ReviewRow = { 
 /**
- * The place of the game's last position.
- */
-last: number, 
-/**
- * The place before this one, for `preview`.
- */
-earlier: number | null, 
-/**
- * The place after this one.
- */
-later: number | null, 
-/**
- * What comes next, in words.
+ * What it was.
  */
 text: string, 
 /**
- * The move that was played from here.
+ * What it took from the accuracy.
  */
-next_move: Move | null, 
+points: number, 
 /**
- * Whether that move lost the game.
+ * That in words, unless it is nothing.
  */
-is_losing_move: boolean, 
+cost: string | null, 
 /**
- * If it did, one that would have kept the win.
+ * Shows it.
  */
-better_move: Move | null, 
+command: Command, };
+
 /**
- * The chance here and what the coach makes of the next move, in words.
+ * A sort of slide.
  */
-comment: string | null, 
+export type SlideKind = "place" | "moment" | "plan" | "proof" | "try";
+
 /**
- * What would have been better than that move, to draw on the table.
+ * What is said and drawn on one table of a review, and the ways on from it.
  */
-plan: Plan | null, 
+export type Slide = { 
 /**
- * Where the game has just been lost: the cards that the reason names.
+ * What sort it is.
+ */
+kind: SlideKind, 
+/**
+ * How many of the game's moves led here, or to the moment that this is about.
+ */
+at: number, 
+/**
+ * A paragraph each. The first matters most.
+ */
+text: Array<string>, 
+/**
+ * The cards to light.
  */
 cards: Array<Card>, 
 /**
- * Those of them that lie face down, or else those that `plan` names.
+ * Where those of them lie that are face down.
  */
 hidden: Array<HiddenCard>, 
 /**
- * Plays on from here.
+ * A poor move, to draw as one.
  */
-play_on: Command, };
+poor: Arrow | null, 
+/**
+ * The move that comes next.
+ */
+arrow: Arrow | null, 
+/**
+ * Goes a step back.
+ */
+earlier: Command | null, 
+/**
+ * Goes a step on.
+ */
+later: Command | null, 
+/**
+ * While the player may try a move: the `walk` to add it to.
+ */
+attempt: Command | null, 
+/**
+ * At most four.
+ */
+offers: Array<Offer>, };
 type AllOf<U> = (U extends unknown ? (it: U) => void : never) extends (it: infer I) => void ? I : never;

@@ -10,8 +10,8 @@ import { wordsOf } from "./words.js";
 
 /** Commands that may take thought. Play goes on meanwhile. */
 const THOUGHTFUL = [
-  "new visit resume nudge hint advise plan verdict ask-verdict why rewind show-me",
-  "glance review-line calendar stats-of history-of unfinished sign study grade",
+  "new visit resume nudge hint advise plan verdict ask-verdict rewind show-me",
+  "review-line calendar stats-of history-of unfinished sign study grade",
 ].join(" ");
 /** Commands that mean more when they are sent twice. Any other is dropped while its twin is on its way. */
 const REPEATABLE = "undo redo show-next settings clock import-part";
@@ -46,7 +46,7 @@ export class Requests {
    * @param {Command} command
    */
   order(command) {
-    const name = `${JSON.stringify(command)} ${isAmong("nudge verdict ask-verdict why", command) && this.#store.state.game?.stamp}`;
+    const name = `${JSON.stringify(command)} ${isAmong("nudge verdict ask-verdict", command) && this.#store.state.game?.stamp}`;
     if (isAmong(REPEATABLE, command)) return this.#attend(this.quietly(command), PATIENCE_MS.quick);
     const patience = PATIENCE_MS[isAmong(THOUGHTFUL, command) ? "thoughtful" : "quick"];
     return this.#once(name, () => this.#attend(this.quietly(command), patience));

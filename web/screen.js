@@ -13,6 +13,7 @@ import { carried, pressedCard } from "./input/gesture.js";
 import { isInLesson } from "./lesson.js";
 import { reviewPanel } from "./panels/review.js";
 import { Dialog } from "./panels/sheet.js";
+import { shownView } from "./state.js";
 import { adviceLights, pickLights } from "./table/lights.js";
 import { Table } from "./table/table.js";
 
@@ -73,7 +74,6 @@ export class Screen {
     root.classList.toggle("zoomed", Boolean(state.isZoomed));
     byId("stage").classList.toggle("lesson", isInLesson(state));
     byId("stage").classList.toggle("paused", isPaused(state));
-    byId("stage").classList.toggle("reading", Boolean(state.reviewing?.isReading));
     byId("stage").classList.toggle("reviewing", Boolean(state.reviewing));
   }
 
@@ -107,7 +107,7 @@ export class Screen {
   /** @param {State} state @returns {import("./table/table.js").Scene} */
   #scene(state) {
     const { events, settings, words, cursor, reviewing, gesture, refused } = state;
-    const view = reviewing?.preview ?? state.view;
+    const view = shownView(state);
     const inHand = carried(gesture) ?? state.dropped;
     const picked =
       inHand?.card ??
@@ -115,17 +115,11 @@ export class Screen {
       pressedCard(gesture) ??
       (state.news && !isInLesson(state) ? refused?.card : undefined);
     const advice = adviceOf(state);
-    const { hidden = [], plan, played } = advice;
+    const { hidden = [], arrows = [], poor } = advice;
     const lights = picked ? pickLights(view, picked) : adviceLights(view, advice);
     const celebrates = view.status === "won" && !reviewing;
     const hand = { cursor, refused, carried: inHand };
-    return { view, events, settings, words, lights, hidden, plan, played, celebrates, ...hand, room: this.#room };
-  }
-
-  /** The graph, or the text where that takes its place. */
-  #reviewControl() {
-    const graph = byId("review").querySelector("input");
-    return graph?.offsetParent ? graph : /** @type {HTMLElement} */ (byId("review").querySelector(".summary"));
+    return { view, events, settings, words, lights, hidden, arrows, poor, celebrates, ...hand, room: this.#room };
   }
 
   /**
@@ -139,8 +133,11 @@ export class Screen {
     if (state.sheet) return;
     const goOn = byId("pause").querySelector("button");
     if (goOn) return void ((isLost || before.situation?.prompt?.kind !== "paused") && focus(goOn));
-    if (state.reviewing && (isLost || !before.reviewing)) focus(this.#reviewControl());
-    else if (isLost || state.wantsFocus !== before.wantsFocus) focus(this.table.cursor);
+    const [isTrying, wasTrying] = [state, before].map(({ reviewing }) => Boolean(reviewing?.cursor.attempt));
+    const offers = [...byId("review").querySelectorAll("button")].filter(({ dataset }) => dataset.offer);
+    if (state.reviewing && !isTrying && (isLost || !before.reviewing || wasTrying))
+      focus(offers.find((offer) => offer.matches(".main")) ?? offers[0]);
+    else if (isLost || state.wantsFocus !== before.wantsFocus || isTrying !== wasTrying) focus(this.table.cursor);
 
     const again = state.view !== before.view && byId("victory").querySelector("button");
     if (!again) return;

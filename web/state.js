@@ -68,21 +68,25 @@
  */
 /**
  * @typedef {object} Reviewing
- * @property {{game?: string, title: string, at: number, undone?: import("./protocol").Command}} opened what is
- *   reviewed, and where it opened
+ * @property {string} [game] unless it is the one in play
+ * @property {Sheet} [list] the list of games that it was chosen from
  * @property {import("./protocol").Review} review
  * @property {View} preview
- * @property {import("./protocol").ReviewCursor} cursor
+ * @property {import("./protocol").Slide} cursor
  * @property {string[][]} [faceDown] the preview's face-down cards, once it is face up
- * @property {import("./protocol").WhyPart} [reasonPart] the case or link of the reason that is on show
- * @property {boolean} isReading whether a small screen shows the text in place of the table
- * @property {boolean} [isFaceUp]
- * @property {number} wanted the move that the slider is at, which the preview follows
+ * @property {boolean} [isListing] whether the list of moments takes the place of the words
+ * @property {number} [wanted] the move that the slider is at, until the preview has followed
  */
-/** @typedef {{sheet?: Sheet, reviewing?: Reviewing, undoneReview?: Promise<unknown>, askedSettings: Partial<Settings>}} Panels */
+/** @typedef {{sheet?: Sheet, reviewing?: Reviewing, askedSettings: Partial<Settings>}} Panels */
 /** @typedef {Told & Hand & Voice & Surroundings & Panels} State */
 
 const KEPT_ANNOUNCEMENTS = 4;
+
+/** The cards on the screen. @param {State} state */
+export const shownView = ({ reviewing, view }) => reviewing?.preview ?? view;
+
+/** A review's cards are only to look at, unless the player is trying a better move. @param {State} state */
+export const mayTouchCards = ({ reviewing }) => !reviewing || reviewing.cursor.attempt !== null;
 
 export class Store {
   /** @type {((state: State, before: Partial<State>) => void)[]} */

@@ -1,6 +1,6 @@
 //! What both terminal games make of a reply's words.
 
-use yukon_core::{Column, Move, Target};
+use yukon_core::Move;
 use yukon_session::Words;
 use yukon_session::protocol::{Arrow, Reply};
 
@@ -10,12 +10,7 @@ pub fn numbered(words: &Words, number: usize, step: Move) -> String {
 }
 
 pub fn numbered_steps(words: &Words, arrows: &[Arrow]) -> Vec<String> {
-    let step = |arrow: &Arrow| {
-        let column = arrow.column.and_then(Column::from_number).map(Target::Column);
-        let target = arrow.host.map(Target::Card).or(column).unwrap_or(Target::Foundation);
-        numbered(words, arrow.number, Move { card: arrow.card, target })
-    };
-    arrows.iter().map(step).collect()
+    arrows.iter().map(|arrow| numbered(words, arrow.number, arrow.step())).collect()
 }
 
 /// What a reply says in passing, apart from what its prompt says anyway.

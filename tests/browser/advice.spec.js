@@ -23,20 +23,24 @@ test("a hint says where to look, then the move, which a tap on its card plays", 
 test("a plan is numbered arrows that can be stepped through @site", async ({ player, page }) => {
   await player.visit(linkTo(TWO_STEPS));
   for (const name of ["Hint", "Show the move", "Whole plan"]) await player.press(name);
-  await expect(page.locator(".arrow.current")).toHaveText("1");
-  await expect(page.locator(".arrow")).toContainText(["2", "1"]);
+  await expect(page.locator(".way")).toHaveCount(1);
+  await expect(page.locator(".arrow").first()).toHaveText("2");
   await player.press("Next step");
-  await expect(page.locator(".arrow.current")).toHaveText("2");
+  await expect(player.message).toContainText("Step 2 of");
+  const { x, y, width, height } = await page.locator("[data-offer=earlier]").boundingBox();
+  for (const _ of [1, 2, 3]) await page.mouse.click(x + width / 2, y + height / 2);
+  await expect(player.message).toContainText("Step 1 of");
   await player.hasMoved(0);
   await page.keyboard.press("Escape");
-  await expect(page.locator(".arrow")).toHaveCount(0);
+  await expect(page.locator(".arrow, .way")).toHaveCount(0);
 });
 
 test("Why? follows a no, and shows every card that it names until it is put away @site", async ({ player, page }) => {
   await player.visit(linkTo(STUCK));
   await player.press("Why?");
-  await expect(page.locator(".prompt")).toHaveAttribute("data-tone", "why");
-  const told = (await page.locator(".prompt p").textContent()).match(/(10|[2-9AJQK])[♣♦♥♠]/g);
+  await page.locator("[data-offer=why-next]").click();
+  await expect(page.locator(".comment")).toContainText("stuck for good");
+  const told = (await page.locator(".comment").textContent()).match(/(10|[2-9AJQK])[♣♦♥♠]/g);
   const lit = await page
     .locator("[data-light=named]")
     .evaluateAll((cards) => cards.map(({ dataset }) => dataset.card ?? dataset.peek));
@@ -55,9 +59,9 @@ test("on a small phone a long reason and each of its cases is whole, and covers 
   await player.visit(linkTo(TAKEN_EIGHT));
   await player.press("Can I win?");
   await player.press("Why?");
-  for (const words of ["3 cases", "Case 1 of 3", "Case 2 of 3", "Case 3 of 3"]) {
-    if (words.startsWith("Case")) await page.locator("[data-offer=why-next]").click();
-    const text = page.locator(".prompt p");
+  for (const words of ["needed that", "Sooner or later", "If you play", "If you play"]) {
+    if (words !== "needed that") await page.locator("[data-offer=why-next]").click();
+    const text = page.locator(".comment p");
     await expect(text).toContainText(words);
     await expect(text).toBeInViewport({ ratio: 1 });
     const foot = (cards) => Math.max(...cards.map((card) => card.getBoundingClientRect().bottom));

@@ -168,7 +168,7 @@ fn why_names_cards_only_if_the_game_is_lost() {
     assert_eq!(why["verdict"], "unwinnable");
     assert!(why["cards"].as_array().unwrap().contains(&json!("2H")));
     let text = home.ask("why -", LOST_GAME);
-    assert!(text.starts_with("(This looks at the face-down cards.)"), "{text}");
+    assert!(text.starts_with("Move 8, 2♥ onto 3♠, lost the game."), "{text}");
     assert_eq!(text.lines().next(), why["text"].as_str());
     let why = home.json("why 1");
     assert_eq!((&why["verdict"], &why["cards"]), (&json!("winnable"), &json!([])));

@@ -35,7 +35,7 @@ fn help_is_on_hand_and_is_marked() {
     let parts = [
         "can no longer be won",
         "Move 8, 2 of hearts onto 3 of spades, lost the game",
-        "Move 7: ",
+        "lost the game",
         "Took back 3 moves",
         "Yes, you can",
         "Hint: ",
@@ -148,8 +148,11 @@ fn records_are_given_with_and_without_help() {
 fn a_no_is_followed_by_why() {
     let home = Home::new();
     let game = home.file("lost", LOST_GAME);
-    let transcript = home.ask(&format!("play --plain {game}"), "verdict\nwhy");
-    assert_in_order(&transcript, &["no longer be won", " why", "stuck for good", "Type "]);
+    let transcript = home.ask(&format!("play --plain {game}"), "verdict\nwhy\nnext");
+    assert_in_order(
+        &transcript,
+        &["no longer be won", " why", "needed that", "stuck for good", "Type "],
+    );
 }
 
 #[test]
@@ -178,24 +181,27 @@ fn a_hint_comes_in_stages_and_its_plan_is_read_whole() {
 fn a_review_has_its_moments_its_reason_and_the_lines_taken_back() {
     let home = Home::new();
     let game = home.file("lost", LOST_GAME);
-    let input = "moments\nreview\nmoment 99\nat 7\nreason\nface up 0\nrewind\nmoment 1\nreview\n\
+    let input = "moments\nreview\nmoments\nmoment 99\nat 7\nwatch\nnext\ndone\ntry\n2h 3s\ndone\naccuracy\nreason\nface up 0\nrewind\nmoment 1\nreview\n\
                  undone\nundone 1\nmoment 1\nfrom 9\nstatus";
     let parts = [
         "Type review first",
         "Accuracy ",
-        "Chance of a win: ",
         "Moments that mattered:",
         "nothing with that number",
-        "Next, the losing move",
-        "The better plan: (1) ",
+        "2 of diamonds needed that 3 of spades",
+        "Step 1 of ",
+        "Step 2 of ",
+        "Find a better move",
+        "is the move that you played",
+        "Accuracy starts at 100",
         "stuck for good",
         "Face down in column 2: 8 of spades.",
         "Took back",
         "Type review first",
-        "Lines taken back: 1.",
-        "1. From move 8",
+        "your earlier tries",
+        "1. On an earlier try, move 8",
         "lost the game",
-        "Next, ",
+        "was ",
         "Moves: 9.",
     ];
     let transcript = home.ask(&format!("play --plain {game}"), input);

@@ -1,7 +1,7 @@
 //! Hints in stages, the review and the guide, on the screen. What the coach advises is asked of
 //! the program each time, since it changes when the coach is trained.
 
-use crate::home::{Home, LOST_GAME, deal_one_after};
+use crate::home::{Home, LOST_GAME};
 use crate::pty::Pty;
 use crate::screen::{DOWN, ESC, LEFT, RIGHT, label, moves, place_of, play};
 
@@ -20,12 +20,12 @@ fn a_hint_says_where_then_what_and_then_the_whole_plan() {
     let mut pty = play(&home, &deal);
     pty.keys("h").expect("h Show the move").expect("Look at column");
     assert!(pty.text().contains('▼') && !pty.text().contains('●'), "{}", pty.text());
-    pty.keys("h").expect("Hint: ").expect("Chance of a win").keys("h").expect("Step 1 of");
+    pty.keys("h").expect("Hint: ").expect_no("%").keys("h").expect("Step 1 of");
     assert!(edge_of(&pty, &plan[0][..2]).contains("1→"), "{}", pty.text());
     pty.expect(&format!("(2) {}", label(plan[1][..2].parse().unwrap())));
     pty.keys(LEFT).keys(RIGHT).expect("Step 2 of").expect_no("1→");
     assert!(edge_of(&pty, &plan[1][..2]).contains("2→"), "{}", pty.text());
-    pty.keys(LEFT).expect("Step 1 of").keys("\r").expect_no("Moves 0 ").expect("Step 1 of");
+    pty.keys(LEFT).expect("Step 1 of").keys("\r").expect_no("Moves 0 ").expect("Step 2 of");
 }
 
 #[test]
@@ -38,12 +38,14 @@ fn a_plan_leaves_the_arrow_keys_to_the_cursor() {
 }
 
 #[test]
-fn the_review_fills_in_and_keeps_the_place() {
+fn a_better_move_is_tried_and_the_plan_watched_in_the_review() {
     let home = Home::new();
-    let mut pty = play(&home, &home.file("game", deal_one_after(40)));
-    pty.keys("v").expect("Play on").keys(HOME).keys(RIGHT).expect("Accuracy ");
-    pty.expect("Next, move 2").expect("100%│").expect(" 50%│").expect("  0%│");
-    assert_eq!(moves(&pty), 1);
+    let mut pty = play(&home, &home.file("lost", LOST_GAME));
+    pty.keys("v").expect("t Try again").keys("t").expect("Find a better move").expect("Enter Try ");
+    pty.keys(DOWN).keys("\r").expect_no("Find a better move").keys(ESC).expect("lost the game");
+    pty.keys("s").expect("Step 1 of").keys(LEFT).keys(RIGHT).expect("Step 2 of").keys(ESC);
+    pty.expect("lost the game").keys(ESC).expect_no("Accuracy ");
+    assert_eq!(moves(&pty), 10);
 }
 
 #[test]
@@ -53,12 +55,7 @@ fn the_moments_are_jumped_between_and_listed() {
     let moments = home.json(&format!("review {game}"))["moments"].take();
     let moments = moments.as_array().unwrap();
     let mut pty = play(&home, &game);
-    pty.keys("v")
-        .expect("Accuracy ")
-        .expect("7♦1")
-        .expect("× the losing move")
-        .keys(HOME)
-        .expect("Moves 0\n");
+    pty.keys("v").expect("Accuracy ").keys(HOME).expect("Moves 0\n").expect("×\n");
     for moment in moments.iter().filter(|moment| moment["at"] != 0) {
         pty.keys("\t").expect(&format!("Moves {}\n", moment["at"]));
     }
@@ -72,22 +69,30 @@ fn the_reason_is_stepped_through_and_the_table_turned_face_up() {
     let game = home.file("lost", LOST_GAME);
     let why = home.json(&format!("review {game}"))["why"].take();
     let mut pty = play(&home, &game);
-    pty.keys("v").expect("x Why?").keys("x").expect("Moves 8\n").expect("This looks at");
+    pty.keys("v").expect("x Why?");
     for case in why["cases"].as_array().unwrap() {
         let start = String::from_iter(case["text"].as_str().unwrap().chars().take(50));
         pty.keys("x").expect(&start);
     }
     pty.keys(HOME).expect("Moves 0\n").expect_no("9♣").keys("f").expect("9♣").keys(RIGHT);
-    pty.expect("Moves 1\n").resize(64, 16).expect("0%-100%").expect("9♣").keys("f").expect_no("9♣");
+    pty.expect("Moves 1\n").resize(64, 16).expect("9♣").keys("f").expect_no("9♣");
 }
 
 #[test]
 fn a_line_that_was_taken_back_is_reviewed_too() {
     let home = Home::new();
     let mut pty = play(&home, &home.file("lost", LOST_GAME));
-    pty.keys("b").expect("Took back").keys("v").expect("Accuracy ").keys("m");
-    pty.click_on("From move 8").expect("Taken back · Accuracy").expect("lost the game");
-    pty.keys("m").click_on("Back to the line").expect_no("Taken back").expect("The end");
+    pty.keys("b")
+        .expect("Took back")
+        .keys("v")
+        .expect("Accuracy ")
+        .keys("m")
+        .expect("Moments that");
+    pty.click_on("On an earlier try").expect("· Earlier try").expect("needed that");
+    pty.keys("m")
+        .click_on("Back to the game")
+        .expect_no("· Earlier try")
+        .expect("You can still win");
 }
 
 #[test]

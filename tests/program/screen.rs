@@ -187,7 +187,7 @@ fn the_review_steps_through_the_game_and_plays_on() {
     let home = Home::new();
     let mut pty = play(&home, &home.file("lost", LOST_GAME));
     pty.keys("v").expect("Move 8, 2♥ onto 3♠, lost the game").expect("Moves 7\n");
-    pty.keys(&[RIGHT, LEFT, LEFT].concat()).expect("Next, move 7");
+    pty.keys(&[RIGHT, LEFT, LEFT].concat()).expect("Move 7: ");
     pty.keys("\r").expect("Playing on from move 6");
 }
 

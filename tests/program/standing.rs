@@ -86,15 +86,16 @@ fn the_cards_of_a_reason_are_marked_at_the_table_and_in_the_review() {
     let game = home.file("lost", LOST_GAME);
     let named = home.json(&format!("why {game}"))["cards"].take();
     let mut pty = play(&home, &game);
-    pty.keys("w").expect("x Why?").keys("x").expect_no("x Why?").expect("!");
+    pty.keys("w").expect("x Why?").keys("x").expect("needed that");
     for name in named.as_array().unwrap() {
         let card = label(name.as_str().unwrap().parse().unwrap());
         let is_marked = |row: &String| {
-            row.contains(&format!("<{card}>")) || row.contains(&format!("{card} ──!"))
+            let mut marks = ['!', '●', '◄'].into_iter().map(|mark| format!("{card} ──{mark}"));
+            row.contains(&format!("<{card}>")) || marks.any(|mark| row.contains(&mark))
         };
         assert!(pty.rows().iter().any(is_marked), "{card} in\n{}", pty.text());
     }
-    pty.keys("v").expect("Accuracy ").expect_no("!╮").keys("\x1b[C").expect("!╮");
+    pty.keys("\x1b[C").expect("stuck for good").expect("!╮");
 }
 
 #[test]
@@ -108,7 +109,7 @@ fn words_that_do_not_fit_are_read_a_page_at_a_time() {
     let mut pages = Vec::new();
     loop {
         let rows = pty.rows();
-        let graph = rows.iter().position(|row| row.contains("0%-100%")).unwrap();
+        let graph = rows.iter().position(|row| row.contains("▄▄▄▄")).unwrap();
         let page = rows[graph - 2..graph].concat();
         if pages.contains(&page) {
             break assert!(pages.concat().contains(&whole.join(" ")), "{pages:?}");

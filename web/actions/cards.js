@@ -1,7 +1,9 @@
 // What the player does with a card, by whatever means: tap it, pick it up, drop it.
 
 import { lessonStep } from "../lesson.js";
+import { mayTouchCards, shownView } from "../state.js";
 import { locate, placesFor } from "../table/columns.js";
+import { tryMove } from "./review.js";
 
 /** @typedef {import("../requests.js").Page} Page */
 /** @typedef {import("../table/places.js").Place} Place */
@@ -14,6 +16,7 @@ export const advisedMove = (state) => (lessonStep(state) ?? state.situation.prom
 export async function tap(page, card) {
   if (needsAim(page.state, card)) return pickUp(page, card);
   if (!reachFor(page, card)) return;
+  if (page.state.reviewing) return tryMove(page, shownView(page.state).picks[card]?.destinations[0]?.move ?? card);
   /** @type {string | undefined} */
   let move;
   const reply = await page.engine.orderFor(card, () => {
@@ -25,15 +28,17 @@ export async function tap(page, card) {
   else explain(page, card, reply);
 }
 
-/** In a puzzle the choice among a card's moves is the player's. @param {import("../state.js").State} state @param {string} card */
+/** In a puzzle or a review the choice among a card's moves is the player's. @param {import("../state.js").State} state @param {string} card */
 function needsAim(state, card) {
-  const moves = state.view.legal.filter((move) => move.startsWith(card));
+  const moves = shownView(state).legal.filter((move) => move.startsWith(card));
+  if (state.reviewing) return moves.length > 1;
   return Boolean(state.situation.puzzle) && moves.length > 1 && !advisedMove(state)?.startsWith(card);
 }
 
 /** Shows where the hosts of a card lie. @param {Page} page @param {string} card */
 export async function inspect(page, card) {
-  if (reachFor(page, card)) explain(page, card, await page.engine.order({ command: "pick", card }));
+  if (page.state.reviewing) page.update({ refused: { card } });
+  else if (reachFor(page, card)) explain(page, card, await page.engine.order({ command: "pick", card }));
 }
 
 /** @param {Page} page @param {string} card @param {import("../protocol").Reply} reply to `pick` */
@@ -47,7 +52,7 @@ function explain(page, card, { say }) {
 export async function pickUp(page, card) {
   if (!reachFor(page, card)) return;
   page.update({ held: card });
-  const { say } = await page.engine.quietly({ command: "pick", card });
+  const { say } = page.state.reviewing ? { say: "" } : await page.engine.quietly({ command: "pick", card });
   if (page.state.held !== card) return;
   const { text } = page.state.words;
   if (say) page.tell(say);
@@ -63,7 +68,7 @@ export function putDown(page) {
 
 /** Puts a card on a place. A card in hand stays there if it is refused. @param {Page} page @param {string} card @param {Place} place */
 export async function drop(page, card, place) {
-  const { view, held } = page.state;
+  const [view, { held }] = [shownView(page.state), page.state];
   if (place === locate(view, card)?.column) return putDown(page);
   if (!reachFor(page, card)) return;
   page.update({ held });
@@ -71,6 +76,7 @@ export async function drop(page, card, place) {
   const isAllowed = placesFor(view, card).includes(place);
   const host = isAllowed ? undefined : view.picks[card]?.hosts.find((host) => locate(view, host)?.column === place);
   const move = `${card}-${host ?? place ?? "F"}`;
+  if (page.state.reviewing) return tryMove(page, move);
   const reply = await page.engine.orderFor(card, () => moving(page, move));
   if (reply.error?.code === "illegal-move") page.update({ refused: { card } });
   askIfUnknown(page, reply, moving(page, move));
@@ -100,7 +106,7 @@ const moving = ({ state }, move) => ({ command: "move", move, auto: !lessonStep(
 
 /** Whether the card may be touched. In the lesson only one may. @param {Page} page @param {string} card */
 function reachFor(page, card) {
-  if (page.state.reviewing) return false;
+  if (page.state.reviewing) return mayTouchCards(page.state);
   const step = lessonStep(page.state);
   const mayMove = !step || Boolean(step.move?.startsWith(card));
   page.update({ held: undefined, news: undefined, refused: mayMove ? undefined : { card } });

@@ -25,7 +25,7 @@ import { closeReview, openReview } from "./review.js";
  * @property {boolean} [skipsLesson] whether it would lead off the lesson's script
  */
 
-/** @param {"undo" | "redo" | "restart" | "finish" | "nudge" | "ask-verdict" | "why" | "rewind" | "show-me"} command */
+/** @param {"undo" | "redo" | "restart" | "finish" | "nudge" | "ask-verdict" | "rewind" | "show-me"} command */
 const sending = (command) => (/** @type {Page} */ page) => request(page, { command });
 /** @param {"menu" | "settings" | "help"} name */
 const opening = (name) => (/** @type {Page} */ page) => page.update({ sheet: { name } });
@@ -58,7 +58,7 @@ export const ACTIONS = {
   verdict: { icon: "verdict", key: "w", run: sending("ask-verdict"), when: isUnwon, skipsLesson: true },
   menu: { icon: "menu", key: "m", run: opening("menu") },
   rewind: { icon: "rewind", key: "b", run: sending("rewind"), when: mayRewind, skipsLesson: true },
-  why: { icon: "why", key: "y", run: sending("why"), when: isSolvable, skipsLesson: true },
+  why: { icon: "why", key: "y", run: (page) => openReview(page, { why: true }), when: isSolvable, skipsLesson: true },
   "show-me": { icon: "play", key: "s", run: sending("show-me"), when: isSolvable, skipsLesson: true },
   finish: { icon: "finish", key: "e", run: sending("finish"), when: ({ view }) => view.can_finish, skipsLesson: true },
   pause: { icon: "pause", key: ".", run: switchPause, when: isUnwon, skipsLesson: true },

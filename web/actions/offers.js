@@ -31,12 +31,14 @@ export async function request(page, command) {
 }
 
 /** @param {Page} page @param {import("../protocol").Offer} offer */
-export async function takeOffer(page, { action, command }) {
+export async function takeOffer(page, { action, command, enabled }) {
   const { game } = page.state;
+  if (!enabled) return;
   page.update({ news: undefined, held: undefined, refused: undefined });
   if (action === "new") return game.in_progress ? openNewGame(page) : enter(page, command);
   if (action === "puzzle-progress") return openPuzzles(page);
-  if (action === "review") return openReview(page);
+  if (command.command === "review") return openReview(page, command);
+  if (action === "why") return openReview(page, { why: true });
   if (action === "give-up") return openUnfinished(page, undefined, game.id);
   const reply = await request(page, command);
   if (command.command === "move") askIfUnknown(page, reply, command);

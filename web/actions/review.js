@@ -1,22 +1,21 @@
-// Opening a review, and stepping through it.
+// Opening a review, and walking through it. The engine says what each table shows and offers.
 
 import { enter } from "./games.js";
 
 /** @typedef {import("../requests.js").Page} Page */
 /** @typedef {import("../state.js").Reviewing} Reviewing */
+/** @typedef {import("../protocol").Command} Command */
+
+const EMPTY_HAND = { held: undefined, dropped: undefined, refused: undefined, news: undefined, gesture: [] };
 
 /**
- * Opens at once with the turning point, and fills in the rest when it comes.
- * @param {Page} page @param {{id?: string, title: string}} [subject] the game in play if left out
- * @param {import("../protocol").Command} [undone] reviews a line that was taken back
+ * @param {Page} page
+ * @param {{game?: string | null, line?: string | null, why?: boolean | null}} [subject] the game in play if left out
  */
-export async function openReview(page, subject, undone) {
-  const { title, id: game } = subject ?? { title: page.state.game.title };
+export async function openReview(page, { game, line, why } = {}) {
   const { sheet, reviewing: before } = page.state;
-  // The engine steps through the line that it reviewed last, so one that was taken back must not finish late.
-  await page.state.undoneReview;
-  const reply = await page.engine.order(undone ?? { command: "glance", game, ask: true });
-  const { review, preview, cursor, say } = reply;
+  const asked = { game: game ?? undefined, line: line ?? undefined, why: why ?? undefined };
+  const { review, preview, cursor, say } = await page.engine.order({ command: "review-line", ...asked, ask: true });
   if (!review && say) {
     // The prompt now says that a review would be help.
     page.update({ sheet: undefined });
@@ -24,19 +23,8 @@ export async function openReview(page, subject, undone) {
   }
   if (!review || !preview || !cursor || page.state.sheet !== sheet) return;
   if (before && !page.state.reviewing) return;
-  const opened = { game, title, at: cursor.at, undone };
-  const reviewing = { opened, review, preview, cursor, wanted: cursor.at, isReading: true };
-  page.update({ reviewing, sheet: undefined, held: undefined, refused: undefined, news: undefined, gesture: [] });
-  page.announce(review.summary.join(" "));
-  if (!review.rest) return;
-
-  const rest = page.engine.quietly(review.rest);
-  if (undone) page.update({ undoneReview: rest });
-  const { review: whole } = await rest;
-  if (!whole || page.state.reviewing?.opened !== opened) return;
-  changeReview(page, { review: whole });
-  page.announce([...whole.summary.filter((line) => !review.summary.includes(line)), whole.accuracy_text].join(" "));
-  await fetchPlace(page, ({ wanted }) => wanted);
+  const list = before?.list ?? (sheet && "games" in sheet ? sheet : undefined);
+  page.update({ ...EMPTY_HAND, sheet: undefined, reviewing: { game: asked.game, list, review, preview, cursor } });
 }
 
 /** @param {Page} page @param {Partial<Reviewing>} change */
@@ -45,65 +33,56 @@ export function changeReview(page, change) {
   if (reviewing) page.update({ reviewing: { ...reviewing, ...change } });
 }
 
-/** @param {Page} page @param {(now: Reviewing) => number | null} choose the move to show, when its turn comes */
-function fetchPlace(page, choose) {
-  const opened = page.state.reviewing?.opened;
-  const current = () => (page.state.reviewing?.opened === opened ? page.state.reviewing : undefined);
-  return page.engine.inTurn(
-    () => {
-      const now = current();
-      const at = now ? choose(now) : null;
-      if (!now || at === null) return undefined;
-      changeReview(page, { wanted: at });
-      return { command: now.isFaceUp ? "face-up" : "preview", game: now.opened.game, at };
-    },
-    ({ preview, cursor, face_down }) => {
-      const now = current();
-      if (!now) return;
-      if (!preview || !cursor) return changeReview(page, { wanted: now.cursor.at, isFaceUp: Boolean(now.faceDown) });
-      const reasonPart = cursor.at === now.cursor.at ? now.reasonPart : undefined;
-      changeReview(page, { preview, cursor, reasonPart, faceDown: face_down });
-    },
+/**
+ * Shows another table. Each request waits for the one before, and is chosen only then.
+ * @param {Page} page @param {(now: Reviewing) => Command | null | undefined} choose
+ */
+export function walk(page, choose) {
+  const review = page.state.reviewing?.review;
+  const current = () => (page.state.reviewing?.review === review ? page.state.reviewing : undefined);
+  const choice = () => {
+    const now = current();
+    return (now && choose(now)) ?? undefined;
+  };
+  return page.engine.inTurn(choice, ({ preview, cursor, face_down: faceDown, error }) => {
+    if (!current()) return;
+    page.update(EMPTY_HAND);
+    if (preview && cursor) changeReview(page, { preview, cursor, faceDown, isListing: false });
+    if (error || current()?.wanted === cursor?.at) changeReview(page, { wanted: undefined });
+    if (error) page.tell(error.message, "refusal");
+  });
+}
+
+/** A fast drag along the moves skips ahead. @param {Page} page @param {number} at */
+export function goToMove(page, at) {
+  changeReview(page, { wanted: at });
+  return walk(page, ({ game, wanted, faceDown }) =>
+    wanted === undefined ? undefined : { command: faceDown ? "face-up" : "preview", game, at: wanted },
   );
 }
 
-/**
- * Each step waits for the one before, and a fast drag along the graph skips ahead.
- * @param {Page} page @param {number | "earlier" | "later"} where
- */
-export function goToMove(page, where) {
-  changeReview(page, { isReading: false });
-  if (typeof where !== "number") return fetchPlace(page, ({ cursor }) => cursor[where]);
-  changeReview(page, { wanted: where });
-  return fetchPlace(page, ({ wanted, cursor }) => (wanted === cursor.at ? null : wanted));
-}
-
-/**
- * Goes to where the game is first lost, and shows the reason's cards.
- * @param {Page} page @param {import("../protocol").WhyPart} [reasonPart] the whole reason if left out
- */
-export async function showReason(page, reasonPart) {
-  const at = page.state.reviewing?.review.why?.at;
-  if (at === undefined) return;
-  await goToMove(page, at);
-  if (page.state.reviewing?.cursor.at === at) changeReview(page, { reasonPart });
-}
-
-/** @param {Page} page @param {boolean} isFaceUp */
-export function turnFaceUp(page, isFaceUp) {
-  changeReview(page, { isFaceUp, isReading: false });
-  return fetchPlace(page, ({ wanted }) => wanted);
-}
-
 /** @param {Page} page */
-export async function playOn(page) {
-  await page.engine.inTurn(() => undefined);
-  if (page.state.reviewing) await enter(page, page.state.reviewing.cursor.play_on);
+export const turnOver = (page) =>
+  walk(page, ({ game, cursor, faceDown }) => ({ command: faceDown ? "preview" : "face-up", game, at: cursor.at }));
+
+/** Tries a move in place of the one that was played. @param {Page} page @param {string} move */
+export const tryMove = (page, move) =>
+  walk(page, ({ cursor: { attempt } }) =>
+    attempt?.command === "walk" && attempt.to.show === "try"
+      ? { ...attempt, to: { ...attempt.to, moves: [...attempt.to.moves, move] } }
+      : undefined,
+  );
+
+/** Takes an offer or a row of the review. @param {Page} page @param {Command} command */
+export function follow(page, command) {
+  if (command.command === "play-on") return enter(page, command);
+  return command.command === "review-line" ? openReview(page, command) : walk(page, () => command);
 }
 
-/** @param {Page} page */
+/** Returns to the list that the review was chosen from, if it was. @param {Page} page */
 export function closeReview(page) {
-  if (!page.state.reviewing) return;
-  page.update({ reviewing: undefined });
-  page.engine.quietly({ command: "clock", running: true });
+  const { reviewing } = page.state;
+  if (!reviewing) return;
+  page.update({ ...EMPTY_HAND, reviewing: undefined, sheet: reviewing.list });
+  if (!reviewing.list) page.engine.quietly({ command: "clock", running: true });
 }

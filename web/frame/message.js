@@ -47,6 +47,7 @@ function standing(page, { kind, text, offers, dismissible }) {
         key,
         main: offer.main,
         "data-offer": offer.action,
+        "aria-disabled": !offer.enabled && "true",
         "data-repeats": STEPPING.includes(offer.action),
       };
       return button(offer.label, () => takeOffer(page, offer), traits);

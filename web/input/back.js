@@ -31,8 +31,8 @@ export function listenToBack(page) {
   window.addEventListener("popstate", () => {
     const [left, hadPanel] = [step, hasPanel()];
     step = history.state;
-    closeReview(page);
     if (hadPanel) page.update({ sheet: undefined, news: undefined });
+    closeReview(page);
     if (!step?.pair || step.pair !== left?.pair) return followLink(page);
     // The game may have changed since the other step of the pair was made.
     if (!isInLesson(page.state)) keepInTab(keyTo(page.state.game));

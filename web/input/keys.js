@@ -4,8 +4,9 @@ import { drop, pickUp, putDown, tap } from "../actions/cards.js";
 import { ACTIONS, perform } from "../actions/commands.js";
 import { request } from "../actions/offers.js";
 import { isPaused, switchPause } from "../actions/pause.js";
-import { closeReview, goToMove, turnFaceUp } from "../actions/review.js";
+import { closeReview, turnOver, walk } from "../actions/review.js";
 import { adviceOf } from "../advice.js";
+import { mayTouchCards, shownView } from "../state.js";
 import { cardAt } from "../table/columns.js";
 import { columnReading, peekLabel, tableReading } from "../table/labels.js";
 
@@ -25,7 +26,7 @@ export const TABLE_KEYS = [
 
 /** @param {Page} page @param {string} key @returns {(() => unknown) | undefined} */
 function onTable(page, key) {
-  const { view, held, cursor, words } = page.state;
+  const [view, { held, cursor, words }] = [shownView(page.state), page.state];
   const card = cardAt(view, cursor);
   const depth = Math.min(cursor.depth, view.columns[cursor.column - 1].cards.length - 1);
   const goTo = (/** @type {number} */ column, depth = Infinity) =>
@@ -56,9 +57,9 @@ function inReview(page, key) {
   const peeks = () =>
     (adviceOf(page.state).hidden ?? []).map(({ card, column }) => `${peekLabel(words, card, column)}.`);
   return {
-    arrowleft: () => goToMove(page, "earlier"),
-    arrowright: () => goToMove(page, "later"),
-    f: () => turnFaceUp(page, !reviewing.isFaceUp),
+    arrowleft: () => walk(page, ({ cursor }) => cursor.earlier),
+    arrowright: () => walk(page, ({ cursor }) => cursor.later),
+    f: () => turnOver(page),
     t: () => page.announce([tableReading(words, reviewing.preview), ...peeks()].join(" ")),
   }[key];
 }
@@ -66,7 +67,7 @@ function inReview(page, key) {
 /** Puts away whatever is on top. @param {Page} page */
 function escapeFrom(page) {
   const { reviewing, gesture, held, situation } = page.state;
-  if (reviewing) return closeReview(page);
+  if (reviewing) return held ? putDown(page) : closeReview(page);
   if (isPaused(page.state)) return switchPause(page);
   page.update({ gesture: [] });
   putDown(page);
@@ -93,7 +94,7 @@ function meaning(page, event) {
   const name = shortcut(event);
   const isPlain = !event.ctrlKey && !event.metaKey && !isPaused(page.state);
   const run =
-    (isPlain && (page.state.reviewing ? inReview : onTable)(page, key)) ||
+    (isPlain && (mayTouchCards(page.state) ? onTable : inReview)(page, key)) ||
     (name ? () => perform(page, name) : undefined);
   return run && isIdleRepeat ? () => {} : run;
 }

@@ -1,6 +1,7 @@
 // Feeds the table's pointer events to the gesture's state machine, and does what it makes of them.
 
 import { drop, inspect, pickUp, putDown, tap } from "../actions/cards.js";
+import { mayTouchCards, shownView } from "../state.js";
 import { locate, placesFor } from "../table/columns.js";
 import { landing, targetAt } from "../table/places.js";
 import { advance } from "./gesture.js";
@@ -22,9 +23,9 @@ export function listenToPointers(page, table, isEcho) {
   /** @param {import("./gesture.js").Input["kind"]} kind @returns {(event: PointerEvent) => void} */
   const feed = (kind) => (event) => {
     const { layout } = table;
-    const { gesture, reviewing } = page.state;
+    const { gesture } = page.state;
     if (kind === "up") releasedAt = event.timeStamp;
-    if (!layout || reviewing || (kind !== "down" && gesture.length === 0)) return;
+    if (!layout || !mayTouchCards(page.state) || (kind !== "down" && gesture.length === 0)) return;
     const { left, top } = root.getBoundingClientRect();
     const at = { x: event.clientX - left, y: event.clientY - top };
     const isMouse = event.pointerType === "mouse";
@@ -55,16 +56,16 @@ export function listenToPointers(page, table, isEcho) {
 
   root.addEventListener("click", (event) => {
     const isSpoken = event.detail === 0 || event.timeStamp - releasedAt > CLICK_FOLLOWS_MS;
-    if (!isSpoken || !table.layout || page.state.reviewing) return;
+    if (!isSpoken || !table.layout || !mayTouchCards(page.state)) return;
     const { card, column, home } = /** @type {HTMLElement} */ (event.target).dataset;
-    const place = home ? null : column ? Number(column) : locate(page.state.view, card ?? "")?.column;
+    const place = home ? null : column ? Number(column) : locate(shownView(page.state), card ?? "")?.column;
     act(page, { kind: "tap", card: place ? card : undefined, place }, table.layout);
   });
 }
 
 /** @param {Page} page @param {import("./gesture.js").Intent} intent @param {Layout} layout */
 async function act(page, intent, layout) {
-  const { held, view } = page.state;
+  const [view, { held }] = [shownView(page.state), page.state];
   if (intent.kind === "pick-up") {
     // A card with nowhere to go is not left in hand, where it would use up the next tap.
     await (placesFor(view, intent.card).length > 0 ? pickUp : inspect)(page, intent.card);

@@ -77,7 +77,7 @@ export function clickOnTouch(area) {
   });
   area.addEventListener("touchend", (event) => {
     const button = /** @type {Element} */ (event.target).closest("button");
-    if (!button || button.closest(".summary, .comment") || !event.cancelable) return;
+    if (!button || button.closest(".comment") || !event.cancelable) return;
     event.preventDefault();
     const { left, right, top, bottom } = button.getBoundingClientRect();
     const [{ clientX: x, clientY: y }] = event.changedTouches;

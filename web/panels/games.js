@@ -22,7 +22,11 @@ function offers(page, sheet, past) {
   }
   return past.offers.map(({ action, label, command }) => {
     const run = () =>
-      action === "review" ? openReview(page, past) : action === "give-up" ? ask(past.id) : enter(page, command);
+      action === "review"
+        ? openReview(page, { game: past.id })
+        : action === "give-up"
+          ? ask(past.id)
+          : enter(page, command);
     return button(label, run, { key: action });
   });
 }

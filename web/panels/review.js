@@ -1,80 +1,64 @@
-// The review of a game: what was found, and a graph that steps through it on the table. A small
-// screen shows either the findings or the table.
+// The review of a game: a few words about the table on show, and the ways on from it.
 
-import { changeReview, closeReview, goToMove, playOn, showReason, turnFaceUp } from "../actions/review.js";
-import { button, iconButton } from "../controls.js";
+import { changeReview, closeReview, follow, goToMove, walk } from "../actions/review.js";
+import { button, iconButton, note } from "../controls.js";
 import { el } from "../element.js";
-import { chanceGraph } from "./chance-graph.js";
-import { findings, partsOfReason } from "./review-findings.js";
 
 /** @typedef {import("../requests.js").Page} Page */
 /** @typedef {import("../state.js").Reviewing} Reviewing */
 
-/** What there is to say of the position on the table. @param {Reviewing} reviewing */
-function remarks({ review, cursor, reasonPart }) {
-  if (reasonPart) return { remark: reasonPart.text };
-  if (cursor.cards.length > 0) return { remark: review.why?.text };
-  return { caption: cursor.text, loss: cursor.is_losing_move && review.summary[0], remark: cursor.comment };
+/** What the figure means, and every move and try that it was lost on. @param {Page} page @param {Reviewing} reviewing */
+function list(page, { review }) {
+  const { text } = page.state.words;
+  const entry = (/** @type {import("../protocol").ReviewRow} */ { text, cost, command }) =>
+    el(
+      "button",
+      { type: "button", class: "entry", onclick: () => void follow(page, command) },
+      el("span", {}, text),
+      cost && el("b", {}, cost),
+    );
+  return [
+    review.accuracy_text && note(text("review-accuracy")),
+    ...review.rows.map(entry),
+    review.rows.length === 0 && el("p", {}, text("review-no-moments")),
+  ];
 }
 
-/** The same for a screen reader. @param {import("../words.js").Words} words @param {Reviewing} reviewing */
-export function placeReading({ text, spoken }, reviewing) {
-  const { review, cursor } = reviewing;
-  const { loss, remark } = remarks(reviewing);
-  const verdict = text(`sign-${review.steps[cursor.at].verdict}`);
-  return spoken([`${verdict}. ${cursor.text}.`, loss, remark].filter(Boolean).join(" "));
-}
-
-/** @param {Page} page @param {Reviewing} reviewing */
-function comment(page, reviewing) {
-  const { review, cursor, reasonPart } = reviewing;
-  const { caption, loss, remark } = remarks(reviewing);
-  const parts = cursor.cards.length > 0 ? partsOfReason(review) : [];
-  const next = parts[reasonPart ? parts.indexOf(reasonPart) + 1 : 0];
-  const label = page.state.words.text(reasonPart ? "offer-why-next" : "offer-why-begin");
-  return el(
-    "div",
-    { class: "comment", tabindex: 0 },
-    caption && el("p", { class: cursor.next_move ? "caption played-key" : "caption" }, caption),
-    el("p", {}, loss && el("span", { class: "loss" }, `${loss} `), remark),
-    parts.length > 0 && button(label, () => showReason(page, next), { "data-repeats": true }),
-  );
-}
-
-/** @param {Page} page @param {Reviewing} reviewing */
-function graph(page, reviewing) {
-  const { words } = page.state;
-  const { text } = words;
-  const { review, cursor, wanted } = reviewing;
+/** The game's moves as a bar, green while it could be won, with a dot for each moment. @param {Page} page @param {Reviewing} reviewing */
+function timeline(page, { review, cursor, wanted }) {
+  const { text, spoken } = page.state.words;
+  const last = review.steps.length - 1;
+  const x = (/** @type {number} */ at) => `${(100 * at) / Math.max(last, 1)}%`;
+  const stretch = (/** @type {string} */ name, /** @type {number} */ from) =>
+    el("line", { class: name, x1: x(from), x2: "100%", y1: "50%", y2: "50%" });
+  const dots = review.moments.map(({ at, kind }) => el("circle", { "data-moment": kind, cx: x(at), cy: "50%", r: 6 }));
+  const stepper = (/** @type {"previous" | "next"} */ way, /** @type {"earlier" | "later"} */ side) =>
+    iconButton(way, text(`page-${way}-move`), () => walk(page, (now) => now.cursor[side]), {
+      "data-repeats": true,
+      "aria-disabled": String(cursor[side] === null),
+    });
   const slider = el("input", {
     type: "range",
     min: 0,
-    max: cursor.last,
-    value: String(wanted),
-    "aria-label": text("review-chance"),
-    "aria-valuetext": placeReading(words, reviewing),
+    max: last,
+    value: String(wanted ?? cursor.at),
+    "aria-label": text("review-moves"),
+    "aria-valuetext": spoken(cursor.text.join(" ")),
     oninput: ({ target }) => void goToMove(page, target.valueAsNumber),
   });
-  const key = (/** @type {string} */ name, /** @type {string} */ id) => el("span", { class: name }, text(id));
+  const bar = el(
+    "svg",
+    { "aria-hidden": "true" },
+    stretch(review.steps[0].verdict, 0),
+    review.losing_move !== null && stretch("unwinnable", review.losing_move - 1),
+    ...dots,
+  );
   return el(
     "div",
-    { class: "chances", "aria-busy": String(!review.complete) },
-    el("small", {}, text("review-chance")),
-    el(
-      "div",
-      { class: "legend" },
-      key("choice-key", "review-choice"),
-      key("luck-key", "review-luck"),
-      review.losing_move !== null && key("turn-key", "page-turning-point"),
-    ),
-    el("div", { class: "scale" }, ...[100, 50, 0].map((share) => el("span", {}, text("percent", { share })))),
-    el(
-      "div",
-      { class: "graph" },
-      chanceGraph(review),
-      !review.complete && el("small", {}, text("page-thinking")),
-      slider,
-    ),
+    { class: "timeline" },
+    stepper("previous", "earlier"),
+    el("div", {}, bar, slider),
+    stepper("next", "later"),
   );
 }
 
@@ -83,37 +67,31 @@ export function reviewPanel(page) {
   const { reviewing, words } = page.state;
   if (!reviewing) return [];
   const { text } = words;
-  const { opened, cursor, isReading, isFaceUp } = reviewing;
-  const stepper = (/** @type {"previous" | "next"} */ way, /** @type {"earlier" | "later"} */ side) =>
-    iconButton(way, text(`page-${way}-move`), () => goToMove(page, side), {
-      "data-repeats": true,
-      "aria-disabled": String(cursor[side] === null),
-    });
+  const { review, cursor, isListing } = reviewing;
+  const offer = (/** @type {import("../protocol").Offer} */ { action, label, command, main, enabled }) => {
+    const side = action === "earlier" ? "earlier" : action === "why-next" ? "later" : undefined;
+    const run = () => (side ? walk(page, (now) => now.cursor[side]) : follow(page, command));
+    const traits = { key: action, main, "data-offer": action, "data-repeats": Boolean(side) };
+    return button(label, run, { ...traits, "aria-disabled": !enabled && "true" });
+  };
+  const title = review.is_earlier_try ? text("review-is-try") : text("review-title");
+  const said = cursor.text.map((paragraph, i) => el("p", { class: i === 0 && "headline" }, paragraph));
   return [
     el(
       "div",
       { class: "heading" },
-      el(
-        "h2",
-        { id: "review-title" },
-        el("small", {}, text("page-review"), el("span", { class: "unseen" }, " · ")),
-        opened.title,
-      ),
-      button(text(isReading ? "page-see-table" : "page-see-summary"), () =>
-        changeReview(page, { isReading: !isReading }),
-      ),
+      el("h2", { id: "review-title" }, el("small", {}, title, el("span", { class: "unseen" }, " · ")), review.title),
+      button(review.accuracy_text ?? text("page-moments"), () => changeReview(page, { isListing: !isListing }), {
+        "aria-pressed": String(Boolean(isListing)),
+      }),
       iconButton("close", text("page-close"), () => closeReview(page)),
     ),
-    findings(page, reviewing),
-    comment(page, reviewing),
-    graph(page, reviewing),
     el(
       "div",
-      { class: "steps" },
-      button(text("review-face-up"), () => turnFaceUp(page, !isFaceUp), { "aria-pressed": String(Boolean(isFaceUp)) }),
-      button(text("page-play-on"), () => playOn(page), { main: true }),
-      stepper("previous", "earlier"),
-      stepper("next", "later"),
+      { class: "comment", "data-kind": cursor.kind, tabindex: 0 },
+      ...(isListing ? list(page, reviewing) : said),
     ),
+    ["place", "moment"].includes(cursor.kind) && timeline(page, reviewing),
+    el("div", { class: "offers" }, ...cursor.offers.map(offer)),
   ];
 }

@@ -1,96 +1,106 @@
-// A plan as numbered arrows, and the move that was played, between the cards where they lie now.
+// A move as an arrow. It runs between the columns and under their last ranks, so that it hides none.
 
 import { el } from "../element.js";
-import { backKey } from "./layout.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
-/** @typedef {Pick<import("../protocol").Arrow, "card" | "host" | "column">} Ends */
+/** @typedef {import("./layout.js").Box} Box */
+/** @typedef {import("./motion.js").Point} Point */
+/** @typedef {import("../protocol").Arrow} Arrow */
 
 /** The radius of a number's disc, which sets every other size. @param {Layout} layout */
-const unitOf = ({ cardWidth }) => Math.max(8, cardWidth * 0.115);
+const unitOf = ({ cardWidth }) => Math.max(7, cardWidth * 0.1);
 
-/**
- * A point on a card that keeps clear of its rank.
- * @param {import("./layout.js").Box} box @param {Layout} layout @param {number} inset from a strip's right edge
- */
-function pointOn({ x, y, width, height }, { cardHeight }, inset) {
-  const isWhole = height > cardHeight * 0.8;
-  return isWhole ? { x: x + width / 2, y: y + cardHeight * 0.55 } : { x: x + width - inset, y: y + height * 0.6 };
+/** How far down a card its rank reaches, with room for a line to pass. @param {Layout} layout */
+const rankDepth = (layout) => layout.cardWidth * (layout.isBold ? 0.5 : 0.42) + unitOf(layout) / 2;
+
+/** The middle of the gap beside a lane or a foundation. @param {Box} box @param {number} side -1 or 1 @param {Layout} layout */
+function beside({ x, width }, side, { lanes }) {
+  const half = (lanes[1].x - lanes[0].x - lanes[0].width) / 2;
+  return side > 0 ? x + width + half : x - half;
 }
 
-/** @param {Ends} ends @param {Layout} layout @param {number} shift how many numbers already stand on its card */
-function course({ card, host, column }, layout, shift) {
-  const { spots, lanes, homes } = layout;
-  const [origin, goal] = [spots.get(card), host ? spots.get(host) : column ? lanes[column - 1] : homes[card[1]]];
-  if (!origin || !goal) return undefined;
-  const unit = unitOf(layout);
-  const [from, to] = [pointOn(origin, layout, unit * (layout.isBold ? 0.8 : 2)), pointOn(goal, layout, unit * 2)];
-  from.y += shift * unit * 2.1;
-  // Each bows to its own left, so that two between the same columns stay apart.
-  const bend = { x: (from.x + to.x) / 2 + (to.y - from.y) * 0.15, y: (from.y + to.y) / 2 - (to.x - from.x) * 0.15 };
-  const angle = Math.atan2(to.y - bend.y, to.x - bend.x);
+/** The corners of an arrow. @param {Arrow} arrow @param {Layout} layout @returns {Point[] | undefined} */
+function course({ card, host, column }, layout) {
+  const { spots, lanes, homes, cardHeight } = layout;
+  const [origin, hostSpot] = [spots.get(card), host ? spots.get(host) : undefined];
+  const goal = hostSpot ?? (column ? { ...lanes[column - 1], height: cardHeight } : homes[card[1]]);
+  if (!origin?.column || (host && !hostSpot)) return undefined;
+  const lane = lanes[origin.column - 1];
+  const goalLane = hostSpot?.column ? lanes[hostSpot.column - 1] : goal;
+  const middle = goal.x + goal.width / 2;
+  const side = middle > lane.x + lane.width / 2 || (goalLane === lane && origin.column === 1) ? 1 : -1;
+  const [gap, depth] = [beside(lane, side, layout), rankDepth(layout)];
+  // A card that shows below its rank is met there, and any other at its edge.
+  const meet = (/** @type {Box} */ box, /** @type {number} */ edge) =>
+    box.height > depth + unitOf(layout) * 2
+      ? { x: box.x + box.width / 2, y: box.y + (depth + Math.min(box.height, cardHeight)) / 2 }
+      : { x: edge, y: box.y + box.height / 2 };
+  const start = meet(origin, gap);
+  const leaving = [start, { x: gap, y: start.y }];
+  if (goal.y + goal.height <= lane.y) {
+    const y = (goal.y + goal.height + lane.y) / 2;
+    return [...leaving, { x: gap, y }, { x: middle, y }, meet(goal, middle)];
+  }
+  const goalGap = goalLane === lane ? gap : beside(goalLane, -side, layout);
+  const end = meet(goal, goalGap - side * 0.5);
+  const isCrossed = (/** @type {Box} */ { x }) => (x - gap) * (x - goalGap) < 0;
+  const floor = Math.max(0, ...[...spots.values()].filter(isCrossed).map(({ y }) => y + depth));
+  const y = Math.max(floor, end.y);
+  const arriving =
+    end.x === middle && host
+      ? [{ x: middle, y }]
+      : [
+          { x: goalGap, y },
+          { x: goalGap, y: end.y },
+        ];
+  return [...leaving, { x: gap, y }, ...arriving, end];
+}
+
+/** @param {Point[]} corners @param {number} unit */
+function strokes(corners, unit) {
+  const apart = (/** @type {Point} */ a, /** @type {Point} */ b) => Math.hypot(a.x - b.x, a.y - b.y);
+  const points = corners.filter((point, i) => i === 0 || apart(point, corners[i - 1]) > 0.1);
+  const toward = (/** @type {Point} */ from, /** @type {Point} */ to) => {
+    const share = Math.min(0.5, unit / apart(from, to));
+    return `${from.x + (to.x - from.x) * share} ${from.y + (to.y - from.y) * share}`;
+  };
+  const bends = points
+    .slice(1, -1)
+    .map((point, i) => `L${toward(point, points[i])}Q${point.x} ${point.y} ${toward(point, points[i + 2])}`);
+  const [last, end] = points.slice(-2);
+  if (!end) return [];
+  const angle = Math.atan2(end.y - last.y, end.x - last.x);
   const barb = (/** @type {number} */ turn) =>
-    `${to.x - 1.3 * unit * Math.cos(angle + turn)} ${to.y - 1.3 * unit * Math.sin(angle + turn)}`;
-  const shaft = `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`;
-  const head = `M${barb(0.5)}L${to.x} ${to.y}L${barb(-0.5)}`;
-  const strokes = [
-    el("path", { class: "casing", d: shaft + head }),
-    el("path", { class: "shaft", d: shaft }),
-    el("path", { d: head }),
-  ];
-  return { from, strokes };
+    `${end.x - 1.4 * unit * Math.cos(angle + turn)} ${end.y - 1.4 * unit * Math.sin(angle + turn)}`;
+  const d = `M${points[0].x} ${points[0].y}${bends.join("")}L${end.x} ${end.y}M${barb(0.6)}L${end.x} ${end.y}L${barb(-0.6)}`;
+  const tail = el("circle", { cx: points[0].x, cy: points[0].y, r: unit * 0.6 });
+  return [el("path", { class: "casing", d }), el("path", { d }), tail];
 }
 
-/** @param {import("../protocol").Arrow[]} steps @param {Layout} layout */
-function numbered(steps, layout) {
-  const drawn = steps.flatMap((step, i) => {
-    const way = course(step, layout, steps.slice(0, i).filter(({ card }) => card === step.card).length);
-    return way ? [{ ...way, ...step, look: step.is_current ? " current" : "" }] : [];
-  });
-  // The earliest lies on top, and no shaft crosses a number.
-  drawn.reverse();
-  const r = unitOf(layout);
-  return [
-    ...drawn.map(({ strokes, look }) => el("g", { class: `way${look}` }, ...strokes)),
-    ...drawn.map(({ from: { x, y }, number, look }) =>
-      el(
-        "g",
-        { class: `arrow${look}` },
-        el("circle", { cx: x, cy: y, r }),
-        el("text", { x, y, "font-size": r * 1.3 }, String(number)),
-      ),
-    ),
-  ];
-}
-
-/** @param {import("../protocol").View} view @param {string} move such as `8H-9S` @param {Layout} layout */
-function playedMove(view, move, layout) {
-  const card = move.slice(0, 2);
-  const column = view.picks[card]?.destinations.find((destination) => destination.move === move)?.column;
-  if (column === undefined) return undefined;
-  const way = course(
-    { card, column, host: column ? (view.columns[column - 1].cards.at(-1) ?? null) : null },
-    layout,
-    0,
+/** The number of a later step, on the edge of its card. @param {Arrow} arrow @param {number} shift @param {Layout} layout */
+function numbered({ card, number }, shift, layout) {
+  const [spot, r] = [layout.spots.get(card), unitOf(layout)];
+  if (!spot) return undefined;
+  const [x, y] = [spot.x + spot.width - r * 0.7, spot.y + r * (1.2 + shift * 2.1)];
+  return el(
+    "g",
+    { class: "arrow" },
+    el("circle", { cx: x, cy: y, r }),
+    el("text", { x, y, "font-size": r * 1.4 }, String(number)),
   );
-  if (!way) return undefined;
-  const start = el("circle", { cx: way.from.x, cy: way.from.y, r: unitOf(layout) / 2 });
-  return el("g", { class: "way played" }, ...way.strokes, start);
 }
 
 /**
- * @param {{view: import("../protocol").View, hidden: import("../protocol").HiddenCard[],
- *   plan?: import("../protocol").Plan | null, played?: string | null}} scene
+ * @param {{arrows: Arrow[], poor?: Arrow | null}} scene the first arrow is drawn, and any others are numbered
  * @param {Layout} layout
  */
-export function arrows({ view, hidden, plan, played }, layout) {
-  if (!plan && !played) return undefined;
-  // A review's plan may go on to cards that are still face down.
-  const spots = new Map(layout.spots);
-  for (const { card, column, depth } of hidden) {
-    const spot = spots.get(backKey(column, depth));
-    if (spot) spots.set(card, spot);
-  }
-  const drawn = [played && playedMove(view, played, layout), ...numbered(plan?.arrows ?? [], { ...layout, spots })];
-  return el("svg", { "aria-hidden": "true" }, ...drawn);
+export function arrows({ arrows: [first, ...later], poor }, layout) {
+  const way = (/** @type {Arrow | null | undefined} */ arrow, /** @type {string} */ look) => {
+    const corners = arrow && course(arrow, layout);
+    return corners && el("g", { class: look }, ...strokes(corners, unitOf(layout)));
+  };
+  const numbers = later.map((step, i) =>
+    numbered(step, later.slice(0, i).filter(({ card }) => card === step.card).length, layout),
+  );
+  return (first || poor) && el("svg", { "aria-hidden": "true" }, way(poor, "way poor"), way(first, "way"), ...numbers);
 }

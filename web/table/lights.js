@@ -17,7 +17,9 @@ export function pickLights(view, card) {
  */
 export function adviceLights(view, { kind, move, cards = [], goal }) {
   /** @type {Lights} */
-  const named = new Map(cards.map((card) => [card, kind === "hint" || kind === "puzzle" ? "load" : "named"]));
+  const named = new Map(
+    cards.map((card) => [card, ["hint", "puzzle", "plan"].includes(kind ?? "") ? "load" : "named"]),
+  );
   if (goal) named.set(backKey(goal, view.columns[goal - 1].hidden - 1), "goal");
   if (!move) return named;
   const card = move.slice(0, 2);

@@ -27,8 +27,8 @@ import { formWreath } from "./wreath.js";
  * @property {boolean} celebrates
  * @property {import("./lights.js").Lights} lights
  * @property {import("../protocol").HiddenCard[]} hidden face-down cards to show
- * @property {import("../protocol").Plan | null} [plan]
- * @property {string | null} [played] a move to draw beside the plan
+ * @property {import("../protocol").Arrow[]} arrows
+ * @property {import("../protocol").Arrow | null} [poor]
  * @property {import("./columns.js").Cursor} cursor
  * @property {{card: string, corner: Point}} [carried]
  * @property {{card: string}} [refused] the card that shakes its head
@@ -80,8 +80,7 @@ export class Table {
     for (const [key, node] of [...this.#cards, ...this.#slots.byKey]) {
       setTrait(node, "data-light", scene.lights.get(this.#peeks.get(key ?? "") ?? key ?? "") ?? false);
     }
-    if (this.layout && (isRedrawn || differs("plan") || differs("played")))
-      patch(this.#arrows, arrows(scene, this.layout));
+    if (this.layout && (isRedrawn || !scene.carried)) patch(this.#arrows, arrows(scene, this.layout));
     this.#showCursor(scene);
     this.#carry(scene);
     this.root.classList.toggle("carrying", Boolean(this.#load));

@@ -1,7 +1,6 @@
 // Tells a screen reader of whatever comes to stand, and takes passing messages away.
 
 import { lessonStep } from "../lesson.js";
-import { placeReading } from "../panels/review.js";
 
 /** @typedef {import("../state.js").State} State */
 
@@ -18,12 +17,11 @@ function standing(state) {
     .concat(sign?.verdict ? sign.text : []);
 }
 
-/** Reads each place of a review out, unless the graph has the focus and does so itself. @param {import("../requests.js").Page} page */
+/** Reads each table of a review out, unless the slider has the focus and does so itself. @param {import("../requests.js").Page} page */
 export function narrateReview(page) {
-  page.watch(({ reviewing: now, words }, { reviewing: before }) => {
-    if (!now || now.opened !== before?.opened || document.activeElement?.matches("#review input")) return;
-    if (now.cursor.at !== before.cursor.at || now.reasonPart !== before.reasonPart)
-      page.announce(placeReading(words, now));
+  page.watch(({ reviewing: now }, { reviewing: before }) => {
+    if (!now || now.cursor === before?.cursor || document.activeElement?.matches("#review input")) return;
+    page.announce(now.cursor.text.join(" "));
   });
 }
 

@@ -59,7 +59,8 @@ impl Grade {
         self > Grade::Good
     }
 
-    pub(crate) fn of(cost: f32) -> Grade {
+    /// The grade of a choice that gave away this much of the chance.
+    pub fn of(cost: f32) -> Grade {
         let bad = BAD_GRADES.into_iter().find(|&(least, _)| cost >= least);
         bad.map_or(Grade::Good, |(_, grade)| grade)
     }

@@ -122,6 +122,10 @@ impl Grading {
             };
             let advice = match view.advice.as_ref().filter(|_| view.chance() > 0.0) {
                 None => None,
+                // Idle moves change nothing, so a run of them needs thought only at its end.
+                Some(advice) if self.is_idle(index) && self.is_idle(index + 1) => {
+                    Some(advice.clone())
+                }
                 Some(_) if self.is_gamble(index) && view.gamble.is_none() => {
                     return Stage::Weighing;
                 }
@@ -156,9 +160,13 @@ impl Grading {
         let (table, step) = (&self.tables[index], self.moves[index]);
         let advised = self.views[index].advice.as_ref().and_then(|advice| advice.step);
         advised == Some(step)
-            || is_idle(table, step)
+            || self.is_idle(index)
             || is_safe(table, step)
             || self.is_forced(index)
+    }
+
+    fn is_idle(&self, index: usize) -> bool {
+        self.moves.get(index).is_some_and(|&step| is_idle(&self.tables[index], step))
     }
 
     fn is_forced(&self, index: usize) -> bool {

@@ -12,9 +12,6 @@ use yukon_session::protocol::{Command, NewGame, Why, WhyKind};
 use yukon_session::{MemoryStorage, Session};
 use yukon_solver::{Limits, Verdict, solve};
 
-const MOST_CARDS: usize = 10;
-const MOST_TIME: Duration = Duration::from_millis(100);
-
 fn main() -> Result<(), Box<dyn Error>> {
     let usage = "usage: reasons RANGE [--starts] [--read]";
     let range: DealRange = std::env::args().nth(1).ok_or(usage)?.parse()?;
@@ -29,11 +26,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             println!();
         }
         let is_proof = matches!(why.kind, Some(WhyKind::Circle | WhyKind::Cases));
-        let is_short = is_proof && why.cards.len() <= MOST_CARDS && time <= MOST_TIME;
         let rows = [
             ("a circle", why.kind == Some(WhyKind::Circle)),
             ("a few cases", why.kind == Some(WhyKind::Cases)),
-            ("a circle or cases, naming ten cards or fewer, within 100 ms", is_short),
+            ("a circle or cases", is_proof),
             ("many cases", !is_proof),
         ];
         rows.into_iter()

@@ -22,10 +22,12 @@ mod circle;
 mod fork;
 mod knot;
 mod oracle;
+mod reach;
 mod reasoning;
 mod remedy;
 mod spots;
 
 pub use circle::{Bar, Burial, Circle, Need, Wait};
+pub use reach::reach;
 pub use reasoning::{Case, Reason, ReasonSearch};
 pub use remedy::{Lesson, Remedy, RemedySearch};

@@ -163,7 +163,6 @@ offer-stop = Stop
 offer-rewind = Take me back
 offer-why = Why?
 offer-why-next = Next
-offer-why-begin = Step through it
 offer-undo = Undo
 offer-restart = Restart
 offer-new = New deal
@@ -440,8 +439,6 @@ solution =
     }
 stopped = Stopped. It is your move.
 not-counted = The past game keeps its result, and this try is not counted.
-preview-start = The start.
-preview-move = Move { $number }: { $step }.
 playing-on =
     { $number ->
         [0] Playing on from the start.
@@ -565,161 +562,163 @@ page-calendar = Dailies
 page-share-result = Share result
 page-result = Your result
 
-## The review
+## The review. Its first table has 50 words at most, buttons too, so keep these short.
 
 review-title = Review
-review-won = You won in { $count } moves, and the win was never lost on the way.
-review-still-winnable = No move so far has lost this game: it can still be won.
-review-never-winnable = This game could never be won, however it was played. It was not your fault.
-review-better = { $better } would have kept the win.
-review-better-first = { $better } would have kept the win, and made your move safe.
-review-better-keeps = From the position before it, { $lesson }. { $better } would have kept the win.
-review-better-plan = From the position before it, { $lesson }. That takes { $count } moves, starting with { $better }.
-review-coach-move = From those cards, the coach would have played { $step }.
-review-certain = It was a mistake: every card was known.
-review-mistake = It was a mistake that the face-up cards warned of.
-review-bad-luck = It was bad luck: the face-up cards did not clearly warn of it.
-review-close-call = It was a close call. By the coach's estimate your chance fell from { $before } to { $after }, but trial games found the move no clearly worse than its own.
-review-figures = Of { $count } ways that the hidden cards might lie, play by rules of thumb wins { $advised } after { $step }, and { $played } after your move.
-review-as-advised = It was bad luck: from the face-up cards, the coach would have played the same.
-review-next = Next, move { $number }: { $step }
-review-next-losing = Next, the losing move ({ $number }): { $step }
-review-end = The end
-review-won-after-all = You won in { $count } moves.
-review-winnable-after-all = This game can still be won.
-review-undone-loss = On the way you took back a line that was lost, by move { $number }, { $step }.
-review-chance = Chance of a win, from the face-up cards
-review-chances-suppose = The chances suppose a winnable deal, though few Russian deals are.
-review-choice = Your choice
-review-luck = Luck of a turn-up
+review-won =
+    { $count ->
+        [one] You won in one move.
+       *[other] You won in { $count } moves.
+    }
+review-winnable = You can still win.
+review-undecided = I cannot tell whether this game can be won.
+review-unknown-cards = I can judge only by the face-up cards.
+review-no-risk = None of your moves was risky.
+review-best-card = Your luckiest card was { $card }, turned over at move { $number }.
+review-lost-try = On an earlier try, move { $number }, { $step }, lost the game.
+review-risky = Move { $number }, { $step }, was risky.
+review-very-risky = Move { $number }, { $step }, was very risky.
+review-took-place = It took a place that { $card } might need.
+review-better = { $step } was safer.
+review-better-digs =
+    { $count ->
+        [one] { $step } was better: it turns over a card in column { $column }.
+       *[other] { $step } was better: it starts { $count } moves that turn over a card in column { $column }.
+    }
+review-better-loses = { $step } looked safer, but would have lost, as the hidden cards lay. You were lucky.
+review-plan = This keeps the win: { $steps }.
+review-slip = Move { $number }, { $step }, was nearly the best.
+review-next = Move { $number }: { $step }.
+review-end = This is the last table.
+review-lost-already = The game was lost by then.
+review-cost =
+    { $count ->
+        [one] It cost one point.
+       *[other] It cost { $count } points.
+    }
+review-points =
+    { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    }
+review-accuracy = Accuracy starts at 100. Each of your own first choices loses points for the risk that it took, going by the face-up cards. Hints, second tries and luck do not count.
 review-moments = Moments that mattered
-review-undone = Lines that you took back
-review-face-up = Face up
-undone-line = From move { $number }, { $step } ({ $moves }): { $truth }
-undone-lost = lost by move { $number }, { $step }.
-undone-too-late = the game was lost already.
-undone-winnable = it could still have been won.
-undone-unknown = the solver cannot tell.
-moment-choice = Move { $number }, { $step }. { $grade }
-moment-luck = Move { $number }. { $luck }
-grade-inaccuracy = An inaccuracy: your chance fell from { $before } to { $after }.
-grade-mistake = A mistake: your chance fell from { $before } to { $after }.
-grade-blunder = A blunder: your chance fell from { $before } to { $after }.
-luck-good = A lucky turn-up took your chance from { $before } to { $after }.
-luck-bad = An unlucky turn-up took your chance from { $before } to { $after }.
-comment-chance = Chance of a win: { $chance }.
-comment-better =
-    { $count ->
-        [0] Better: { $moves }.
-        [one] Better: { $moves }, and one more move.
-       *[other] Better: { $moves }, and { $count } more moves.
-    }
-comment-habit = Remember: { $habit }.
-comment-way =
-    { $count ->
-        [0] The win goes: { $moves }, then { $last }.
-        [one] The win goes: { $moves }, one more move, then { $last }.
-       *[other] The win goes: { $moves }, { $count } more moves, then { $last }.
-    }
+review-no-moments = No single move changed much.
+review-undone = Earlier tries
+review-is-try = Earlier try
+review-standing = Back to the game as it stands
+review-moves = Moves of the game
+undone-lost = On an earlier try, move { $number }, { $step }, lost the game.
+undone-too-late = You tried { $step } at move { $number }, when the game was lost already.
+undone-winnable = You tried { $step } at move { $number }. That could still have won.
+undone-unknown = You tried { $step } at move { $number }.
+offer-try-better = Try again
+offer-watch = Show me
+offer-next-moment = Next moment
+offer-back-to-moment = Done
+offer-turn-over = Face up
+offer-turn-back = Face down
+offer-play-on = Play on
+offer-play-myself = Let me play
+offer-review-last = Review it
+offer-see-try = See that try
 
-## Why a game is lost. A card is stuck if it never leaves the card that it lies on.
+## The lesson of a lost game. With lesson-lost-by before it, each has 25 words at most.
+## $target is a card that another can go on.
 
-why-peeks = (This looks at the face-down cards.)
+lesson-lost-by = Move { $number }, { $step }, lost the game.
+lesson-needed = Your { $card } needed that { $target }.
+lesson-needed-hidden = The face-down { $card } needed that { $target }.
+lesson-needed-better = That { $target } was better kept for your { $card }.
+lesson-in-play = Your { $card } still needed to go on that { $target }.
+lesson-in-play-hidden = The face-down { $card } still needed to go on that { $target }.
+lesson-in-play-better = That { $target } was better left for your { $card } to go on.
+lesson-column = Your { $card } needed that empty column.
+lesson-column-hidden = The face-down { $card } needed that empty column.
+lesson-column-better = That empty column was better kept for your { $card }.
+lesson-elsewhere = Your { $card } belonged on { $target } instead.
+lesson-foundation = Your { $card } belonged on its foundation instead.
+lesson-own-column = Your { $card } belonged in an empty column instead.
+lesson-covered = It covered { $card }, which was better sent to its foundation.
+lesson-free = It covered { $card }, which was better left free.
+lesson-too-soon = It came too soon: { $step } should have come first.
+lesson-never = This deal could never be won.
+lesson-never-one = Whatever you play, { $card } can never get free.
+lesson-never-some = Sooner or later it traps one of these cards: { $cards }.
+
+## What the face-up cards showed before a poor move, or else that it was bad luck
+
+seen-it = You could have seen it.
+seen-all = Every card was known.
+seen-only-place = { $card } had no other card to go on.
+seen-other-gone = The only other place for { $card } was { $other }, already on its foundation.
+seen-other-hidden = The only other place for { $card } was { $other }, still face down.
+seen-other-buried = The only other place for { $card } was { $other }, which was buried.
+seen-hidden-king = { $card } had not turned up yet, and might need a column.
+seen-other-king = { $card } was in view, with no column of its own.
+seen-ready = { $card } was ready for its foundation.
+seen-same-column = It left { $card } in one column with { $target }, the card that it needs.
+seen-aimless = That move did not help to turn over a card, so it could wait.
+seen-dig =
+    { $count ->
+        [one] One move would have turned over a card in column { $column }.
+       *[other] { $count } moves would have turned over a card in column { $column }.
+    }
+luck-deal = It was bad luck, and not your fault.
+luck-hint = It was bad luck: you followed a hint, and hints cannot see the face-down cards.
+luck-same = It was bad luck: going by the face-up cards, yours was the best move.
+luck-best-loses = It was bad luck: the best move by the face-up cards would have lost too.
+luck-no-warning = It was bad luck: the face-up cards gave no clear warning.
+
+## Watching a better plan, and trying a better move
+
+plan-step = Step { $number } of { $count }: { $step }.
+plan-keeps-win = Now the danger is past, and the game can still be won.
+plan-safer = That was the safer way.
+plan-loses = That looked safer, but from here the game is lost.
+try-begin = Find a better move than { $step }.
+try-as-played = { $step } is the move that you played. Try another.
+try-loses = { $step } loses too. Try another move.
+try-unlucky = { $step } looks good, but loses as the hidden cards lie. Try another move.
+try-risky = { $step } is risky too. Try another move.
+try-undecided = I cannot tell whether { $step } keeps the win. Try another move.
+try-go-on = { $step } is fine so far. What comes next?
+try-go-on-danger = Good: { $step } keeps the win, though the danger is not past. What comes next?
+try-keeps-win = Yes! After { $step } the game can still be won.
+try-safer = Yes! { $step } is safer.
+
+## The proof that a game is lost. A stuck card never leaves the card that it lies on.
+## "It" is the stuck card, $target a card that it could go on, and $under another stuck card.
+
 why-winnable = It is not lost: it can still be won.
 why-won = It is not lost: it is won.
-why-hidden-card = { $card } (face down in column { $column })
-why-stuck = { $card } is stuck for good: it { $wait }.
-why-never-home = { $card } can never go home: { $wait }.
-why-in-turn = In turn, { $waits }.
-why-card-waits = { $card } { $wait }
-why-link = { $card } { $wait }.
-why-columns-kept = Every column holds a stuck card: { $cards }.
-why-not-home = Nor can it go home before { $card }, which is { $place }.
-why-not-before = Nor can it go home before { $card }.
-why-not-home-covered = Nor can it go home, with { $under } stuck on top of it.
-wait-host =
-    { $colour ->
-        [red] needs a red { $rank }, but { $bars }
-       *[black] needs a black { $rank }, but { $bars }
-    }
-wait-same-hosts =
-    { $colour ->
-        [red] needs a red { $rank } too
-       *[black] needs a black { $rank } too
-    }
-wait-only-host = needs { $host }, which is { $place }
-wait-other-host = could only move to { $host }, which is { $place }
-wait-either-host = needs { $low } or { $high }, but { $bars }
-wait-queen-or-column = needs { $queen } or an empty column, but { $bars }
-wait-off = must get off { $host } so that { $host } can go home, and { $need }
-wait-same-column = needs an empty column too
-wait-not-before = nor can it go home before { $card }
-wait-both = { $need }; { $home }
-wait-not-home = nor can it go home before { $card }, which is { $place }
-wait-not-home-covered = nor can it go home, with { $under } stuck on top of it
-wait-column = needs an empty column, but none can be emptied
-wait-taken-column = needs an empty column, but { $king } has taken one and no other can be emptied
-wait-follows = it must follow { $card }, which is { $place }
-wait-covered = { $under } is stuck on top of it
-wait-home = can leave only by going home after { $card }, which is { $place }
-wait-home-covered = can leave only by going home, but { $under } is stuck on top of it
-bar-two = { $first }, and { $second }
-bar-home = { $card } is home
-bar-both-home = both are home
-bar-taken = { $under } has taken { $card }
-bar-buried = { $card } is { $place }
-bar-both = both are { $place }
-bar-columns = no column can be emptied
-bar-taken-column = { $king } has taken the last column that could be emptied
-place-home = home
-place-carried = stuck on top of it
-place-carried-by = stuck on top of it, carried there by { $card }
-place-under = trapped under { $under }
-place-under-it = trapped under it
-place-face-down = face down under { $under }
-place-face-down-under-it = face down under it
-place-deep-in-column = face down in column { $column } under { $under }
-why-closed =
-    { $count ->
-        [one] Move { $number }, { $step }, shut it in.
-       *[other] Move { $number }, { $step }, closed this circle of { $count } cards that wait for each other.
-    }
-why-closed-at-start =
-    { $count ->
-        [one] { $card } has been shut in from the start.
-       *[other] This circle of { $count } cards that wait for each other was there from the start.
-    }
-why-circle = In all, { $count } cards wait for each other.
-why-lost-by = Move { $number }, { $step }, lost the game.
-why-never = This game could never be won.
+why-stuck = { $card } is stuck for good.
+why-stuck-too = { $card } is stuck too.
 why-needs-one = Sooner or later a win needs { $step }.
-why-needs-either = Sooner or later a win needs { $first } or { $second }.
 why-needs-any = Sooner or later a win needs one of these moves: { $steps }.
-why-rivals = { $first } and { $second } compete for { $host }, and a win needs one of them there.
-why-rival-kings = { $first } and { $second } compete for an empty column, and a win needs one of them there.
-why-but-then = But then { $stuck }
-why-but-first = But that needs { $steps } first, and then { $stuck }
-why-but-stuck = But then { $card } is stuck for good.
-why-and-then = After that it needs { $step }, which leaves { $card } stuck for good.
-why-either-way = If { $first } comes first, { $one } is stuck for good; if { $second } does, { $other } is.
-why-same-way = However play goes on from there, { $card } gets stuck for good: there are { $count } cases.
-why-any-way = However play goes on from there, some cards get stuck for good: there are { $count } cases.
-why-case = Case { $number } of { $count }: { $moves }. Now { $story }
-why-two-moves = { $step } and later { $then }
-why-after-implied = { $moves } (which needs { $steps } first)
-why-only-case = After { $moves }, { $story }
-why-link-number = { $number } of { $count }: { $story }
-why-many = There is no short reason: it takes many cases.
-no-such-part = The reason has no such part.
-why-contrast = Move { $number }, { $step }, lost the game: from the position before it, { $lesson }.
-lesson-keeps-host = a win keeps { $host } for { $card }
-lesson-keeps-in-play = a win keeps { $host } in play for { $card }
-lesson-keeps-column = a win keeps the empty column for { $card }
-lesson-elsewhere = a win plays { $step } instead
-lesson-home = a win sends { $card } straight home instead
-lesson-host-home = a win sends { $card } home instead of covering it
-lesson-first = a win plays { $step } first, which makes that move safe
-lesson-every-win = { $lesson }, and every win puts it there
+why-after = If you play { $step }, { $card } is stuck for good.
+why-after-two = If you play { $step } and later { $then }, { $card } is stuck for good.
+why-place-gone = It cannot go on { $target }, which is on its foundation.
+why-place-on-top = It cannot go on { $target }, which is stuck on top of it.
+why-place-under-it = It cannot go on { $target }, which lies under it.
+why-place-under = It cannot go on { $target }, which is trapped under { $under }.
+why-no-column = No column can be emptied for it.
+why-covered = It cannot reach its foundation with { $under } stuck on top.
+why-follows-under-it = Its foundation first needs { $card }, which lies under it.
+why-follows = Its foundation first needs { $card }, which is trapped under { $under }.
+why-all-wait = So each waits for another, and none can move first.
+why-more-stuck = More cards are stuck in the same way, and none can move first.
+why-hidden-card = { $card } (face down in column { $column })
+no-such-part = There is no such step.
+
+## The review in the terminal and the page
+
+plain-review-commands = Type at { $number } to read the table after that move, or from { $number } to play on from there. moments lists what mattered, and accuracy where the points went.
+plain-trying = Type a move, or board to read this table. done ends the try.
+plain-has-undone = Type undone to list your earlier tries.
+key-other-move = Another move
+key-try = Try { $step }
+page-moments = Moments
 
 ## Puzzles
 
@@ -946,8 +945,6 @@ proof-unreadable = Line { $line } of the proof cannot be read.
 proof-illegal-move = The move on line { $line } of the proof is not legal.
 proof-does-not-follow = The claim on line { $line } of the proof does not follow.
 proof-no-conclusion = The proof stops short of its verdict.
-review-losing-move = the losing move
-typed-no-moments = No single move changed much.
 typed-no-lines = You have not made a move yet.
 
 ## The plain dialogue
@@ -960,7 +957,7 @@ plain-help =
     To give this game up: new, deal 172, yukon, russian, alaska, or just give up. To leave it for later: daily or paste. back returns to your last game, and unfinished lists the others.
     For advice from the face-up cards: nudge says where to look, hint gives the move, and plan all of its steps. play takes it. guide reads how to win.
     These peek at the hidden cards, so a win will count as helped: verdict says if you can still win, and why says why not. rewind goes back to where you could. solution shows a win. review finds the losing move.
-    After a review: moments, undone for the tries you took back, reason, at 5, from 5, and face up.
+    After a review: try, watch, moments, accuracy, undone for the tries you took back, reason, at 5, from 5, and face up.
     For a puzzle, which leaves this game as it is: puzzle, puzzle 17 or puzzle mine. puzzles reads your progress.
     At a real table: paste takes its cards, and asks for each that you turn over. correct, or correct 7h, fixes a wrong card. coach gives a hint after every move, until coach off.
     Also: stats, calendar, share, history, record, settings. To change a setting: set difficulty easy.
@@ -1000,14 +997,9 @@ plain-may-be = It could be: { $cards }.
 plain-cancelled = Nothing has changed.
 plain-pasting = Paste the game, and end with an empty line.
 plain-showing = Press Enter or type next for each move, and stop to take over.
-plain-review-stage = After move { $number }: { $hidden } face down, { $home } home.
-plain-review-commands = Type at { $number } to read the board after that move, or from { $number } to play on from there.
-plain-better-plan = The better plan: { $steps }
 plain-moments-commands = Type moment and its number to go to one.
-plain-has-undone = Lines taken back: { $count }. Type undone to list them.
-plain-undone-commands = Type undone and its number to review one. review comes back to the line that stands.
-plain-no-undone = No line was taken back.
-plain-has-reason = Type reason to hear every part of why it is lost.
+plain-undone-commands = Type undone and its number to review one. review comes back to the game as it stands.
+plain-no-undone = You took nothing back.
 plain-no-review = Type review first.
 plain-no-such-row = The review has nothing with that number. Type moments or undone for the lists.
 plain-face-down = Face down in column { $column }: { $cards }.
@@ -1054,10 +1046,7 @@ key-give-up = Give it up
 key-deal = Deal
 key-earlier = Earlier
 key-later = Later
-key-next-moment = Next moment
 key-moments = Moments
-key-face-down = Face down
-key-play-on = Play on from here
 key-play = Play
 key-cancel = Cancel
 key-name-card = That card
@@ -1090,9 +1079,6 @@ screen-give-up-title = Give this game up?
 screen-leave = It counts as a loss unless you come back and win it. It stays in your past games.
 screen-go-to = Type a number such as 172 (as in KPat), or pysol:32001, russian:172, alaska:172 or daily:2026-12-25.
 screen-which-card = Which card?
-screen-better-plan = Better, as numbered on the cards: { $steps }
-screen-undone-line = Taken back
-screen-standing-line = Back to the line that stands
 screen-won-title = Well played
 
 ## The browser game: starting it
@@ -1283,12 +1269,6 @@ page-give-up-question = Count it as a loss?
 page-keep-game = Keep it
 page-lines-note = When you undo and play something else, your earlier try is kept here.
 page-go-to-line = Go there
-page-show-cards = Show the cards
-page-line-played = Back to the line played
-page-see-table = Table
-page-see-summary = Summary
-page-turning-point = Turning point
-page-play-on = Play on from here
 
 ## The browser game: help
 

@@ -120,7 +120,6 @@ offer-stop = Jooji
 offer-rewind = Dib ii celi
 offer-why = Sababta?
 offer-why-next = Xigta
-offer-why-begin = Mid mid u mar
 offer-undo = Ka noqo
 offer-restart = Dib u bilow
 offer-new = Qaybin cusub
@@ -362,8 +361,6 @@ rewound = Waxaa laga noqday { $count } tallaabo, ilaa ka hor intii { $step } aan
 solution = Waa tan guul { $count } tallaabo ah.
 stopped = Waa la joojiyay. Waa markaaga.
 not-counted = Ciyaartii hore natiijadeedii ayay haysataa, isku-daygan lama tirinayo.
-preview-start = Bilowga.
-preview-move = Tallaabada { $number }: { $step }.
 playing-on =
     { $number ->
         [0] Waxaad ka sii ciyaaraysaa bilowga.
@@ -475,156 +472,138 @@ page-result = Natiijadaada
 ## The review
 
 review-title = Dib-u-eegis
-review-won = Waxaad ku guuleysatay { $count } tallaabo, guushuna marna gacantaada kama bixin.
-review-still-winnable = Ilaa hadda tallaabo ciyaartan lumisay ma jirto: weli waa lagu guuleysan karaa.
-review-never-winnable = Ciyaartan weligeed laguma guuleysan karin, si kasta oo loo ciyaaro. Khaladkaaga ma ahayn.
-review-better = Guusha waxaa ilaalin lahayd: { $better }.
-review-better-first = Guusha waxaa ilaalin lahayd: { $better }, tallaabadaadana ammaan bay ka dhigi lahayd.
-review-better-keeps = Booskii ka horreeyay, { $lesson }. Guusha waxaa ilaalin lahayd: { $better }.
-review-better-plan = Booskii ka horreeyay, { $lesson }. Taasi waxay qaadataa { $count } tallaabo, oo ka bilaabma { $better }.
-review-coach-move = Kaararkaas marka la eego, tababaruhu wuxuu ciyaari lahaa { $step }.
-review-certain = Waxay ahayd khalad: kaar kasta waa la yaqaannay.
-review-mistake = Waxay ahayd khalad ay kaararka furani ka digayeen.
-review-bad-luck = Waxay ahayd nasiib-darro: kaararka furani si cad ugama digin.
-review-close-call = Way isku dhowaayeen. Qiyaasta tababaraha, fursaddaadu waxay ka dhacday { $before } ilaa { $after }, laakiin ciyaaro tijaabo ah kuma ogaan in tallaabadu si cad uga liidato tiisa.
-review-figures = { $count } qaab oo ay kaararka qarsooni u oolli karaan, ciyaar taxaddar leh waxay ku guuleysataa { $advised } marka la ciyaaro { $step }, iyo { $played } tallaabadaada ka dib.
-review-as-advised = Waxay ahayd nasiib-darro: marka kaararka furan la eego, tababaruhuna sidaas ayuu ciyaari lahaa.
-review-next = Xigta, tallaabada { $number }: { $step }
-review-next-losing = Xigta, tallaabadii lumisay ({ $number }): { $step }
-review-end = Dhammaad
-review-won-after-all = Waxaad ku guuleysatay { $count } tallaabo.
-review-winnable-after-all = Ciyaartan weli waa lagu guuleysan karaa.
-review-undone-loss = Jidka waxaad kaga noqotay waddo ay lumisay tallaabada { $number }, { $step }.
-review-chance = Fursadda guusha, marka la eego kaararka furan
-review-chances-suppose = Fursaduhu waxay u qaadanayaan qaybin lagu guuleysan karo, in kasta oo ay taasi Russian ku yar tahay.
-review-choice = Doorashadaada
-review-luck = Nasiibka kaarka furmay
+review-won = Waxaad ku guuleysatay { $count } tallaabo.
+review-winnable = Weli waad guuleysan kartaa.
+review-undecided = Ma sheegi karo in ciyaartan lagu guuleysan karo.
+review-unknown-cards = Waxaan ku xukumi karaa kaararka furan oo keliya.
+review-no-risk = Tallaabadaada midna khatar ma ahayn.
+review-best-card = Kaarkaagii ugu nasiibka badnaa wuxuu ahaa { $card }, oo furmay tallaabada { $number }.
+review-lost-try = Isku day hore, tallaabada { $number } ({ $step }) ayaa ciyaarta lumisay.
+review-risky = Tallaabada { $number } ({ $step }) khatar bay ahayd.
+review-very-risky = Tallaabada { $number } ({ $step }) aad bay khatar u ahayd.
+review-took-place = Waxay qaadatay meel uu { $card } u baahan karo.
+review-better = Waxaa ka ammaan badnaa: { $step }.
+review-better-digs = Waxaa ka fiicnaa { $step }: { $count } tallaabo ayay kaar kaga furtaa tiirka { $column }.
+review-better-loses = Waxaa ka ammaan badnaa muuqaal ahaan { $step }, laakiin way lumin lahayd, sida kaararka qarsoon u yaalleen. Nasiib baad lahayd.
+review-plan = Tani guusha ayay haysaa: { $steps }.
+review-slip = Tallaabada { $number } ({ $step }) waxay ku dhowayd tan ugu fiican.
+review-next = Tallaabada { $number }: { $step }.
+review-end = Kani waa miiskii ugu dambeeyay.
+review-lost-already = Ciyaartu markaas hore ayay u luntay.
+review-cost = Waxay kugu kacday { $count } dhibcood.
+review-points = { $count } dhibcood
+review-accuracy = Saxnaantu waxay ka bilaabataa 100. Doorashadaada koowaad kasta waxay dhibco ku lumisaa khatarta ay gashay, marka loo eego kaararka furan. Tilmaamaha, isku dayada labaad iyo nasiibka lama tiriyo.
 review-moments = Daqiiqadihii muhiimka ahaa
-review-undone = Waddooyinkii aad ka noqotay
-review-face-up = Dhammaan fur
-undone-line = Laga bilaabo tallaabada { $number }, { $step } ({ $moves }): { $truth }
-undone-lost = waxaa lumisay tallaabada { $number }, { $step }.
-undone-too-late = ciyaartu hore ayay u luntay.
-undone-winnable = weli waa lagu guuleysan karay.
-undone-unknown = xalliyuhu ma sheegi karo.
-moment-choice = Tallaabada { $number }, { $step }. { $grade }
-moment-luck = Tallaabada { $number }. { $luck }
-grade-inaccuracy = Qalad yar: fursaddaadu waxay ka dhacday { $before } ilaa { $after }.
-grade-mistake = Qalad: fursaddaadu waxay ka dhacday { $before } ilaa { $after }.
-grade-blunder = Qalad weyn: fursaddaadu waxay ka dhacday { $before } ilaa { $after }.
-luck-good = Kaar nasiib leh ayaa fursaddaada ka qaaday { $before } ilaa { $after }.
-luck-bad = Kaar nasiib daran ayaa fursaddaada ka dhimay { $before } ilaa { $after }.
-comment-chance = Fursadda guusha: { $chance }.
-comment-better =
-    { $count ->
-        [0] Ka fiican: { $moves }.
-       *[other] Ka fiican: { $moves }, iyo { $count } tallaabo oo kale.
-    }
-comment-habit = Xusuusnow: { $habit }.
-comment-way =
-    { $count ->
-        [0] Guushu waa: { $moves }, dabadeed { $last }.
-       *[other] Guushu waa: { $moves }, { $count } tallaabo oo kale, dabadeed { $last }.
-    }
+review-no-moments = Hal tallaabo oo wax badan beddeshay ma jirin.
+review-undone = Isku dayadii hore
+review-is-try = Isku day hore
+review-standing = Ku noqo ciyaarta sida ay hadda tahay
+review-moves = Tallaabooyinka ciyaarta
+undone-lost = Isku day hore, tallaabada { $number } ({ $step }) ayaa ciyaarta lumisay.
+undone-too-late = Waxaad tallaabada { $number } isku dayday { $step }, iyadoo ciyaartu hore u luntay.
+undone-winnable = Waxaad tallaabada { $number } isku dayday { $step }. Taas weli waa lagu guuleysan karay.
+undone-unknown = Waxaad tallaabada { $number } isku dayday { $step }.
+offer-try-better = Isku day
+offer-watch = I tus
+offer-next-moment = Tan xigta
+offer-back-to-moment = Dhammee
+offer-turn-over = Dhammaan fur
+offer-turn-back = Qari
+offer-play-on = Sii ciyaar
+offer-play-myself = Aan ciyaaro
+offer-review-last = Dib u eeg
+offer-see-try = Eeg isku daygaas
 
-## Why a game is lost. A card is stuck if it never leaves the card that it lies on.
+## The lesson of a lost game
 
-why-peeks = (Tani waxay eegtaa kaararka qarsoon.)
+lesson-lost-by = Tallaabada { $number } ({ $step }) ayaa ciyaarta lumisay.
+lesson-needed = { $card } wuxuu u baahnaa { $target }.
+lesson-needed-hidden = { $card } oo qarsoon ayaa u baahnaa { $target }.
+lesson-needed-better = Waxaa fiicnaa in { $target } loo hayo { $card }.
+lesson-in-play = { $card } weli wuxuu u baahnaa in { $target } la dul saaro.
+lesson-in-play-hidden = { $card } oo qarsoon ayaa weli u baahnaa in { $target } la dul saaro.
+lesson-in-play-better = Waxaa fiicnaa in { $target } loo daayo { $card }.
+lesson-column = { $card } wuxuu u baahnaa tiirkaas madhan.
+lesson-column-hidden = { $card } oo qarsoon ayaa u baahnaa tiirkaas madhan.
+lesson-column-better = Waxaa fiicnaa in tiirkaas madhan loo hayo { $card }.
+lesson-elsewhere = Waxay ahayd in { $card } la dul saaro { $target }.
+lesson-foundation = Waxay ahayd in { $card } guriga la geeyo.
+lesson-own-column = Waxay ahayd in { $card } la geeyo tiir madhan.
+lesson-covered = Waxay daboosha { $card }, oo ay fiicnayd in guriga la geeyo.
+lesson-free = Waxay daboosha { $card }, oo ay fiicnayd in furan loo daayo.
+lesson-too-soon = Way degdegtay: waxay ahayd in marka hore la ciyaaro { $step }.
+lesson-never = Qaybintan weligeed laguma guuleysan karin.
+lesson-never-one = Wax kasta oo aad ciyaarto, { $card } weligiis ma xoroobi karo.
+lesson-never-some = Ugu dambayn waxay xannibtaa mid ka mid ah kaararkan: { $cards }.
+
+## What the face-up cards showed before a poor move, or else that it was bad luck
+
+seen-it = Waad arki kartay.
+seen-all = Kaar kasta waa la ogaa.
+seen-only-place = { $card } ma lahayn kaar kale oo la dul saaro.
+seen-other-gone = Kaarka kale ee { $card } la dul saari karo, { $other }, guriga ayuu joogay.
+seen-other-hidden = Kaarka kale ee { $card } la dul saari karo, { $other }, wuu qarsoonaa.
+seen-other-buried = Kaarka kale ee { $card } la dul saari karo, { $other }, wuu daboolnaa.
+seen-hidden-king = { $card } weli ma furmin, tiirna wuu u baahan karay.
+seen-other-king = { $card } wuu muuqday, tiir u gaar ahna ma lahayn.
+seen-ready = { $card } wuxuu diyaar u ahaa guriga.
+seen-same-column = Waxay { $card } hal tiir kula riday { $target }, oo ah kaarka uu u baahan yahay.
+seen-aimless = Tallaabadaasi kaar furid kuma caawin, markaa way sugi kartay.
+seen-dig = { $count } tallaabo ayaa kaar ka furi lahaa tiirka { $column }.
+luck-deal = Waxay ahayd nasiib-darro, khaladkaagana ma ahayn.
+luck-hint = Waxay ahayd nasiib-darro: tilmaan baad raacday, tilmaamuhuna ma arkaan kaararka qarsoon.
+luck-same = Waxay ahayd nasiib-darro: marka loo eego kaararka furan, tallaabadaadu waxay ahayd tan ugu fiican.
+luck-best-loses = Waxay ahayd nasiib-darro: tallaabada ugu fiican marka loo eego kaararka furan iyaduna way lumin lahayd.
+luck-no-warning = Waxay ahayd nasiib-darro: kaararka furani si cad ugama digin.
+
+## Watching a better plan, and trying a better move
+
+plan-step = Tallaabo { $number } ee { $count }: { $step }.
+plan-keeps-win = Hadda khatartii way dhammaatay, ciyaartana weli waa lagu guuleysan karaa.
+plan-safer = Taasi waxay ahayd jidka ammaanka badan.
+plan-loses = Taasi ammaan bay u muuqatay, laakiin halkan ciyaartu way ka luntay.
+try-begin = Raadi tallaabo ka fiican { $step }.
+try-as-played = { $step } waa tallaabadii aad ciyaartay. Mid kale isku day.
+try-loses = { $step } iyaduna way lumisaa. Tallaabo kale isku day.
+try-unlucky = { $step } way fiican tahay muuqaal ahaan, laakiin way lumisaa sida kaararka qarsoon u yaalliin. Tallaabo kale isku day.
+try-risky = { $step } iyaduna waa khatar. Tallaabo kale isku day.
+try-undecided = Ma sheegi karo in { $step } guusha hayso. Tallaabo kale isku day.
+try-go-on = { $step } ilaa hadda way fiican tahay. Maxaa xiga?
+try-go-on-danger = Fiican: { $step } guusha way haysaa, inkastoo khatartii weli jirto. Maxaa xiga?
+try-keeps-win = Haa! { $step } ka dib ciyaarta weli waa lagu guuleysan karaa.
+try-safer = Haa! { $step } ayaa ka ammaan badan.
+
+## The proof that a game is lost
+
 why-winnable = Ma lumin: weli waa lagu guuleysan karaa.
 why-won = Ma lumin: waa lagu guuleystay.
+why-stuck = { $card } weligiis wuu xanniban yahay.
+why-stuck-too = { $card } isna wuu xanniban yahay.
+why-needs-one = Ugu dambayn guushu waxay u baahan tahay { $step }.
+why-needs-any = Ugu dambayn guushu waxay u baahan tahay mid ka mid ah tallaabooyinkan: { $steps }.
+why-after = Haddii aad ciyaarto { $step }, { $card } weligiis wuu xanniban yahay.
+why-after-two = Haddii aad ciyaarto { $step } kadibna { $then }, { $card } weligiis wuu xanniban yahay.
+why-place-gone = Lama dul saari karo { $target }, oo guriga jooga.
+why-place-on-top = Lama dul saari karo { $target }, oo dushiisa ku xanniban.
+why-place-under-it = Lama dul saari karo { $target }, oo isaga hoos yaalla.
+why-place-under = Lama dul saari karo { $target }, oo ku hoos xanniban { $under }.
+why-no-column = Tiir looma bannayn karo.
+why-covered = Guriga ma tegi karo iyadoo { $under } dushiisa ku xanniban yahay.
+why-follows-under-it = Gurigiisu marka hore wuxuu u baahan yahay { $card }, oo isaga hoos yaalla.
+why-follows = Gurigiisu marka hore wuxuu u baahan yahay { $card }, oo ku hoos xanniban { $under }.
+why-all-wait = Sidaas darteed mid kastaa mid kale ayuu sugayaa, midna ma hor dhaqaaqi karo.
+why-more-stuck = Kaarar kale ayaa sidaas oo kale u xanniban, midna ma hor dhaqaaqi karo.
 why-hidden-card = { $card } (ku qarsoon tiirka { $column })
-why-stuck = { $card } weligiis wuu xanniban yahay: { $wait }.
-why-never-home = { $card } weligiis guriga ma tagi karo: { $wait }.
-why-in-turn = Dhanka kale, { $waits }.
-why-card-waits = { $card } { $wait }
-why-link = { $card } { $wait }.
-why-columns-kept = Tiir kasta waxaa ku jira kaar xanniban: { $cards }.
-why-not-home = Gurigana kama horreyn karo { $card }, kaas oo { $place }.
-why-not-before = Gurigana kama horreyn karo { $card }.
-why-not-home-covered = Gurigana ma tagi karo, maadaama { $under } dushiisa ku xanniban yahay.
-wait-host =
-    { $colour ->
-        [red] wuxuu u baahan yahay { $rank } cas, laakiin { $bars }
-       *[black] wuxuu u baahan yahay { $rank } madow, laakiin { $bars }
-    }
-wait-same-hosts =
-    { $colour ->
-        [red] isaguna wuxuu u baahan yahay { $rank } cas
-       *[black] isaguna wuxuu u baahan yahay { $rank } madow
-    }
-wait-only-host = wuxuu u baahan yahay { $host }, kaas oo { $place }
-wait-other-host = wuxuu u guuri karaa { $host } oo keliya, kaas oo { $place }
-wait-either-host = wuxuu u baahan yahay { $low } ama { $high }, laakiin { $bars }
-wait-queen-or-column = wuxuu u baahan yahay { $queen } ama tiir madhan, laakiin { $bars }
-wait-off = waa inuu ka degaa { $host } si { $host } guriga u tago, { $need }
-wait-same-column = isaguna wuxuu u baahan yahay tiir madhan
-wait-not-before = gurigana kama horreyn karo { $card }
-wait-both = { $need }; { $home }
-wait-not-home = gurigana kama horreyn karo { $card }, kaas oo { $place }
-wait-not-home-covered = gurigana ma tagi karo, maadaama { $under } dushiisa ku xanniban yahay
-wait-column = wuxuu u baahan yahay tiir madhan, laakiin midna lama bannayn karo
-wait-taken-column = wuxuu u baahan yahay tiir madhan, laakiin { $king } ayaa mid qaatay, mid kalena lama bannayn karo
-wait-follows = waa inuu ka dambeeyaa { $card }, kaas oo { $place }
-wait-covered = { $under } ayaa dushiisa ku xanniban
-wait-home = wuxuu ku bixi karaa oo keliya inuu guriga tago { $card } ka dib, kaas oo { $place }
-wait-home-covered = wuxuu ku bixi karaa guriga oo keliya, laakiin { $under } ayaa dushiisa ku xanniban
-bar-two = { $first }, sidoo kale { $second }
-bar-home = { $card } guriga ayuu joogaa
-bar-both-home = labaduba guriga ayay joogaan
-bar-taken = { $under } ayaa qaatay { $card }
-bar-buried = { $card } waa kaar { $place }
-bar-both = labaduba waa kaarar { $place }
-bar-columns = tiirna lama bannayn karo
-bar-taken-column = { $king } ayaa qaatay tiirkii ugu dambeeyay ee la bannayn karay
-place-home = guriga jooga
-place-carried = dushiisa ku xanniban
-place-carried-by = dushiisa ku xanniban, { $card } ayaana halkaas u qaaday
-place-under = ku hoos xanniban { $under }
-place-under-it = isaga ku hoos xanniban
-place-face-down = ku hoos qarsoon { $under }
-place-face-down-under-it = isaga ku hoos qarsoon
-place-deep-in-column = tiirka { $column } ku hoos qarsoon { $under }
-why-closed =
-    { $count ->
-        [one] Tallaabada { $number } ({ $step }) ayaa xannibtay.
-       *[other] Tallaabada { $number } ({ $step }) ayaa xirtay goobadan { $count } kaar oo is sugaya.
-    }
-why-closed-at-start =
-    { $count ->
-        [one] { $card } bilowgii ayuu xannibnaa.
-       *[other] Goobadan { $count } kaar oo is sugaya bilowgii ayay jirtay.
-    }
-why-circle = Wadar ahaan, { $count } kaar ayaa is sugaya.
-why-lost-by = Tallaabada { $number } ({ $step }) ayaa ciyaarta lumisay.
-why-never = Ciyaartan weligeed laguma guuleysan karin.
-why-needs-one = Mar uun guushu waxay u baahan tahay: { $step }.
-why-needs-either = Mar uun guushu waxay u baahan tahay: { $first } ama { $second }.
-why-needs-any = Mar uun guushu waxay u baahan tahay mid ka mid ah tallaabooyinkan: { $steps }.
-why-rivals = { $first } iyo { $second } waxay u tartamayaan { $host }, guushuna waxay u baahan tahay in midkood halkaas tago.
-why-rival-kings = { $first } iyo { $second } waxay u tartamayaan tiir madhan, guushuna waxay u baahan tahay in midkood halkaas tago.
-why-but-then = Laakiin markaas { $stuck }
-why-but-first = Laakiin taasi waxay marka hore u baahan tahay { $steps }, markaasna { $stuck }
-why-but-stuck = Laakiin markaas { $card } weligiis wuu xanniban yahay.
-why-and-then = Intaas ka dib waxay u baahan tahay { $step }, taasoo { $card } weligiis xannibta.
-why-either-way = Haddii ay horreyso { $first }, { $one } ayaa weligiis xannibma; haddii ay horreyso { $second }, { $other } ayaa xannibma.
-why-same-way = Si kasta oo halkaas looga sii ciyaaro, { $card } weligiis wuu xannibmaa: waxaa jira { $count } xaaladood.
-why-any-way = Si kasta oo halkaas looga sii ciyaaro, kaarar ayaa weligood xannibma: waxaa jira { $count } xaaladood.
-why-case = Xaaladda { $number } ee { $count }: { $moves }. Hadda { $story }
-why-two-moves = { $step }, hadhowna { $then }
-why-after-implied = { $moves } (oo marka hore u baahan { $steps })
-why-only-case = Marka la ciyaaro { $moves }, { $story }
-why-link-number = { $number } ee { $count }: { $story }
-why-many = Sabab gaaban ma jirto: waxay u baahan tahay xaalado badan.
-no-such-part = Sababtu qaybtaas ma laha.
-why-contrast = Tallaabada { $number } ({ $step }) ayaa ciyaarta lumisay: booskii ka horreeyay, { $lesson }.
-lesson-keeps-host = guul ayaa { $host } u haysa { $card }
-lesson-keeps-in-play = guul ayaa { $host } miiska ugu haysa { $card }
-lesson-keeps-column = guul ayaa tiirka madhan u haysa { $card }
-lesson-elsewhere = guul ayaa taas beddelkeeda ciyaarta { $step }
-lesson-home = guul ayaa taas beddelkeeda { $card } toos guriga u geysa
-lesson-host-home = guul ayaa { $card } guriga geysa intii la dabooli lahaa
-lesson-first = guul ayaa marka hore ciyaarta { $step }, taasoo tallaabadaas ammaan ka dhigta
-lesson-every-win = { $lesson }, guul kastaana halkaas ayay geysaa
+no-such-part = Tallaabadaas ma jirto.
+
+## The review in the terminal and the page
+
+plain-review-commands = Qor at { $number } si aad u akhrido miiska tallaabadaas ka dib, ama from { $number } si aad halkaas uga sii ciyaarto. moments wuxuu taxaa wixii muhiimka ahaa, accuracy-na meesha dhibcuhu tageen.
+plain-trying = Qor tallaabo, ama board si aad u akhrido miiskan. done ayaa isku dayga soo afjara.
+plain-has-undone = Qor undone si aad u taxdo isku dayadaadii hore.
+key-other-move = Tallaabo kale
+key-try = Isku day { $step }
+page-moments = Daqiiqadaha
 
 ## Puzzles
 
@@ -824,8 +803,6 @@ proof-unreadable = Sadarka { $line } ee caddaynta lama akhrin karo.
 proof-illegal-move = Tallaabada ku qoran sadarka { $line } ee caddaynta lama oggola.
 proof-does-not-follow = Sheegashada ku qoran sadarka { $line } ee caddaynta ma sugna.
 proof-no-conclusion = Caddayntu ma gaarto go'aankeeda.
-review-losing-move = tallaabadii lumisay
-typed-no-moments = Hal tallaabo oo wax badan beddeshay ma jirto.
 typed-no-lines = Weli tallaabo ma aadan qaadin.
 
 ## The plain dialogue
@@ -874,14 +851,9 @@ plain-may-be = Wuxuu noqon karaa: { $cards }.
 plain-cancelled = Waxba isma beddelin.
 plain-pasting = Ciyaarta ku dheji, kuna dhammee sadar madhan.
 plain-showing = Tallaabo kasta u riix Enter ama qor next. Qor stop si aad adigu u sii waddo.
-plain-review-stage = Tallaabada { $number } ka dib: { $hidden } qarsoon, { $home } guriga.
-plain-review-commands = Qor at { $number } si aad u akhrido miiska tallaabadaas ka dib, ama from { $number } si aad halkaas uga sii ciyaarto.
-plain-better-plan = Qorshaha ka fiican: { $steps }
 plain-moments-commands = Qor moment iyo lambarkeeda si aad mid u tagto.
-plain-has-undone = Waddooyin laga noqday: { $count }. Qor undone si aad u taxdo.
 plain-undone-commands = Qor undone iyo lambarkeeda si aad mid dib ugu eegto. review waxay kugu celisaa waddada taagan.
 plain-no-undone = Waddo laga noqday ma jirto.
-plain-has-reason = Qor reason si aad u maqasho qayb kasta oo sababta ka mid ah.
 plain-no-review = Marka hore qor review.
 plain-no-such-row = Dib-u-eegistu lambarkaas ma laha. Qor moments ama undone si aad liisaska u aragto.
 plain-face-down = Waxaa ku qarsoon tiirka { $column }: { $cards }.
@@ -928,10 +900,7 @@ key-give-up = Ka tanaasul
 key-deal = Qaybi
 key-earlier = Ka hor
 key-later = Ka dib
-key-next-moment = U bood
 key-moments = Daqiiqado
-key-face-down = Qari
-key-play-on = Halkan ka sii ciyaar
 key-play = Ciyaar
 key-cancel = Ka daa
 key-name-card = Kaarkaas
@@ -963,9 +932,6 @@ screen-give-up-title = Ma ka tanaasulaysaa ciyaartan?
 screen-leave = Waxaa loo tirinayaa guuldarro haddii aadan ku soo noqon oo ku guuleysan. Waxay ku harsan tahay ciyaarahaagii hore.
 screen-go-to = Qor lambar sida 172 (sida KPat), ama pysol:32001, russian:172, alaska:172 ama daily:2026-12-25.
 screen-which-card = Kaarkee?
-screen-better-plan = Ka fiican, sida kaararka ku qoran: { $steps }
-screen-undone-line = Laga noqday
-screen-standing-line = Ku noqo waddada taagan
 screen-won-title = Hambalyo
 
 ## The browser game: starting it
@@ -1154,12 +1120,6 @@ page-give-up-question = Guuldarro ma loo tiriyaa?
 page-keep-game = Hayso
 page-lines-note = Markaad ka noqoto oo wax kale ciyaarto, isku-daygaagii hore halkan ayaa lagu hayaa.
 page-go-to-line = Halkaas tag
-page-show-cards = Kaararka i tus
-page-line-played = Ku noqo waddadii la ciyaaray
-page-see-table = Miiska
-page-see-summary = Kooban
-page-turning-point = Meeshii wax ka rogmadeen
-page-play-on = Halkan ka sii ciyaar
 
 ## The browser game: help
 

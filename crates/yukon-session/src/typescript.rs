@@ -85,7 +85,10 @@ fn the_page_has_the_current_protocol_types() {
         LevelTally,
         Progress,
         Line,
-        ReviewCursor
+        Detour,
+        ReviewRow,
+        SlideKind,
+        Slide
     );
     let envelope = "seen?: string, id?: number | string, utc_offset?: number, midnight?: number, locale?: string,";
     let types = types.replacen("seen?: string,", envelope, 1);

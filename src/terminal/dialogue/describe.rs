@@ -1,10 +1,13 @@
 //! The table and the reports in sentences, with no drawing that a screen reader would spell out.
 
 use yukon_core::{Card, Rank, Rules, Suit};
-use yukon_session::protocol::{Event, Offer, Preview, Prompt, PromptKind, Reply, Statistics, View};
+use yukon_session::protocol::{
+    Action, Event, HiddenCard, Offer, Preview, Prompt, PromptKind, Reply, Slide, SlideKind,
+    Statistics, View,
+};
 use yukon_session::{Words, say};
 
-use super::input::{OFFER_WORDS, Reading};
+use super::input::{OFFER_WORDS, REVIEW_WORDS, Reading};
 use super::review;
 use super::state::{State, Told};
 use crate::report::{games_in, other_games, past_game, puzzle_progress};
@@ -22,7 +25,7 @@ pub fn reply(words: &Words, reply: &Reply, before: Option<&Told>) -> Vec<String>
     lines.extend(reply.exported().into_iter().flat_map(|it| it.text.lines()).map(str::to_owned));
     match reply.preview() {
         Some(Preview { review: Some(told), cursor, .. }) => {
-            lines.extend(review::whole(words, told, cursor.at))
+            lines.extend([slide(words, cursor), review::more(words, told, cursor.at)].concat())
         }
         Some(Preview { face_down: Some(columns), .. }) => {
             let cards = review::face_down(words, columns);
@@ -30,8 +33,10 @@ pub fn reply(words: &Words, reply: &Reply, before: Option<&Told>) -> Vec<String>
             lines.extend(cards);
         }
         Some(Preview { preview, cursor, .. }) => {
-            lines.extend(review::comment(words, cursor));
-            lines.extend(board(words, preview));
+            if matches!(cursor.kind, SlideKind::Place | SlideKind::Moment) {
+                lines.extend(board(words, preview));
+            }
+            lines.extend(slide(words, cursor));
         }
         None => {}
     }
@@ -79,12 +84,29 @@ fn offers(words: &Words, prompt: &Prompt) -> Option<String> {
     if prompt.kind == PromptKind::Showing {
         return Some(say!(words, "plain-showing"));
     }
+    offered(words, &prompt.offers, OFFER_WORDS)
+}
+
+/// What is said of one table, and what can be typed there.
+fn slide(words: &Words, slide: &Slide) -> Vec<String> {
+    let place = |it: &HiddenCard| {
+        say!(words, "plain-face-down", column = it.column, cards = words.card(it.card))
+    };
+    let ways_on = match slide.attempt {
+        Some(_) => Some(say!(words, "plain-trying")),
+        None => offered(words, &slide.offers, REVIEW_WORDS),
+    };
+    slide.text.iter().cloned().chain(slide.hidden.iter().map(place)).chain(ways_on).collect()
+}
+
+/// The words that take those of the offers that have one.
+fn offered(words: &Words, offers: &[Offer], names: &[(Action, &str)]) -> Option<String> {
     let typed = |offer: &Offer| {
-        let (_, word) = OFFER_WORDS.iter().find(|(kind, _)| *kind == offer.action)?;
+        let (_, word) = names.iter().find(|(kind, _)| *kind == offer.action && offer.enabled)?;
         let is_plain = offer.label.trim_end_matches('?').eq_ignore_ascii_case(word);
         Some(if is_plain { word.to_string() } else { format!("{word} ({})", offer.label) })
     };
-    let mut choices = Vec::from_iter(prompt.offers.iter().filter_map(typed));
+    let mut choices = Vec::from_iter(offers.iter().filter_map(typed));
     let last = choices.pop()?;
     Some(say!(
         words,
@@ -96,7 +118,7 @@ fn offers(words: &Words, prompt: &Prompt) -> Option<String> {
 }
 
 pub fn reading(state: &State, reading: Reading) -> Vec<String> {
-    let (words, view) = (state.words(), &state.told.view);
+    let (words, view) = (state.words(), state.view());
     match reading {
         Reading::Board => board(words, view),
         Reading::Column(number) => vec![column(words, view, number)],

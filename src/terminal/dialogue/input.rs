@@ -44,6 +44,17 @@ pub const OFFER_WORDS: &[(protocol::Action, &str)] = &[
     (protocol::Action::Continue, "continue"),
 ];
 
+/// The same for the table of a review that was told last.
+pub const REVIEW_WORDS: &[(protocol::Action, &str)] = &[
+    (protocol::Action::TryBetter, "try"),
+    (protocol::Action::Watch, "watch"),
+    (protocol::Action::Why, "why"),
+    (protocol::Action::WhyNext, "next"),
+    (protocol::Action::Earlier, "earlier"),
+    (protocol::Action::NextMoment, "moment"),
+    (protocol::Action::BackToMoment, "done"),
+];
+
 pub enum Action {
     Send(Command),
     /// Sends the command that is made from the id of this row of the last list of games.
@@ -108,9 +119,16 @@ pub fn action(line: &str, state: &State) -> Action {
     {
         return Action::Answer(mend);
     }
-    let offered = OFFER_WORDS.iter().filter(|(_, word)| *word == lower);
-    if let Some(offer) = offered.filter_map(|&(kind, _)| state.offer(kind)).next() {
-        return Action::Send(offer.command.clone());
+    let slide = state.slide.as_ref().map(|it| &it.cursor);
+    let prompt = state.told.situation.prompt.as_ref();
+    let offers =
+        [(slide.map(|it| &it.offers), REVIEW_WORDS), (prompt.map(|it| &it.offers), OFFER_WORDS)];
+    for (offers, words) in offers {
+        match offers.into_iter().flatten().find(|it| words.contains(&(it.action, &lower))) {
+            Some(offer) if offer.enabled => return Action::Send(offer.command.clone()),
+            Some(_) => return Action::Say("plain-not-offered"),
+            None => {}
+        }
     }
     let parts = Vec::from_iter(lower.split_whitespace());
     let number: Option<usize> = parts.last().and_then(|number| number.parse().ok());
@@ -135,6 +153,7 @@ pub fn action(line: &str, state: &State) -> Action {
         (["moments"], _) => Action::ReadReview(Part::Moments),
         (["undone"], _) => Action::ReadReview(Part::Undone),
         (["reason"], _) => Action::ReadReview(Part::Reason),
+        (["accuracy"], _) => Action::ReadReview(Part::Accuracy),
         (["moment", _], Some(number)) => Action::Moment(number),
         (["undone", _], Some(number)) => Action::Undone(number),
         (["face", "up"], None) | (["face", "up", _], Some(_)) => {
@@ -181,11 +200,16 @@ pub fn action(line: &str, state: &State) -> Action {
         }
         _ => match command(&parts) {
             Some(command) => Action::Send(command),
-            None if OFFER_WORDS.iter().any(|(_, word)| *word == lower) => {
+            None if OFFER_WORDS.iter().chain(REVIEW_WORDS).any(|(_, word)| *word == lower) => {
                 Action::Say("plain-not-offered")
             }
             None if is_a_word(parts[0]) => Action::Unknown,
-            None => Action::Send(typed_move(&typed)),
+            None => {
+                Action::Send(match (slide.and_then(|it| it.attempt.clone()), typed_move(&typed)) {
+                    (Some(attempt), Command::Move { step, .. }) => attempt.trying(step),
+                    (_, command) => command,
+                })
+            }
         },
     }
 }

@@ -263,17 +263,11 @@ impl Dialogue {
         let command = match command {
             // A person is told beforehand that it is help. A script is told afterwards.
             Command::Review { game } if self.is_interactive => {
-                Command::Glance { game, line: None, ask: Some(true) }
+                Command::ReviewLine { game, line: None, ask: Some(true), why: None }
             }
             other => other,
         };
-        let mut reply = self.state.ask(command);
-        // Words cannot fill in later, so a review is told once it is whole.
-        if let Some(rest) = reply.review().and_then(|review| review.rest.clone()) {
-            let notices = reply.notices;
-            reply = self.state.session.ask(rest);
-            reply.notices.splice(..0, notices);
-        }
+        let reply = self.state.ask(command);
         self.tell(reply)
     }
 
@@ -282,10 +276,15 @@ impl Dialogue {
         if let Some(told) = Told::of(&reply) {
             if told.game.stamp != self.state.told.game.stamp {
                 (self.state.review, self.state.reviewed, self.state.question) = (None, None, None);
+                self.state.slide = None;
             }
             self.state.told = told;
         }
-        if let Some(Preview { review, cursor, .. }) = reply.preview() {
+        if reply.say.is_some() || !reply.events.is_empty() {
+            self.state.slide = None;
+        }
+        if let Some(preview @ Preview { review, cursor, .. }) = reply.preview() {
+            self.state.slide = Some(preview.clone());
             let review = review.clone().or(self.state.review.take().map(|(it, _)| it));
             self.state.review = review.map(|review| (review, cursor.at));
         }

@@ -4,7 +4,8 @@ use std::thread::{self, JoinHandle};
 
 use anyhow::{Context, Result};
 use yukon_session::protocol::{
-    self, Command, FollowUp, GameState, Offer, PromptKind, Reply, Request, Review, Situation, View,
+    Command, FollowUp, GameState, Preview, PromptKind, Reply, Request, Review, Situation,
+    SlideKind, View,
 };
 use yukon_session::{Answer, GameId, Job, Words};
 
@@ -44,6 +45,8 @@ pub struct State {
     pub reviewed: Option<GameId>,
     /// The last review and the place in it, until the game moves on.
     pub review: Option<(Review, usize)>,
+    /// The table of that review that was told last, until the player asks for something else.
+    pub slide: Option<Preview>,
     /// A command that gives a game up, and waits for a yes.
     pub unconfirmed: Option<Command>,
     /// A command that waits for the name of a card.
@@ -62,6 +65,7 @@ impl State {
             listed: None,
             reviewed: None,
             review: None,
+            slide: None,
             unconfirmed: None,
             question: None,
             pasted: None,
@@ -91,8 +95,11 @@ impl State {
         prompt.is_some_and(|prompt| prompt.kind == PromptKind::Paused)
     }
 
-    pub fn offer(&self, action: protocol::Action) -> Option<&Offer> {
-        self.told.situation.prompt.as_ref()?.offers.iter().find(|offer| offer.action == action)
+    /// The table that is read out: one that a review has wandered to, or else the one in play.
+    pub fn view(&self) -> &View {
+        let is_a_detour =
+            |it: &&Preview| !matches!(it.cursor.kind, SlideKind::Place | SlideKind::Moment);
+        self.slide.as_ref().filter(is_a_detour).map_or(&self.told.view, |it| &it.preview)
     }
 
     /// The reply to the next follow-up that needs no timer. Only the live verdict and the coach are

@@ -64,7 +64,9 @@ pub enum Page {
     /// With what has been typed of the deal so far.
     GoTo(String),
     /// Of a past game, given its id and title, or else of the game in play.
-    Review(Option<(GameId, String)>),
+    Review(Option<GameId>),
+    /// The review of the game in play, at the proof that it is lost.
+    Why,
     /// Asks before this command gives a game up.
     GiveUp(Command),
     /// Asks which card turns up. A correction has a command that turns to an earlier card.
@@ -199,22 +201,24 @@ impl Binding {
     pub fn of_offer(offer: &Offer) -> Option<Binding> {
         use protocol::Action as Kind;
         let key = match offer.action {
-            Kind::PlayHint | Kind::TryAgain | Kind::NextPuzzle => Key::Enter,
+            Kind::PlayHint | Kind::TryAgain | Kind::NextPuzzle | Kind::PlayOn => Key::Enter,
             Kind::Pause | Kind::GoOn => Key::Char(' '),
             Kind::ShowMove | Kind::ShowPlan | Kind::Nudge => Key::Char('h'),
             Kind::Earlier => Key::Left,
             Kind::NextMove | Kind::WhyNext | Kind::Later => Key::Right,
-            Kind::Stop => Key::Esc,
-            Kind::ShowMe | Kind::Solution => Key::Char('s'),
+            Kind::Stop | Kind::BackToMoment => Key::Esc,
+            Kind::TryBetter => Key::Char('t'),
+            Kind::NextMoment => Key::Tab,
+            Kind::ShowMe | Kind::Solution | Kind::Watch => Key::Char('s'),
             Kind::Peek => Key::Char('w'),
             Kind::Rewind => Key::Char('b'),
             Kind::Undo => Key::Char('u'),
             Kind::Restart => Key::Char('z'),
             Kind::New => Key::Char('n'),
             Kind::Review => Key::Char('v'),
-            Kind::Finish => Key::Char('f'),
+            Kind::Finish | Kind::TurnOver => Key::Char('f'),
             Kind::Back | Kind::LeavePuzzle => Key::Char('l'),
-            Kind::Afresh | Kind::OwnMistake => Key::Char('y'),
+            Kind::Afresh | Kind::OwnMistake | Kind::ReviewLast => Key::Char('y'),
             Kind::Continue => Key::Char('c'),
             Kind::GiveUp | Kind::Why => Key::Char('x'),
             Kind::PuzzleProgress => PUZZLES,
@@ -224,11 +228,15 @@ impl Binding {
         let action = match offer.action {
             Kind::New => Action::Deal(command),
             Kind::PuzzleProgress => Action::Open(Page::Puzzles),
-            Kind::Review => Action::Open(Page::Review(None)),
+            Kind::Review | Kind::ReviewLast => match command {
+                Command::Review { game } => Action::Open(Page::Review(game)),
+                other => Action::Send(other),
+            },
+            Kind::Why => Action::Open(Page::Why),
             Kind::GiveUp => Action::Open(Page::GiveUp(command)),
             _ => Action::Send(command),
         };
-        Some(Binding { key, label: offer.label.clone(), action, is_enabled: true })
+        Some(Binding { key, label: offer.label.clone(), action, is_enabled: offer.enabled })
     }
 }
 
@@ -239,6 +247,7 @@ pub fn key_name(key: Key) -> String {
         Key::Char(letter) => letter.to_string(),
         Key::Left => "←".to_owned(),
         Key::Right => "→".to_owned(),
+        Key::Down => "↓".to_owned(),
         QUIT => "qq".to_owned(),
         _ => format!("{key:?}"),
     }

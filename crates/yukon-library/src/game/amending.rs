@@ -57,8 +57,8 @@ impl Game {
         let line = Vec::from_iter(self.steps().iter().map(rename));
         let mut game = Game::new(board.parse::<Layout>().ok()?.into());
         game.here = Replay::new(game.first_start.layout()).after(&line)?;
-        let turns = self.tree.line_through(self.steps());
-        game.tree.add(&line, |depth| turns[depth].starts_turn);
+        let marks = self.tree.marks(self.steps());
+        game.tree.add_marked(&line, |depth| marks[depth]);
         game.point_at(line, usize::MAX);
         (game.table() == wanted).then_some(game)
     }

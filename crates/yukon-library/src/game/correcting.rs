@@ -93,9 +93,9 @@ impl Game {
             }
             line.push(step);
         }
-        let turns = Vec::from_iter(self.tree.line_through(&steps).iter().map(|it| it.starts_turn));
+        let marks = self.tree.marks(&steps);
         self.here = start.after(&line).ok_or(Uncorrected::NotNamed)?;
-        self.tree.add(&line, |depth| turns[depth]);
+        self.tree.add_marked(&line, |depth| marks[depth]);
         let moves = line.len();
         self.point_at(line, moves);
         Ok(events)

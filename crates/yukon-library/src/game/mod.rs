@@ -21,7 +21,7 @@ pub use facts::Help;
 pub use facts::{Facts, FirstRelease, Moment, earliest};
 pub use order::Order;
 pub use replay::Replay;
-pub use tree::{Branch, Step, Tree, line_key, written};
+pub use tree::{Branch, Choice, Step, Tree, line_key, written};
 
 /// Where the player is. Of two copies' cursors the greater stands: the one that knew more moves,
 /// and then the one that more changes led to, whatever the clocks say.
@@ -250,7 +250,12 @@ impl Game {
 
     /// Plays moves as one turn, followed by every safe move home if `auto_home`. A refusal
     /// changes nothing.
-    pub fn play(&mut self, moves: &[Move], auto_home: bool) -> Result<Vec<Event>, Refusal> {
+    pub fn play(
+        &mut self,
+        moves: &[Move],
+        auto_home: bool,
+        is_advised: bool,
+    ) -> Result<Vec<Event>, Refusal> {
         let mut replay = self.here.clone();
         let mut turn: Vec<_> =
             moves.iter().map(|&step| replay.play(step)).collect::<Result<_, _>>()?;
@@ -261,7 +266,17 @@ impl Game {
         }
         let (steps, events): (Vec<_>, Vec<_>) = turn.into_iter().unzip();
         let (before, way) = (self.cursor.moves, [self.steps(), &steps].concat());
-        self.tree.add(&way, |depth| depth == before);
+        let (tried, has_tried_another) = (self.tree.reach_of(&way), !self.next_turn().is_empty());
+        let choice = |depth| match () {
+            // A move that was tried before keeps its mark.
+            () if depth < tried => Choice::First,
+            () if is_advised => Choice::Advised,
+            () if self.facts.won.is_some() || depth == before && has_tried_another => {
+                Choice::Second
+            }
+            () => Choice::First,
+        };
+        self.tree.add_marked(&way, |depth| (depth == before, choice(depth)));
         // Playing an undone turn again keeps the ones after it for redo.
         let (moves, old_line) = (way.len(), self.line_in_play());
         self.point_at(if old_line.starts_with(&way) { old_line } else { way }, moves);

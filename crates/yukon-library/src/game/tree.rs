@@ -23,6 +23,18 @@ pub struct Branch {
     pub step: Step,
     /// A turn is what one undo takes back: a move, and those that followed it by themselves.
     pub starts_turn: bool,
+    pub choice: Choice,
+}
+
+/// Whose choice a step was when it was first played. Only a first choice is graded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Choice {
+    #[default]
+    First,
+    /// The player had tried another move there, or had won the game already.
+    Second,
+    /// A hint or a shown win gave it.
+    Advised,
 }
 
 #[derive(Clone, Debug)]
@@ -77,7 +89,7 @@ impl Tree {
         for branch in branches {
             path.truncate(branch.depth);
             let (parent, depth) = (path.last().copied(), path.len());
-            let starts_turn = branch.starts_turn || depth == 0;
+            let (starts_turn, choice) = (branch.starts_turn || depth == 0, branch.choice);
             let index = self.find(parent, &branch.step).unwrap_or_else(|place| {
                 let index = self.nodes.len();
                 self.nodes.push(Node { branch: Branch { depth, ..branch }, children: Vec::new() });
@@ -88,18 +100,29 @@ impl Tree {
                 siblings.insert(place, index);
                 index
             });
-            self.nodes[index].branch.starts_turn |= starts_turn;
+            let kept = &mut self.nodes[index].branch;
+            (kept.starts_turn, kept.choice) =
+                (kept.starts_turn || starts_turn, kept.choice.max(choice));
             path.push(index);
         }
     }
 
     /// Adds a line, in which turns start at these depths at least.
     pub fn add(&mut self, line: &[Step], starts_turn: impl Fn(usize) -> bool) {
-        self.graft(line.iter().enumerate().map(|(depth, step)| Branch {
-            depth,
-            step: step.clone(),
-            starts_turn: starts_turn(depth),
+        self.add_marked(line, |depth| (starts_turn(depth), Choice::First));
+    }
+
+    /// Adds a line, given for each depth whether a turn starts there, and whose choice it was.
+    pub fn add_marked(&mut self, line: &[Step], marks: impl Fn(usize) -> (bool, Choice)) {
+        self.graft(line.iter().cloned().enumerate().map(|(depth, step)| {
+            let (starts_turn, choice) = marks(depth);
+            Branch { depth, step, starts_turn, choice }
         }));
+    }
+
+    /// The marks of the line through these steps, as `add_marked` takes them.
+    pub fn marks(&self, steps: &[Step]) -> Vec<(bool, Choice)> {
+        self.line_through(steps).iter().map(|it| (it.starts_turn, it.choice)).collect()
     }
 
     pub fn merge(&mut self, other: &Tree) {

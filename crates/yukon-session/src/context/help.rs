@@ -1,10 +1,12 @@
 //! Help: its marks on a game, which of it is on show, and what it has found out about a start.
 
+use yukon_core::Move;
 use yukon_library::Help;
 use yukon_library::game::{Game, Order};
+use yukon_library::puzzles::as_listed;
 
 use super::Context;
-use crate::messages::Verdict;
+use crate::messages::{Status, Verdict};
 
 /// The help that the player last asked for. Its feature keeps what it says.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,6 +54,29 @@ impl Context {
             && !facts.is_helped()
             && game.knows_every_card()
             && !self.warned_of_peek.contains(&game.id)
+    }
+
+    /// Marks a look at the face-down cards. In mid-game, it tells a player who was not warned.
+    pub fn peek(&mut self, game: &Game) {
+        if self.would_peek_unannounced(game) && Status::of(game.table()) == Status::Playing {
+            self.notices.push(self.words.message("peeked"));
+        }
+        self.note_help(game, Help::Verdict);
+    }
+
+    /// Notes that the player has been given these moves, which are then not theirs to be graded.
+    pub fn advise(&mut self, game: &Game, moves: &[Move]) {
+        self.advised = (game.id.clone(), moves.iter().copied().map(as_listed).collect());
+    }
+
+    /// Whether this is the next of the moves that the player was given.
+    pub fn follows_advice(&mut self, game: &Game, step: Move) -> bool {
+        let (id, moves) = &mut self.advised;
+        // Some may have gone to their foundations by themselves.
+        let next = moves.iter().position(|it| !game.table().foundations().holds(it.card));
+        let next = next.filter(|&next| *id == game.id && moves[next] == as_listed(step));
+        moves.drain(..next.map_or(moves.len(), |next| next + 1));
+        next.is_some()
     }
 
     pub fn shows(&self, game: &Game, shown: Shown) -> bool {

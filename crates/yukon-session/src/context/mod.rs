@@ -9,7 +9,7 @@ mod table;
 
 use std::collections::BTreeMap;
 
-use yukon_core::Rules;
+use yukon_core::{Move, Rules};
 use yukon_library::date::Day;
 use yukon_library::game::Game;
 use yukon_library::{GameId, Library, Random, Storage};
@@ -85,6 +85,8 @@ pub(crate) struct Context {
     pub starts: BTreeMap<GameId, KnownStart>,
     /// The games of which the player has been told that a peek is help.
     pub warned_of_peek: Vec<GameId>,
+    /// The moves that help last gave for a game, until the player plays another.
+    advised: (GameId, Vec<Move>),
 
     system_locale: String,
     /// Whether the `rules` setting has changed since the game came to the table.
@@ -109,6 +111,7 @@ impl Context {
             real_moves: AtPosition::default(),
             starts: BTreeMap::new(),
             warned_of_peek: Vec::new(),
+            advised: Default::default(),
             system_locale: system_locale.to_owned(),
             chose_rules: false,
         }

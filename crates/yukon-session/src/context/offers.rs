@@ -43,14 +43,14 @@ impl Context {
         if game.moves().len() == 0 {
             [new].into_iter().chain(game.knows_every_card().then_some(why)).collect()
         } else if !game.knows_every_card() && game.follows_real_cards() {
-            vec![new, undo, review]
+            vec![new, review, undo]
         } else if !game.knows_every_card() {
-            vec![undo, restart, new, review]
+            vec![undo, review, restart, new]
         } else if self.known_start(game).is_none() || self.was_never_winnable(game) {
             // Undo is always at hand, so it gives up its room.
-            vec![why, restart, new, review]
+            vec![why, review, restart, new]
         } else {
-            vec![(Action::Rewind, Command::Rewind), why, restart, new]
+            vec![(Action::Rewind, Command::Rewind), review, why, new]
         }
     }
 }

@@ -74,5 +74,10 @@ fn other_games(cx: &Context, game: &Game, offered: Option<&Game>) -> (Vec<String
         let id = if *is_loss { "arrived-gave-up" } else { "arrived-left" };
         Some((say!(words, id), (Action::Back, Command::open(left.as_ref()?))))
     });
-    [elsewhere, resumed, left].into_iter().flatten().unzip()
+    let (sentences, mut choices): (_, Vec<_>) =
+        [elsewhere, resumed, left].into_iter().flatten().unzip();
+    let lost =
+        arrival.filter(|it| it.is_loss && !game.table().is_stuck()).and_then(|it| it.left.clone());
+    choices.extend(lost.map(|game| (Action::ReviewLast, Command::Review { game: Some(game) })));
+    (sentences, choices)
 }

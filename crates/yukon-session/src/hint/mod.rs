@@ -26,6 +26,8 @@ pub(crate) struct Hints {
     announced: Option<(GameId, Advice)>,
     /// The hint that was last asked for.
     given: Option<(Advice, Stage)>,
+    /// How many moves of that hint's plan the player has made since.
+    followed: usize,
     /// What the coach says unasked. Any help that is asked for lies over it.
     coaching: AtPosition<Advice>,
 }
@@ -67,6 +69,12 @@ impl Hints {
         if advice.step.is_some() {
             cx.note_help(&game, Help::Hint);
         }
+        if stage != Stage::Place {
+            cx.advise(&game, &advice.plan);
+        }
+        if !matches!((self.stage_shown(cx, &game), stage), (Some(Stage::Plan(_)), Stage::Plan(_))) {
+            self.followed = 0;
+        }
         let done = if is_over(&game, &advice) {
             let reason = say!(cx.words, "real-game-over");
             let hint = Hint { step: None, reason: reason.clone(), plan: Vec::new(), chance: 0.0 };
@@ -78,7 +86,8 @@ impl Hints {
                 plan: advice.plan.clone(),
                 chance: rounded(advice.chance()),
             });
-            Done::saying(wording::hint_text(&cx.words, &game, &advice, stage)).with(hint)
+            Done::saying(wording::hint_text(&cx.words, &game, &advice, stage, self.followed))
+                .with(hint)
         };
         if self.rest_of_plan(&game).is_none() {
             self.announced = Some((game.id.clone(), advice.clone()));
@@ -99,6 +108,8 @@ impl Hints {
         if let (Some(Stage::Plan(_)), Some(game)) = (stage, cx.in_play.game())
             && let Some(advice) = self.rest_of_plan(game)
         {
+            let before = self.given.as_ref().map_or(0, |(given, _)| given.plan.len());
+            self.followed += before.saturating_sub(advice.plan.len());
             self.given = Some((advice, Stage::Plan(0)));
             cx.shown.set(game, Shown::Hint);
         }
@@ -112,7 +123,7 @@ impl Hints {
 
     pub fn prompt(&self, cx: &Context, game: &Game) -> Option<Prompt> {
         let (advice, stage) = self.given.as_ref()?;
-        prompt::of(cx, game, advice, *stage)
+        prompt::of(cx, game, advice, *stage, self.followed)
     }
 
     pub fn stage_shown(&self, cx: &Context, game: &Game) -> Option<Stage> {
@@ -134,6 +145,7 @@ impl Hints {
         let game = cx.current_game()?;
         if game.is_coached() {
             cx.note_help(&game, Help::Hint);
+            cx.advise(&game, &advice.plan);
             self.announced = Some((game.id.clone(), advice.clone()));
             self.coaching.set(&game, advice);
         }
@@ -142,7 +154,7 @@ impl Hints {
 
     pub fn coach_prompt(&self, cx: &Context, game: &Game) -> Option<Prompt> {
         let advice = self.coaching.get(game).filter(|_| game.is_coached())?;
-        let prompt = prompt::of(cx, game, advice, Stage::Move)?;
+        let prompt = prompt::of(cx, game, advice, Stage::Move, 0)?;
         Some(Prompt { dismissible: prompt.kind == PromptKind::Hint, ..prompt })
     }
 

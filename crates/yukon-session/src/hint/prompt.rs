@@ -8,12 +8,19 @@ use crate::context::{Choice, Context, MOST_OFFERS};
 use crate::messages::{Action, Command, Plan, Prompt, PromptKind};
 use crate::say;
 
-pub(super) fn of(cx: &Context, game: &Game, advice: &Advice, stage: Stage) -> Option<Prompt> {
+/// `followed` moves of the plan have been played already.
+pub(super) fn of(
+    cx: &Context,
+    game: &Game,
+    advice: &Advice,
+    stage: Stage,
+    followed: usize,
+) -> Option<Prompt> {
     if is_over(game, advice) {
         let text = say!(cx.words, "real-game-over");
         return Some(cx.prompt(PromptKind::Stuck, text, cx.ways_back(game)));
     }
-    let (step, text) = (advice.step?, hint_text(&cx.words, game, advice, stage));
+    let (step, text) = (advice.step?, hint_text(&cx.words, game, advice, stage, followed));
     let play = (Action::PlayHint, Command::play(step));
     let at = |action, step| (action, Command::Plan { step });
     let (lit, plan, choices) = match stage {
@@ -25,20 +32,27 @@ pub(super) fn of(cx: &Context, game: &Game, advice: &Advice, stage: Stage) -> Op
             (Some(step), None, choices.into_iter().flatten().collect())
         }
         Stage::Plan(index) => {
-            let earlier = index.checked_sub(1).map(|index| at(Action::Earlier, index));
-            let later = (index + 1 < advice.plan.len()).then(|| at(Action::Later, index + 1));
-            let choices = [(index == 0).then_some(play), earlier, later].into_iter().flatten();
-            let plan = Plan::of(game.position(), &advice.plan, index);
-            ((index == 0).then_some(step), Some(plan), choices.collect())
+            let choices = vec![
+                play,
+                at(Action::Earlier, index.saturating_sub(1)),
+                at(Action::Later, index + 1),
+            ];
+            let plan = Plan::of(game.table(), &advice.plan, index, followed);
+            ((index == 0).then_some(step), Some(plan), choices)
         }
     };
     let covering = advice.goal.and_then(|goal| game.table().face_up(goal).first());
+    let mut prompt = cx.prompt(PromptKind::Hint, text, choices);
+    if let Stage::Plan(index) = stage {
+        let enabled = [index == 0, index > 0, index + 1 < advice.plan.len()];
+        prompt.offers.iter_mut().zip(enabled).for_each(|(offer, enabled)| offer.enabled = enabled);
+    }
     Some(Prompt {
         step: lit,
         cards: covering.filter(|_| stage == Stage::Place).into_iter().copied().collect(),
         goal: advice.goal.map(|column| column.number()),
         plan,
-        ..cx.prompt(PromptKind::Hint, text, choices)
+        ..prompt
     })
 }
 
@@ -55,7 +69,7 @@ pub(super) fn is_over(game: &Game, advice: &Advice) -> bool {
 fn ways_back_or(cx: &Context, game: &Game, play: Choice) -> Vec<Choice> {
     let mut choices = cx.ways_back(game);
     // Undo is always at hand, and the hint needs the room.
-    choices.retain(|(action, _)| !matches!(action, Action::Undo | Action::Review));
+    choices.retain(|(action, _)| *action != Action::Undo);
     if choices.len() == MOST_OFFERS {
         choices.retain(|(action, _)| *action != Action::Why);
     }

@@ -17,14 +17,21 @@ pub(crate) enum Stage {
     Plan(usize),
 }
 
-pub(super) fn hint_text(words: &Words, game: &Game, advice: &Advice, stage: Stage) -> String {
+pub(super) fn hint_text(
+    words: &Words,
+    game: &Game,
+    advice: &Advice,
+    stage: Stage,
+    followed: usize,
+) -> String {
     let table = game.table();
     if let Stage::Plan(index) = stage {
         let then = advice.plan[..index]
             .iter()
             .try_fold(table.clone(), |table, &step| table.after(step).ok()?);
         let reason = then.and_then(|table| step_reason(words, &table, &advice.continued(&table)?));
-        let (number, count, step) = (index + 1, advice.plan.len(), words.step(advice.plan[index]));
+        let (number, count, step) =
+            (followed + index + 1, followed + advice.plan.len(), words.step(advice.plan[index]));
         let step = say!(words, "hint-step", number = number, count = count, step = step);
         return Vec::from_iter([step].into_iter().chain(reason)).join(" ");
     }
@@ -44,7 +51,9 @@ pub(super) fn hint_text(words: &Words, game: &Game, advice: &Advice, stage: Stag
     if let Some(step) = advice.step.filter(|step| stage == Stage::Move && is_risky(step)) {
         sentences.push(say!(words, "hint-beware", step = words.step(step)));
     }
-    if stage == Stage::Move && advice.goal.is_some() {
+    // The chance is true of a pack shuffled by hand. The program's deals are chosen, and win more often.
+    let is_by_hand = !game.knows_every_card() && game.once_losing_moves().is_empty();
+    if stage == Stage::Move && advice.goal.is_some() && is_by_hand {
         sentences.push(hint_chance(words, table, advice));
     }
     sentences.join(" ")

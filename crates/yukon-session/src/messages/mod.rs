@@ -13,7 +13,7 @@ mod view;
 pub use game::{Event, GameState};
 pub use plan::{Arrow, HiddenCard, Plan};
 pub(crate) use request::without_nulls;
-pub use request::{Bytes, Command, ExportFormat, NewGame, Request};
+pub use request::{Bytes, Command, Detour, ExportFormat, NewGame, Request};
 pub use situation::{
     Action, FollowUp, LiveVerdict, Offer, Prompt, PromptKind, PuzzleState, Situation,
 };

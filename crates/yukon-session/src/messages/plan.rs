@@ -33,37 +33,47 @@ pub struct Arrow {
 }
 
 impl Plan {
-    /// The arrows from step `current`. Past a turn-up they may name face-down cards, but only a
-    /// plan that was made with those in sight goes so far.
-    pub(crate) fn of(position: &Position, moves: &[Move], current: usize) -> Plan {
-        let arrow = |index: usize, step: Move, table: &Table| {
-            let empty =
-                || Column::ALL.into_iter().find(|&column| table.uncovered(column).is_none());
-            let (host, column) = match step.target {
-                Target::Card(host) => (Some(host), None),
-                Target::Column(column) => (None, Some(column)),
-                Target::Empty => (None, empty()),
-                Target::Foundation => (None, None),
-            };
-            let (card, column) = (step.card, column.map(Column::number));
-            Arrow { number: index + 1, card, host, column, is_current: index == current }
-        };
-        let (mut position, mut arrows) = (position.clone(), Vec::new());
+    /// The arrows from step `current`, of a plan whose first `followed` moves are played and gone.
+    pub(crate) fn of(table: &Table, moves: &[Move], current: usize, followed: usize) -> Plan {
+        let (mut table, mut arrows) = (table.clone(), Vec::new());
         for (index, &step) in moves.iter().enumerate().take(current + MOST_ARROWS) {
-            arrows.extend((index >= current).then(|| arrow(index, step, position.table())));
-            if position.play(step).is_err() {
-                break;
-            }
+            let (number, is_current) = (followed + index + 1, index == current);
+            arrows.extend((index >= current).then(|| Arrow {
+                number,
+                is_current,
+                ..Arrow::of(&table, step)
+            }));
+            let Ok(Some(next)) = table.after(step) else { break };
+            table = next;
         }
-        Plan { arrows, count: moves.len() }
+        Plan { arrows, count: followed + moves.len() }
+    }
+}
+
+impl Arrow {
+    /// The move that it stands for.
+    pub fn step(&self) -> Move {
+        let column = self.column.and_then(Column::from_number).map(Target::Column);
+        let target = self.host.map(Target::Card).or(column).unwrap_or(Target::Foundation);
+        Move { card: self.card, target }
     }
 
-    /// The face-down cards that the arrows start or end at.
-    pub(crate) fn hidden(&self, position: &Position) -> Vec<HiddenCard> {
-        let is_an_end = |place: &HiddenCard| {
-            self.arrows.iter().any(|it| it.card == place.card || it.host == Some(place.card))
+    /// A move by itself.
+    pub(crate) fn of(table: &Table, step: Move) -> Arrow {
+        let empty = || Column::ALL.into_iter().find(|&column| table.uncovered(column).is_none());
+        let (host, column) = match step.target {
+            Target::Card(host) => (Some(host), None),
+            Target::Column(column) => (None, Some(column)),
+            Target::Empty => (None, empty()),
+            Target::Foundation => (None, None),
         };
-        Card::all().filter_map(|card| HiddenCard::of(position, card)).filter(is_an_end).collect()
+        Arrow {
+            number: 1,
+            card: step.card,
+            host,
+            column: column.map(Column::number),
+            is_current: true,
+        }
     }
 }
 
@@ -80,8 +90,12 @@ pub struct HiddenCard {
 }
 
 impl HiddenCard {
-    /// Where a card lies, if it is face down.
-    pub(crate) fn of(position: &Position, card: Card) -> Option<HiddenCard> {
+    /// Where those of the cards lie that are face down.
+    pub(crate) fn among(position: &Position, cards: &[Card]) -> Vec<HiddenCard> {
+        cards.iter().filter_map(|&card| HiddenCard::of(position, card)).collect()
+    }
+
+    fn of(position: &Position, card: Card) -> Option<HiddenCard> {
         Column::ALL.into_iter().find_map(|column| {
             let depth = position.face_down(column).iter().position(|&it| it == card)?;
             Some(HiddenCard { card, column: column.number(), depth })

@@ -29,6 +29,20 @@ impl From<Command> for Request {
     }
 }
 
+/// Where a review can leave the moves that were played. A `step` counts from 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "show", rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "a detour's own text explains its fields")]
+pub enum Detour {
+    /// The better plan of the moment after `at` moves.
+    Plan { at: usize, step: usize },
+    /// The proof that the game is lost.
+    Proof { step: usize },
+    /// What comes of these moves in place of the one that was played after `at`.
+    Try { at: usize, moves: Vec<Typed<Move>> },
+}
+
 /// A field named `game` holds a game's id. Left out, it means the game in play.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -169,7 +183,16 @@ pub enum Command {
         ask: Option<bool>,
     },
     /// The whole review that a `glance` began.
-    ReviewLine { game: Option<GameId>, line: Option<String> },
+    ReviewLine {
+        game: Option<GameId>,
+        line: Option<String>,
+        /// As for `glance`.
+        ask: Option<bool>,
+        /// Whether it opens at the start of the proof that the game is lost.
+        why: Option<bool>,
+    },
+    /// Like `preview`, for a table off the way that the game took. It looks at face-down cards.
+    Walk { game: Option<GameId>, to: Detour },
     /// Like `preview`, and adds `face_down`. It is help, unless the game is won.
     FaceUp { game: Option<GameId>, at: usize },
     /// A follow-up: works out a finished game's accuracy.
@@ -197,6 +220,19 @@ pub enum Command {
 }
 
 impl Command {
+    /// A slide's `attempt`, with the move that the player tries.
+    pub fn trying(mut self, step: Typed<Move>) -> Command {
+        if let Command::Walk { to: Detour::Try { moves, .. }, .. } = &mut self {
+            moves.push(step);
+        }
+        self
+    }
+
+    /// The whole review of a game, or of the earlier try with this key.
+    pub fn review(game: Option<GameId>, line: Option<String>) -> Command {
+        Command::ReviewLine { game, line, ask: None, why: None }
+    }
+
     /// The command for a deal as a player typed it. A daily is visited, so that one that was begun
     /// is resumed. So is a puzzle, which gives no game up. Any other deal starts afresh.
     pub fn for_deal(deal: &str) -> Command {

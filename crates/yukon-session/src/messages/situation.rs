@@ -100,6 +100,8 @@ pub struct Offer {
     pub command: Command,
     /// Whether it should stand out.
     pub main: bool,
+    /// If not, it only keeps its place, so that no other button comes under a stepping finger.
+    pub enabled: bool,
 }
 
 /// What an offer does.
@@ -137,6 +139,18 @@ pub enum Action {
     Why,
     /// Goes on to the next part of the reason.
     WhyNext,
+    /// Lets the player look for a better move in a review.
+    TryBetter,
+    /// Plays out the better plan there.
+    Watch,
+    /// Goes to the review's next moment.
+    NextMoment,
+    /// Returns to the moment that a plan, a proof or a try is about.
+    BackToMoment,
+    /// Turns the review's table face up, or back again.
+    TurnOver,
+    /// Plays on from a place in the review.
+    PlayOn,
     /// Takes back a puzzle's wrong move.
     TryAgain,
     /// Gives a little more of a puzzle away.
@@ -159,6 +173,8 @@ pub enum Action {
     New,
     /// Opens the review.
     Review,
+    /// Opens the review of the game that was just given up.
+    ReviewLast,
     /// Plays out a formality.
     Finish,
     /// Returns to the game that was left.

@@ -69,7 +69,9 @@ pub(crate) fn take_turn(
     moves: &[Move],
     auto_home: bool,
 ) -> OrRefusal {
-    let events = game.play(moves, auto_home).map_err(|refusal| cx.words.refusal(refusal))?;
+    let is_advised = moves.first().is_some_and(|&step| cx.follows_advice(&game, step));
+    let events =
+        game.play(moves, auto_home, is_advised).map_err(|refusal| cx.words.refusal(refusal))?;
     if game.moves().len() > MAX_MOVES {
         return Err(cx.words.read_error(Fault::TooManyMoves));
     }

@@ -1,41 +1,56 @@
-//! A finished game's accuracy, which is worked out once and kept for the statistics.
+//! Accuracy: what is left of 100 when each of the player's own first choices has taken its share.
+//! A finished game's is kept for the statistics.
 
-use yukon_coach::{Grades, Grading};
 use yukon_library::GameId;
-use yukon_library::game::{Game, written};
+use yukon_library::game::{Choice, written};
 
+use super::account::{Account, Graded};
 use crate::context::{Context, OrRefusal};
 use crate::messages::{Command, FollowUp};
-use crate::work::Work;
+use crate::work::Sliced;
 
 /// A win's line never changes, so its grade outranks that of any revision.
 const THE_WIN: u64 = 1 << 52;
+/// A grade of first choices outranks a stored one that counted second tries and shown moves.
+const OF_FIRST_CHOICES: u64 = 1 << 51;
 /// A game is graded once its end has been shown.
 const GRADE_AFTER_MS: u64 = 1000;
 
-pub(crate) struct AccuracySearch {
-    game: Game,
-    grading: Grading,
+pub(super) struct Accuracy {
+    /// There is none if the player never had a choice while the game could be won.
+    pub tenths: Option<u16>,
+    /// The whole points that each move in effect cost. With those of the tries, they are all that was lost.
+    pub of_moves: Vec<usize>,
+    pub of_tries: Vec<usize>,
 }
 
-impl AccuracySearch {
-    pub fn new(cx: &mut Context, id: &GameId) -> OrRefusal<AccuracySearch> {
-        let game = cx.game(id).inspect_err(|_| cx.library.set_ungraded(id, false))?.remembered();
-        Ok(AccuracySearch { grading: grading_of(&game), game })
-    }
-
-    pub fn keep(self, cx: &mut Context, grades: &Grades) {
-        keep(cx, &self.game, grades);
-        cx.library.set_ungraded(&self.game.id, false);
+impl Accuracy {
+    pub fn of(account: &Account) -> Accuracy {
+        let mut left = 100.0;
+        let mut charge = |it: &Graded| {
+            let before = left;
+            left *= 1.0 - it.own().map_or(0.0, |decision| decision.cost);
+            whole(tenths(before)) - whole(tenths(left))
+        };
+        let of_moves = account.line.graded.iter().map(&mut charge).collect();
+        let of_tries =
+            account.tries.iter().map(|it| it.graded.iter().map(&mut charge).sum()).collect();
+        let had_choice = choices(account, Choice::First) > 0 || left < 100.0;
+        Accuracy { tenths: had_choice.then(|| tenths(left)), of_moves, of_tries }
     }
 }
 
-impl Work for AccuracySearch {
-    type Found = Grades;
+fn tenths(accuracy: f32) -> u16 {
+    (accuracy * 10.0).round() as u16
+}
 
-    fn advance(&mut self) -> Option<Grades> {
-        self.grading.advance()
-    }
+pub(super) fn whole(tenths: u16) -> usize {
+    usize::from(tenths + 5) / 10
+}
+
+fn choices(account: &Account, whose: Choice) -> usize {
+    let graded = account.tries.iter().chain([&account.line]).flat_map(|line| &line.graded);
+    graded.filter(|it| it.took_thought && it.choice == whose).count()
 }
 
 pub(crate) fn follow_up(cx: &mut Context) -> Option<FollowUp> {
@@ -44,26 +59,24 @@ pub(crate) fn follow_up(cx: &mut Context) -> Option<FollowUp> {
     Some(FollowUp { key, command: Command::Grade { game }, after_ms: GRADE_AFTER_MS })
 }
 
-pub(super) fn grading_of(game: &Game) -> Grading {
-    let grading = Grading::new(&game.start_position(), &Vec::from_iter(game.moves()));
-    game.losses_left().fold(grading, |grading, (played, losing)| grading.knowing(played, losing))
+pub(crate) fn search(cx: &mut Context, id: &GameId) -> OrRefusal<Sliced<Account>> {
+    let game = cx.game(id).inspect_err(|_| cx.library.set_ungraded(id, false))?;
+    Ok(Sliced::new(Account::of(game.remembered(), false)))
 }
 
-pub(super) fn tenths(accuracy: f32) -> u16 {
-    (accuracy * 10.0).round() as u16
-}
-
-/// Stores the accuracy, if these grades are of the line that stands for a finished game.
-pub(super) fn keep(cx: &mut Context, game: &Game, grades: &Grades) {
-    let facts = &game.facts;
+/// Stores the accuracy, if the account is of the line that stands for a finished game.
+pub(crate) fn keep(cx: &mut Context, account: &Account) {
+    let (game, facts) = (&account.game, &account.game.facts);
     let revision = match facts.won {
         Some(_) => (written(game.steps()) == facts.winning_line).then_some(THE_WIN),
         None => facts.loss().map(|_| game.cursor().revision),
     };
-    let Some(revision) = revision else { return };
+    let Some(revision) = revision.filter(|_| !account.is_earlier_try) else { return };
     cx.library.set_ungraded(&game.id, false);
-    let graded = Some((revision, grades.accuracy.map(tenths)));
-    // Moves made elsewhere say nothing of this player.
+    // Moves made elsewhere say nothing of this player, and nor do a few among many that were advised.
+    let is_telling = choices(account, Choice::First) >= choices(account, Choice::Advised);
+    let graded =
+        Some((revision | OF_FIRST_CHOICES, Accuracy::of(account).tenths.filter(|_| is_telling)));
     if graded > facts.graded && facts.counts() && !facts.inherited {
         cx.change_facts(&game.id, |facts| facts.graded = facts.graded.max(graded));
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use yukon_core::{Card, Move};
 
-use crate::messages::{Command, HiddenCard, Plan, Verdict, View, without_nulls};
+use crate::messages::{Arrow, Command, HiddenCard, Offer, Verdict, View, without_nulls};
 use crate::why::messages::Why;
 
 /// What `preview`, `face-up` and a review add to a reply.
@@ -15,8 +15,8 @@ pub struct Preview {
     pub review: Option<Review>,
     /// A position of the reviewed game.
     pub preview: View,
-    /// Where that is in its game.
-    pub cursor: ReviewCursor,
+    /// What is said and drawn there.
+    pub cursor: Slide,
     /// For `face-up`: each column's face-down cards, most buried first, or `??` if unknown.
     pub face_down: Option<Vec<Vec<String>>>,
 }
@@ -27,6 +27,8 @@ pub struct Preview {
 pub struct Review {
     /// The deal's number, if it has one.
     pub deal: Option<String>,
+    /// What the game is called.
+    pub title: String,
     /// What the solver found.
     pub outcome: Outcome,
     /// The number, from 1, of the move that made a winnable game unwinnable.
@@ -40,15 +42,19 @@ pub struct Review {
     pub why: Option<Why>,
     /// Whether the cards then showing told against the losing move.
     pub blame: Option<Blame>,
-    /// The review in the player's words, a paragraph each.
+    /// The one thing to learn from the game, in 25 words or fewer.
+    pub lesson: String,
+    /// All that is said before the player asks for more, a paragraph each. The lesson is the first.
     pub summary: Vec<String>,
     /// The start, and then the position after each move.
     pub steps: Vec<ReviewStep>,
     /// Whether the chances, grades and reason are in. After a `glance` they are not.
     pub complete: bool,
-    /// Until then, the command that gives the whole review.
+    /// Whether the moves are those of an earlier try.
+    pub is_earlier_try: bool,
+    /// After a `glance`, the command that gives the whole review.
     pub rest: Option<Command>,
-    /// How well the player chose, from 0 to 100, if they had any choice.
+    /// How good the player's own first choices were, from 0 to 100, if they made any.
     pub accuracy: Option<f64>,
     /// That in words.
     pub accuracy_text: Option<String>,
@@ -56,6 +62,24 @@ pub struct Review {
     pub moments: Vec<KeyMoment>,
     /// The lines that were taken back.
     pub undone: Vec<UndoneLine>,
+    /// All that cost points or is worth a look, to choose from.
+    pub rows: Vec<ReviewRow>,
+}
+
+/// A move or an earlier try, in a list.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReviewRow {
+    /// What it was.
+    pub text: String,
+    /// What it took from the accuracy.
+    pub points: usize,
+    /// That in words, unless it is nothing.
+    pub cost: Option<String>,
+    /// Shows it.
+    #[serde(serialize_with = "without_nulls")]
+    #[cfg_attr(test, ts(as = "Command"))]
+    pub command: Command,
 }
 
 /// A move that mattered.
@@ -79,8 +103,6 @@ pub enum MomentKind {
     Lost,
     /// It gave away much of the chance.
     Choice,
-    /// The card that it turned up changed the chance greatly.
-    Luck,
 }
 
 /// A line that was taken back.
@@ -161,53 +183,58 @@ pub struct ReviewStep {
     pub step: Option<Move>,
     /// Whether it could be won.
     pub verdict: Verdict,
-    /// How many cards lie face down.
-    pub hidden: usize,
-    /// How many cards are home.
-    pub home: usize,
-    /// How far the game has come, from 0 at the start to 100 at the win: turn-ups, then cards home.
-    pub progress: usize,
     /// How often the coach would win from here, from 0 to 1, judged from the face-up cards. In
-    /// Russian it supposes a winnable deal.
+    /// Russian it supposes a winnable deal. There is none once the game is lost.
     pub chance: Option<f64>,
     /// The chance that the move gave away, before any card turned up.
     pub cost: Option<f64>,
     /// The chance that the cards it turned up then added, or took if it is negative.
     pub luck: Option<f64>,
-    /// How good the move was.
+    /// How good the move was, if it was the player's own first choice and the game was not yet lost.
     pub grade: Option<Grade>,
 }
 
-/// A place in a reviewed game, and the ways on from it.
+/// What is said and drawn on one table of a review, and the ways on from it.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ReviewCursor {
-    /// How many moves led here.
+pub struct Slide {
+    /// What sort it is.
+    pub kind: SlideKind,
+    /// How many of the game's moves led here, or to the moment that this is about.
     pub at: usize,
-    /// The place of the game's last position.
-    pub last: usize,
-    /// The place before this one, for `preview`.
-    pub earlier: Option<usize>,
-    /// The place after this one.
-    pub later: Option<usize>,
-    /// What comes next, in words.
-    pub text: String,
-    /// The move that was played from here.
-    pub next_move: Option<Move>,
-    /// Whether that move lost the game.
-    pub is_losing_move: bool,
-    /// If it did, one that would have kept the win.
-    pub better_move: Option<Move>,
-    /// The chance here and what the coach makes of the next move, in words.
-    pub comment: Option<String>,
-    /// What would have been better than that move, to draw on the table.
-    pub plan: Option<Plan>,
-    /// Where the game has just been lost: the cards that the reason names.
+    /// A paragraph each. The first matters most.
+    pub text: Vec<String>,
+    /// The cards to light.
     pub cards: Vec<Card>,
-    /// Those of them that lie face down, or else those that `plan` names.
+    /// Where those of them lie that are face down.
     pub hidden: Vec<HiddenCard>,
-    /// Plays on from here.
-    #[serde(serialize_with = "without_nulls")]
-    #[cfg_attr(test, ts(as = "Command"))]
-    pub play_on: Command,
+    /// A poor move, to draw as one.
+    pub poor: Option<Arrow>,
+    /// The move that comes next.
+    pub arrow: Option<Arrow>,
+    /// Goes a step back.
+    pub earlier: Option<Command>,
+    /// Goes a step on.
+    pub later: Option<Command>,
+    /// While the player may try a move: the `walk` to add it to.
+    pub attempt: Option<Command>,
+    /// At most four.
+    pub offers: Vec<Offer>,
+}
+
+/// A sort of slide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum SlideKind {
+    /// Any position of the game.
+    Place,
+    /// One that mattered.
+    Moment,
+    /// A step of a better plan.
+    Plan,
+    /// A step of the proof that the game is lost.
+    Proof,
+    /// The player's try at a better move.
+    Try,
 }

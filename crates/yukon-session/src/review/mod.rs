@@ -1,41 +1,69 @@
-//! A game's review, a cursor in it, and playing on from there.
+//! A game's review: a short walk on the table, and playing on from any place in it.
 
+mod account;
 pub(crate) mod accuracy;
 mod compose;
-mod cursor;
-mod decisions;
-mod loss;
 pub(crate) mod messages;
 mod mistakes;
-mod search;
-mod truth;
-mod undone;
+mod slides;
+mod story;
+mod trial;
+mod warning;
 
-use yukon_coach::Grades;
-use yukon_core::{Card, Column};
+use std::sync::Arc;
+
+use yukon_core::{Card, Column, Fault, MAX_MOVES, Move, Record};
 use yukon_library::game::Game;
 use yukon_library::{GameId, Help};
 
 use crate::context::{Context, Done, OrRefusal, Shown};
-use crate::messages::{Prompt, PromptKind, Status};
+use crate::messages::{Detour, Message, Prompt, PromptKind, Status, Verdict};
+use crate::why::truth::Truth;
+use crate::work::Sliced;
 use crate::{play, say};
-use cursor::{Reviewed, preview_at};
+use account::Account;
 use messages::Preview;
-use search::{ReviewSearch, Subject};
-use truth::Truth;
+use slides::Slides;
+use trial::Trial;
 
 #[derive(Default)]
 pub(crate) struct Reviews {
-    latest: Option<Reviewed>,
+    latest: Option<Arc<Account>>,
+    /// If that is of an earlier try: the game's own stamp then.
+    beside: Option<String>,
 }
 
-/// A glance stops at the move that lost the game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Opening {
+    /// At the losing move, with nothing more found out.
+    Glance,
+    Lesson,
+    Proof,
+}
+
+/// Which line of which game is reviewed, as the request named them.
+pub(crate) struct Subject {
+    pub game: Option<GameId>,
+    line: Option<String>,
+    /// The stamp of the game that the line was found in.
+    stamp: String,
+}
+
+/// A detour, with all that had to be worked out for it.
+pub(crate) struct Walked {
+    id: Option<GameId>,
+    account: Arc<Account>,
+    to: Detour,
+    tried: Vec<Move>,
+    trial: Option<Trial>,
+}
+
 pub(crate) fn search(
     cx: &mut Context,
     id: Option<GameId>,
     line: Option<String>,
-    is_glance: bool,
-) -> OrRefusal<ReviewSearch> {
+    opening: Opening,
+) -> OrRefusal<(Subject, Sliced<Account>)> {
     let mut game = cx.look_at(id.as_ref())?;
     if cx.shows(&game, Shown::PeekWarning) {
         cx.shown.take(&game);
@@ -45,7 +73,11 @@ pub(crate) fn search(
         let Some(line) = game.line_with_key(key) else { return cx.refuse("no-such-line") };
         game.go_to_end_of(line);
     }
-    Ok(ReviewSearch::new(game, subject, is_glance))
+    let search = match opening {
+        Opening::Glance => Sliced::new(Account::glance(game, subject.line.is_some())),
+        Opening::Lesson | Opening::Proof => Sliced::new(Account::of(game, subject.line.is_some())),
+    };
+    Ok((subject, search))
 }
 
 pub(crate) fn peek_prompt(cx: &Context) -> Prompt {
@@ -76,30 +108,22 @@ impl Reviews {
     pub fn tell(
         &mut self,
         cx: &mut Context,
-        search: ReviewSearch,
-        (truth, grades): (Truth, Option<Grades>),
+        subject: Subject,
+        account: Account,
+        opening: Opening,
     ) -> OrRefusal<Preview> {
-        let review = compose::review(&cx.words, &search, truth, grades.as_ref());
-        let (game, explanation) = (search.truth.game, search.truth.explanation);
-        if !matches!(truth, Truth::Unknown) {
-            if is_peek_a_surprise(cx, &game) {
-                cx.notices.push(cx.words.message("peeked"));
-            }
-            cx.note_help(&game, Help::Verdict);
+        let review = Some(compose::review(&cx.words, &subject, &account));
+        if account.is_complete {
+            accuracy::keep(cx, &account);
+            mistakes::keep(cx, &account);
         }
-        let beside = search.subject.line.map(|_| search.subject.stamp);
-        let remedy = explanation.and_then(|it| it.remedy).map(|it| it.plan).unwrap_or_default();
-        let loss = truth.loss();
-        if let Some(grades) = &grades {
-            if beside.is_none() {
-                accuracy::keep(cx, &game, grades);
-            }
-            mistakes::keep(cx, &game, grades, loss, &remedy);
-        }
-        let (at, why) = (loss.map_or(game.moves().len(), |it| it.number - 1), review.why.clone());
-        self.latest = Some(Reviewed { game: game.clone(), beside, loss, remedy, why, grades });
-        let preview = preview_at(cx, self.of(&game), &game, at)?.found;
-        Ok(Preview { review: Some(review), ..preview })
+        let account = Arc::new(account);
+        self.beside = subject.line.map(|_| subject.stamp);
+        self.keep(cx, &account);
+        let slides = self.slides(cx, &account.game, subject.game);
+        let proof = slides.proof(0).filter(|_| opening == Opening::Proof);
+        let first = proof.unwrap_or_else(|| slides.place(story::opening(&cx.words, &account).0));
+        Ok(Preview { review, ..first })
     }
 
     pub fn preview(
@@ -108,8 +132,9 @@ impl Reviews {
         id: Option<GameId>,
         at: usize,
     ) -> OrRefusal<Done<Preview>> {
-        let game = self.line_under_review(cx, id)?;
-        preview_at(cx, self.of(&game), &game, at)
+        let game = self.line_under_review(cx, id.as_ref())?;
+        record_until(cx, &game, at)?;
+        Ok(Done::finding(self.slides(cx, &game, id).place(at)))
     }
 
     pub fn face_up(
@@ -118,8 +143,8 @@ impl Reviews {
         id: Option<GameId>,
         at: usize,
     ) -> OrRefusal<Done<Preview>> {
-        let game = self.line_under_review(cx, id)?;
-        let record = cursor::record_until(cx, &game, at)?;
+        let game = self.line_under_review(cx, id.as_ref())?;
+        let record = record_until(cx, &game, at)?;
         let position = record.position();
         let name = |card: &Card| match position.unknown().contains(*card) {
             true => "??".to_owned(),
@@ -127,9 +152,86 @@ impl Reviews {
         };
         let face_down = Column::ALL.map(|it| position.face_down(it).iter().map(name).collect());
         cx.note_help(&game, Help::Solution);
-        let mut done = preview_at(cx, self.of(&game), &game, at)?;
-        done.found.face_down = Some(face_down.into());
-        Ok(done)
+        let shown = Slides { is_face_up: true, ..self.slides(cx, &game, id) }.place(at);
+        Ok(Done::finding(Preview { face_down: Some(face_down.into()), ..shown }))
+    }
+
+    /// The game is reviewed again if another has been since, as in a second tab.
+    pub fn walk(
+        &self,
+        cx: &mut Context,
+        id: Option<&GameId>,
+        to: Detour,
+    ) -> OrRefusal<Sliced<Walked>> {
+        let game = self.line_under_review(cx, id)?;
+        let (at, typed) = match &to {
+            Detour::Try { at, moves } => (*at, &moves[..]),
+            Detour::Plan { .. } | Detour::Proof { .. } => (0, &[][..]),
+        };
+        if typed.len() > MAX_MOVES {
+            return Err(cx.words.read_error(Fault::TooManyMoves));
+        }
+        let (mut end, mut tried) = (record_until(cx, &game, at)?.position().clone(), Vec::new());
+        for step in typed {
+            let step = play::read_move(cx, end.table(), step.clone())?;
+            end.play(step).map_err(|refusal| cx.words.refusal(refusal))?;
+            tried.push(step);
+        }
+        let (id, known) = (id.cloned(), self.of(&game).filter(|it| it.is_complete).cloned());
+        Ok(Sliced::new(async move {
+            let account = match known {
+                Some(account) => account,
+                None => Arc::new(Account::of(game, false).await),
+            };
+            let trial = match account.moment(at).filter(|_| matches!(to, Detour::Try { .. })) {
+                Some(moment) => Some(trial::judge(moment, &tried, &end).await),
+                None => None,
+            };
+            Walked { id, account, to, tried, trial }
+        }))
+    }
+
+    pub fn arrive(&mut self, cx: &mut Context, walked: Walked) -> OrRefusal<Preview> {
+        let Walked { id, account, to, tried, trial } = walked;
+        if self.of(&account.game).is_none() {
+            self.beside = None;
+        }
+        self.keep(cx, &account);
+        if let Detour::Plan { at, .. } = to {
+            account.moment(at).inspect(|moment| cx.advise(&account.game, &moment.plan));
+        }
+        let slides = self.slides(cx, &account.game, id);
+        let shown = match to {
+            Detour::Plan { at, step } => account.moment(at).and_then(|it| slides.plan(it, step)),
+            Detour::Proof { step } => slides.proof(step),
+            Detour::Try { at, .. } => {
+                account.moment(at).zip(trial).map(|(it, trial)| slides.trial(it, &tried, trial))
+            }
+        };
+        shown.ok_or_else(|| cx.words.message("no-such-part"))
+    }
+
+    /// Makes an account the latest, and marks the help that it is.
+    fn keep(&mut self, cx: &mut Context, account: &Arc<Account>) {
+        let game = &account.game;
+        let start = match account.line.truth {
+            Truth::Unknown => None,
+            Truth::NeverWinnable => Some(Verdict::Unwinnable),
+            Truth::Winnable | Truth::Lost(_) => Some(Verdict::Winnable),
+        };
+        if let Some(start) = start {
+            cx.peek(game);
+            cx.learn_start(game, start);
+        }
+        self.latest = Some(account.clone());
+    }
+
+    fn slides<'a>(&'a self, cx: &'a Context, game: &'a Game, id: Option<GameId>) -> Slides<'a> {
+        let account = self.of(game).map(|account| &**account);
+        let is_beside =
+            account.is_some() && self.beside.is_some() && self.beside == cx.in_play.stamp();
+        let is_on_table = is_beside || is_as_in_play(cx, game);
+        Slides { words: &cx.words, game, account, id, is_on_table, is_face_up: false }
     }
 
     pub fn play_on(&self, cx: &mut Context, id: Option<GameId>, at: usize) -> OrRefusal {
@@ -137,14 +239,14 @@ impl Reviews {
         if is_in_play {
             cx.draft()?;
         }
-        let mut game = self.line_under_review(cx, id)?;
-        let record = cursor::record_until(cx, &game, at)?;
+        let mut game = self.line_under_review(cx, id.as_ref())?;
+        let record = record_until(cx, &game, at)?;
         let say = say!(cx.words, "playing-on", number = at);
         // Hints from here must not repeat the move that the review has blamed.
-        if let Some(loss) = self.of(&game).and_then(|it| it.loss) {
-            game.note_losing_move(loss.number - 1);
+        if let Some(loss) = self.of(&game).and_then(|it| it.line.truth.loss()) {
+            game.note_losing_move(loss.at);
         }
-        if is_in_play || cursor::is_as_in_play(cx, &game) {
+        if is_in_play || is_as_in_play(cx, &game) {
             let mut draft = cx.draft()?;
             if draft.steps() != game.steps() {
                 draft.go_to_end_of(game.steps().to_vec());
@@ -174,25 +276,38 @@ impl Reviews {
         at: Option<usize>,
     ) -> OrRefusal<(Game, usize)> {
         let game = match at {
-            Some(_) => self.line_under_review(cx, id)?,
+            Some(_) => self.line_under_review(cx, id.as_ref())?,
             None => cx.look_at(id.as_ref())?,
         };
         let at = at.unwrap_or(game.moves().len());
-        cursor::record_until(cx, &game, at).map(|_| (game, at))
+        record_until(cx, &game, at).map(|_| (game, at))
     }
 
     /// The game, on the line that was taken back if that is the one being reviewed.
-    fn line_under_review(&self, cx: &mut Context, id: Option<GameId>) -> OrRefusal<Game> {
-        let game = cx.look_at(id.as_ref())?;
-        let other = self.latest.as_ref().filter(|it| it.beside == Some(game.stamp()));
+    fn line_under_review(&self, cx: &mut Context, id: Option<&GameId>) -> OrRefusal<Game> {
+        let game = cx.look_at(id)?;
+        let other = self.latest.as_ref().filter(|_| self.beside == Some(game.stamp()));
         Ok(other.map_or(game, |other| other.game.clone()))
     }
 
-    fn of(&self, game: &Game) -> Option<&Reviewed> {
+    fn of(&self, game: &Game) -> Option<&Arc<Account>> {
         self.latest.as_ref().filter(|it| it.game.id == game.id && it.game.steps() == game.steps())
     }
 }
 
 fn is_peek_a_surprise(cx: &Context, game: &Game) -> bool {
     cx.would_peek_unannounced(game) && Status::of(game.table()) == Status::Playing
+}
+
+fn record_until(cx: &Context, game: &Game, at: usize) -> OrRefusal<Record> {
+    let count = game.moves().len();
+    if at > count {
+        let message = say!(cx.words, "no-such-move", count = count);
+        return Err(Message { code: "no-such-move", message });
+    }
+    Ok(game.record_of(game.moves().take(at)))
+}
+
+fn is_as_in_play(cx: &Context, game: &Game) -> bool {
+    cx.in_play.game().is_some_and(|ours| ours.id == game.id && ours.steps() == game.steps())
 }

@@ -14,13 +14,12 @@ use crate::deal::rating::DealRating;
 use crate::hint::Stage;
 use crate::messages::{Command, NewGame};
 use crate::puzzle::{PuzzleSetup, Token};
-use crate::review::accuracy::AccuracySearch;
+use crate::review::{Opening, accuracy};
 use crate::solve::messages::Solved;
 use crate::statistics::{Listed, read_history, read_statistics};
 use crate::transfer::Exports;
-use crate::why::WhySearch;
 use crate::work::{Soon, Work};
-use crate::{daily, deal, hint, pause, play, puzzle, real_table, review, solve, transfer};
+use crate::{daily, deal, hint, pause, play, puzzle, real_table, review, solve, transfer, why};
 
 impl Session {
     #[allow(clippy::unit_arg, reason = "a command that finds nothing answers with `()`")]
@@ -120,26 +119,33 @@ impl Session {
             Command::Why { game, at } => {
                 let is_past = game.is_some();
                 let (game, at) = reviews.place(cx, game, at)?;
-                self.about(is_past, WhySearch::new(game, at), |it, search, found| {
-                    Ok(it.reasons.tell(&mut it.cx, search, found))
+                self.about(is_past, why::search(&game, at), move |it, _, found| {
+                    Ok(it.reasons.tell(&mut it.cx, &game, at, found))
                 })
             }
             Command::WhyPart { part } => now(reasons.go_to_part(cx, part)?),
 
-            Command::Glance { game, line, ask } => {
-                let warning = (ask == Some(true)).then(|| reviews.warn_of_peek(cx, game.as_ref()));
-                warning.transpose()?.flatten().map_or_else(|| self.review(game, line, true), now)
+            Command::Glance { game, line, ask } => self.review(game, line, ask, Opening::Glance),
+            Command::Review { game } => self.review(game, None, None, Opening::Lesson),
+            Command::ReviewLine { game, line, ask, why } => {
+                let opening = if why == Some(true) { Opening::Proof } else { Opening::Lesson };
+                self.review(game, line, ask, opening)
             }
-            Command::Review { game } => self.review(game, None, false),
-            Command::ReviewLine { game, line } => self.review(game, line, false),
+            Command::Walk { game, to } => {
+                let search = reviews.walk(cx, game.as_ref(), to)?;
+                self.about(game.is_some(), search, |it, _, found| {
+                    it.reviews.arrive(&mut it.cx, found)
+                })
+            }
             Command::Preview { game, at } => now(reviews.preview(cx, game, at)?),
             Command::FaceUp { game, at } => now(reviews.face_up(cx, game, at)?),
             Command::PlayOn { game, at } => {
                 now(reviews.play_on(cx, game, at).inspect(|_| hints.forget_plan())?)
             }
             Command::Grade { game } => {
-                later(AccuracySearch::new(cx, &game)?, |it, search, grades| {
-                    Ok(search.keep(&mut it.cx, &grades))
+                later(accuracy::search(cx, &game)?, move |it, _, account| {
+                    accuracy::keep(&mut it.cx, &account);
+                    Ok(it.cx.library.set_ungraded(&game, false))
                 })
             }
 
@@ -214,11 +220,19 @@ impl Session {
         &mut self,
         game: Option<GameId>,
         line: Option<String>,
-        is_glance: bool,
+        ask: Option<bool>,
+        opening: Opening,
     ) -> OrRefusal<Answer> {
-        let is_past = game.is_some();
-        let search = review::search(&mut self.cx, game, line, is_glance)?;
-        self.about(is_past, search, |it, search, found| it.reviews.tell(&mut it.cx, search, found))
+        let cx = &mut self.cx;
+        if ask == Some(true)
+            && let Some(warning) = self.reviews.warn_of_peek(cx, game.as_ref())?
+        {
+            return now(warning);
+        }
+        let (subject, search) = review::search(cx, game, line, opening)?;
+        self.about(subject.game.is_some(), search, move |it, _, account| {
+            it.reviews.tell(&mut it.cx, subject, account, opening)
+        })
     }
 
     /// Work on the position in play, which is dropped if that changes.

@@ -105,6 +105,7 @@ impl Solver {
         self.latest = Some((game.id.clone(), game.position().clone(), Verdict::Winnable));
         tell_of_peek(cx, &game);
         cx.note_help(&game, Help::Solution);
+        cx.advise(&game, &line);
         if shows_it {
             self.showing.begin(cx, &game, line.clone());
         }
@@ -144,7 +145,7 @@ pub(crate) fn verdict_prompt(cx: &Context, game: &Game, verdict: Verdict) -> Opt
         _ if game.puzzle().is_some() => return None,
         Verdict::Winnable => (PromptKind::Winnable, vec![(Action::ShowMe, Command::ShowMe)]),
         _ if cx.was_never_winnable(game) => {
-            (PromptKind::Unwinnable, vec![cx.offer_new_deal(), cx.offer_why()])
+            (PromptKind::Unwinnable, vec![cx.offer_new_deal(), cx.offer_why(), cx.offer_review()])
         }
         _ => (PromptKind::Unwinnable, cx.ways_back(game)),
     };

@@ -13,7 +13,7 @@ pub struct Why {
     pub verdict: Verdict,
     /// The cards that the text names. There are none unless it is lost.
     pub cards: Vec<Card>,
-    /// The reason in the player's words, after a note that it looks at face-down cards.
+    /// The lesson, as a review gives it.
     pub text: String,
     /// What sort of reason it is, if it is lost.
     pub kind: Option<WhyKind>,
@@ -25,7 +25,7 @@ pub struct Why {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<Vec<WhyPart>>", optional))]
     pub cases: Vec<WhyPart>,
-    /// Each card of a circle that the text does not tell in full, and what it waits for.
+    /// The first few cards of a circle, and what each waits for.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<Vec<WhyPart>>", optional))]
     pub links: Vec<WhyPart>,
@@ -40,7 +40,7 @@ pub enum WhyKind {
     Circle,
     /// A win needs one of a few moves, and each closes a circle.
     Cases,
-    /// It takes many cases. If a move lost the game, the text contrasts it with a win.
+    /// There is no short proof.
     Many,
 }
 

@@ -1,90 +1,90 @@
-//! Keeps count of the cards that a text names, and says where the face-down ones lie.
+//! Writes sentences, and keeps the cards that they name, so that those can be lit.
 
-use yukon_core::{Card, Move, Position, Target};
-use yukon_reasons::Case;
+use yukon_core::{Card, Move, Target};
 
-use super::messages::WhyPart;
-use crate::messages::HiddenCard;
-use crate::say;
 use crate::words::Words;
 
-/// A reason names no more cards than this.
-const MOST_CARDS: usize = 10;
+/// Some whole sentences, and the cards that they name.
+#[derive(Clone, Default)]
+pub(crate) struct Told {
+    pub text: String,
+    pub cards: Vec<Card>,
+}
 
-/// Writes one text about a position.
-#[derive(Clone)]
-pub(super) struct Teller<'a> {
+pub(crate) struct Teller<'a> {
     pub words: &'a Words,
-    pub position: &'a Position,
-    named: Vec<Card>,
-    /// The move that the text names last, whose cards there must be room for.
-    last: Option<Move>,
-    /// The cards of a circle whose waits have been told.
-    pub told: Vec<Card>,
-    /// The cards that those were said to wait for.
-    pub blamed: Vec<Card>,
+    told: Told,
 }
 
-impl<'a> Teller<'a> {
-    pub fn new(words: &'a Words, position: &'a Position, last: Option<Move>) -> Teller<'a> {
-        let (named, told, blamed) = Default::default();
-        Teller { words, position, named, last, told, blamed }
+/// Adds a message to a [`Teller`]. Its blanks are cards, moves and numbers.
+macro_rules! tell {
+    ($teller:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+        let sentence = $crate::say!($teller.words, $id $(, $name = $crate::why::teller::Blank::fill($value, &mut $teller))*);
+        $teller.add(&sentence);
+    }};
+}
+pub(crate) use tell;
+
+impl Teller<'_> {
+    pub fn new(words: &Words) -> Teller<'_> {
+        Teller { words, told: Told::default() }
     }
 
-    /// The text, with the cards that it has named.
-    pub fn finish(self, text: String) -> WhyPart {
-        let hidden = self.named.iter().filter_map(|&card| HiddenCard::of(self.position, card));
-        WhyPart { hidden: hidden.collect(), cards: self.named, text }
+    pub fn add(&mut self, sentence: &str) {
+        let text = &mut self.told.text;
+        text.extend([if text.is_empty() { "" } else { " " }, sentence]);
     }
 
-    /// Whether the text would still be short if it named these cards too.
-    pub fn has_room_for(&self, cards: &[Card]) -> bool {
-        let last = self.last.map(cards_of).unwrap_or_default();
-        let is_named = |card: &Card| [&self.named, cards, &last].iter().any(|it| it.contains(card));
-        Card::all().filter(is_named).count() <= MOST_CARDS
-    }
-
-    pub fn step(&mut self, step: Move) -> String {
-        cards_of(step).into_iter().for_each(|card| drop(self.plain(card)));
-        self.words.step(step)
-    }
-
-    /// Those of a case's implied moves whose cards have been named, if there are any.
-    pub fn implied(&mut self, case: &Case) -> Option<String> {
-        let named = Vec::from_iter(case.implied.iter().filter(|it| self.named.contains(&it.card)));
-        let steps = named.into_iter().map(|&step| self.step(step));
-        Some(Vec::from_iter(steps).join(", ")).filter(|steps| !steps.is_empty())
-    }
-
-    /// A card's name and, the first time, where to look for it if it is face down.
-    pub fn card(&mut self, card: Card) -> String {
-        let column = self.untold_column(card);
-        let name = self.plain(card);
-        match column {
-            Some(column) => say!(self.words, "why-hidden-card", card = name, column = column),
-            None => name,
+    pub fn light(&mut self, card: Card) {
+        if !self.told.cards.contains(&card) {
+            self.told.cards.push(card);
         }
     }
 
-    /// A card's name alone.
-    pub fn plain(&mut self, card: Card) -> String {
-        if !self.named.contains(&card) {
-            self.named.push(card);
-        }
-        self.words.card(card)
-    }
-
-    /// The column of a face-down card that has not been named yet.
-    pub fn untold_column(&self, card: Card) -> Option<usize> {
-        let place = HiddenCard::of(self.position, card).filter(|_| !self.named.contains(&card));
-        place.map(|place| place.column)
+    pub fn finish(self) -> Told {
+        self.told
     }
 }
 
-/// The cards that a move names.
-pub(super) fn cards_of(step: Move) -> Vec<Card> {
-    match step.target {
-        Target::Card(host) => vec![step.card, host],
-        _ => vec![step.card],
+pub(crate) trait Blank {
+    type Value;
+
+    fn fill(self, teller: &mut Teller) -> Self::Value;
+}
+
+impl Blank for Card {
+    type Value = String;
+
+    fn fill(self, teller: &mut Teller) -> String {
+        teller.light(self);
+        teller.words.card(self)
+    }
+}
+
+impl Blank for Move {
+    type Value = String;
+
+    fn fill(self, teller: &mut Teller) -> String {
+        teller.light(self.card);
+        if let Target::Card(host) = self.target {
+            teller.light(host);
+        }
+        teller.words.step(self)
+    }
+}
+
+impl Blank for usize {
+    type Value = usize;
+
+    fn fill(self, _: &mut Teller) -> usize {
+        self
+    }
+}
+
+impl<T: Blank<Value = String>> Blank for Vec<T> {
+    type Value = String;
+
+    fn fill(self, teller: &mut Teller) -> String {
+        Vec::from_iter(self.into_iter().map(|it| it.fill(teller))).join(", ")
     }
 }

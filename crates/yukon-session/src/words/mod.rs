@@ -112,7 +112,7 @@ impl Words {
     pub(crate) fn offer(&self, action: Action, command: Command) -> Offer {
         let name = serde_json::to_value(action).unwrap_or_default();
         let label = say!(self, &format!("offer-{}", name.as_str().unwrap_or_default()));
-        Offer { action, label, command, main: false }
+        Offer { action, label, command, main: false, enabled: true }
     }
 
     pub(crate) fn phrasebook(&self) -> Phrasebook {

@@ -1,11 +1,13 @@
 //! Work that takes too long for a command: the front end runs it in slices, and input never waits.
 
+mod sliced;
 mod turning_point;
 
 use yukon_core::Position;
 use yukon_library::Reading;
 use yukon_solver::{Limits, Search, Verdict};
 
+pub(crate) use sliced::{Sliced, until, verdict_on};
 pub(crate) use turning_point::{Finding, TurningPoint};
 
 /// A millisecond or two of the solver's time.

@@ -85,9 +85,8 @@ fn unknown_cards_are_spoken_of_without_their_notation() {
 #[test]
 fn a_corrected_card_makes_no_line_that_was_taken_back() {
     let mut window = two_moves_in();
-    let taken_back = |window: &mut Window| {
-        window.ask("review")["review"].to_string().matches("From move").count()
-    };
+    let taken_back =
+        |window: &mut Window| window.ask("review")["review"]["undone"].as_array().unwrap().len();
     for card in ["7H", "2H"] {
         window.must(json!({ "command": "correct", "turned": [card] }));
     }

@@ -48,8 +48,13 @@ fn a_hint_says_where_to_look_then_the_move_then_the_whole_plan() {
             shown = window.take("later");
         }
     }
-    assert_eq!((offers(&shown), &shown["view"]["moves"]), (vec!["earlier"], &json!(0)));
-    assert_eq!(offers(&window.ask("nudge")), ["play-hint", "later"]);
+    // The buttons keep their places, so that one press too many plays nothing.
+    let enabled = |reply: &Value| {
+        assert_eq!(offers(reply), ["play-hint", "earlier", "later"]);
+        [0, 1, 2].map(|index| reply["situation"]["prompt"]["offers"][index]["enabled"] == true)
+    };
+    assert_eq!((enabled(&shown), &shown["view"]["moves"]), ([false, true, false], &json!(0)));
+    assert_eq!(enabled(&window.ask("nudge")), [true, false, true]);
 }
 
 #[test]
@@ -60,8 +65,13 @@ fn a_plan_on_show_stays_while_it_is_followed_and_goes_when_it_is_done() {
         let prompt = window.play(step.as_str().unwrap())["situation"]["prompt"].take();
         assert_eq!(
             [&prompt["move"], &prompt["plan"]["count"]],
-            [&plan[done + 1], &json!(plan.len() - done - 1)]
+            [&plan[done + 1], &json!(plan.len())]
         );
+        assert!(prompt["text"].as_str().unwrap().starts_with(&format!(
+            "Step {} of {}",
+            done + 2,
+            plan.len()
+        )));
     }
     assert_ne!(window.take("play-hint")["situation"]["prompt"]["kind"], "hint");
 }
@@ -176,17 +186,20 @@ fn the_review_does_not_mark_down_hints_that_go_round_a_losing_move() {
 }
 
 #[test]
-fn a_russian_chance_says_that_it_supposes_a_winnable_deal() {
+fn only_a_pack_shuffled_by_hand_gets_a_percentage() {
     for (deal, is_supposed) in [("russian:1", true), ("alaska:1", false), ("1", false)] {
         let mut window = Window::new();
         window.deal(deal);
+        assert!(!window.ask("hint")["say"].as_str().unwrap().contains('%'));
+        let unknown =
+            |word: &str| if word.starts_with('<') { "<??> ".to_owned() } else { word.to_owned() };
+        let board =
+            String::from_iter(window.export("board").split_inclusive([' ', '\n']).map(unknown));
+        window.open(&board);
         let reply = window.ask("hint");
         let say = reply["say"].as_str().unwrap();
-        assert!(say.contains("Chance of a win"), "{say}");
+        assert!(say.contains('%'), "{say}");
         assert_eq!(say.contains("if the deal is winnable"), is_supposed, "{say}");
-        window.play(reply["hint"]["move"].as_str().unwrap());
-        let summary = window.ask("review")["review"]["summary"].to_string();
-        assert_eq!(summary.contains("suppose a winnable deal"), is_supposed, "{summary}");
     }
 }
 

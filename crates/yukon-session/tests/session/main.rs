@@ -6,6 +6,7 @@ mod helping;
 mod hinting;
 mod languages;
 mod leaving;
+mod lessons;
 mod lines;
 mod merging;
 mod opening;

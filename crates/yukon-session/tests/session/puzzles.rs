@@ -26,7 +26,7 @@ impl Window {
         self.play(&table.legal_moves().into_iter().find(is_wrong).unwrap().to_string())
     }
 
-    fn puzzle_figure(&mut self, name: &str) -> Option<String> {
+    pub fn puzzle_figure(&mut self, name: &str) -> Option<String> {
         let progress = self.ask("puzzles")["puzzles"].take();
         let figure = progress["figures"].as_array()?.iter().find(|figure| figure["name"] == name);
         Some(figure?["value"].as_str()?.to_owned())

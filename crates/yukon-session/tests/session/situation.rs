@@ -70,11 +70,11 @@ fn every_offer_can_be_taken() {
 fn the_way_back_is_offered_only_in_a_game_that_could_once_be_won() {
     let mut window = Window::new();
     window.open(LOST_GAME);
-    assert_eq!(offers(&window.ask("verdict")), ["rewind", "why", "restart", "new"]);
+    assert_eq!(offers(&window.ask("verdict")), ["rewind", "review", "why", "new"]);
     let step = window.deal("26")["view"]["legal"][0].take();
     window.play(step.as_str().unwrap());
     let reply = window.ask("verdict");
-    assert_eq!(offers(&reply), ["new", "why"]);
+    assert_eq!(offers(&reply), ["new", "why", "review"]);
     assert!(reply["say"].as_str().unwrap().ends_with("could never be won, however you played."));
 }
 
@@ -87,13 +87,13 @@ fn a_game_that_is_dead_or_stuck_offers_a_restart_and_a_new_deal() {
     for _ in 0..200 {
         let reply = window.ask("hint");
         if reply["hint"]["reason"].as_str().unwrap().contains("no way forward") {
-            assert_eq!(offers(&reply), ["why", "restart", "new", "play-hint"]);
+            assert_eq!(offers(&reply), ["review", "restart", "new", "play-hint"]);
             dead_hints += 1;
         }
         let Some(step) = reply["hint"]["move"].as_str() else { break };
         window.play(step);
     }
-    assert_eq!(offers(&window.ask("view")), ["why", "restart", "new", "review"]);
+    assert_eq!(offers(&window.ask("view")), ["why", "review", "restart", "new"]);
     assert!(dead_hints > 0);
 }
 
@@ -155,15 +155,12 @@ fn a_reviews_cursor_starts_before_the_losing_move_and_plays_on_from_anywhere() {
     window.open(LOST_GAME);
     let id = window.play("JD-QS")["game"]["id"].take();
     window.deal("1");
-    let cursor = window.must(json!({ "command": "review", "game": id }))["cursor"].take();
-    assert_eq!(
-        [&cursor["at"], &cursor["earlier"], &cursor["later"], &cursor["last"]],
-        [3, 2, 4, 5]
-    );
-    assert_eq!(cursor["text"], "Next, the losing move (4): 7♣ onto 8♦");
+    let opened = window.must(json!({ "command": "review", "game": id }));
+    let cursor = &opened["cursor"];
+    assert_eq!([&cursor["at"], &cursor["earlier"]["at"], &cursor["later"]["at"]], [3, 2, 4]);
     let end = window.must(json!({ "command": "preview", "game": id, "at": 5 }))["cursor"].take();
-    assert_eq!([&end["later"], &end["is_losing_move"]], [&Value::Null, &json!(false)]);
-    window.must(cursor["play_on"].clone());
-    let reply = window.play(cursor["better_move"].as_str().unwrap());
+    assert_eq!(end["later"], Value::Null);
+    window.must(cursor["offers"][3]["command"].clone());
+    let reply = window.play(opened["review"]["better_move"].as_str().unwrap());
     assert_eq!(each(&reply["situation"]["badges"], "code"), ["given-up"]);
 }

@@ -40,9 +40,7 @@ fn assert_lights_what_it_names(window: &Window, part: &Value) {
     let text = part["text"].as_str().unwrap();
     let named = Card::all().filter(|&card| text.contains(&window.session.words().card(card)));
     let lit = texts(&part["cards"]).into_iter().map(|card| card.parse().unwrap());
-    // "Both" stands for two hosts.
-    let (named, lit) = (BTreeSet::from_iter(named), BTreeSet::from_iter(lit));
-    assert!(named == lit || named.is_subset(&lit) && text.contains("both"), "{part}");
+    assert!(BTreeSet::from_iter(named).is_subset(&lit.collect()), "{part}");
 }
 
 #[test]
@@ -51,20 +49,24 @@ fn a_reason_says_who_waits_for_whom_and_counts_as_help() {
     window.open(LAST_QUEEN);
     window.play("QH-F");
     let reply = window.ask("why");
+    let (why, link) = (&reply["why"], &reply["why"]["links"][0]);
     assert_eq!(
-        reply["why"]["text"],
-        "(This looks at the face-down cards.) J♠ is stuck for good: it needs a red Queen, but both \
-         are home. Nor can it go home before 10♠, which is face down under it. Move 1, Q♥ home, \
-         shut it in."
+        why["text"],
+        "Move 1, Q♥ home, lost the game. Your J♠ still needed to go on that Q♥."
     );
-    assert_eq!(texts(&reply["why"]["cards"]), ["JS", "TS", "QH"]);
-    assert_eq!(reply["why"]["hidden"], json!([{ "card": "TS", "column": 1, "depth": 0 }]));
+    assert_eq!(
+        link["text"],
+        "J♠ is stuck for good. It cannot go on Q♦, which is on its foundation. It cannot go on Q♥, \
+         which is on its foundation. Its foundation first needs 10♠, which lies under it."
+    );
+    assert_eq!(texts(&why["cards"]), ["QH", "JS"]);
+    assert_eq!(link["hidden"], json!([{ "card": "TS", "column": 1, "depth": 0 }]));
     assert_eq!(reply["game"]["helped"], true);
 
     let standing = window.ask("view");
     let prompt = &standing["situation"]["prompt"];
     assert_eq!((&prompt["kind"], &prompt["cards"]), (&json!("why"), &reply["why"]["cards"]));
-    assert_eq!(actions(&standing), ["rewind", "restart", "new"]);
+    assert_eq!(actions(&standing), ["why-next", "rewind", "review", "new"]);
     assert_ne!(window.ask("undo")["situation"]["prompt"]["kind"], "why");
 }
 
@@ -122,8 +124,10 @@ fn step_through_reasons(rules: Rules) {
         let mut reply = window.ask("why");
         let why = reply["why"].take();
         kinds.extend(why["kind"].as_str().map(str::to_owned));
-        let sentences = why["text"].as_str().unwrap().matches('.').count();
-        assert!(sentences <= 1 + 3 && texts(&why["cards"]).len() <= 10, "{why}");
+        assert!(
+            language != "en" || why["text"].as_str().unwrap().split(' ').count() <= 25,
+            "{why}"
+        );
         let parts = [&why["cases"], &why["links"]].into_iter().filter_map(Value::as_array);
         for part in parts.flatten() {
             let offer = reply["situation"]["prompt"]["offers"][0].take();
@@ -132,7 +136,12 @@ fn step_through_reasons(rules: Rules) {
             (language == "en").then(|| assert_lights_what_it_names(&window, part));
         }
         (language == "en").then(|| assert_lights_what_it_names(&window, &why));
-        assert!(why["verdict"] != "unwinnable" || !actions(&reply).contains(&"why-next"));
+        // One press too many on Next finds it still there, and idle.
+        let next = &reply["situation"]["prompt"]["offers"][0];
+        assert_eq!(
+            next["action"] == "why-next" && next["enabled"] == false,
+            why["kind"] == "circle" || why["kind"] == "cases"
+        );
         assert_eq!(window.send(json!({ "command": "why-part", "part": 99 }))["ok"], false);
     }
     // Nearly every loss of Russian has a short reason.
@@ -140,29 +149,41 @@ fn step_through_reasons(rules: Rules) {
     assert_eq!(Vec::from_iter(kinds), ["cases", "circle", "many"], "{rules}");
 }
 
-fn reason_for(game: &str) -> String {
-    let mut window = Window::new();
-    window.open(game);
-    let text = window.ask("why")["why"]["text"].take();
-    text.as_str().unwrap().replace("(This looks at the face-down cards.) ", "")
-}
-
 #[test]
-fn a_reason_starts_at_the_link_that_the_losing_move_made() {
-    let text = reason_for(
+fn a_proof_starts_at_the_card_that_the_losing_move_shut_in() {
+    let mut window = Window::new();
+    window.open(
         "Deal: 53\nMoves: QH-KS 2D-F 8H-9S 7C-8H 4S-5H 2H-F JS-QH 7C-8D 6H-7C KH-E 2C-F \
          QS-KD 7S-8H 2S-F 3S-4D 4H-5C 3H-4C 6C-7H JH-QS QC-KH 7H-8S 6S-7D KD-E 9S-TD",
     );
-    assert!(text.split('.').next().unwrap().ends_with("9♠ has taken 10♦"), "{text}");
+    let why = window.ask("why")["why"].take();
+    assert!(
+        why["links"][0]["text"].as_str().unwrap().contains("10♦, which is trapped under 9♠"),
+        "{why}"
+    );
 }
 
 #[test]
-fn a_russian_deal_that_is_lost_from_the_start_is_told_all_the_way_round() {
+fn a_case_is_drawn_as_the_table_would_then_lie_and_later_moves_change_no_reason() {
+    let mut window = Window::new();
+    window.open(TAKEN_EIGHT);
+    let why = window.ask("why")["why"].take();
+    let lost = window.ask("view")["view"]["columns"].take();
+    for step in 1..=why["cases"].as_array().unwrap().len() {
+        let shown =
+            window.must(json!({ "command": "walk", "to": { "show": "proof", "step": step } }));
+        assert!(
+            shown["preview"]["columns"] != lost && shown["cursor"]["poor"].is_null(),
+            "{shown}"
+        );
+    }
+    while let Some(step) = window.ask("hint")["hint"]["move"].as_str() {
+        window.play(step);
+    }
+    let later = window.ask("why")["why"].take();
     assert_eq!(
-        reason_for("Rules: Russian\nDeal: 19"),
-        "10♠ is stuck for good: it needs J♠, which is face down under Q♦. In turn, Q♦ needs K♦, \
-         which is trapped under 10♠. This circle of 2 cards that wait for each other was there from \
-         the start."
+        [&later["text"], &later["cases"][0]["text"]],
+        [&why["text"], &why["cases"][0]["text"]]
     );
 }
 
@@ -175,11 +196,13 @@ fn in_alaska_the_review_can_blame_an_ace_that_went_home() {
     );
     window.play("AH-F");
     let review = window.ask("review")["review"].take();
-    assert!(texts(&review["summary"])[0].contains("keeps A♥ in play for 2♥"), "{review}");
+    assert!(texts(&review["summary"])[0].contains("2♥ still needed to go on that A♥"), "{review}");
     assert_eq!(texts(&review["better_plan"]), ["2H-AH"]);
-    let text = review["why"]["text"].as_str().unwrap();
-    assert!(text.contains("2♥ is stuck for good: it needs A♥ or 3♥, but "), "{text}");
-    assert!(text.contains("A♥ is home"), "{text}");
+    let text = review["why"]["links"][0]["text"].as_str().unwrap();
+    assert!(
+        text.starts_with("2♥ is stuck for good. It cannot go on A♥, which is on its"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -187,7 +210,7 @@ fn the_review_tells_what_the_win_kept_the_card_for() {
     let mut window = Window::new();
     window.open(TAKEN_EIGHT);
     let review = window.ask("review")["review"].take();
-    assert!(texts(&review["summary"])[0].contains("keeps 8♦ for 7♠"), "{}", review["summary"]);
+    assert!(texts(&review["summary"])[0].contains("7♠ needed that 8♦"), "{}", review["summary"]);
     assert_eq!(texts(&review["better_plan"]).last(), Some(&"7S-8D"));
     assert_eq!(review["why"], window.ask("why")["why"]);
 }
@@ -208,19 +231,4 @@ fn after_the_better_plan_the_losing_move_is_impossible_or_harmless() {
         losses += 1;
     }
     assert!(losses >= 3);
-}
-
-#[test]
-fn the_arrows_of_a_better_plan_go_on_past_a_turn_up() {
-    let mut window = Window::new();
-    window.open("Deal: 8\nMoves: TS-JD AC-2H QC-KH");
-    let reply = window.ask("review");
-    let (plan, cursor) = (texts(&reply["review"]["better_plan"]), &reply["cursor"]);
-    let arrows = cursor["plan"]["arrows"].as_array().unwrap();
-    assert_eq!(arrows.len(), plan.len().min(5));
-    let (face_up, hidden) = (reply["preview"]["columns"].to_string(), cursor["hidden"].to_string());
-    let ends = arrows.iter().flat_map(|arrow| [&arrow["card"], &arrow["host"]]);
-    let ends = Vec::from_iter(ends.filter(|end| end.is_string()).map(Value::to_string));
-    assert!(ends.iter().all(|end| face_up.contains(end) != hidden.contains(end)), "{cursor}");
-    assert!(ends.iter().any(|end| hidden.contains(end)), "{cursor}");
 }

@@ -18,6 +18,8 @@ use super::state::State;
 /// The table keeps this many rows however much there is to say.
 const LEAST_TABLE_ROWS: u16 = 10;
 const LEAST_MESSAGE_ROWS: u16 = 2;
+/// The rows that a panel has under its scene.
+const STRIP_ROWS: u16 = 2;
 const MARGIN: Margin = Margin::new(1, 0);
 
 pub fn frame(buffer: &mut Buffer, state: &State, abilities: Abilities) -> Shown {
@@ -44,7 +46,7 @@ fn game(canvas: &mut Canvas, window: Rect, state: &State) {
     let width = window.inner(MARGIN).width;
     let (header, left_over) = header::lay_out(canvas, state, scene.as_ref(), width);
     let text = messages::lay_out(canvas, state, scene.as_ref(), left_over, width);
-    let strip_rows = scene.as_ref().map_or(0, |_| strip_rows(window.height));
+    let strip_rows = scene.as_ref().map_or(0, |_| STRIP_ROWS);
     // The most rows that the words may take.
     let room = |bar_rows: usize| {
         let taken = 1 + LEAST_TABLE_ROWS + strip_rows + bar_rows as u16;
@@ -63,6 +65,7 @@ fn game(canvas: &mut Canvas, window: Rect, state: &State) {
     let [top, felt, text_area, strip, bar_area] =
         Layout::vertical(rows.map(Constraint::Length)).areas(window);
 
+    canvas.shown.felt = felt;
     canvas.fill(window, canvas.palette.bar);
     canvas.fill(felt, canvas.palette.felt);
     let (view, marks) = match &scene {
@@ -92,15 +95,6 @@ fn game(canvas: &mut Canvas, window: Rect, state: &State) {
         table::dragged(canvas, &geometry, &marks.carried, place);
     }
     canvas.shown.table = Some(geometry);
-}
-
-/// The rows that a panel has under its scene.
-fn strip_rows(window_rows: u16) -> u16 {
-    match window_rows {
-        0..22 => 2,
-        22..34 => 5,
-        _ => 7,
-    }
 }
 
 /// The card in hand, or else what the prompt points to, or else what can move.

@@ -38,6 +38,8 @@ pub enum Hotspot {
 pub struct Shown {
     /// There is none if the window is too small to play in.
     pub table: Option<Geometry>,
+    /// The room that the table has.
+    pub felt: Rect,
     /// Later ones lie on top.
     pub hotspots: Vec<(Rect, Hotspot)>,
     pub most_scroll: usize,

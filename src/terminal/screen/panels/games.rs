@@ -5,7 +5,7 @@ use yukon_session::protocol::{self, Command, Offer, PastGame, Reply};
 
 use super::frame::{Listing, Text};
 use super::{Context, Panel};
-use crate::terminal::screen::action::{Action, Binding, Page, PanelInput};
+use crate::terminal::screen::action::{Action, Binding, PanelInput};
 use crate::terminal::screen::event::Key;
 use crate::terminal::screen::paint::Canvas;
 
@@ -25,11 +25,7 @@ impl Games {
         let binding = |offer: &Offer| {
             let mut binding = Binding::of_offer(offer)?;
             match offer.action {
-                protocol::Action::Review => {
-                    let past = (game.id.clone(), game.title.clone());
-                    binding.action = Action::Open(Page::Review(Some(past)));
-                    binding.key = if self.only_unfinished { binding.key } else { Key::Enter };
-                }
+                protocol::Action::Review if !self.only_unfinished => binding.key = Key::Enter,
                 protocol::Action::Continue if self.only_unfinished => binding.key = Key::Enter,
                 _ => {}
             }

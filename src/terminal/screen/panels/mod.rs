@@ -60,11 +60,6 @@ pub trait Panel {
     /// Takes the reply to [`Panel::request`], or to an [`Action::Ask`].
     fn receive(&mut self, _reply: &Reply) {}
 
-    /// What else to ask, once that reply has been taken.
-    fn request_after(&self, _reply: &Reply) -> Option<Command> {
-        None
-    }
-
     /// The keys for the bar. With none, the table's keys work, and close the panel.
     fn keys(&self, context: Context) -> Vec<Binding>;
 
@@ -104,7 +99,8 @@ pub fn open(page: Page) -> Box<dyn Panel> {
         Page::UnfinishedGames => Box::new(games::Games::new(true)),
         Page::Lines => Box::new(lines::Lines::default()),
         Page::GoTo(deal) => Box::new(go_to::GoTo { deal }),
-        Page::Review(game) => Box::new(review::Replay::new(game)),
+        Page::Review(game) => Box::new(review::Replay::new(game, false)),
+        Page::Why => Box::new(review::Replay::new(None, true)),
         Page::GiveUp(command) => Box::new(give_up::GiveUp { command }),
         Page::Naming(question, earlier) => Box::new(naming::Naming::new(question, earlier)),
         Page::Win { is_daily } => Box::new(win::Win::new(is_daily)),

@@ -1,211 +1,234 @@
-//! The review: a game's earlier tables and what is said of each, over a graph of its chances.
+//! The review: one of a game's tables and what is said of it, over a bar of its moves.
 
-mod graph;
 mod moments;
-mod place;
+mod timeline;
 
 use ratatui::layout::{Margin, Rect};
-use yukon_session::GameId;
-use yukon_session::protocol::{Command, Reply, Review, Why};
-use yukon_session::{Words, say};
+use yukon_core::{Card, Move};
+use yukon_session::protocol::{
+    self, Command, Detour, Offer, Preview, Reply, Review, Slide, SlideKind, View,
+};
+use yukon_session::{GameId, Words, say};
 
 use super::frame::{moved, note};
 use super::{Context, Panel, Scene};
 use crate::terminal::screen::action::{Action, Binding, GUIDE, Page, PanelInput};
 use crate::terminal::screen::event::Key;
-use crate::terminal::screen::paint::{Canvas, Hotspot};
-use moments::{Moments, Target};
-use place::Place;
+use crate::terminal::screen::paint::{Canvas, Hotspot, Marks};
+use moments::Moments;
 
 const WHY: Key = Key::Char('x');
 const MOMENTS: Key = Key::Char('m');
 const FACE_UP: Key = Key::Char('f');
 
-#[derive(Default)]
 pub struct Replay {
-    /// The id and title of the game, unless it is the one in play.
-    past: Option<(GameId, String)>,
-    /// Whether this is a line that was taken back.
-    is_undone: bool,
-    is_face_up: bool,
-    review: Option<Review>,
-    /// Where the review opened, which is where its summary is told.
-    opening: usize,
-    place: Option<Place>,
+    /// The game, unless it is the one in play.
+    game: Option<GameId>,
+    starts_with_proof: bool,
+    shown: Option<Shown>,
     /// The list, while it is open.
     moments: Option<Moments>,
 }
 
-impl Replay {
-    pub fn new(past: Option<(GameId, String)>) -> Replay {
-        Replay { past, ..Replay::default() }
+struct Shown {
+    review: Review,
+    slide: Slide,
+    view: View,
+    /// The cards that `view` shows although they lie face down, if it is turned face up.
+    face_down: Option<Vec<Card>>,
+    /// Which of the legal moves the player is about to try.
+    choice: usize,
+}
+
+impl Shown {
+    fn new(
+        review: Review,
+        Preview { cursor: slide, preview: mut view, face_down, .. }: Preview,
+    ) -> Shown {
+        let turn = |(column, names): (&mut protocol::ColumnView, Vec<String>)| {
+            // An unknown card keeps its back, and so do those under it.
+            let known = Vec::from_iter(names.iter().rev().map_while(|it| it.parse::<Card>().ok()));
+            column.hidden -= known.len();
+            column.cards.splice(..0, known.iter().rev().copied());
+            known
+        };
+        let face_down =
+            face_down.map(|names| view.columns.iter_mut().zip(names).flat_map(turn).collect());
+        Shown { review, slide, view, face_down, choice: 0 }
     }
 
-    fn game(&self) -> Option<GameId> {
-        self.past.as_ref().map(|(id, _)| id.clone())
-    }
-
-    fn look_at(&self, at: usize) -> Command {
-        match self.is_face_up {
-            true => Command::FaceUp { game: self.game(), at },
-            false => Command::Preview { game: self.game(), at },
-        }
-    }
-
-    fn shown(&self) -> Option<(&Review, &Place)> {
-        self.review.as_ref().zip(self.place.as_ref())
-    }
-
-    fn why(&self) -> Option<&Why> {
-        self.review.as_ref()?.why.as_ref()
+    fn chosen(&self) -> Option<Move> {
+        self.slide.attempt.as_ref().and(self.view.legal.get(self.choice).copied())
     }
 
     /// The moment after this place or before it, going round at the ends.
     fn next_moment(&self, is_forward: bool) -> Option<usize> {
-        let (review, place) = self.shown()?;
-        let (all, now) = (review.moments.iter().map(|moment| moment.at), place.cursor.at);
+        let (all, now) = (self.review.moments.iter().map(|moment| moment.at), self.slide.at);
         match is_forward {
             true => all.clone().find(|&at| at > now).or(all.min()),
             false => all.clone().rfind(|&at| at < now).or(all.max()),
         }
     }
+}
 
-    fn follow(&mut self, target: Target) -> Option<Command> {
-        self.moments = None;
-        let line = match target {
-            Target::Place(at) => return Some(self.look_at(at)),
-            Target::Undone(command) => Some(command),
-            Target::Standing => None,
-        };
-        *self = Replay { is_undone: line.is_some(), ..Replay::new(self.past.take()) };
-        line.or_else(|| self.request())
+impl Replay {
+    pub fn new(game: Option<GameId>, starts_with_proof: bool) -> Replay {
+        Replay { game, starts_with_proof, shown: None, moments: None }
     }
 
-    fn press(&mut self, key: Key, words: &Words) -> Option<Command> {
-        let (review, place) = self.review.as_ref().zip(self.place.as_mut())?;
-        let (now, last) = (place.cursor.at, place.cursor.last);
+    fn look_at(&self, at: usize, is_face_up: bool) -> Command {
+        let game = self.game.clone();
+        if is_face_up { Command::FaceUp { game, at } } else { Command::Preview { game, at } }
+    }
+
+    fn press(&mut self, key: Key) -> Option<Command> {
+        let shown = self.shown.as_mut()?;
+        let (now, is_face_up, count) =
+            (shown.slide.at, shown.face_down.is_some(), shown.view.legal.len());
         let at = match key {
             MOMENTS => {
-                self.moments = Some(Moments::new(words, review, self.is_undone, now));
+                self.moments = Some(Moments::default());
                 return None;
             }
-            WHY if review.why.as_ref()?.at == now => {
-                place.part += 1;
+            Key::Up | Key::Down if shown.slide.attempt.is_some() => {
+                shown.choice = (shown.choice + if key == Key::Up { count - 1 } else { 1 })
+                    .checked_rem(count)?;
                 return None;
             }
-            WHY => self.why()?.at,
-            FACE_UP => {
-                self.is_face_up = !self.is_face_up;
-                now
+            WHY if shown.slide.kind == SlideKind::Proof => return shown.slide.later.clone(),
+            WHY => {
+                shown.review.why.as_ref().filter(|why| why.cases.len() + why.links.len() > 0)?;
+                return Some(Command::Walk {
+                    game: self.game.clone(),
+                    to: Detour::Proof { step: 1 },
+                });
             }
-            Key::Tab | Key::BackTab => self.next_moment(key == Key::Tab)?,
-            _ => moved(now, key, last),
+            FACE_UP => return Some(self.look_at(now, !is_face_up)),
+            Key::Tab | Key::BackTab => shown.next_moment(key == Key::Tab)?,
+            _ => Some(moved(now, key, shown.review.steps.len() - 1)).filter(|&at| at != now)?,
         };
-        Some(self.look_at(at))
+        Some(self.look_at(at, is_face_up))
     }
 }
 
 impl Panel for Replay {
     fn request(&self) -> Option<Command> {
-        match &self.review {
-            Some(review) => review.rest.clone(),
-            None => Some(Command::Glance { game: self.game(), line: None, ask: Some(true) }),
-        }
+        let (game, why) = (self.game.clone(), Some(self.starts_with_proof));
+        self.shown.is_none().then_some(Command::ReviewLine {
+            game,
+            line: None,
+            ask: Some(true),
+            why,
+        })
     }
 
     fn receive(&mut self, reply: &Reply) {
-        if let Some(review) = reply.review() {
-            self.review = Some(review.clone());
-            self.opening = reply.preview().map_or(0, |preview| preview.cursor.at);
-        }
-        // The rest of a review leaves the player where they are.
-        if reply.review().is_none() || self.place.is_none() {
-            self.place = Place::of(reply);
-        }
-    }
-
-    fn request_after(&self, reply: &Reply) -> Option<Command> {
-        let rest = reply.review()?.rest.clone();
-        rest.or_else(|| Some(self.look_at(self.place.as_ref()?.cursor.at)))
+        let Some(preview) = reply.preview() else { return };
+        let review = preview.review.clone().or(self.shown.take().map(|shown| shown.review));
+        self.shown = review.map(|review| Shown::new(review, preview.clone()));
+        self.moments = None;
     }
 
     fn keys(&self, Context { words, .. }: Context) -> Vec<Binding> {
-        let Some((review, place)) = self.shown() else { return vec![Binding::close(words)] };
-        let own = |key, label, is_enabled| Binding {
-            is_enabled,
-            ..Binding::new(words, key, label, Action::InPanel(PanelInput::Key(key, 0)))
+        let Some(shown @ Shown { slide, review, .. }) = &self.shown else {
+            return vec![Binding::close(words)];
         };
-        if let Some(moments) = &self.moments {
+        let own =
+            |key, label| Binding::new(words, key, label, Action::InPanel(PanelInput::Key(key, 0)));
+        if self.moments.is_some() {
             return vec![
-                own(Key::Enter, "key-choose", moments.selected().is_some()),
+                Binding { is_enabled: !review.rows.is_empty(), ..own(Key::Enter, "key-choose") },
                 Binding::new(words, GUIDE, "guide-title", Action::Open(Page::Guide)),
-                own(Key::Esc, "key-close", true),
+                own(Key::Esc, "key-close"),
             ];
         }
-        let cursor = &place.cursor;
-        let step = |key, label, to: Option<usize>| Binding {
-            is_enabled: to.is_some(),
-            ..Binding::new(words, key, label, Action::Ask(self.look_at(to.unwrap_or(cursor.at))))
+        let offered = |offer: &Offer| {
+            let mut binding = Binding::of_offer(offer)?;
+            binding.action = match offer.action {
+                protocol::Action::PlayOn if shown.chosen().is_some() => return None,
+                protocol::Action::PlayOn => binding.action.after_closing(),
+                _ => Action::Ask(offer.command.clone()),
+            };
+            Some(binding)
         };
-        let why = self.why().map(|why| match why.at == cursor.at {
-            true => own(WHY, "offer-why-next", place::parts(why).len() > 1),
-            false => own(WHY, "offer-why", true),
-        });
-        let face = if self.is_face_up { "key-face-down" } else { "review-face-up" };
-        let play_on = Action::Send(cursor.play_on.clone()).after_closing();
-        let moving = [
-            step(Key::Left, "key-earlier", cursor.earlier),
-            step(Key::Right, "key-later", cursor.later),
-            own(Key::Tab, "key-next-moment", !review.moments.is_empty()),
-            own(MOMENTS, "key-moments", review.complete),
-        ];
-        let others = [
-            own(FACE_UP, face, true),
-            Binding::new(words, Key::Enter, "key-play-on", play_on),
-            Binding::close(words),
-        ];
-        moving.into_iter().chain(why).chain(others).collect()
+        let mut keys = Vec::from_iter(slide.offers.iter().filter_map(offered));
+        if let Some((step, attempt)) = shown.chosen().zip(slide.attempt.clone()) {
+            let (label, action) = (
+                say!(words, "key-try", step = words.step(step)),
+                Action::Ask(attempt.trying(step.into())),
+            );
+            keys.splice(
+                ..0,
+                [
+                    Binding { key: Key::Enter, label, action, is_enabled: true },
+                    own(Key::Down, "key-other-move"),
+                ],
+            );
+        }
+        if matches!(slide.kind, SlideKind::Place | SlideKind::Moment) {
+            let step = |key, label, to: &Option<Command>| match to {
+                Some(command) => Binding::new(words, key, label, Action::Ask(command.clone())),
+                None => Binding { is_enabled: false, ..own(key, label) },
+            };
+            keys.extend([
+                step(Key::Left, "key-earlier", &slide.earlier),
+                step(Key::Right, "key-later", &slide.later),
+            ]);
+            keys.extend([own(MOMENTS, "key-moments"), Binding::close(words)]);
+        }
+        keys
     }
 
-    fn handle(&mut self, input: PanelInput, Context { words, .. }: Context) -> Option<Action> {
-        let is_complete = self.review.as_ref().is_some_and(|review| review.complete);
+    fn handle(&mut self, input: PanelInput, _: Context) -> Option<Action> {
         let command = match (input, &mut self.moments) {
             (PanelInput::Key(Key::Char('v'), _), _) => return Some(Action::Close),
             (PanelInput::Key(Key::Esc | MOMENTS, _), Some(_)) => {
                 self.moments = None;
                 None
             }
-            (input, Some(moments)) => moments.handle(input).and_then(|it| self.follow(it)),
-            (PanelInput::Key(MOMENTS, _), None) if !is_complete => None,
-            (PanelInput::Key(key, _), None) => self.press(key, words),
-            (PanelInput::Click(at), None) => Some(self.look_at(at)),
+            (input, Some(moments)) => moments.handle(&self.shown.as_ref()?.review, input),
+            (PanelInput::Key(key, _), None) => self.press(key),
+            (PanelInput::Click(at), None) => {
+                Some(self.look_at(at, self.shown.as_ref()?.face_down.is_some()))
+            }
             (PanelInput::Paste(_), None) => None,
         };
         command.map(Action::Ask)
     }
 
     fn scene(&self, words: &Words) -> Option<Scene<'_>> {
-        let (review, place) = self.shown()?;
-        let (marks, text) = place.told(words, review, place.cursor.at == self.opening);
-        let accuracy = review.accuracy_text.clone();
-        let undone = self.is_undone.then(|| say!(words, "screen-undone-line"));
+        let shown @ Shown { review, slide, view, .. } = self.shown.as_ref()?;
+        let step = shown.chosen().or(slide
+            .arrow
+            .as_ref()
+            .or(slide.poor.as_ref())
+            .map(protocol::Arrow::step));
+        let marks = Marks {
+            named: slide.cards.clone(),
+            revealed: if shown.face_down.is_some() { Vec::new() } else { slide.hidden.clone() },
+            face_down: shown.face_down.clone().unwrap_or_default(),
+            ..step.and_then(|step| Marks::of_move(view, step)).unwrap_or_default()
+        };
+        let earlier_try = review.is_earlier_try.then(|| say!(words, "review-is-try"));
+        let meaning = review.accuracy.map(|_| say!(words, "review-accuracy"));
         Some(Scene {
-            title: self.past.as_ref().map(|(_, title)| title.as_str()),
-            badges: undone.into_iter().chain(accuracy).collect(),
-            view: &place.view,
+            title: Some(&review.title),
+            badges: earlier_try.into_iter().chain(review.accuracy_text.clone()).collect(),
+            view,
             marks,
-            text: if self.moments.is_some() { Vec::new() } else { text },
+            text: if self.moments.is_some() { Vec::from_iter(meaning) } else { slide.text.clone() },
         })
     }
 
     fn draw(&self, canvas: &mut Canvas, room: Rect, _: Context) {
-        let Some((review, place)) = self.shown() else {
+        let Some(Shown { review, slide, .. }) = &self.shown else {
             return note(canvas, room, "review-title", "screen-thinking");
         };
-        graph::draw(canvas, room.inner(Margin::new(1, 0)), review, place.cursor.at);
+        timeline::draw(canvas, room.inner(Margin::new(1, 0)), review, slide.at);
         if let Some(moments) = &self.moments {
             canvas.shown.hotspots.push((room, Hotspot::Inert));
-            moments.draw(canvas, Rect { y: 1, height: room.y - 1, ..room });
+            let felt = canvas.shown.felt;
+            moments.draw(canvas, felt, review);
         }
     }
 }
