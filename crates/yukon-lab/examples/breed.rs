@@ -2,6 +2,7 @@
 //! `cargo run --release -p yukon-lab --example breed -- SECONDS [SEED [RULES]] > boards.txt`.
 //!
 //! It prints the hardest boards as board text, hardest first, after checking a proof of each.
+//! Each board that sets a record goes to standard error at once, so a run may be cut short.
 
 use std::cmp::Reverse;
 use std::error::Error;
@@ -42,7 +43,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         if let Err(place) = herd.binary_search_by_key(&Reverse(nodes), |board| Reverse(board.nodes))
         {
             if place == 0 {
-                eprintln!("{nodes} nodes after {:.0?}", began.elapsed());
+                eprintln!(
+                    "# {nodes} nodes after {:.0?} and {tried} boards\n{layout}",
+                    began.elapsed()
+                );
             }
             herd.insert(place, Board { layout, nodes });
             herd.truncate(HERD);

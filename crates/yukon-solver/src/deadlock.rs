@@ -32,7 +32,9 @@ pub fn explain(
     let facts = facts.filter(|fact| !fact.is_empty());
     let deadlock = match suspects {
         None => blame(start, stuck, bans, facts),
-        Some(suspects) => blame(start, stuck, bans, least_suspect_first(facts, suspects)),
+        Some(suspects) => {
+            blame(start, stuck, bans, least_suspect_first(facts, stuck.harmless(start), suspects))
+        }
     };
     bans.retain(|ban| ban.pattern.covers(deadlock));
     let done = deadlock.done.without(Facts::of(path.first().unwrap_or(stuck)));
@@ -59,9 +61,11 @@ fn blame(
 
 fn least_suspect_first(
     facts: impl Iterator<Item = Facts>,
+    harmless: Facts,
     suspects: &Suspects,
 ) -> impl Iterator<Item = Facts> {
     let weight = |fact: Facts| match fact {
+        _ if fact.without(harmless).is_empty() => -1000,
         Facts { home: 1.., .. } => 400,
         Facts { seatings: 1.., .. } => 0,
         _ => 100 * suspects.suspicion(lowest(fact.gone)) / FULL_SUSPICION,

@@ -17,6 +17,9 @@ use crate::suits;
 
 /// Whether hops can prepare a step that there is room for.
 pub fn allows(start: &Start, state: &State, step: Step) -> bool {
+    if is_free(state, step) {
+        return true;
+    }
     if start.builds_in_suit() {
         return suits::check(start, state, step).is_ok();
     }
@@ -25,11 +28,19 @@ pub fn allows(start: &Start, state: &State, step: Step) -> bool {
 
 /// Like [`allows`]. The error is a pattern that holds this state and bans the step.
 pub fn check(start: &Start, state: &State, step: Step) -> Result<(), Pattern> {
+    if is_free(state, step) {
+        return Ok(());
+    }
     if start.builds_in_suit() {
         return suits::check(start, state, step);
     }
     let trap = needs(state, step, |state, hosts, lifted| loosest_trap(start, state, hosts, lifted));
     trap.map_or(Ok(()), Err)
+}
+
+/// A free card takes no host, and stands as if on a floor of its own.
+fn is_free(state: &State, step: Step) -> bool {
+    matches!(step, Step::Leave(card) if has(state.free, card))
 }
 
 /// Asks `find_trap` about each host that the step needs outside a card's load.
@@ -87,7 +98,7 @@ fn trap(start: &Start, state: &State, hosts: Cards, lifted: Index) -> Option<Pat
         if has(met, card) {
             continue;
         }
-        if has(KINGS, card) {
+        if has(KINGS | state.free, card) {
             return None;
         }
         met |= bit(card);

@@ -30,6 +30,7 @@ mod crux;
 mod dead_ends;
 mod deadlock;
 mod footing;
+mod leniency;
 mod line;
 mod loosening;
 mod order;

@@ -1,14 +1,15 @@
-//! Drops the conditions of a dead end that it can do without.
+//! Drops the facts of a dead end that it can do without.
 //!
-//! If the states that fail one condition and meet all the others are lost too, that condition does
-//! not matter. This costs about as much as finding the dead end, and pays in a hard search.
+//! If the states that lack one fact and meet all the other conditions are lost too, that fact does
+//! not matter. In them, the step that would bring it about is banned, since it leads into the dead
+//! end. This costs about as much as finding the dead end, and pays in a hard search.
 
-use crate::bits::{DECK, bit, each};
+use crate::bits::{DECK, bit, highest};
 use crate::ceiling::{ANYTHING, Ceiling, Premises};
-use crate::pattern::{Ban, Facts, Pattern};
+use crate::pattern::{Ban, Facts, Pattern, UNSTORED};
 use crate::relaxation::Relaxation;
 use crate::start::Start;
-use crate::state::State;
+use crate::state::{State, Step};
 
 /// Tries to see at a glance that a pattern is lost.
 pub struct Glance<'a> {
@@ -42,31 +43,35 @@ impl Glance<'_> {
     }
 }
 
-/// The dead end with fewer conditions. For each that is dropped, `dropped` is given the pattern
-/// that fails it, and the dead end without it.
+/// The dead end with fewer facts, and none of the `unwelcome` ones in their place. For each that is
+/// dropped, `dropped` is given the pattern that lacks it, and the dead end without it.
 pub fn loosen(
     start: &Start,
     mut dead_end: Pattern,
-    bans: &[Ban],
-    mut dropped: impl FnMut(Pattern, Pattern),
+    unwelcome: Facts,
+    bans: &mut Vec<Ban>,
+    mut dropped: impl FnMut(Pattern, Pattern, &[Ban]),
 ) -> Pattern {
     let mut glance = Glance::new(start);
-    let none = Pattern::default();
-    let not_home = each(dead_end.not_home).map(|card| {
-        let done = Facts { gone: 0, home: bit(card), seatings: 0 };
-        (Pattern { not_home: bit(card), ..none }, Pattern { done, ..none })
-    });
-    let gone = each(dead_end.done.gone).map(|card| {
-        let done = Facts { gone: bit(card), home: 0, seatings: 0 };
-        (Pattern { done, ..none }, Pattern { in_place: bit(card), ..none })
-    });
-    // The other kinds of condition can seldom be dropped.
-    for (condition, opposite) in not_home.chain(gone) {
-        let looser = dead_end.without(condition);
-        if glance.is_lost(looser.and(opposite), bans) {
-            dropped(looser.and(opposite), looser);
+    let (none, mut tried) = (Facts::default(), Facts::default());
+    loop {
+        let Facts { gone, home, .. } = dead_end.done.without(tried);
+        let (step, fact) = match (highest(home), highest(gone)) {
+            (card, _) if home != 0 => (Step::Home(card), Facts { home: bit(card), ..none }),
+            (_, card) if gone != 0 => (Step::Leave(card), Facts { gone: bit(card), ..none }),
+            _ => return dead_end,
+        };
+        tried = tried | fact;
+        // What had to come before the fact takes its place, and has its own turn.
+        let before = fact.implied(start).without(glance.first | unwelcome);
+        let done = dead_end.done.without(fact) | before;
+        let looser = Pattern { done: done.without(done.implied(start)), ..dead_end };
+        let lacking = looser.and(Pattern { done: none, in_place: fact.gone, not_home: fact.home });
+        bans.push(Ban::into_dead_end(step, UNSTORED, dead_end));
+        if glance.is_lost(lacking, bans) {
+            dropped(lacking, looser, bans);
             dead_end = looser;
         }
+        bans.pop();
     }
-    dead_end
 }

@@ -91,15 +91,6 @@ impl Pattern {
         }
     }
 
-    /// The pattern with none of the other's conditions.
-    pub fn without(self, other: Pattern) -> Pattern {
-        Pattern {
-            done: self.done.without(other.done),
-            in_place: self.in_place & !other.in_place,
-            not_home: self.not_home & !other.not_home,
-        }
-    }
-
     /// Whether it holds once `done` has happened, while no other cards than these have left their
     /// places and gone home.
     pub fn holds(&self, done: Facts, gone: Cards, home: Cards) -> bool {
@@ -131,6 +122,9 @@ impl Pattern {
         self
     }
 }
+
+/// Stands for the number of the dead end that is being learnt.
+pub const UNSTORED: u32 = u32::MAX;
 
 /// Why a card may not leave its place for a host, or may not go home: a state of the pattern in
 /// which it has done so is impossible or lost.

@@ -7,7 +7,7 @@ use yukon_core::{Move, Position, Rules};
 use crate::Verdict;
 use crate::bits::{Cards, card_at, each};
 use crate::loosening::Glance;
-use crate::pattern::{Ban, Pattern};
+use crate::pattern::{Ban, Pattern, UNSTORED};
 use crate::start::Start;
 
 /// What a claim and a citation may cost, in lists that hold three times their size as they grow.
@@ -59,7 +59,7 @@ impl Notes {
             run = if run == 1 { 0 } else { run.div_ceil(3) };
         }
         let numbers = bans.iter().flat_map(|ban| ban.dead_ends).filter(|&number| number != 0);
-        let mut cites: Vec<_> = numbers.map(|number| self.dead_ends[number as usize - 1]).collect();
+        let mut cites: Vec<_> = numbers.map(|number| self.claim_of(number)).collect();
         cites.sort_unstable();
         cites.dedup();
         let traps = bans.iter().filter(|ban| ban.dead_ends[0] == 0 && start.builds_in_suit());
@@ -76,6 +76,13 @@ impl Notes {
     /// Notes that the last pattern is the next dead end.
     pub fn dead_end(&mut self) {
         self.dead_ends.push(self.claims.len() as u32 - 1);
+    }
+
+    fn claim_of(&self, dead_end: u32) -> u32 {
+        match dead_end {
+            UNSTORED => self.claims.len() as u32 - 1,
+            _ => self.dead_ends[dead_end as usize - 1],
+        }
     }
 
     fn add(&mut self, claim: Claim) {
@@ -115,11 +122,12 @@ impl Notes {
         Some(format!("Proof: 1\n{rules}{position}Verdict: {word}\n{evidence}End\n"))
     }
 
-    /// The last claim and all that it rests on, numbered afresh.
+    /// The first claim that is true of the start and all that it rests on, numbered afresh.
     fn needed_claims(&self) -> String {
+        let conclusion = self.claims.iter().position(|claim| claim.pattern.done.is_empty());
         let mut is_needed = vec![false; self.claims.len()];
         for (at, claim) in self.claims.iter().enumerate().rev() {
-            is_needed[at] |= at + 1 == self.claims.len();
+            is_needed[at] |= Some(at) == conclusion;
             if is_needed[at] {
                 claim.cites.iter().for_each(|&cited| is_needed[cited as usize] = true);
             }

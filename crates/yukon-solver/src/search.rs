@@ -2,8 +2,9 @@
 
 use yukon_core::Position;
 
-use crate::bits::{DECK, Index, KINGS, has, hosts_of, lowest, twin};
+use crate::bits::{Cards, DECK, Index, KINGS, has, hosts_of, lowest, twin};
 use crate::dead_ends::DeadEnds;
+use crate::leniency::Leniency;
 use crate::pattern::{Ban, Facts, Pattern};
 use crate::proof::Notes;
 use crate::room::Room;
@@ -13,6 +14,7 @@ use crate::suits::Exhaustion;
 use crate::suspects::{FULL_SUSPICION, Suspects};
 use crate::{Limits, Verdict, deadlock, footing, line, loosening, order, shortcut, suits};
 
+mod lenient;
 mod misses;
 #[cfg(test)]
 mod tests;
@@ -23,6 +25,8 @@ mod tests_in_suit;
 const EASY_DEAD_ENDS: usize = 20;
 /// A hard search starts over after this many dead ends, with all that it has learnt.
 const ROUND: usize = 16;
+/// After this many dead ends a search turns to lenient games.
+const STRICT_DEAD_ENDS: usize = 1_000;
 /// Holding a step against this many dead ends takes as long as the step itself.
 const DEAD_ENDS_PER_NODE: usize = 4096;
 /// Looking up the moves of a whole position takes as long as this many steps.
@@ -57,6 +61,8 @@ pub struct Search {
     reasons: Vec<Ban>,
     dead_ends: DeadEnds,
     suspects: Suspects,
+    /// Kept while the search is of lenient games.
+    leniency: Option<Box<Leniency>>,
     /// Kept only for a proof.
     notes: Option<Notes>,
     /// How often steps have won and no line was found for them.
@@ -80,6 +86,7 @@ impl Search {
             reasons: Vec::new(),
             dead_ends: DeadEnds::new(limits.memory),
             suspects: Suspects::new(),
+            leniency: None,
             notes: None,
             misses: 0,
             exhaustion: None,
@@ -127,6 +134,10 @@ impl Search {
     /// Turns winning steps into a line.
     fn finish(&mut self) -> Option<Verdict> {
         self.path.push(self.state);
+        if self.leniency.is_some() {
+            self.tighten();
+            return None;
+        }
         if self.start.builds_in_suit() {
             return self.find_hops();
         }
@@ -142,13 +153,13 @@ impl Search {
     }
 
     fn is_hard(&self) -> bool {
-        self.dead_ends.all().len() >= EASY_DEAD_ENDS
+        self.dead_ends.learnt() >= EASY_DEAD_ENDS || self.leniency.is_some()
     }
 
     /// What suspicion adds to a step's promise. Playing the suspects first ends a proof sooner,
     /// and playing them last finds a win sooner, so one round in four does that.
     fn worth_of_suspects(&self) -> i32 {
-        match self.dead_ends.all().len() / ROUND % 4 {
+        match self.dead_ends.learnt() / ROUND % 4 {
             _ if !self.is_hard() => 0,
             1 => -200,
             _ => 300,
@@ -162,6 +173,13 @@ impl Search {
             leaving &= !ban.leaving;
             going_home &= !ban.going_home;
         }
+        if self.state.free != 0 {
+            // A win that cheats only when it must shows best which cards matter.
+            let honest = State { free: 0, ..self.state }.open_steps(&self.start);
+            if leaving & honest.leaving | going_home & honest.going_home != 0 {
+                (leaving, going_home) = (leaving & honest.leaving, going_home & honest.going_home);
+            }
+        }
         let worth = self.worth_of_suspects();
         let bias = |card| worth * self.suspects.suspicion(card) / FULL_SUSPICION;
         let step = match self.start.builds_in_suit() {
@@ -171,7 +189,7 @@ impl Search {
             false => order::best_step(&self.start, &self.state, leaving, going_home, bias),
         };
         let Some(step) = step else { return false };
-        self.spend(1 + self.dead_ends.all().len() / DEAD_ENDS_PER_NODE);
+        self.spend(1 + self.dead_ends.kept() / DEAD_ENDS_PER_NODE);
         match self.attempt(step) {
             Ok(next) => {
                 self.path.push(std::mem::replace(&mut self.state, next));
@@ -202,7 +220,7 @@ impl Search {
                 Ok(()) => match self.look_ahead(step) {
                     Ok(next) => return Ok(next),
                     Err(ban) => {
-                        let dead_end = self.dead_ends.all()[ban.dead_ends[0] as usize - 1];
+                        let dead_end = self.dead_ends.get(ban.dead_ends[0]);
                         if dead_end.done.seatings & seating(card, host) == 0 {
                             return Err(ban);
                         }
@@ -229,10 +247,12 @@ impl Search {
         if dead_end.done.is_empty() {
             return Some(Verdict::Unwinnable);
         }
-        if !self.dead_ends.has_room(self.notes.as_ref().map_or(0, Notes::bytes)) {
+        let notes = self.notes.as_ref().map_or(0, Notes::bytes);
+        let is_very_hard = self.dead_ends.learnt() + 1 >= STRICT_DEAD_ENDS;
+        if !self.dead_ends.has_room(notes + usize::from(is_very_hard) * Leniency::BYTES) {
             return Some(Verdict::Unknown);
         }
-        let starts_over = self.is_hard() && self.dead_ends.all().len().is_multiple_of(ROUND);
+        let starts_over = self.is_hard() && self.dead_ends.learnt().is_multiple_of(ROUND);
         while (starts_over || dead_end.done.without(Facts::of(&self.state)).is_empty())
             && let Some(earlier) = self.path.pop()
         {
@@ -241,7 +261,23 @@ impl Search {
         let facts = Facts::of(&self.state);
         self.bans.retain(|ban| ban.pattern.done.without(facts).is_empty());
         self.dead_ends.add(dead_end, &self.path, &self.state);
+        if let Some(free) = self.leniency.as_mut().and_then(|leniency| leniency.after_dead_end()) {
+            self.start_over(free);
+        } else if self.dead_ends.learnt() == STRICT_DEAD_ENDS && self.leniency.is_none() {
+            self.turn_lenient();
+        } else if self.dead_ends.is_crowded() {
+            self.dead_ends.forget_half();
+            self.start_over(self.state.free);
+        }
         None
+    }
+
+    /// Goes back to the start, of the game in which these cards are free.
+    fn start_over(&mut self, free: Cards) {
+        self.state = State { free, ..State::first(&self.start) };
+        self.path.clear();
+        self.bans.clear();
+        self.dead_ends.set_aside(self.state.harmless(&self.start));
     }
 
     /// A lost pattern that holds the stuck state.
@@ -251,25 +287,35 @@ impl Search {
         self.dead_ends.list_bans(self.path.len(), &self.state, &mut self.reasons);
         // This weight keeps the time of a node much the same in easy and hard searches.
         self.spend(12 + self.reasons.len());
-        let Search { start, path, state, reasons, notes, .. } = self;
+        let Search { start, path, state, reasons, dead_ends, notes, .. } = self;
         let mut dead_end =
             deadlock::explain(start, path, state, reasons, is_hard.then_some(&self.suspects));
         if let Some(notes) = notes {
             notes.deadlock(start, dead_end, reasons);
         }
+        let banned = reasons.iter().fold(0, |cards, ban| cards | ban.leaving);
         if is_hard && !dead_end.done.is_empty() {
-            dead_end = loosening::loosen(start, dead_end, reasons, |opposite, looser| {
-                if let Some(notes) = notes {
-                    notes.deadlock(start, opposite, reasons);
-                    notes.union(looser);
-                }
-            });
+            if dead_ends.learnt() > STRICT_DEAD_ENDS {
+                dead_ends.note_use(reasons);
+            }
+            // Dead ends that the stuck state has escaped bear on the earlier states of this one.
+            reasons.retain(|ban| ban.dead_ends[0] == 0 || ban.dead_ends[1] != 0);
+            let first = Facts::of(path.first().unwrap_or(state));
+            dead_ends
+                .list_bans_after(dead_end.done | dead_end.done.implied(start) | first, reasons);
+            let harmless = state.harmless(start);
+            dead_end =
+                loosening::loosen(start, dead_end, harmless, reasons, |lacking, looser, bans| {
+                    if let Some(notes) = notes {
+                        notes.deadlock(start, lacking, bans);
+                        notes.union(looser);
+                    }
+                });
         }
         if let Some(notes) = notes {
             notes.dead_end();
         }
-        self.suspects
-            .note(reasons.iter().fold(dead_end.done.gone, |cards, ban| cards | ban.leaving));
+        self.suspects.note(dead_end.done.gone | banned);
         dead_end
     }
 }

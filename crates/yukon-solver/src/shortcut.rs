@@ -46,8 +46,8 @@ fn can_stay(start: &Start, card: Index, states: &[State]) -> bool {
 fn staying(start: &Start, card: Index, state: &State) -> State {
     State {
         gone: state.gone & !bit(card),
-        home: state.home,
         seatings: state.seatings & !pair(card),
         cleared: state.cleared & !bit(start.beneath(card)),
+        ..*state
     }
 }

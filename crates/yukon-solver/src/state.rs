@@ -7,15 +7,16 @@
 //! Russian and Alaska have no twins: see [`crate::suits`].
 
 use crate::bits::{
-    Cards, DECK, Index, KINGS, bit, each, has, lowest, pair, successors, twin, twins,
+    Cards, DECK, Index, KINGS, bit, each, has, lowest, next_lower, pair, successors, twin, twins,
 };
+use crate::pattern::Facts;
 use crate::room::Room;
 use crate::start::Start;
 
 /// Each card leaves its place once, and goes home once.
 pub const MOST_STEPS: usize = 2 * 52;
 
-/// Four sets that only grow as a game goes on.
+/// What has happened in a game, as sets that only grow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State {
     /// The cards that have left their places, for a host or for home.
@@ -26,6 +27,9 @@ pub struct State {
     pub seatings: u64,
     /// The cards and floors on which no card has its place any longer. This follows from `gone`.
     pub cleared: Cards,
+    /// The cards that a [lenient](crate::leniency) game frees from the need for room. No step
+    /// changes them.
+    pub free: Cards,
 }
 
 /// A move that cannot be played back.
@@ -52,11 +56,19 @@ impl State {
         let guests = if start.builds_in_suit() { 0 } else { gone & !home & !KINGS };
         let seated = each(guests & twins(guests));
         let seatings = seated.fold(0, |all, card| all | seating(card, start.beneath(card)));
-        State { gone, home, seatings, cleared }
+        State { gone, home, seatings, cleared, free: 0 }
     }
 
+    /// The guests that take up room.
     pub fn guests(&self) -> Cards {
-        self.gone & !self.home
+        self.gone & !self.home & !self.free
+    }
+
+    /// The facts that only free cards would suffer from or bring about, which bar no step.
+    pub fn harmless(&self, start: &Start) -> Facts {
+        let home =
+            if start.builds_in_suit() { next_lower(self.free) } else { self.free << 4 & DECK };
+        Facts { gone: self.free, home, seatings: 0 }
     }
 
     /// The cards that a guest may lie on.
@@ -73,7 +85,10 @@ impl State {
     /// The steps that there is room for, and whose cards are free to take them.
     #[inline(always)]
     pub fn open_steps(&self, start: &Start) -> Room {
-        let room = Room::new(start, self.cleared, self.home, self.guests());
+        let mut room = Room::new(start, self.cleared, self.home, self.guests());
+        if self.free != 0 {
+            room.leaving |= self.free & Room::new(start, self.cleared, 0, 0).leaving;
+        }
         Room {
             leaving: (start.face_up | self.cleared) & !self.gone & room.leaving,
             going_home: successors(self.home) & self.cleared & !self.home & room.going_home,

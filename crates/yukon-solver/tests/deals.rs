@@ -90,16 +90,17 @@ fn a_card_that_can_go_home_from_its_place_goes_nowhere_else_first() {
 
 #[test]
 fn slices_change_neither_the_verdict_nor_the_nodes() {
-    for number in first_deals(200) {
-        let position = deal(&number);
+    let very_hard = include_str!("data/hard-boards.txt").split("\n\n").nth(6).unwrap();
+    let deals = first_deals(200).map(|number| deal(&number));
+    for position in deals.chain([very_hard.parse().unwrap()]) {
         let in_slices = |nodes| {
             let mut search = Search::new(&position, Limits::default());
             let verdict = std::iter::repeat_with(|| search.advance(nodes)).flatten().next();
             assert_eq!(search.advance(0), verdict, "a verdict stays");
             (verdict, search.nodes())
         };
-        assert_eq!(in_slices(1), in_slices(u64::MAX), "deal {number}");
-        assert_eq!(in_slices(37), in_slices(u64::MAX), "deal {number}");
+        assert_eq!(in_slices(1), in_slices(u64::MAX), "\n{position}");
+        assert_eq!(in_slices(37), in_slices(u64::MAX), "\n{position}");
     }
 }
 

@@ -24,7 +24,13 @@ fn peak(position: &Position, memory: usize) -> usize {
 fn memory_is_taken_as_needed_and_never_past_the_limit() {
     let plenty = Limits::default().memory;
     assert!(peak(&deal("1"), plenty) <= FIXED_BYTES);
-    assert!(peak(&deal("3297"), plenty) > 100_000 + FIXED_BYTES);
+    let very_hard = include_str!("data/hard-boards.txt").split("\n\n").nth(6).unwrap();
+    let very_hard = very_hard.parse().unwrap();
+    assert!(peak(&very_hard, plenty) > 100_000 + FIXED_BYTES);
+    // Lenient games begin between the first two.
+    for memory in [460_000, 480_000, 520_000] {
+        assert!(peak(&very_hard, memory) <= memory + FIXED_BYTES, "{memory} bytes");
+    }
     for number in 1..=100 {
         for rules in ["russian", "alaska"] {
             let bytes = peak(&deal(&format!("{rules}:{number}")), 0);

@@ -55,16 +55,16 @@ fn every_verdict_is_certified() {
 
 /// A count of nodes stands for time here, since it is the same on every machine.
 #[test]
-fn hard_boards_are_certified_within_a_million_nodes() {
+fn hard_boards_are_certified_within_their_nodes() {
     let boards: Vec<_> = include_str!("data/hard-boards.txt").split("\n\n").skip(1).collect();
-    assert_eq!(boards.len(), 5);
+    assert_eq!(boards.len(), 8);
     for board in boards {
-        let position = board.parse().unwrap();
-        assert_eq!(proved(&position) == Proved::Winnable, board.starts_with("# winnable"));
-        assert_ne!(
-            solve(&position, Limits { nodes: 1_000_000, ..Limits::default() }),
-            Verdict::Unknown
-        );
+        let heading: Vec<_> = board.lines().next().unwrap().split(' ').collect();
+        let (position, nodes) = (board.parse().unwrap(), heading[3].parse().unwrap());
+        assert!(nodes <= Limits::in_play().nodes);
+        let (_, proof) = prove(&position, Limits { nodes, ..Limits::default() });
+        let expected = if heading[1] == "winnable" { Proved::Winnable } else { Proved::Unwinnable };
+        assert_eq!(proof.map(|proof| check(&position, &proof)), Some(Ok(expected)), "{board}");
     }
 }
 

@@ -98,6 +98,30 @@ fn the_review_and_rewind_agree_with_a_verdict_on_every_move() {
 }
 
 #[test]
+fn boards_that_were_bred_to_be_hard_get_a_verdict_in_a_game() {
+    let yukon = "9D\n\
+        <TS> QH 7H AS 5S 2D\n\
+        <7C> <5C> 2S 6S 8S AC KD\n\
+        <4H> <9S> <7D> KC 5D 8D 2H 9C\n\
+        <6C> <4S> <TC> <TH> 3H AD 3D 6D 3C\n\
+        <QC> <8H> <JC> <5H> <JS> 4D QS KS 8C 7S\n\
+        <QD> <3S> <JH> <AH> <KH> <JD> 2C 4C 6H 9H TD";
+    let alaska = "Rules: Alaska\n\
+        AC\n\
+        <KS> 6D 5H 3S 8H JD\n\
+        <9H> <8C> 9S 5S 4C 2H 2D\n\
+        <8S> <TC> <TS> TD 3D TH QH AH\n\
+        <QD> <7C> <7H> <AS> 7D JH 6H QC AD\n\
+        <6S> <4S> <KH> <6C> <9C> 2S 4D 9D 3C 4H\n\
+        <5C> <JS> <QS> <7S> <JC> <KC> 5D 2C 3H 8D KD";
+    for board in [yukon, alaska] {
+        let mut window = Window::new();
+        window.open(board);
+        assert_eq!(window.ask("verdict")["verdict"], "unwinnable");
+    }
+}
+
+#[test]
 fn a_loss_that_the_face_up_cards_warned_of_is_a_mistake() {
     let mut window = Window::new();
     window.open("Foundations: KC KD AS\n4S AH 3H\n2S\nKS QS JS TS 9S 8S 7S 6S 5S 3S\n2H\nKH\nQH\nJH TH 9H 8H 7H 6H 5H 4H");

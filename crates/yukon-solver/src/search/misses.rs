@@ -11,7 +11,6 @@ use crate::bits::Index;
 use crate::dead_ends::DeadEnds;
 use crate::proof::Notes;
 use crate::start::Start;
-use crate::state::State;
 use crate::suits::{self, Exhaustion};
 use crate::{Verdict, shortcut};
 
@@ -44,9 +43,7 @@ impl Search {
             self.notes = self.notes.take().map(|_| Notes::default());
             self.exhaustion = Some(Exhaustion::new(&self.start, self.limits.memory));
         }
-        self.state = State::first(&self.start);
-        self.path.clear();
-        self.bans.clear();
+        self.start_over(0);
         None
     }
 

@@ -3,11 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
+use yukon_checker::Proved;
 use yukon_core::{Card, Deal, Move, Rules, Target};
 
 use super::*;
 use crate::bits::{ACES, each, index_of, twins};
-use crate::boards::{any_board, key, midgame, small_endgame, tangle, trials};
+use crate::boards::{any_board, few_suits, key, midgame, small_endgame, tangle, trials};
 
 fn positions(count: usize) -> impl Iterator<Item = Position> {
     let mut rng = Rng::with_seed(trials(count) as u64);
@@ -146,16 +147,58 @@ fn is_winnable(start: &Start, state: State, known: &mut HashMap<State, bool>) ->
 /// A dead end claims far more states than the search meets, so random play looks for others.
 #[test]
 fn every_state_in_a_dead_end_is_lost() {
+    check_dead_ends(Search::new);
+}
+
+#[test]
+fn every_state_in_a_dead_end_of_a_lenient_game_is_lost() {
+    check_dead_ends(lenient_search);
+}
+
+/// A search that goes about any position as it would about a very hard one.
+pub(super) fn lenient_search(position: &Position, limits: Limits) -> Search {
+    let mut search = Search::new(position, limits);
+    search.turn_lenient();
+    search
+}
+
+#[test]
+fn lenient_games_and_forgetting_change_no_verdict_and_give_proofs_that_check() {
+    let mut rng = Rng::with_seed(1);
+    let deal = |rng: &mut Rng, rules| Deal::from_seed(rng.u64(..)).under(rules).layout().start();
+    let mut verdicts = [0, 0];
+    for &rules in Rules::ALL.iter().cycle().take(trials(300)) {
+        for kind in [deal, midgame, any_board, tangle, few_suits] {
+            let position = kind(&mut rng, rules);
+            let is_lost = crate::solve(&position, Limits::default()) == Verdict::Unwinnable;
+            let mut search = lenient_search(&position, Limits::default());
+            if rng.bool() {
+                search.dead_ends = DeadEnds::forgetful();
+            }
+            let (_, proof) = search.prove();
+            let expected = if is_lost { Proved::Unwinnable } else { Proved::Winnable };
+            assert_eq!(
+                yukon_checker::check(&position, &proof.unwrap()),
+                Ok(expected),
+                "\n{position}"
+            );
+            verdicts[usize::from(is_lost)] += 1;
+        }
+    }
+    assert!(verdicts.iter().all(|&count| count >= trials(300)), "{verdicts:?}");
+}
+
+fn check_dead_ends(new_search: fn(&Position, Limits) -> Search) {
     let mut rng = Rng::with_seed(1);
     let (mut confirmed, mut capped) = (0, 0);
     for position in positions(1_500) {
-        let mut search = Search::new(&position, Limits::default());
+        let mut search = new_search(&position, Limits::default());
         search.advance(u64::MAX);
         let start = &search.start;
         let mut known = HashMap::new();
-        for _ in 0..search.dead_ends.all().len().min(10) * 10 {
-            let is_dead =
-                |state: &State| search.dead_ends.all().iter().any(|end| holds(end, state));
+        let dead_ends = search.dead_ends.all();
+        for _ in 0..dead_ends.len().min(10) * 10 {
+            let is_dead = |state: &State| dead_ends.iter().any(|end| holds(end, state));
             let Some(state) = random_game(start, &mut rng).into_iter().find(is_dead) else {
                 continue;
             };

@@ -123,16 +123,25 @@ fn every_legal_move_has_room_and_is_in_no_trap_of_its_step() {
 
 #[test]
 fn no_position_that_can_be_won_is_in_a_dead_end() {
+    check_dead_ends(Search::new);
+}
+
+#[test]
+fn no_position_that_can_be_won_is_in_a_dead_end_of_a_lenient_game() {
+    check_dead_ends(super::tests::lenient_search);
+}
+
+fn check_dead_ends(new_search: fn(&Position, Limits) -> Search) {
     let mut confirmed = 0;
     for position in positions(4_000) {
-        let mut search = Search::new(&position, Limits::default());
+        let mut search = new_search(&position, Limits::default());
         if search.advance(u64::MAX) == Some(Verdict::Unwinnable)
             || search.dead_ends.all().is_empty()
         {
             continue;
         }
         for state in Games::of(&position, &search.start).winning() {
-            for dead_end in search.dead_ends.all() {
+            for dead_end in &search.dead_ends.all() {
                 assert!(!holds(dead_end, &state), "{state:x?} of\n{position}");
                 confirmed += 1;
             }

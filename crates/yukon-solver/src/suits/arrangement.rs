@@ -31,10 +31,12 @@ impl Arrangement<'_> {
     }
 
     fn beneath(&self, card: Index) -> Index {
-        if has(self.state.gone, card) {
-            self.side(card).host(card)
-        } else {
+        if !has(self.state.gone, card) {
             self.start.beneath(card)
+        } else if has(self.state.free, card) {
+            FLOOR
+        } else {
+            self.side(card).host(card)
         }
     }
 

@@ -145,6 +145,8 @@ impl<'a> Seats<'a> {
             met |= bit(card);
             if !has(self.state.gone, card) {
                 waiting |= bit(self.start.beneath(card));
+            } else if has(self.state.free, card) {
+                return None;
             } else {
                 let open = Side::BOTH.into_iter().filter(|&s| !has(self.barred[s as usize], card));
                 waiting = open.fold(waiting, |waiting, side| waiting | bit(side.host(card)));
