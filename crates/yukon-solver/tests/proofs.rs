@@ -57,11 +57,14 @@ fn every_verdict_is_certified() {
 #[test]
 fn hard_boards_are_certified_within_their_nodes() {
     let boards: Vec<_> = include_str!("data/hard-boards.txt").split("\n\n").skip(1).collect();
-    assert_eq!(boards.len(), 8);
+    assert_eq!(boards.len(), 10);
     for board in boards {
         let heading: Vec<_> = board.lines().next().unwrap().split(' ').collect();
         let (position, nodes) = (board.parse().unwrap(), heading[3].parse().unwrap());
-        assert!(nodes <= Limits::in_play().nodes);
+        // The hardest take seconds, and are left to the long tests.
+        if nodes > trials(12_000_000) as u64 {
+            continue;
+        }
         let (_, proof) = prove(&position, Limits { nodes, ..Limits::default() });
         let expected = if heading[1] == "winnable" { Proved::Winnable } else { Proved::Unwinnable };
         assert_eq!(proof.map(|proof| check(&position, &proof)), Some(Ok(expected)), "{board}");
