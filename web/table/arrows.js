@@ -42,7 +42,8 @@ function course({ card, host, column }, layout) {
     return [...leaving, { x: gap, y }, { x: middle, y }, meet(goal, middle)];
   }
   const goalGap = goalLane === lane ? gap : beside(goalLane, -side, layout);
-  const end = meet(goal, goalGap - side * 0.5);
+  // A rank is at its card's left, so the head keeps to the left of the gap.
+  const end = meet(goal, goalGap + (side > 0 ? 1 : -1.2 * unitOf(layout)));
   const isCrossed = (/** @type {Box} */ { x }) => (x - gap) * (x - goalGap) < 0;
   const floor = Math.max(0, ...[...spots.values()].filter(isCrossed).map(({ y }) => y + depth));
   const y = Math.max(floor, end.y);

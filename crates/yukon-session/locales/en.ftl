@@ -583,7 +583,7 @@ review-better = { $step } was safer.
 review-better-digs =
     { $count ->
         [one] { $step } was better: it turns over a card in column { $column }.
-       *[other] { $step } was better: it starts { $count } moves that turn over a card in column { $column }.
+       *[other] { $step } was better: it is the first of { $count } moves that turn over a card in column { $column }.
     }
 review-better-loses = { $step } looked safer, but would have lost, as the hidden cards lay. You were lucky.
 review-plan = This keeps the win: { $steps }.
