@@ -17,6 +17,8 @@ const TRANSCRIPT = [
   ...plain("undo", "redo", "view", "hint", "verdict", "solution", "rewind", "review", "no-such-command"),
   { command: "export", format: "record" },
   ...WIN.slice(20).map(move),
+  // Each game has its own weights and forecast, which WebAssembly must work out to the same bits.
+  ...["2", "russian:2", "alaska:2"].flatMap((deal) => [{ command: "new", deal }, { command: "hint" }]),
   { command: "new", deal: "pysol:12345678901234567890" },
   { command: "new", deal: "daily:2026-12-25" },
   { command: "import", data: readFileSync(saveFile("yukon-1-midgame.kpat"), "base64") },

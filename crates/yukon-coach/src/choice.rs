@@ -70,7 +70,7 @@ impl<M: Model> Choice<M> {
             Stage::Planning => {
                 let plans = self.model.plans(&self.barred, self.may_hop).into_iter();
                 let candidates = plans.map(|steps| evaluator.glance(&self.model, steps));
-                Stage::Ranking(Lookahead::new(candidates.collect()))
+                Stage::Ranking(Lookahead::new(candidates.collect(), evaluator))
             }
             Stage::Ranking(lookahead) => {
                 self.plans.extend(lookahead.advance(evaluator)?.into_iter().rev());
@@ -129,9 +129,10 @@ impl<M: Model> Choice<M> {
     fn search_on(&mut self, evaluator: &Evaluator<M>) -> Option<Stage<M>> {
         let search = self.search.get_or_insert_with(|| M::search(&self.table, &self.barred));
         Some(match search()? {
-            Finding::Way(steps) if M::WEIGHS_FOUND_WAYS => {
-                Stage::Ranking(Lookahead::new(vec![evaluator.glance(&self.model, steps)]))
-            }
+            Finding::Way(steps) if M::WEIGHS_FOUND_WAYS => Stage::Ranking(Lookahead::new(
+                vec![evaluator.glance(&self.model, steps)],
+                evaluator,
+            )),
             Finding::Way(steps) => {
                 self.plans.push(evaluator.glance(&self.model, steps));
                 self.next_plan()

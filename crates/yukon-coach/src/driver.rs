@@ -24,6 +24,8 @@ pub trait Coach: Send {
     fn hint(&mut self, table: &Table, avoided: &[Move]) -> Option<Advice>;
     /// The chance after a legal move that turns up a card, before that card is seen.
     fn weigh(&mut self, table: &Table, step: Move) -> Option<Chance>;
+    /// Makes hints quicker, for a player who wants their moves alone. Their chances are then rough.
+    fn skip_chances(&mut self);
     fn casual_game(&mut self, start: &Position, random: &mut Random) -> bool;
     fn race(&mut self, table: &Table, moves: [Move; 2], random: &mut Random) -> [bool; 2];
     fn broken_habit(&self, table: &Table, played: &[Move], better: &Advice) -> Option<Habit>;
@@ -67,6 +69,10 @@ impl<M: Model> Coach for Driver<M> {
         let value = self.weighing.get_or_insert_with(start).advance(&mut self.evaluator)?;
         let is_lost = self.weighing.take()?.end.is_lost();
         Some(if is_lost { Chance::LOST } else { Chance::estimated(table.rules(), value) })
+    }
+
+    fn skip_chances(&mut self) {
+        self.evaluator.tells_chances = false;
     }
 
     fn casual_game(&mut self, start: &Position, random: &mut Random) -> bool {

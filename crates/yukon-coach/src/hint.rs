@@ -18,6 +18,7 @@ pub fn follow_hints(start: &Position) -> Vec<Move> {
     let mut position = start.clone();
     let mut moves = Vec::new();
     let mut coach = coach_for(start.table().rules());
+    coach.skip_chances();
     loop {
         let table = position.table();
         // A safe move needs no thought, since its chance is not asked for.

@@ -33,7 +33,6 @@ mod hint;
 mod lookahead;
 mod loop_guard;
 mod luck;
-mod network;
 
 // These are public for `yukon-lab`, which trains and measures the coach.
 #[doc(hidden)]
@@ -41,9 +40,15 @@ pub mod alternating;
 #[doc(hidden)]
 pub mod cards;
 #[doc(hidden)]
+pub mod features;
+#[doc(hidden)]
+pub mod forecast;
+#[doc(hidden)]
 pub mod in_suit;
 #[doc(hidden)]
 pub mod model;
+#[doc(hidden)]
+pub mod network;
 #[doc(hidden)]
 pub mod random;
 #[doc(hidden)]

@@ -2,14 +2,16 @@
 
 use std::collections::HashMap;
 
-use crate::cards::{Id, Set, bit, each};
+use crate::cards::{Id, each};
 use crate::model::Model;
-use crate::row::Lanes;
+use crate::row::Row;
 
 /// A game's network and planner, which can serve one hint after another.
 pub struct Evaluator<M: Model> {
-    weights: &'static [Lanes],
+    weights: &'static [Row],
     pub planner: M::Planner,
+    /// If not, a plan with no rival gets no closer look: that would change only its value.
+    pub tells_chances: bool,
     /// Values already worked out. They save time, and change no result.
     known: HashMap<(M, Id), f32>,
 }
@@ -24,21 +26,31 @@ pub struct Candidate<M: Model> {
 /// A closer look at the end of a plan: its mean value over every card that may turn up.
 pub struct Weighing<M> {
     pub end: M,
-    cards: Set,
-    sum: f32,
+    /// The cards still to try, from the last.
+    cards: Vec<Id>,
+    /// The value after each card, which is 1 until it has been tried.
+    values: [f32; 52],
 }
 
 /// A ranking that can be paused.
 pub struct Lookahead<M: Model> {
     candidates: Vec<Candidate<M>>,
     finalists: usize,
-    /// The first finalists, which have yet to be weighed.
-    weighings: Vec<Weighing<M>>,
+    /// How many of the finalists have been weighed, and the weighing of the next.
+    weighed: usize,
+    weighing: Option<Weighing<M>>,
+    /// The best of them.
+    leader: Option<Weighing<M>>,
 }
 
 impl<M: Model> Evaluator<M> {
-    pub fn new(weights: &'static [Lanes]) -> Self {
-        Evaluator { weights, planner: Default::default(), known: HashMap::new() }
+    pub fn new(weights: &'static [Row]) -> Self {
+        Evaluator {
+            weights,
+            planner: Default::default(),
+            tells_chances: true,
+            known: HashMap::new(),
+        }
     }
 
     /// A plan with its first estimate.
@@ -49,43 +61,70 @@ impl<M: Model> Evaluator<M> {
 
     /// The value if this card turns up, and the best plan follows.
     fn value(&mut self, end: M, card: Id) -> f32 {
-        *self.known.entry((end, card)).or_insert_with(|| {
-            let prospects = end.revealing(card).prospects(self.weights, &mut self.planner);
-            prospects.first().map_or(0.0, |best| best.chance)
-        })
+        *self
+            .known
+            .entry((end, card))
+            .or_insert_with(|| end.revealing(card).best_chance(self.weights, &mut self.planner))
     }
 }
 
 impl<M: Model> Weighing<M> {
     pub fn new(end: M) -> Self {
-        Weighing { end, cards: end.unseen(), sum: 0.0 }
+        Weighing { end, cards: each(end.unseen()).collect(), values: [1.0; 52] }
+    }
+
+    /// One that tries a rival's worst cards first, which soonest shows if it is no better.
+    fn against(end: M, rival: Option<&Weighing<M>>) -> Self {
+        let mut weighing = Weighing::new(end);
+        if let Some(Weighing { values, .. }) = rival {
+            let value = |&card: &Id| values[usize::from(card)];
+            weighing.cards.sort_by(|one, other| value(other).total_cmp(&value(one)));
+        }
+        weighing
+    }
+
+    /// The most that the value can come to. After the last card, it is the value.
+    fn bound(&self) -> f32 {
+        let cards = self.end.unseen();
+        let sum = each(cards).fold(0.0, |sum, card| sum + self.values[usize::from(card)]);
+        sum / cards.count_ones().max(1) as f32
     }
 
     /// Tries one more card, and after the last gives the value.
     pub fn advance(&mut self, evaluator: &mut Evaluator<M>) -> Option<f32> {
-        if let Some(card) = each(self.cards).next() {
-            self.cards &= !bit(card);
-            self.sum += evaluator.value(self.end, card);
+        if let Some(card) = self.cards.pop() {
+            self.values[usize::from(card)] = evaluator.value(self.end, card);
         }
-        (self.cards == 0).then(|| self.sum / self.end.unseen().count_ones().max(1) as f32)
+        self.cards.is_empty().then(|| self.bound())
     }
 }
 
 impl<M: Model> Lookahead<M> {
     /// Prepares to rank some plans. Those that are as good keep their order.
-    pub fn new(mut candidates: Vec<Candidate<M>>) -> Self {
+    pub fn new(mut candidates: Vec<Candidate<M>>, evaluator: &Evaluator<M>) -> Self {
         best_first(&mut candidates);
         let finalists = M::finalists(&Vec::from_iter(candidates.iter().map(|it| it.value)));
-        let weighings = candidates[..finalists].iter().map(|it| Weighing::new(it.end)).collect();
-        Lookahead { candidates, finalists, weighings }
+        let finalists = if finalists > 1 || evaluator.tells_chances { finalists } else { 0 };
+        Lookahead { candidates, finalists, weighed: 0, weighing: None, leader: None }
     }
 
     /// Weighs one more case, and after the last gives the plans, best first.
     pub fn advance(&mut self, evaluator: &mut Evaluator<M>) -> Option<Vec<Candidate<M>>> {
-        if let Some(weighing) = self.weighings.last_mut() {
-            let value = weighing.advance(evaluator)?;
-            self.weighings.pop();
-            self.candidates[self.weighings.len()].value = value;
+        if let Some(candidate) = self.candidates[..self.finalists].get_mut(self.weighed) {
+            let leader = self.leader.as_ref();
+            let weighing =
+                self.weighing.get_or_insert_with(|| Weighing::against(candidate.end, leader));
+            let is_beaten = |value| leader.is_some_and(|leader| value < leader.bound());
+            candidate.value = match weighing.advance(evaluator) {
+                Some(value) => value,
+                None if is_beaten(weighing.bound()) => candidate.value.min(weighing.bound()),
+                None => return None,
+            };
+            let (is_beaten, weighing) = (is_beaten(candidate.value), self.weighing.take());
+            if !is_beaten {
+                self.leader = weighing;
+            }
+            self.weighed += 1;
             return None;
         }
         best_first(&mut self.candidates[..self.finalists]);

@@ -5,12 +5,14 @@
 
 use std::hash::Hash;
 
+use fearless_simd::Level;
 use yukon_core::{Move, Position, Table};
 use yukon_solver::Verdict;
 
 use crate::cards::{Id, Set};
+use crate::network::{self, Shape};
 use crate::random::Random;
-use crate::row::Lanes;
+use crate::row::Row;
 use crate::{Advice, Habit};
 
 /// Work that can be paused. Each call does a slice of it, and the last gives the result.
@@ -34,7 +36,7 @@ pub struct Prospect<M> {
     pub chance: f32,
 }
 
-pub trait Model: Copy + Eq + Hash + Send + 'static {
+pub trait Model: Shape + Copy + Eq + Hash + Send + 'static {
     /// A move of the model.
     type Step: Copy + Send;
     /// The planner's working memory.
@@ -60,8 +62,6 @@ pub trait Model: Copy + Eq + Hash + Send + 'static {
     /// A quick guess at whether a game with every card showing is won.
     fn is_open_win(&self) -> bool;
 
-    /// The network's chance of winning, as a card is about to turn up.
-    fn estimate(&self, weights: &[Lanes]) -> f32;
     /// The ways to the next turn-up that have no barred step. Only if `may_hop` may a hop be first.
     fn plans(&self, barred: &[Self::Step], may_hop: bool) -> Vec<Vec<Self::Step>>;
     /// The ends of the ways that a player sees who does not think long.
@@ -91,9 +91,16 @@ pub trait Model: Copy + Eq + Hash + Send + 'static {
     /// The habit that the first of the `played` moves broke, and that a better turn-up keeps.
     fn broken_habit(table: &Table, played: &[Move], better: &Advice) -> Option<Habit>;
 
+    /// The network's chance of winning, as a card is about to turn up.
+    fn estimate(&self, weights: &[Row]) -> f32 {
+        let level = Level::new();
+        self.features(level)
+            .map_or(0.0, |it| network::estimate::<Self>(level, weights, &it, &mut ()))
+    }
+
     /// The ways on at a glance, best first. If a card is about to turn up, or none is left to, the
     /// one way is to stay.
-    fn prospects(&self, weights: &[Lanes], planner: &mut Self::Planner) -> Vec<Prospect<Self>> {
+    fn prospects(&self, weights: &[Row], planner: &mut Self::Planner) -> Vec<Prospect<Self>> {
         if self.unseen() == 0 {
             return vec![Prospect { end: *self, chance: self.is_open_win().into() }];
         }
@@ -104,6 +111,22 @@ pub trait Model: Copy + Eq + Hash + Send + 'static {
         let mut prospects = Vec::from_iter(self.quick_ends(planner).map(weigh));
         prospects.sort_by(|one, other| other.chance.total_cmp(&one.chance));
         prospects
+    }
+
+    /// The chance of the first of the [prospects](Model::prospects), or 0. No estimate is above its
+    /// forecast's share, so the network is not asked about ways that cannot be the best.
+    fn best_chance(&self, weights: &[Row], planner: &mut Self::Planner) -> f32 {
+        if self.unseen() == 0 || self.is_turning() {
+            return self.prospects(weights, planner)[0].chance;
+        }
+        let level = Level::new();
+        let ends = self.quick_ends(planner).filter_map(|end| end.features(level).map(Box::new));
+        let mut ends = Vec::from_iter(ends);
+        ends.sort_by(|one, other| other.forecast.share.total_cmp(&one.forecast.share));
+        ends.iter().fold(0.0, |best, end| match end.forecast.share > best {
+            true => best.max(network::estimate::<Self>(level, weights, end, &mut ())),
+            false => best,
+        })
     }
 }
 

@@ -1,20 +1,24 @@
 //! Each game's trained weights, and their files.
 //!
-//! A file is little-endian 16-bit numbers: a divisor, and then each weight times that.
+//! For each row a file has a step, as 16 bits with the low byte first, and then each weight as a
+//! signed byte of steps.
 
 use std::sync::LazyLock;
 
 use yukon_core::Rules;
 
-use crate::row::Lanes;
+use crate::row::Row;
 
-type Weights = LazyLock<Vec<Lanes>>;
+/// Steps are counted in this unit.
+const UNIT: f32 = 1.0 / 8192.0;
+
+type Weights = LazyLock<Vec<Row>>;
 
 static YUKON: Weights = LazyLock::new(|| decode(include_bytes!("../weights/yukon.bin")));
 static RUSSIAN: Weights = LazyLock::new(|| decode(include_bytes!("../weights/russian.bin")));
 static ALASKA: Weights = LazyLock::new(|| decode(include_bytes!("../weights/alaska.bin")));
 
-pub fn trained(rules: Rules) -> &'static [Lanes] {
+pub fn trained(rules: Rules) -> &'static [Row] {
     match rules {
         Rules::Yukon => &YUKON,
         Rules::Russian => &RUSSIAN,
@@ -22,17 +26,20 @@ pub fn trained(rules: Rules) -> &'static [Lanes] {
     }
 }
 
-pub fn decode(bytes: &[u8]) -> Vec<Lanes> {
-    let mut numbers = bytes.as_chunks().0.iter().map(|&it| f32::from(i16::from_le_bytes(it)));
-    let divisor = numbers.next().unwrap_or(1.0);
-    let weights = Vec::from_iter(numbers.map(|number| number / divisor));
-    weights.as_chunks().0.iter().copied().map(Lanes).collect()
+pub fn decode(bytes: &[u8]) -> Vec<Row> {
+    let row = |[low, high, steps @ ..]: &[u8; 2 + Row::WIDTH]| {
+        let step = f32::from(u16::from_le_bytes([*low, *high])) * UNIT;
+        Row(steps.map(|steps| f32::from(steps as i8) * step))
+    };
+    bytes.as_chunks().0.iter().map(row).collect()
 }
 
-pub fn encode(weights: &[Lanes]) -> Vec<u8> {
-    let weights = || weights.iter().flat_map(|lanes| lanes.0);
-    let largest = weights().fold(1.0, |most, weight| weight.abs().max(most));
-    let divisor = (f32::from(i16::MAX) / largest).floor();
-    let numbers = [1.0].into_iter().chain(weights()).map(|it| (it * divisor).round() as i16);
-    numbers.flat_map(i16::to_le_bytes).collect()
+pub fn encode(weights: &[Row]) -> Vec<u8> {
+    let bytes = |Row(row): &Row| {
+        let largest = row.iter().fold(UNIT, |most, weight| weight.abs().max(most));
+        let step = (largest / UNIT / f32::from(i8::MAX)).ceil();
+        let steps = row.map(|weight| (weight / UNIT / step).round() as i8 as u8);
+        (step as u16).to_le_bytes().into_iter().chain(steps)
+    };
+    weights.iter().flat_map(bytes).collect()
 }

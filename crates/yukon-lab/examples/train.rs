@@ -6,5 +6,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         return Err("usage: train GAME GAMES FILE".into());
     };
     let start = if std::fs::exists(file)? { std::fs::read(file)? } else { Vec::new() };
-    Ok(std::fs::write(file, yukon_lab::training::train(rules.parse()?, games.parse()?, &start)?)?)
+    let report = |games, percent, weights: &[u8]| {
+        println!("{games:>9} games: won {percent:.1}% of the last tenth");
+        if let Err(error) = std::fs::write(format!("{file}.{games}"), weights) {
+            eprintln!("no checkpoint was saved: {error}");
+        }
+    };
+    let weights = yukon_lab::training::train(rules.parse()?, games.parse()?, &start, report)?;
+    Ok(std::fs::write(file, weights)?)
 }

@@ -1,10 +1,9 @@
 //! Trains the coach's networks. The examples run this, and measure the coach and the solver.
 
-mod board_gradient;
 pub mod gradient;
 pub mod learner;
 pub mod mean;
 mod optimiser;
 mod self_play;
-mod sketch_gradient;
+mod trainable;
 pub mod training;

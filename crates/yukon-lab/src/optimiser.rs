@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use yukon_coach::row::Vector;
+use yukon_coach::row::Row;
 
 /// How fast the mean gradient, and the means of its squares and products, forget.
 const FORGETTING: [f32; 2] = [0.07, 0.01];
@@ -101,8 +101,8 @@ impl Block {
     }
 
     /// Moves this block's weights against the gradient.
-    pub fn step<Row: Vector>(&mut self, weights: &mut [Row], gradient: &[Row], rate: f32) {
-        let values = gradient[self.rows.clone()].iter().flat_map(Row::values).copied().collect();
+    pub fn step(&mut self, weights: &mut [Row], gradient: &[Row], rate: f32) {
+        let values = gradient[self.rows.clone()].iter().flat_map(|row| row.0).collect();
         let gradient = Matrix { width: Row::WIDTH, values };
         self.steps += 1;
         let [fast, slow] = FORGETTING.map(|share| share.max(1.0 / self.steps as f32));
@@ -123,7 +123,7 @@ impl Block {
             *change = (*change / (square.sqrt() + 1e-5)).clamp(-1.0, 1.0);
         }
         let change = left.transposed().times(&change).times(right);
-        let weights = weights[self.rows.clone()].iter_mut().flat_map(Row::values_mut);
+        let weights = weights[self.rows.clone()].iter_mut().flat_map(|row| &mut row.0);
         for (weight, change) in weights.zip(change.values) {
             *weight -= rate * (change + WEIGHT_DECAY * *weight);
         }

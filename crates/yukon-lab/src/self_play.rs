@@ -1,12 +1,14 @@
 //! Games that the network plays against chance, and the lessons that it draws from them.
 
+use fearless_simd::Level;
 use yukon_coach::cards::{Id, each};
+use yukon_coach::features::Features;
 use yukon_coach::model::Prospect;
 use yukon_coach::random::Random;
-use yukon_coach::row::Lanes;
+use yukon_coach::row::Row;
 use yukon_core::Table;
 
-use crate::gradient::Trainable;
+use crate::trainable::Trainable;
 
 /// How much of a later surprise is passed back to the turn-up before: the λ of TD(λ).
 const HINDSIGHT: f32 = 0.6;
@@ -21,14 +23,14 @@ const RIVALS: usize = 2;
 const DECIDED: f32 = 0.015;
 
 /// The end of a plan, and the estimate that it should have had.
-pub struct Example<M: Trainable> {
-    pub features: M::Features,
+pub struct Example {
+    pub features: Features,
     pub target: f32,
 }
 
 /// The plan that was played, and its rivals. All met the same card, so luck mostly cancels out of
 /// the differences between them.
-pub type Lesson<M> = Vec<Example<M>>;
+pub type Lesson = Vec<Example>;
 
 pub struct SelfPlay<M: Trainable> {
     pub random: Random,
@@ -37,7 +39,7 @@ pub struct SelfPlay<M: Trainable> {
 
 impl<M: Trainable> SelfPlay<M> {
     /// Plays a game in which each card is drawn as it turns up, and gives its last estimate.
-    pub fn game(&mut self, weights: &[Lanes], table: &Table) -> (f32, Vec<Lesson<M>>) {
+    pub fn game(&mut self, weights: &[Row], table: &Table) -> (f32, Vec<Lesson>) {
         let is_careless = self.random.below(CARELESSNESS) == 0;
         let doubt = if self.random.below(8) == 0 { 0.0 } else { DECIDED };
         let is_open = |best: &Prospect<M>| {
@@ -45,7 +47,7 @@ impl<M: Trainable> SelfPlay<M> {
                 && best.chance > 0.0
                 && (doubt..=1.0 - doubt).contains(&best.chance)
         };
-        let (mut lessons, mut estimates) = (Vec::<Lesson<M>>::new(), Vec::new());
+        let (mut lessons, mut estimates) = (Vec::<Lesson>::new(), Vec::new());
         let mut options = M::of(table).prospects(weights, &mut self.planner);
         while options.first().is_some_and(is_open) {
             let plans = self.pick(&options);
@@ -54,8 +56,11 @@ impl<M: Trainable> SelfPlay<M> {
             // The plan that is played comes last, and so leaves its options.
             let example = |plan: &Prospect<M>| {
                 options = plan.end.revealing(card).prospects(weights, &mut self.planner);
-                let features = plan.end.features()?;
-                let luck = plan.chance * plan.end.luck(&features, card);
+                let features = plan.end.features(Level::new())?;
+                // Over all cards the luck comes to nothing, so taking it off takes off only noise.
+                let guess = features.forecast.guess;
+                let luck =
+                    plan.chance * 0.85 * (plan.end.guess_with(card) - guess) / (guess + 0.02);
                 Some(Example { features, target: best(&options) - luck })
             };
             lessons.push(plans.iter().rev().filter_map(example).collect());

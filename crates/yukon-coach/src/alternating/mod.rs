@@ -1,21 +1,19 @@
 //! The model of Yukon, where cards build down in alternating colours.
 
 mod audit;
-pub mod forecast;
 pub mod guide;
 mod rings;
 pub mod route;
 pub mod sketch;
 mod sketch_endgame;
-pub mod sketch_features;
+mod sketch_features;
+mod sketch_forecast;
 mod sketch_habits;
-pub mod sketch_network;
 pub mod sketch_planner;
 pub mod sketch_playout;
 mod sketch_reach;
 mod sketch_search;
 
-use fearless_simd::Level;
 use yukon_core::{Move, Position, Table};
 use yukon_solver::Verdict;
 
@@ -23,7 +21,6 @@ use self::audit::Audit;
 use self::guide::GUIDE;
 use self::route::Route;
 use self::sketch::{Action, Sketch};
-use self::sketch_features::Features;
 use self::sketch_planner::{Planner, QUICK, THOROUGH};
 use self::sketch_playout::play_out;
 use self::sketch_reach::Reach;
@@ -32,7 +29,6 @@ use crate::arrangement::{after, arrangement};
 use crate::cards::{Id, Set};
 use crate::model::{Finding, Job, Model, casual_choice};
 use crate::random::Random;
-use crate::row::{Lanes, Vector};
 use crate::{Advice, Habit};
 
 /// How many plans get a closer look, at most.
@@ -86,11 +82,6 @@ impl Model for Sketch {
 
     fn is_open_win(&self) -> bool {
         sketch_playout::is_open_win(self)
-    }
-
-    fn estimate(&self, weights: &[Lanes]) -> f32 {
-        let level = Level::new();
-        sketch_network::estimate(level, Vector::rows(weights), &Features::of(level, self), &mut ())
     }
 
     fn plans(&self, barred: &[Action], _: bool) -> Vec<Vec<Action>> {

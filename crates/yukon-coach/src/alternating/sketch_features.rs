@@ -1,54 +1,31 @@
 //! What the network is told about a sketch. Nothing here depends on which suit is which.
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::Simd;
 
-use super::forecast::Forecast;
 use super::rings::Rings;
 use super::sketch::{Sketch, State};
+use super::sketch_forecast::forecast;
 use super::sketch_reach::Reach;
 use crate::cards::{DECK, Id, KINGS, Set, bit, each, has, hosts};
-use crate::network::{numbered, total};
+use crate::features::{Features, NOBODY, Node, numbered, total};
+use crate::network::Shape;
 
 /// How many values each fact about a card can take.
 const CARD_FACTS: [usize; 6] = [5 * 13, 5 * 8, 8 * 5, 5 * 4, 5 * 3 * 4, 3 * 3 * 2 + 3];
 /// How many values each fact about the whole table can take.
 const TABLE_FACTS: [usize; 5] = [22, 7, 4, 5, 7];
-/// How many values all facts can take together.
-pub const VALUES: usize = total(&CARD_FACTS) + total(&TABLE_FACTS);
-/// The link of a card that has no such neighbour.
-pub const NOBODY: Id = 52;
 /// The kind of each link: the card itself, under, over, twin, two hosts, two guests, the cards of
 /// its suit one lower and one higher, those over its hosts, and the guests of the card under it.
-pub const LINK_KINDS: [usize; 14] = [0, 1, 2, 3, 4, 4, 5, 5, 6, 7, 8, 8, 9, 9];
+const LINK_KINDS: [usize; 14] = [0, 1, 2, 3, 4, 4, 5, 5, 6, 7, 8, 8, 9, 9];
 
-/// The groups of cards: unseen, loose and on no face-up card, and the rest.
-pub const GROUPS: usize = 3;
-
-/// A card that is not home.
-#[derive(Clone, Copy, Debug)]
-pub struct Node {
-    pub card: Id,
-    pub group: u8,
-    pub facts: [u16; CARD_FACTS.len()],
-    pub links: [Id; LINK_KINDS.len()],
-}
-
-/// A sketch as a graph of cards.
-#[derive(Clone, Debug)]
-pub struct Features {
-    pub nodes: Vec<Node>,
-    pub facts: [u16; TABLE_FACTS.len()],
-    pub forecast: Forecast,
-}
-
-impl Features {
-    pub fn of(level: Level, sketch: &Sketch) -> Features {
-        dispatch!(level, simd => Features::with(simd, sketch))
-    }
+impl Shape for Sketch {
+    const CARD_FACTS: &[usize] = &CARD_FACTS;
+    const TABLE_FACTS: &[usize] = &TABLE_FACTS;
+    const LINK_KINDS: &[usize] = &LINK_KINDS;
 
     #[inline(always)]
-    fn with(simd: impl Simd, sketch: &Sketch) -> Features {
-        let Sketch { frame, state } = sketch;
+    fn features_with(&self, simd: impl Simd) -> Option<Features> {
+        let sketch @ Sketch { frame, state } = self;
         let rings = Rings::of(sketch);
         let [now, soon, later, ever] = horizons(sketch);
         let left = |column: u8| usize::from(frame.hidden[usize::from(column)]);
@@ -85,7 +62,7 @@ impl Features {
             nodes.push(Node { card, group, facts, links: links(sketch, card) });
         }
         let facts = numbered(table, TABLE_FACTS, total(&CARD_FACTS));
-        Features { nodes, facts, forecast: Forecast::of(simd, sketch, &rings) }
+        Some(Features { nodes, facts, forecast: forecast(simd, sketch, &rings) })
     }
 }
 

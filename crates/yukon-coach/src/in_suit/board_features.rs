@@ -3,17 +3,18 @@
 //! A card is *loose* if it shows and lies where it could not have been put. Loose and unseen cards
 //! all have yet to leave their places, so most facts are about what stands between them and a host.
 
-use super::board::Board;
+use fearless_simd::Simd;
+
+use super::board::{Board, FLOOR};
+use super::board_forecast::forecast;
 use super::board_reach::{Loads, Reach};
 use crate::cards::{ACES, DECK, Id, KINGS, Set, bit, each, has};
-use crate::network::{numbered, total};
+use crate::features::{Features, MOST_LINKS, NOBODY, Node, numbered, total};
+use crate::network::Shape;
 
 /// How many values each fact about a card can have, and each about the table.
 const CARD_VALUES: [usize; 11] = [13, 6, 10, 12, ACCESSES, ACCESSES, 8, 14, 6, 4, 4];
 const TABLE_VALUES: [usize; 12] = [22, 6, 16, 16, 8, 8, 8, 8, 8, 8, 8, 7];
-/// The values of all facts are numbered through, the table's last.
-pub const VALUES: usize = total(&CARD_VALUES) + total(&TABLE_VALUES);
-pub const LINKS: usize = 4;
 
 /// How near a host is to taking a card.
 #[derive(Clone, Copy)]
@@ -38,21 +39,6 @@ enum Access {
 
 const ACCESSES: usize = Access::Gone as usize + 1;
 
-/// A card that is not home.
-#[derive(Clone, Copy, Debug)]
-pub struct Node {
-    pub card: Id,
-    pub facts: [u16; CARD_VALUES.len()],
-    /// What it lies on, what lies on it, and its neighbours in its suit. Any may be no card.
-    pub links: [Id; LINKS],
-}
-
-#[derive(Clone, Debug)]
-pub struct Features {
-    pub nodes: Vec<Node>,
-    pub facts: [u16; TABLE_VALUES.len()],
-}
-
 struct Survey<'a> {
     board: &'a Board,
     loads: Loads,
@@ -65,10 +51,14 @@ struct Survey<'a> {
     depths: [u8; 7],
 }
 
-impl Features {
-    /// There are none if the board is proved lost.
-    pub fn of(board: &Board) -> Option<Features> {
-        let board = &board.upright();
+impl Shape for Board {
+    const CARD_FACTS: &[usize] = &CARD_VALUES;
+    const TABLE_FACTS: &[usize] = &TABLE_VALUES;
+    const LINK_KINDS: &[usize] = &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+
+    #[inline(always)]
+    fn features_with(&self, simd: impl Simd) -> Option<Features> {
+        let board = &self.upright();
         let loads = Loads::of(board);
         let near = Reach::of(board, &loads);
         let ever = near.at_best(board, &loads);
@@ -84,9 +74,14 @@ impl Features {
         nodes.extend(each(DECK & !board.home).map(|card| Node {
             card,
             facts: numbered(survey.card(card).map(usize::from), CARD_VALUES, 0),
-            links: [board.under(card), board.over(card), card + 4, card.wrapping_sub(4) & 63],
+            group: if has(board.unseen, card) {
+                0
+            } else {
+                1 + u8::from(board.depth(card).is_none())
+            },
+            links: survey.links(card),
         }));
-        Some(Features { nodes, facts })
+        Some(Features { nodes, facts, forecast: forecast(simd, board, &survey.loads) })
     }
 }
 
@@ -117,6 +112,38 @@ impl Survey<'_> {
             escapes(higher),
             escapes(lower),
         ]
+    }
+
+    /// The card, what it lies on and what lies on it, its neighbours in its suit and what lies on
+    /// them, the neighbours of the card under it, its rivals for a host, and its column's ends.
+    fn links(&self, card: Id) -> [Id; MOST_LINKS] {
+        let board = self.board;
+        let neighbours = |card: Id, gap: Id| match card < NOBODY {
+            true => [card + gap, card.wrapping_sub(gap).min(NOBODY)],
+            false => [NOBODY; 2],
+        };
+        let over = |card| if card < NOBODY { board.over(card) } else { NOBODY };
+        let (under, [higher, lower]) = (board.under(card), neighbours(card, 4));
+        let ([a, b], [c, d]) = (neighbours(under, 4), neighbours(card, 8));
+        let top = (self.loads.on(card) & board.free).trailing_zeros() as Id;
+        let bottom = self.loads.column(card).map_or(NOBODY, |at| board.over(FLOOR + at as Id));
+        [
+            card,
+            under,
+            over(card),
+            higher,
+            lower,
+            over(higher),
+            over(lower),
+            a,
+            b,
+            c,
+            d,
+            top,
+            bottom,
+            NOBODY,
+        ]
+        .map(|link| link.min(NOBODY))
     }
 
     fn table(&self) -> [u8; TABLE_VALUES.len()] {

@@ -2,9 +2,9 @@
 
 pub mod board;
 mod board_endgame;
-pub mod board_features;
+mod board_features;
+mod board_forecast;
 mod board_habits;
-pub mod board_network;
 pub mod board_planner;
 pub mod board_playout;
 mod board_reach;
@@ -17,8 +17,6 @@ use yukon_solver::Verdict;
 
 use self::board::{Board, Step, moves};
 use self::board_endgame::Endgame;
-use self::board_features::Features;
-use self::board_network::Tape;
 use self::board_planner::{Planner, QUICK};
 use self::board_playout::{Pack, thumb_choice};
 use self::board_reach::Reach;
@@ -26,13 +24,14 @@ use self::board_search::{Aim, Sweep};
 use crate::cards::{Id, Set};
 use crate::model::{Finding, Job, Model, casual_choice};
 use crate::random::Random;
-use crate::row::{Lanes, Vector};
 use crate::{Advice, Habit};
 
 /// How many plans get a closer look, at most, and the share of the best's first estimate that they
 /// must have.
-const FINALISTS: usize = 6;
-const MARGIN: f32 = 0.8;
+const FINALISTS: usize = 4;
+const MARGIN: f32 = 0.92;
+/// No plan gets one when the best is this sure to win.
+const DECIDED: f32 = 0.985;
 /// A search of everything gives up when it has met this many boards.
 const MOST_BOARDS: usize = 60_000;
 
@@ -78,11 +77,6 @@ impl Model for Board {
         !self.is_lost()
     }
 
-    fn estimate(&self, weights: &[Lanes]) -> f32 {
-        let Some(features) = Features::of(self) else { return 0.0 };
-        board_network::estimate(Vector::rows(weights), &features, &mut Tape::default())
-    }
-
     fn plans(&self, barred: &[Step], may_hop: bool) -> Vec<Vec<Step>> {
         let (mut plans, mut ends) = (board_planner::plans(self, barred), HashSet::new());
         plans.retain(|steps| may_hop || !self.is_hop(steps[0]));
@@ -95,7 +89,8 @@ impl Model for Board {
     }
 
     fn finalists(estimates: &[f32]) -> usize {
-        estimates.iter().take(FINALISTS).filter(|&&other| other >= estimates[0] * MARGIN).count()
+        let is_close = |&&other: &&f32| estimates[0] < DECIDED && other >= estimates[0] * MARGIN;
+        estimates.iter().take(FINALISTS).take_while(is_close).count()
     }
 
     fn route(_: &Table, steps: Vec<Step>) -> Job<Option<Vec<Move>>> {

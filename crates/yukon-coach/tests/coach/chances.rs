@@ -2,8 +2,12 @@
 
 use std::collections::HashSet;
 
+use yukon_coach::alternating::sketch::Sketch;
+use yukon_coach::cards::each;
+use yukon_coach::model::Model;
+use yukon_coach::weights::trained;
 use yukon_coach::{Reason, advise, follow_hints};
-use yukon_core::{Deal, Position};
+use yukon_core::{Deal, Position, Rules};
 use yukon_solver::{Limits, Verdict, solve};
 
 use crate::boards::{mixed, open, reshuffled, trials};
@@ -93,4 +97,31 @@ fn a_toss_up_is_near_a_half() {
     let board = "Foundations: KC KD 9H QS\n<JH> <TH> QH\nKS\nKH\n-\n-\n-\n-";
     let chance = advise(board.parse::<Position>().unwrap().table()).chance();
     assert!((0.4..0.6).contains(&chance), "{chance}");
+}
+
+#[test]
+fn plans_that_are_dropped_early_would_not_have_been_the_best() {
+    let (weights, planner) = (trained(Rules::Yukon), &mut Default::default());
+    let mut upsets = 0;
+    for number in 1..=40 {
+        let start = Deal::kpat(number).unwrap().layout().start();
+        let sketch = Sketch::of(start.table());
+        let mut ends =
+            Vec::from_iter(sketch.plans(&[], true).iter().map(|plan| sketch.end_of(plan)));
+        ends.sort_by(|one, other| other.estimate(weights).total_cmp(&one.estimate(weights)));
+        ends.truncate(Sketch::finalists(&Vec::from_iter(
+            ends.iter().map(|it| it.estimate(weights)),
+        )));
+        let values = Vec::from_iter(ends.iter().map(|end| {
+            let ways =
+                each(end.unseen()).map(|card| end.revealing(card).prospects(weights, planner));
+            let sum: f32 = ways.map(|ways| ways.first().map_or(0.0, |best| best.chance)).sum();
+            sum / end.unseen().count_ones() as f32
+        }));
+        if let Some(best) = values.iter().copied().reduce(f32::max) {
+            assert_eq!(advise(start.table()).chance(), best, "deal {number}");
+            upsets += usize::from(best > values[0]);
+        }
+    }
+    assert!(upsets >= 3, "the first estimate was wrong only {upsets} times");
 }

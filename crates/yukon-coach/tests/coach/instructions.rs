@@ -2,11 +2,10 @@
 
 use fearless_simd::{Level, Simd};
 use yukon_coach::alternating::sketch::Sketch;
-use yukon_coach::alternating::sketch_features::Features;
-use yukon_coach::alternating::sketch_network::estimate;
 use yukon_coach::cards::each;
+use yukon_coach::in_suit::board::Board;
 use yukon_coach::model::Model;
-use yukon_coach::row::Vector;
+use yukon_coach::network::estimate;
 use yukon_coach::weights::trained;
 use yukon_core::{Deal, Rules};
 
@@ -19,21 +18,30 @@ fn levels() -> Vec<Level> {
     [Level::baseline(), best].into_iter().chain(lesser.into_iter().flatten()).collect()
 }
 
-#[test]
-fn every_set_of_instructions_gives_the_same_estimates() {
-    let (weights, mut count) = (trained(Rules::Yukon), 0);
-    for number in 1..=8 {
-        let mut model = Sketch::of(Deal::kpat(number).unwrap().layout().start().table());
-        while let [best, ..] = model.prospects(weights, &mut Default::default())[..]
+fn check<M: Model>(rules: Rules) {
+    let (weights, planner) = (trained(rules), &mut Default::default());
+    let (mut numbers, mut count) = (1.., 0);
+    while count < 400 {
+        let deal = Deal::kpat(numbers.next().unwrap()).unwrap().under(rules);
+        let mut model = M::of(deal.layout().start().table());
+        while let [best, ..] = model.prospects(weights, planner)[..]
             && let Some(card) = each(best.end.unseen()).last()
         {
+            assert_eq!(model.best_chance(weights, planner), best.chance, "{deal}");
             for level in levels() {
-                let features = Features::of(level, &best.end);
-                let chance = estimate(level, Vector::rows(weights), &features, &mut ());
-                assert_eq!(chance.to_bits(), best.chance.to_bits(), "{level:?}, deal {number}");
+                let Some(features) = best.end.features(level) else { continue };
+                let chance = estimate::<M>(level, weights, &features, &mut ());
+                assert_eq!(chance.to_bits(), best.chance.to_bits(), "{level:?}, {deal}");
+                count += usize::from(chance > 0.01);
             }
-            (model, count) = (best.end.revealing(card), count + 1);
+            model = best.end.revealing(card);
         }
     }
-    assert!(count > 50, "only {count} tables were put to the test");
+}
+
+#[test]
+fn every_set_of_instructions_gives_the_same_estimates() {
+    check::<Sketch>(Rules::Yukon);
+    check::<Board>(Rules::Russian);
+    check::<Board>(Rules::Alaska);
 }
