@@ -6,13 +6,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { DIST, launchOptions, startFileHost } from "../tests/browser/hosts.js";
+import { SLOWINGS } from "./slowing.mjs";
 
 const RUNS = 7;
 const BYTES_PER_MS = 10_000_000 / 8 / 1000;
 const ROUND_TRIP_MS = 40;
 const CHUNK_BYTES = 16_384;
-const SLOWDOWN = 4;
-const SLICE_MS = 5;
 const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 /** The host limits the speed, since DevTools would limit only the page's own requests, and not its Worker's. */
@@ -37,38 +36,6 @@ async function slowHost(folder) {
   };
   return host;
 }
-
-/** Each way slows a new page, and returns what ends that. */
-const SLOWINGS = {
-  "the page's thread slowed, as by DevTools": async (page) => {
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-    return async () => {};
-  },
-  // DevTools cannot slow a Worker, so the page's process is paused for three parts of the time in four.
-  "the engine slowed too": async (page) => {
-    const devtools = await page.context().browser().newBrowserCDPSession();
-    const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
-    const renderers = processInfo.filter(({ type }) => type === "renderer");
-    const signal = (name) => {
-      for (const { id } of renderers) process.kill(id, name);
-    };
-    let isOver = false;
-    const pausing = (async () => {
-      while (!isOver) {
-        const start = performance.now();
-        await sleep(SLICE_MS);
-        signal("SIGSTOP");
-        await sleep((performance.now() - start) * (SLOWDOWN - 1));
-        signal("SIGCONT");
-      }
-    })();
-    return () => {
-      isOver = true;
-      return pausing;
-    };
-  },
-};
 
 /** In a browser of its own, which has nothing cached or compiled. */
 async function visit(host, slow) {

@@ -28,6 +28,8 @@ fn main() -> Result<()> {
     };
     let line: Vec<_> = line.iter().map(Move::to_string).collect();
     store_games(&home.path().join("yukon"), &line)?;
+    // Otherwise the first seconds would go to finding fair deals in the background.
+    std::fs::write(home.path().join("yukon/settings.json"), r#"{"fair":false}"#)?;
     let start = |arguments: &[&str]| Pty::start(arguments, home.path(), (80, 24), &[]);
     start(&[PROGRAM, "play", "1"]).expect("Moves");
 

@@ -125,7 +125,7 @@ pub enum Command {
         /// Who plays the deals
         #[arg(long, value_enum, default_value_t = Surveyor::Solver)]
         player: Surveyor,
-        /// In place of the counts, print each deal's verdict, level and result for the coach
+        /// In place of the counts, print each deal's verdict, level, result for the coach and fairness
         #[arg(long)]
         each: bool,
         /// Check a proof of every verdict, and count a deal as unknown if that fails

@@ -31,7 +31,11 @@ pub fn puzzle_progress(progress: &PuzzleProgress) -> Vec<String> {
 pub fn settings(words: &Words, settings: &Settings) -> Vec<String> {
     let line = |(name, value): (String, Value)| {
         let value = Settings::typed(&value);
-        format!("{:<20} {}", format!("{name} {value}"), say!(words, &format!("setting-{name}")))
+        let meaning = match name.as_str() {
+            "fair" => say!(words, "fair-means"),
+            _ => say!(words, &format!("setting-{name}")),
+        };
+        format!("{:<20} {meaning}", format!("{name} {value}"))
     };
     settings
         .to_map()

@@ -1036,6 +1036,10 @@ auto_home: boolean,
  */
 winnable_only: boolean, 
 /**
+ * Fresh deals that are proved winnable are fair too: good play wins them from the face-up cards.
+ */
+fair: boolean, 
+/**
  * How hard fresh deals are. A deal of a chosen level is always winnable.
  */
 difficulty: Level, 

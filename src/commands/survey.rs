@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use serde_json::json;
 use yukon_checker::{Proved, check};
-use yukon_coach::{Difficulty, follow_hints};
+use yukon_coach::{Difficulty, follow_hints, is_fair};
 use yukon_core::{Deal, Position};
 use yukon_session::say;
 use yukon_solver::{Limits, Verdict, prove, solve};
@@ -129,21 +129,27 @@ pub fn list(range: &str, verify: bool, effort: &Effort, json: bool) -> Result<()
     let limits = effort.limits();
     let row = move |deal: Deal| {
         let start = deal.layout().start();
-        let verdict = word(&study(deal, &start, verify, limits).verdict);
-        let level = match Difficulty::of(&start) {
-            Difficulty::Easy => "easy",
-            Difficulty::Medium => "medium",
-            Difficulty::Hard => "hard",
-        };
+        let verdict = study(deal, &start, verify, limits).verdict;
+        let is_unwinnable = verdict == Verdict::Unwinnable;
+        let level =
+            Difficulty::applies(start.table(), is_unwinnable).then(|| {
+                match Difficulty::of(&start) {
+                    Difficulty::Easy => "easy",
+                    Difficulty::Medium => "medium",
+                    Difficulty::Hard => "hard",
+                }
+            });
         let coach = if coach_wins(&start) { "won" } else { "lost" };
+        let fair = !is_unwinnable && is_fair(&start);
+        let (deal, verdict) = (deal.to_string(), word(&verdict));
         if json {
-            let deal = deal.to_string();
-            format!(
-                "{}\n",
-                json!({ "deal": deal, "verdict": verdict, "level": level, "coach": coach })
-            )
+            let row = json!({
+                "deal": deal, "verdict": verdict, "level": level, "coach": coach, "fair": fair,
+            });
+            format!("{row}\n")
         } else {
-            format!("{deal} {verdict} {level} {coach}\n")
+            let (level, fair) = (level.unwrap_or("none"), if fair { "fair" } else { "unfair" });
+            format!("{deal} {verdict} {level} {coach} {fair}\n")
         }
     };
     let batch = Batch { jobs: effort.jobs, total: range.count(), chunk: 1 };

@@ -27,7 +27,15 @@ pub fn deal_one_after(moves: usize) -> String {
 pub struct Home(TempDir);
 
 impl Home {
+    /// Fair deals are off, since finding them would keep a core busy through every test.
     pub fn new() -> Home {
+        let home = Home::untouched();
+        fs::create_dir(home.path().join("yukon")).unwrap();
+        home.file("yukon/settings.json", r#"{"fair":false}"#);
+        home
+    }
+
+    pub fn untouched() -> Home {
         Home(TempDir::new().unwrap())
     }
 

@@ -6,6 +6,7 @@ mod bot;
 mod commands;
 mod dailies;
 mod dialogue;
+mod fair_deals;
 #[cfg(unix)]
 mod games;
 mod home;

@@ -50,7 +50,7 @@ fn a_survey_of_each_deal_agrees_with_the_counts() {
     let count = |name: &str, word: &str| rows.iter().filter(|row| row[name] == word).count();
     assert_eq!(home.json("survey 19..22")["won"], count("verdict", "winnable"));
     assert_eq!(home.json("survey 19..22 --player coach")["won"], count("coach", "won"));
-    assert_eq!(home.ask("survey 20 --each", ""), "20 unwinnable hard lost\n");
+    assert_eq!(home.ask("survey 20 --each", ""), "20 unwinnable hard lost unfair\n");
 }
 
 #[track_caller]

@@ -54,7 +54,8 @@ export function settings(page) {
   return [
     part(
       text("page-settings-play"),
-      ...toggles("auto_home", "mark_movable", "winnable_only", "live_verdict", "hide_clock"),
+      ...toggles("auto_home", "mark_movable", "live_verdict", "hide_clock", "winnable_only", "fair"),
+      note(text("fair-means")),
       choice(page, "rules", games),
       game.next_rules !== view.rules && note(text("page-game-is-next")),
       difficultyChoice(page),

@@ -4,6 +4,7 @@ use yukon_core::{Move, Position, Rules, Table};
 
 use crate::alternating::sketch::Sketch;
 use crate::chance::Chance;
+use crate::good_play::{GoodPlayer, Outlook};
 use crate::in_suit::board::Board;
 use crate::lookahead::{Evaluator, Weighing};
 use crate::loop_guard::GuardedChoice;
@@ -27,6 +28,8 @@ pub trait Coach: Send {
     /// Makes hints quicker, for a player who wants their moves alone. Their chances are then rough.
     fn skip_chances(&mut self);
     fn casual_game(&mut self, start: &Position, random: &mut Random) -> bool;
+    fn planned_game(&mut self, start: &Position, random: &mut Random) -> bool;
+    fn outlook(&mut self, table: &Table, random: &mut Random) -> Outlook;
     fn race(&mut self, table: &Table, moves: [Move; 2], random: &mut Random) -> [bool; 2];
     fn broken_habit(&self, table: &Table, played: &[Move], better: &Advice) -> Option<Habit>;
 }
@@ -35,12 +38,14 @@ struct Driver<M: Model> {
     evaluator: Evaluator<M>,
     choice: Option<GuardedChoice<M>>,
     weighing: Option<Weighing<M>>,
+    good_player: GoodPlayer<M>,
 }
 
 impl<M: Model> Driver<M> {
     fn boxed(rules: Rules) -> Box<dyn Coach> {
         let evaluator = Evaluator::<M>::new(trained(rules));
-        Box::new(Driver { evaluator, choice: None, weighing: None })
+        let good_player = GoodPlayer::new(trained(rules));
+        Box::new(Driver { evaluator, choice: None, weighing: None, good_player })
     }
 }
 
@@ -77,6 +82,14 @@ impl<M: Model> Coach for Driver<M> {
 
     fn casual_game(&mut self, start: &Position, random: &mut Random) -> bool {
         M::casual_game(start, &mut self.evaluator.planner, random)
+    }
+
+    fn planned_game(&mut self, start: &Position, random: &mut Random) -> bool {
+        self.good_player.planned_game(start, random)
+    }
+
+    fn outlook(&mut self, table: &Table, random: &mut Random) -> Outlook {
+        self.good_player.outlook(table, random)
     }
 
     fn race(&mut self, table: &Table, moves: [Move; 2], random: &mut Random) -> [bool; 2] {

@@ -2,8 +2,9 @@
 //!
 //! [`advise`] takes a [`Table`](yukon_core::Table), which holds only what a player sees, and gives
 //! a move, the plan that it starts, a true [`Reason`] and the chance of winning. [`Grading`] weighs
-//! every move of a game, [`LuckCheck`] tells a mistake from bad luck, and [`DifficultyRating`] says
-//! how hard a deal is. All are deterministic, on every platform, and follow the table's rules.
+//! every move of a game, [`LuckCheck`] tells a mistake from bad luck, [`DifficultyRating`] says how
+//! hard a deal is, and [`FairnessTest`] whether good play wins it. All are deterministic, on every
+//! platform, and follow the table's rules.
 //!
 //! ```
 //! use yukon_coach::{Reason, advise};
@@ -23,8 +24,9 @@ mod arrangement;
 mod chance;
 mod choice;
 mod difficulty;
-mod driver;
 mod effect;
+mod fairness;
+mod good_play;
 mod grades;
 mod grading;
 mod habit;
@@ -39,6 +41,8 @@ mod luck;
 pub mod alternating;
 #[doc(hidden)]
 pub mod cards;
+#[doc(hidden)]
+pub mod driver;
 #[doc(hidden)]
 pub mod features;
 #[doc(hidden)]
@@ -60,6 +64,7 @@ pub use advice::{Advice, Reason};
 pub use chance::supposes_a_winnable_deal;
 pub use difficulty::{Difficulty, DifficultyRating};
 pub use effect::Effect;
+pub use fairness::{FairnessTest, is_fair};
 pub use grades::{Decision, Grade, Grades};
 pub use grading::Grading;
 pub use habit::Habit;

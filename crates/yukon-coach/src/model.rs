@@ -79,6 +79,12 @@ pub trait Model: Shape + Copy + Eq + Hash + Send + 'static {
     /// if one is still to, and hints that follow it do not hop to and fro.
     fn endgame(table: &Table) -> Job<Verdict>;
 
+    /// Whether a game is won in which `choose` picks among the ends of the quick ways to each turn-up.
+    fn play_out(
+        start: &Position,
+        planner: &mut Self::Planner,
+        choose: impl FnMut(&[Self]) -> usize,
+    ) -> bool;
     /// Whether a casual player wins a game. The network has no part in it.
     fn casual_game(start: &Position, planner: &mut Self::Planner, random: &mut Random) -> bool;
     /// Whether rules of thumb win after each of two legal moves, on one random arrangement.

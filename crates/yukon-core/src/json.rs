@@ -1,8 +1,8 @@
-//! In JSON a card, a move and a game are their names: `8H`, `8H-9S` and `russian`.
+//! In JSON a card, a move, a game and a deal are their names: `8H`, `8H-9S`, `russian` and `172`.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Card, Move, Rules};
+use crate::{Card, Deal, Move, Rules};
 
 impl Serialize for Card {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -24,6 +24,18 @@ impl Serialize for Rules {
 
 impl<'de> Deserialize<'de> for Rules {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}
+
+impl Serialize for Deal {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Deal {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Deal, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }

@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 pub enum Level {
     /// As a setting: whatever comes.
     Any,
-    /// Casual play wins at least three times in four.
+    /// Casual play wins at least three times in four, or in Alaska seven in twelve.
     Easy,
-    /// Casual play wins at least one time in four.
+    /// Casual play wins at least one time in three.
     Medium,
-    /// Casual play seldom wins.
+    /// Casual play wins less often than that.
     Hard,
 }

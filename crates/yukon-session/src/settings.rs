@@ -46,6 +46,8 @@ pub struct Settings {
     pub auto_home: bool,
     /// Fresh deals are proved winnable.
     pub winnable_only: bool,
+    /// Fresh deals that are proved winnable are fair too: good play wins them from the face-up cards.
+    pub fair: bool,
     /// How hard fresh deals are. A deal of a chosen level is always winnable.
     pub difficulty: Level,
     /// The front end asks for a verdict after every move, and shows it.
@@ -126,6 +128,7 @@ impl Default for Settings {
         Settings {
             auto_home: true,
             winnable_only: true,
+            fair: true,
             difficulty: Level::Any,
             live_verdict: false,
             language: None,
@@ -151,6 +154,14 @@ impl Default for Settings {
 impl Settings {
     pub(crate) fn read(library: &mut Library) -> Settings {
         from_fields(library.fields(&SETTINGS))
+    }
+
+    pub(crate) fn deals_winnably(&self) -> bool {
+        self.winnable_only || self.difficulty != Level::Any
+    }
+
+    pub(crate) fn deals_fairly(&self) -> bool {
+        self.fair && self.deals_winnably()
     }
 
     /// Stores those that differ, and leaves the others to whoever else may be changing them.

@@ -54,7 +54,8 @@ pub struct State {
     /// The lines so far of a game that is being pasted.
     pub pasted: Option<String>,
     follow_ups: FollowUps,
-    background: Vec<JoinHandle<Job>>,
+    /// Each job, and whether a reading may have to wait for it.
+    background: Vec<(JoinHandle<Job>, bool)>,
 }
 
 impl State {
@@ -106,18 +107,21 @@ impl State {
     /// waited for: the rest may read every stored game.
     pub fn follow_up(&mut self) -> Option<Reply> {
         self.follow_ups.update(&self.told.situation.follow_ups);
-        // A grade's delay is for an animation, and there is none here.
-        let needs_no_timer =
-            |it: &FollowUp| it.after_ms == 0 || matches!(it.command, Command::Grade { .. });
+        // These delays are for an animation, and there is none here.
+        let needs_no_timer = |it: &FollowUp| {
+            it.after_ms == 0 || matches!(it.command, Command::Grade { .. } | Command::Prepare)
+        };
         while let Some((_, FollowUp { key, command, .. })) = self.follow_ups.next(needs_no_timer) {
             self.follow_ups.mark_sent(&key);
             let is_waited_for = matches!(command, Command::Sign | Command::Advise);
+            let is_read = command != Command::Prepare;
             match self.session.handle(command) {
                 Answer::Later(mut job) if !is_waited_for => {
-                    self.background.push(thread::spawn(move || {
+                    let thread = thread::spawn(move || {
                         while !job.advance() {}
                         job
-                    }));
+                    });
+                    self.background.push((thread, is_read));
                 }
                 answer => return Some(self.session.wait_for(answer)),
             }
@@ -127,7 +131,10 @@ impl State {
 
     /// The reply to a job in the background, if one is ready or `wait` says to wait for it.
     pub fn conclude(&mut self, wait: bool) -> Option<Reply> {
-        let ready = self.background.iter().position(|thread| wait || thread.is_finished())?;
-        Some(self.session.conclude(self.background.remove(ready).join().ok()?))
+        let ready = self
+            .background
+            .iter()
+            .position(|(thread, is_read)| wait && *is_read || thread.is_finished())?;
+        Some(self.session.conclude(self.background.remove(ready).0.join().ok()?))
     }
 }

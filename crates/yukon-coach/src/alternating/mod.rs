@@ -132,6 +132,16 @@ impl Model for Sketch {
         sketch_endgame::endgame(table)
     }
 
+    fn play_out(
+        start: &Position,
+        planner: &mut Planner,
+        mut choose: impl FnMut(&[Sketch]) -> usize,
+    ) -> bool {
+        play_out(start, planner, |sketch, plans| {
+            plans[choose(&Vec::from_iter(plans.iter().map(|plan| sketch.at(plan.state))))].state
+        })
+    }
+
     fn casual_game(start: &Position, planner: &mut Planner, random: &mut Random) -> bool {
         play_out(start, planner, |_, plans| {
             casual_choice(plans, |it| it.length.into(), random).state

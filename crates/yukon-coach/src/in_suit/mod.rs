@@ -120,6 +120,16 @@ impl Model for Board {
         Box::new(move || endgame.advance())
     }
 
+    fn play_out(
+        start: &Position,
+        planner: &mut Planner,
+        mut choose: impl FnMut(&[Board]) -> usize,
+    ) -> bool {
+        Pack::of(start).play_out(Board::of(start.table()), planner, |plans| {
+            plans[choose(&Vec::from_iter(plans.iter().map(|plan| plan.end)))].end
+        })
+    }
+
     fn casual_game(start: &Position, planner: &mut Planner, random: &mut Random) -> bool {
         let (board, pack) = (Board::of(start.table()), Pack::of(start));
         pack.play_out(board, planner, |plans| casual_choice(plans, |it| it.length, random).end)

@@ -3,6 +3,7 @@
 mod boards;
 mod chances;
 mod difficulty;
+mod fairness;
 mod grading;
 mod hints;
 mod instructions;
@@ -18,4 +19,5 @@ fn work_in_progress_can_move_between_threads() {
     is_send::<yukon_coach::Grading>();
     is_send::<yukon_coach::LuckCheck>();
     is_send::<yukon_coach::DifficultyRating>();
+    is_send::<yukon_coach::FairnessTest>();
 }

@@ -152,13 +152,13 @@ fn advice_does_without_a_move_that_is_to_be_avoided() {
 #[test]
 fn every_level_comes_up_and_the_coach_wins_more_of_the_easier() {
     for rules in RELATIVES {
-        let games = winnable_deals(rules).take(60).map(|it| (Difficulty::of(&it), hints_win(&it)));
-        let games = Vec::from_iter(games);
+        let deals = winnable_deals(rules).take(150).map(|start| (Difficulty::of(&start), start));
+        let deals = Vec::from_iter(deals);
         let [easy, _, hard] =
             [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(|level| {
-                let results = Vec::from_iter(games.iter().filter(|game| game.0 == level));
-                assert!(results.len() >= 8, "{rules} has {} {level:?} deals", results.len());
-                100 * results.iter().filter(|game| game.1).count() / results.len()
+                let deals = Vec::from_iter(deals.iter().filter(|deal| deal.0 == level).take(16));
+                assert!(deals.len() >= 8, "{rules} has {} {level:?} deals", deals.len());
+                100 * deals.iter().filter(|deal| hints_win(&deal.1)).count() / deals.len()
             });
         assert!(easy >= 50 && easy >= hard + 25, "{rules}: {easy}% and {hard}%");
     }

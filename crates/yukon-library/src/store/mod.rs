@@ -8,6 +8,7 @@ mod games;
 mod order;
 mod puzzles;
 mod reading;
+mod reserve;
 pub mod small_documents;
 mod totals;
 

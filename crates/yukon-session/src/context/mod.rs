@@ -8,6 +8,7 @@ mod offers;
 mod table;
 
 use std::collections::BTreeMap;
+use std::sync::{Arc, Weak};
 
 use yukon_core::{Move, Rules};
 use yukon_library::date::Day;
@@ -67,6 +68,16 @@ impl Now {
     }
 }
 
+/// Lets one search for a fair deal run at a time, the player's own first.
+#[derive(Default)]
+pub(crate) struct FairDeals {
+    pub asked_for: u64,
+    /// Alive while the player waits for a deal.
+    pub awaited: Weak<()>,
+    /// Replacing it stops the search in the background.
+    pub preparing: Arc<()>,
+}
+
 pub(crate) struct Context {
     pub library: Library,
     pub settings: Settings,
@@ -87,6 +98,7 @@ pub(crate) struct Context {
     pub warned_of_peek: Vec<GameId>,
     /// The moves that help last gave for a game, until the player plays another.
     advised: (GameId, Vec<Move>),
+    pub fair_deals: FairDeals,
 
     system_locale: String,
     /// Whether the `rules` setting has changed since the game came to the table.
@@ -112,6 +124,7 @@ impl Context {
             starts: BTreeMap::new(),
             warned_of_peek: Vec::new(),
             advised: Default::default(),
+            fair_deals: FairDeals::default(),
             system_locale: system_locale.to_owned(),
             chose_rules: false,
         }

@@ -1,17 +1,18 @@
 //! Starting a game, returning to one, and giving one up.
 
+pub(crate) mod fair;
+mod fair_search;
 pub(crate) mod prompt;
 pub(crate) mod rating;
 mod search;
 mod visit;
 
 use yukon_core::{Deal, Rules, excerpt};
-use yukon_library::Reading;
 use yukon_library::daily::Daily;
 use yukon_library::game::Game;
 use yukon_library::ledger::Entry;
 use yukon_library::puzzles::{PuzzleId, PuzzleRequest};
-use yukon_library::{GameId, Level};
+use yukon_library::{GameId, Reading};
 
 use crate::context::{Arrival, Context, Done, OrRefusal};
 use crate::messages::{Action, Command, Offer, Typed};
@@ -43,11 +44,17 @@ impl Source {
 
 /// Finds a deal, or the player's earlier tries of it, or both.
 pub(crate) struct Dealing {
-    wanted: Soon<Box<Game>, Box<DealSearch>>,
+    wanted: Wanted,
     /// For a visit, which returns to one of them if it can.
     tries: Option<Reading<Vec<Entry>>>,
     /// The stamp of the game that the new one replaces, as the player saw it.
     gives_up: Option<String>,
+}
+
+enum Wanted {
+    Known(Box<Game>),
+    Winnable(Box<DealSearch>),
+    Fair(fair::Awaited),
 }
 
 impl Work for Dealing {
@@ -56,15 +63,16 @@ impl Work for Dealing {
     fn advance(&mut self) -> Option<Game> {
         self.tries.as_mut().map_or(Some(()), Work::advance)?;
         match &mut self.wanted {
-            Soon::Now(game) => Some(Game::clone(game)),
-            Soon::After(search) => Some(Game::dealt(search.advance()?, search.day)),
+            Wanted::Known(game) => Some(Game::clone(game)),
+            Wanted::Winnable(search) => Some(Game::dealt(search.advance()?, search.day)),
+            Wanted::Fair(search) => search.advance(),
         }
     }
 }
 
 impl Dealing {
     fn of(search: DealSearch, gives_up: Option<String>) -> Soon<Done, Dealing> {
-        Soon::After(Dealing { wanted: Soon::After(search.into()), tries: None, gives_up })
+        Soon::After(Dealing { wanted: Wanted::Winnable(search.into()), tries: None, gives_up })
     }
 
     pub fn conclude(self, cx: &mut Context, game: Game) -> Done {
@@ -109,7 +117,7 @@ pub(crate) fn visit(cx: &mut Context, source: Source) -> Soon<Done, Dealing> {
         }
         Source::Daily(daily) => {
             let tries = Some(cx.library.read_where(move |game| game.daily == Some(daily.day)));
-            let wanted = Soon::After(DealSearch::daily(daily).into());
+            let wanted = Wanted::Winnable(DealSearch::daily(daily).into());
             return Soon::After(Dealing { wanted, tries, gives_up: None });
         }
         Source::Read(game) if game.puzzle().is_some() => return Soon::Now(cx.begin(*game)),
@@ -117,7 +125,7 @@ pub(crate) fn visit(cx: &mut Context, source: Source) -> Soon<Done, Dealing> {
         Source::Number(deal) => Game::dealt(deal, None).into(),
     };
     let tries = Some(cx.library.read_tries_of(&game));
-    Soon::After(Dealing { wanted: Soon::Now(game), tries, gives_up: None })
+    Soon::After(Dealing { wanted: Wanted::Known(game), tries, gives_up: None })
 }
 
 pub(crate) fn resume(cx: &mut Context) -> Soon<Done, Dealing> {
@@ -207,7 +215,15 @@ fn choose_rules(cx: &mut Context, rules: Option<Rules>) {
 
 fn fresh_deal(cx: &mut Context, gives_up: Option<String>) -> Soon<Done, Dealing> {
     let (rules, level) = (cx.settings.rules, cx.settings.difficulty);
-    if cx.settings.winnable_only || level != Level::Any {
+    if cx.settings.deals_fairly() {
+        return match fair::next(cx) {
+            Soon::Now(game) => Soon::Now(begin_fresh(cx, *game, gives_up)),
+            Soon::After(search) => {
+                Soon::After(Dealing { wanted: Wanted::Fair(search), tries: None, gives_up })
+            }
+        };
+    }
+    if cx.settings.deals_winnably() {
         return Dealing::of(DealSearch::fresh(rules, cx.random.next(), level), gives_up);
     }
     let game = Game::dealt(cx.random.deal().under(rules), None);

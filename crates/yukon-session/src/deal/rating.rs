@@ -58,7 +58,8 @@ impl DealRating {
     pub fn keep(self, cx: &mut Context, verdict: Verdict) {
         let tries = self.tries.map(|tries| tries.conclude(&mut cx.library)).unwrap_or_default();
         let is_replay = Some(tries.iter().any(|it| it.game.id == self.game.id && it.is_replay));
-        if self.level.is_some() {
+        let (start, is_unwinnable) = (self.game.start_position(), verdict == Verdict::Unwinnable);
+        if self.level.is_some() && Difficulty::applies(start.table(), is_unwinnable) {
             cx.change_facts(&self.game.id, |facts| facts.level = self.level);
         }
         let knew_every_card = self.game.knows_every_card();

@@ -213,6 +213,8 @@ pub enum Command {
     Sign,
     /// A follow-up: works out the deal's level, and whether it is a replay.
     Study,
+    /// A follow-up: finds a fair deal ahead of time.
+    Prepare,
     /// Adds `text`, the first or the next part of a history, and `more` if others follow.
     ExportPart { first: bool },
     /// Takes a file for `import` in parts. The reply to the last is that of `import`.

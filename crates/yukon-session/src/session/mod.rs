@@ -166,7 +166,8 @@ impl Session {
     /// Stores what the request changed, and adds what every reply carries.
     fn complete(&mut self, reply: OrRefusal<Reply>, Echo { id, notices }: Echo) -> Reply {
         let cx = &mut self.cx;
-        let (offered, grade) = (deal::prompt::offered_game(cx), accuracy::follow_up(cx));
+        let offered = deal::prompt::offered_game(cx);
+        let chores = [accuracy::follow_up(cx), deal::fair::follow_up(cx)];
         self.puzzles.watch(cx);
         cx.library.store();
         self.replies += 1;
@@ -191,7 +192,7 @@ impl Session {
         Reply {
             view: Some(View::of(game, game.table(), game.moves().len())),
             game: Some(self.game_state(game)),
-            situation: Some(self.situation(game, offered.as_ref(), grade)),
+            situation: Some(self.situation(game, offered.as_ref(), chores)),
             ..reply
         }
     }

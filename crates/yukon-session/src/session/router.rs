@@ -10,6 +10,7 @@ use super::job::{Answer, Job};
 use super::reply::Reply;
 use crate::context::{Done, OrRefusal};
 use crate::deal::Dealing;
+use crate::deal::fair::Preparation;
 use crate::deal::rating::DealRating;
 use crate::hint::Stage;
 use crate::messages::{Command, NewGame};
@@ -64,6 +65,10 @@ impl Session {
             Command::Study => {
                 later(DealRating::new(cx)?, |it, rating, start| Ok(rating.keep(&mut it.cx, start)))
             }
+            Command::Prepare => match Preparation::new(cx) {
+                Some(search) => later(search, |it, search, deal| Ok(search.keep(&mut it.cx, deal))),
+                None => now(()),
+            },
 
             Command::Hint => self.hint(Stage::Move),
             Command::Plan { step } => self.hint(Stage::Plan(step)),

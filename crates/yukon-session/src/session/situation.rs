@@ -17,7 +17,7 @@ impl Session {
         &self,
         game: &Game,
         offered: Option<&Game>,
-        grade: Option<FollowUp>,
+        [grade, prepare]: [Option<FollowUp>; 2],
     ) -> Situation {
         let cx = &self.cx;
         let warning = cx.library.hindrance().map(|hindrance| cx.words.hindrance(hindrance));
@@ -34,6 +34,7 @@ impl Session {
             grade,
             daily::follow_up(cx, game, self.replies),
             retry,
+            prepare,
         ];
         let ours = |it: FollowUp| FollowUp { key: format!("{} {:x}", it.key, self.seed), ..it };
         Situation {

@@ -26,6 +26,13 @@ pub struct Disk(Arc<Mutex<Contents>>);
 thread_local!(static NEXT_SEED: Cell<u64> = const { Cell::new(1) });
 
 impl Disk {
+    /// For tests that are not about those, which take far longer to find than winnable ones.
+    pub fn without_fair_deals() -> Disk {
+        let disk = Disk::default();
+        disk.put("settings.json", br#"{"fair":false}"#);
+        disk
+    }
+
     pub fn contents(&self) -> MutexGuard<'_, Contents> {
         self.0.lock().unwrap()
     }

@@ -6,7 +6,7 @@ use crate::window::{Disk, ENDGAME, Window, offers};
 
 /// A window with a won game behind it and two moves made in deal 1, and the won game's id.
 fn in_progress() -> (Disk, Window, Value) {
-    let disk = Disk::default();
+    let disk = Disk::without_fair_deals();
     let mut window = disk.window();
     window.open(ENDGAME);
     let won = window.win()["game"]["id"].take();

@@ -2,6 +2,7 @@ mod amending;
 mod backups;
 mod dailies;
 mod disk;
+mod fair_deals;
 mod helping;
 mod hinting;
 mod languages;

@@ -146,7 +146,7 @@ fn nudges_give_the_column_the_card_and_the_move_and_the_solution_plays_itself() 
 
 #[test]
 fn puzzles_leave_the_games_as_they_were() {
-    let disk = Disk::default();
+    let disk = Disk::without_fair_deals();
     let mut window = disk.window();
     window.must(json!({ "command": "settings", "change": { "live_verdict": true } }));
     window.deal("1");

@@ -205,7 +205,7 @@ fn the_table_face_up_is_help_until_the_game_is_won() {
 
 #[test]
 fn a_follow_up_grades_each_finished_game_for_the_statistics_and_is_no_help() {
-    let disk = Disk::default();
+    let disk = Disk::without_fair_deals();
     let mut window = won_after_all(&disk);
     window.settle();
     window.deal("1");

@@ -22,7 +22,7 @@ pub struct Window {
 
 impl Window {
     pub fn new() -> Window {
-        Disk::default().window()
+        Disk::without_fair_deals().window()
     }
 
     /// Each request takes a second.

@@ -5,16 +5,17 @@ use serde_json::Value;
 use yukon_session::protocol::Command;
 use yukon_session::{Settings, Words, say};
 
-use super::frame::{Focus, boxed, moved, tabulated};
+use super::frame::{Focus, Text, boxed, moved, tabulated};
 use super::{Context, Panel};
 use crate::terminal::screen::action::{Action, Binding, PanelInput};
 use crate::terminal::screen::event::Key;
-use crate::terminal::screen::paint::Canvas;
+use crate::terminal::screen::paint::{Canvas, wrapped};
 
 const NAMES: &[&str] = &[
     "auto_home",
     "rules",
     "winnable_only",
+    "fair",
     "difficulty",
     "live_verdict",
     "mark_movable",
@@ -29,12 +30,22 @@ const NAMES: &[&str] = &[
     "language",
 ];
 
+const NOTE_WIDTH: usize = 50;
+
 #[derive(Default)]
 pub struct SettingsList {
     row: usize,
 }
 
 impl SettingsList {
+    /// The lines under the selected setting, if its name does not say enough.
+    fn note(&self, words: &Words) -> Text {
+        match NAMES[self.row] {
+            "fair" => wrapped(&say!(words, "fair-means"), NOTE_WIDTH),
+            _ => Text::new(),
+        }
+    }
+
     /// Gives the selected setting its next value, or the one before.
     fn cycle(&self, settings: &Settings, forward: bool) -> Action {
         let name = NAMES[self.row];
@@ -65,8 +76,9 @@ impl Panel for SettingsList {
                 self.row = moved(self.row, key, NAMES.len() - 1);
                 None
             }
-            PanelInput::Click(row) => {
-                self.row = row;
+            PanelInput::Click(line) => {
+                let below_note = line.saturating_sub(self.note(context.words).len());
+                self.row = line.min(below_note.max(self.row));
                 Some(self.cycle(context.settings, true))
             }
             PanelInput::Paste(_) => None,
@@ -90,7 +102,8 @@ impl Panel for SettingsList {
             };
             (label, format!("{value:<11}"))
         };
-        let text = tabulated(canvas, NAMES.iter().copied().map(row).collect());
+        let mut text = tabulated(canvas, NAMES.iter().copied().map(row).collect());
+        text.splice(self.row + 1..self.row + 1, self.note(words));
         boxed(canvas, room, "settings-title", text, Focus::Selected(self.row));
     }
 }
