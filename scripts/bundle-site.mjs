@@ -21,6 +21,9 @@ const POLICY = [
 ].join("; ");
 /** The oldest browsers that web/boot.js lets in. */
 const BROWSERS = ["safari16.4", "chrome111", "firefox121"];
+/** Most programs that show a pasted link's picture need its whole address. */
+const SITE = process.env.SITE_URL?.replace(/\/*$/, "/");
+const PREVIEW = "icons/preview.png";
 const OUTPUT = { outdir: "dist", outbase: "web", minify: true, charset: "utf8", logLevel: "warning" };
 
 /** Copies a text file with changes, and fails if one finds nothing to change. */
@@ -49,10 +52,11 @@ writeFileSync("dist/engine/yukon.wasm", readFileSync(process.argv[2]));
 for (const name of ["icons", "manifest.webmanifest"]) cpSync(`web/${name}`, `dist/${name}`, { recursive: true });
 copyChanged("index.html", [
   ['data-engine="server"', 'data-engine="worker"'],
+  ...(process.env.SITE_URL ? [[PREVIEW, new URL(PREVIEW, SITE).href]] : []),
   ["<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${ADD_SLASH}</script><title>`],
 ]);
 
-// The licences and the icons for installing are not needed to play offline.
+// The licences and the pictures for installing and for links are not needed to play offline.
 const offline = readdirSync("dist", { recursive: true })
   .filter((name) => statSync(`dist/${name}`).isFile() && !name.endsWith(".png"))
   .sort();

@@ -164,6 +164,27 @@ pub enum Command {
         #[command(flatten)]
         output: Output,
     },
+    /// Print a finished game as a challenge, to send to a friend
+    #[command(
+        after_help = "Examples:\n  yukon challenge --name Sam\n  yukon challenge past:2 --site https://example.org/yukon/\n  yukon play 'challenge=...'    (the friend plays it)"
+    )]
+    Challenge {
+        /// past:N from `yukon history` [default: your current game]
+        game: Option<OsString>,
+        /// The name to send it under, which is kept for next time
+        #[arg(long)]
+        name: Option<String>,
+        /// Make it a link to the site at this address
+        #[arg(long, value_name = "URL")]
+        site: Option<String>,
+    },
+    /// Set your game beside that of the friend who challenged you to it
+    Compare {
+        /// past:N from `yukon history` [default: your current game]
+        game: Option<OsString>,
+        #[command(flatten)]
+        output: Output,
+    },
     /// Print your statistics
     Stats {
         /// The game: yukon, russian or alaska

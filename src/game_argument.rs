@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::{Context, Error, Result, anyhow};
 use yukon_core::{Deal, MAX_INPUT_BYTES, Rules};
 use yukon_session::protocol::{Bytes, Command, ExportFormat, NewGame, Reply};
-use yukon_session::{GameId, Help, names_a_daily, say};
+use yukon_session::{GameId, Help, holds_a_link, names_a_daily, say};
 
 use yukon_puzzles::Number;
 
@@ -80,6 +80,10 @@ fn session_for(argument: Option<&OsStr>) -> LocalSession {
 pub fn start(session: &mut LocalSession, argument: &OsStr) -> Result<Reply> {
     let (command, is_file) = match (past_number(argument), as_deal(argument)) {
         (Some(number), _) => (Command::open(&past_game(session, number)?), false),
+        _ if argument.to_str().is_some_and(holds_a_link) => {
+            let text = argument.to_str().map(str::to_owned);
+            (Command::Visit(NewGame { text, ..NewGame::default() }), false)
+        }
         (_, Some(name)) if name.parse::<Rules>().is_ok() => {
             (Command::Visit(NewGame { deal: Some(name.to_owned()), ..NewGame::default() }), false)
         }

@@ -2,7 +2,9 @@
 
 use serde_json::Value;
 use yukon_core::Rules;
-use yukon_session::protocol::{Command, PastGame, Period, PuzzleProgress, Statistics};
+use yukon_session::protocol::{
+    Challenge, Command, Comparison, PastGame, Period, PuzzleProgress, Statistics,
+};
 use yukon_session::{Settings, Words, say};
 
 /// Settings that only remember what the page has told the player.
@@ -62,4 +64,18 @@ pub fn review_row(row: &yukon_session::protocol::ReviewRow) -> String {
         Some(cost) => format!("{} ({cost})", row.text),
         None => row.text.clone(),
     }
+}
+
+/// On one line, so that it can be pasted anywhere in one piece.
+pub fn challenge(Challenge { text, link, .. }: &Challenge) -> String {
+    format!("{text} {link}")
+}
+
+pub fn comparison(Comparison { summary, rows, .. }: &Comparison) -> Vec<String> {
+    let figures = rows.split_first().into_iter().flat_map(|([_, you, friend], rows)| {
+        rows.iter().map(move |[label, ours, theirs]| {
+            format!("{label}. {you}: {ours}. {friend}: {theirs}.")
+        })
+    });
+    summary.iter().cloned().chain(figures).collect()
 }

@@ -11,7 +11,7 @@ import { wordsOf } from "./words.js";
 /** Commands that may take thought. Play goes on meanwhile. */
 const THOUGHTFUL = [
   "new visit resume nudge hint advise plan verdict ask-verdict rewind show-me",
-  "review-line calendar stats-of history-of unfinished sign study grade prepare",
+  "review-line calendar stats-of history-of unfinished sign study grade prepare par compare",
 ].join(" ");
 /** Commands that mean more when they are sent twice. Any other is dropped while its twin is on its way. */
 const REPEATABLE = "undo redo show-next settings clock import-part";

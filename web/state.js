@@ -63,6 +63,8 @@
  *   | {name: "puzzles", progress: import("./protocol").PuzzleProgress}
  *   | {name: "unfinished"} & GameList
  *   | {name: "statistics", stats: import("./protocol").Statistics} & GameList
+ *   | {name: "handover"} & import("./protocol").Handover
+ *   | import("./actions/challenge.js").Challenging
  *   | import("./actions/editor.js").Editing
  *   | import("./panels/card-choice.js").Asking} Sheet
  */

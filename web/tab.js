@@ -3,6 +3,7 @@
 const KEY = "yukon-session";
 const TIME_KEY = "yukon-time";
 const SERVER_KEY = "yukon-key";
+const NEWCOMER_KEY = "yukon-newcomer";
 
 /** The key of `yukon web`, if the address has one. It is taken out, so that a copied address is safe to share. */
 export function takeServerKey() {
@@ -36,17 +37,21 @@ export function keepServerKey(key) {
 /** The game that the address asks for, if any. The address is cleaned, so that a reload asks for nothing. */
 export function takeLink() {
   const query = new URLSearchParams(`${location.search.slice(1)}&${location.hash.slice(1)}`);
-  const [deal, record] = [query.get("deal"), query.get("game")];
+  // The engine reads these itself.
+  const carried = ["challenge", "continue"].find((key) => query.has(key));
+  const [deal, record] = [query.get("deal"), carried ? `${carried}=${query.get(carried)}` : query.get("game")];
   if (deal === null && record === null) return undefined;
   history.replaceState(null, "", location.pathname);
   return record === null ? { deal: deal ?? "" } : { text: record };
 }
 
+export const siteAddress = () => location.origin + location.pathname;
+
 /** @param {{deal: string} | {game: string}} target */
 export function linkTo(target) {
   // A record goes after the #, where no server limits its length.
   const query = String(new URLSearchParams(target));
-  return location.origin + location.pathname + ("deal" in target ? `?${query.replaceAll("%3A", ":")}` : `#${query}`);
+  return siteAddress() + ("deal" in target ? `?${query.replaceAll("%3A", ":")}` : `#${query}`);
 }
 
 /** What opens this game again: its id, or all of a puzzle's attempt. @param {import("./protocol").GameState} game */
@@ -88,5 +93,23 @@ export function keepTimeInTab(time) {
     sessionStorage.setItem(TIME_KEY, JSON.stringify(time));
   } catch {
     // Without storage, the time since the last move is lost.
+  }
+}
+
+/** Whether this tab's first page was opened by a link, for someone who had never played. */
+export function isNewcomer() {
+  try {
+    return sessionStorage.getItem(NEWCOMER_KEY) === "true";
+  } catch {
+    return false;
+  }
+}
+
+/** Only the first page of a tab decides. @param {boolean} isNew */
+export function noteNewcomer(isNew) {
+  try {
+    if (sessionStorage.getItem(NEWCOMER_KEY) === null) sessionStorage.setItem(NEWCOMER_KEY, String(isNew));
+  } catch {
+    // Without storage, the lesson is still in the help.
   }
 }

@@ -5,6 +5,7 @@ on:
   workflow_dispatch:
 permissions:
   contents: read
+  pages: read
 concurrency: site
 jobs:
   build:
@@ -14,7 +15,11 @@ jobs:
       - uses: actions/checkout@v7
       - uses: ./.github/actions/prepare
       - run: scripts/install-tools site
+      - uses: actions/configure-pages@v5
+        id: pages
       - run: scripts/build-site
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -1,6 +1,7 @@
 //! One file for each subcommand.
 
 mod calendar;
+mod challenge;
 mod deal;
 mod engine;
 mod export;
@@ -54,6 +55,8 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Hint { game, output } => hint::run(game.as_deref(), output.json),
         Command::Why { game, output } => why::run(game.as_deref(), output.json),
         Command::Review { game, output } => review::run(game.as_deref(), output.json),
+        Command::Challenge { game, name, site } => challenge::send(game.as_deref(), name, site),
+        Command::Compare { game, output } => challenge::compare(game.as_deref(), output.json),
         Command::Stats { rules, output } => stats::run(rules, output.json),
         Command::Calendar { at, output } => calendar::run(at, output.json),
         Command::History { limit, unfinished, output } => {

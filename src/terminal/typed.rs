@@ -1,5 +1,6 @@
 //! Moves and games as they are typed or pasted in either terminal game.
 
+use yukon_session::holds_a_link;
 use yukon_session::protocol::{Command, Typed};
 
 use super::question::card_names;
@@ -35,7 +36,7 @@ pub fn looks_like_a_game(text: &str) -> bool {
         let line = line.trim_start().to_lowercase();
         line.len() > 3 && GAME_LINES.split('|').any(|start| line.starts_with(start))
     };
-    text.split(['\n', '\r']).any(is_game_line) || is_a_table(text)
+    text.split(['\n', '\r']).any(is_game_line) || holds_a_link(text) || is_a_table(text)
 }
 
 fn is_a_table(text: &str) -> bool {

@@ -30,6 +30,8 @@ export class Player {
     this.promise ??= await this.page
       .addInitScript(() => {
         if (navigator.storage) navigator.storage.persist = async () => !window.mayClearStorage;
+        // Nor is the lesson on offer.
+        if (!window.isNewcomer) sessionStorage.setItem("yukon-newcomer", "false");
       })
       .then(() => true);
     await this.page.goto(withKey(this.address + link, this.key));
@@ -76,7 +78,7 @@ export class Player {
   }
 
   /** The labels of the buttons that the bar offers. */
-  offers = () => this.message.locator(".button");
+  offers = () => this.message.locator(".button:not(.contest *)");
   at = (card) => this.pointOf(`[data-card="${card}"]`);
 
   /** Each column's face-up cards. */

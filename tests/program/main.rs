@@ -3,6 +3,7 @@
 #[allow(dead_code, reason = "its `main` is for the command line")]
 #[path = "../../examples/bot.rs"]
 mod bot;
+mod challenges;
 mod commands;
 mod dailies;
 mod dialogue;

@@ -3,9 +3,11 @@
 import { isInLesson, lessonStep } from "../lesson.js";
 import { openCalendar } from "./calendar.js";
 import { playNaming } from "./cards.js";
+import { openChallenge } from "./challenge.js";
 import { editAsItLies } from "./editor.js";
 import { openSharing } from "./files.js";
 import { listLines, openStatistics, openUnfinished } from "./games.js";
+import { openHandover } from "./handover.js";
 import { openNewGame, request } from "./offers.js";
 import { switchPause } from "./pause.js";
 import { openPuzzles } from "./puzzles.js";
@@ -67,6 +69,22 @@ export const ACTIONS = {
   correct: { icon: "erase", key: "=", run: correct, listed: ({ game }) => game.can_amend },
   coach: { icon: "hint", key: "a", run: switchCoach, listed: ({ game }) => game.can_amend, label: coachLabel },
   review: { icon: "review", key: "v", run: (page) => openReview(page), skipsLesson: true },
+  challenge: {
+    icon: "challenge",
+    key: "@",
+    run: openChallenge,
+    listed: ({ game }) => game.can_challenge || game.is_challenged,
+    label: ({ game }) => (game.is_challenged ? "offer-compare" : "page-challenge"),
+    skipsLesson: true,
+  },
+  "hand-over": {
+    icon: "devices",
+    key: "q",
+    run: openHandover,
+    // No other device can reach `yukon web`.
+    listed: ({ game, isStaticSite }) => isStaticSite && !game.keepsake && game.lines > 0,
+    skipsLesson: true,
+  },
   calendar: { icon: "calendar", key: "d", run: (page) => openCalendar(page) },
   puzzles: { icon: "puzzles", key: "p", run: (page) => openPuzzles(page) },
   unfinished: { icon: "games", key: "g", run: (page) => openUnfinished(page) },

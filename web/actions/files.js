@@ -32,12 +32,12 @@ export async function openSharing(page) {
 }
 
 /**
- * @param {Page} page @param {{url: string} | {text: string}} content a link, or a result with its link
+ * @param {Page} page @param {{url?: string, text?: string}} content a link, a result with its link, or both
  * @param {HTMLInputElement | HTMLTextAreaElement} field is selected if its text cannot be copied
  */
 export async function passOn(page, content, field) {
   if ((await share(content)) !== "no-sheet") return;
-  const isCopied = await navigator.clipboard?.writeText(field.value).then(
+  const isCopied = await navigator.clipboard?.writeText([content.text, content.url].filter(Boolean).join(" ")).then(
     () => true,
     () => false,
   );

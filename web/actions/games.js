@@ -1,7 +1,7 @@
 // The ways into a game: the tab's own, a link, a new deal, the lesson, and the lists of earlier ones.
 
 import { isInLesson, lessonAfter } from "../lesson.js";
-import { gameOfTab, keyTo, takeLink } from "../tab.js";
+import { gameOfTab, keyTo, noteNewcomer, takeLink } from "../tab.js";
 
 /** @typedef {import("../requests.js").Page} Page */
 
@@ -13,6 +13,8 @@ export async function openFirstGame(page) {
   const { engine } = page;
   const link = takeLink();
   const linked = link && (await engine.quietly({ command: "visit", ...link }));
+  if (linked?.ok && !page.state.settings.lesson_seen)
+    noteNewcomer((await engine.peek({ command: "history", limit: 1 })).history?.length === 0);
   if (linked?.ok) return;
   const isNewcomer = !link && !gameOfTab() && !page.state.settings.lesson_seen;
   if (isNewcomer && !(await engine.peek({ command: "view" })).game?.in_progress) await startLesson(page);

@@ -1,6 +1,7 @@
 // Taking what the engine offers.
 
 import { askIfUnknown } from "./cards.js";
+import { openChallenge } from "./challenge.js";
 import { enter, openUnfinished } from "./games.js";
 import { openPuzzles } from "./puzzles.js";
 import { openReview } from "./review.js";
@@ -37,6 +38,7 @@ export async function takeOffer(page, { action, command, enabled }) {
   page.update({ news: undefined, held: undefined, refused: undefined });
   if (action === "new") return game.in_progress ? openNewGame(page) : enter(page, command);
   if (action === "puzzle-progress") return openPuzzles(page);
+  if (action === "challenge" || action === "compare") return openChallenge(page);
   if (command.command === "review") return openReview(page, command);
   if (action === "why") return openReview(page, { why: true });
   if (action === "give-up") return openUnfinished(page, undefined, game.id);

@@ -8,6 +8,7 @@ import { isPaused } from "../actions/pause.js";
 import { button, iconButton } from "../controls.js";
 import { el } from "../element.js";
 import { lessonStep } from "../lesson.js";
+import { contest, lessonOffer } from "./contest.js";
 
 /** @typedef {import("../requests.js").Page} Page */
 
@@ -97,6 +98,8 @@ export function message(page) {
   const news = !sheet && passing(page.state);
   return [
     news && el("p", { class: "news", "data-tone": news.tone }, news.text),
+    !reviewing && !step && contest(page),
+    !reviewing && !step && lessonOffer(page),
     !reviewing && situation.real_moves && el("p", { class: "real-moves" }, situation.real_moves),
     !reviewing && correction(page),
     !reviewing && (step ? lesson(page, step) : situation.prompt && standing(page, situation.prompt)),

@@ -20,11 +20,11 @@ export function filePicker(page) {
   );
 }
 
-/** @param {Page} page @param {string} id @param {string} address */
-function link(page, id, address) {
+/** @param {Page} page @param {string} id @param {string} address @param {string} [message] goes before it */
+export function link(page, id, address, message) {
   const { text } = page.state.words;
   const field = el("input", { id, readonly: true, value: address, onfocus: ({ target }) => target.select() });
-  const pass = () => passOn(page, { url: address }, /** @type {HTMLInputElement} */ (byId(id)));
+  const pass = () => passOn(page, { url: address, text: message }, /** @type {HTMLInputElement} */ (byId(id)));
   const label = text(hasShareSheet() ? "page-send" : "page-copy");
   return el("div", { class: "field" }, el("label", { class: "typed" }, text(id), field), button(label, pass));
 }

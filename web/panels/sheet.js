@@ -5,8 +5,10 @@ import { el, patch } from "../element.js";
 import { passing } from "../frame/message.js";
 import { calendar } from "./calendar.js";
 import { cardChoice } from "./card-choice.js";
+import { challenge } from "./challenge.js";
 import { editor } from "./editor.js";
 import { unfinishedGames } from "./games.js";
+import { handover } from "./handover.js";
 import { help } from "./help.js";
 import { installing } from "./install.js";
 import { lines } from "./lines.js";
@@ -32,6 +34,8 @@ const SHEETS = {
   statistics: ["page-statistics", statistics],
   puzzles: ["page-puzzles", puzzles],
   share: ["page-share", sharing],
+  challenge: ["challenge-title", challenge],
+  handover: ["page-hand-over", handover],
   install: ["page-install", installing],
   settings: ["page-settings", settings],
   help: ["page-help", help],

@@ -551,7 +551,8 @@ key-calendar = Daily calendar
 key-copy-result = Copy result
 key-copied = Copied
 screen-calendar-key = Press # for the calendar and a result to share.
-screen-result-copied = Copied, if this terminal allows it. "yukon calendar DATE" prints it too.
+screen-result-copied = Copied, if this terminal allows it.
+screen-result-prints = "yukon calendar DATE" prints it too.
 # $days is a list of days of the month, and of runs of them as in the next message.
 plain-calendar-missed = Missed: { $days }.
 plain-calendar-run = { $first } to { $last }
@@ -799,6 +800,89 @@ paused = The game is paused.
 key-pause = Pause
 page-pause = Pause
 
+## Someone to beat. Own moves leave out safe moves to the foundations, and all that Finish could play.
+## A name always starts its sentence, since "Your friend" may stand in for it.
+
+par-pending = The coach is playing the same cards, without peeking…
+par-only-you-won = You beat the coach, who could not win these cards without peeking.
+par-beaten = You beat the coach, with { $count } of your own moves to its { $par }.
+par-matched = You matched the coach. Own moves: { $par } each.
+par-both-won = Own moves: { $count } for you, and { $par } for the coach, who never peeks.
+par-coach-won =
+    { $par ->
+        [one] The coach won these cards without peeking, in one move of its own.
+       *[other] The coach won these cards without peeking, in { $par } moves of its own.
+    }
+par-coach-lost = The coach could not win these cards without peeking.
+par-both-lost = The coach could not win these cards either.
+offer-challenge = Challenge a friend
+offer-compare = Compare
+challenge-heading = Yukon Solitaire, { $title }.
+challenge-friend = Your friend
+challenge-you = You
+challenge-won =
+    { $count ->
+        [one] { $name } won these cards in one own move and { $time }.
+       *[other] { $name } won these cards in { $count } own moves and { $time }.
+    }
+challenge-lost =
+    { $count ->
+        [0] { $name } turned over every card, but did not win.
+        [one] { $name } lost these cards, with one still face down.
+       *[other] { $name } lost these cards, with { $count } still face down.
+    }
+challenge-helped = That was with help.
+challenge-replay = That was not a first try.
+challenge-dare = Can you do better?
+challenge-badge = Own moves to beat: { $count }
+challenge-badge-lost = To beat: { $count } left face down
+challenge-waits = You will see both games together once yours has ended.
+challenge-you-win = You win the challenge.
+challenge-friend-wins = { $name } wins the challenge.
+challenge-draw = The challenge is a draw.
+challenge-you-chose = You chose better.
+challenge-friend-chose = { $name } chose better.
+challenge-chose-alike = You chose about equally well.
+challenge-you-luckier = You were luckier.
+challenge-friend-luckier = { $name } was luckier.
+challenge-luck-alike = Your luck was about the same.
+challenge-parted = Your games parted at move { $number }. You played { $ours }. { $name } played { $theirs }.
+challenge-same-moves = You made the same moves.
+challenge-one-stopped = You made the same moves until one of you stopped.
+challenge-row-result = Result
+challenge-row-moves = Own moves
+challenge-row-time = Time
+challenge-row-accuracy = Accuracy
+challenge-row-help = Help
+challenge-result-won = Won
+challenge-result-lost = Lost: { $count } face down, { $home } built up
+challenge-aid-help = Yes
+challenge-aid-replay = An earlier try
+challenge-aid-undo = Only undo
+challenge-aid-none = None
+challenge-name = Your name, if you like
+challenge-note = Your friend gets the same cards and your result, but not your moves. Own moves leave out cards that go up by themselves, and Finish.
+challenge-title = Challenge
+challenge-send-back = Send yours back
+not-finished = This game has not ended yet. Win it or give it up first.
+cannot-challenge = A lesson, a puzzle or a table with unknown cards cannot be sent as a challenge.
+not-challenged = Nobody has challenged you to this game.
+own-challenge = This is your own challenge. Send the link to a friend.
+cannot-hand-over = A lesson or a puzzle cannot be continued on another device.
+too-long-for-a-link = This game is too long for a link. Save it as a file instead.
+bad-link = This link is cut short or damaged, so nothing was opened. Ask for it again, and copy all of it.
+later-link = This link is from a newer version of Yukon. Update, then open it again.
+key-copy-challenge = Copy the challenge
+screen-challenge-prints = Paste a friend's challenge at the table to play it. "yukon challenge" prints yours.
+page-challenge = Challenge a friend
+page-challenge-link = The link to send
+page-challenge-chart = Cards still face down, move by move
+page-newcomer = New to Yukon? This game will wait for you.
+page-hand-over = Continue on another device
+page-hand-over-note = Point your other device's camera at this, or open the link there. It is the same game on both, and counts once. Send it back the same way.
+page-hand-over-link = A link for your own devices
+page-hand-over-code = QR code of the link
+
 ## The rules
 
 rules-title = The rules
@@ -956,6 +1040,7 @@ plain-help =
     To move: 8h 9s puts the 8 of hearts on the 9 of spades. kd e moves a King to an empty column. 2c f sends a card home. 8h alone plays its only move. 2 4 moves from column 2 to column 4.
     To look: board. A number from 1 to 7 reads that column. home. moves lists your moves. where 8h says where that card could go. status. rules.
     To play: undo, redo, restart, finish, pause, quit. Every move is saved. Type lines for your earlier tries.
+    With a friend: challenge and your name gives a finished game as text to send. Paste a challenge to play it, and type compare when you have.
     To give this game up: new, deal 172, yukon, russian, alaska, or just give up. To leave it for later: daily or paste. back returns to your last game, and unfinished lists the others.
     For advice from the face-up cards: nudge says where to look, hint gives the move, and plan all of its steps. play takes it. guide reads how to win.
     These peek at the hidden cards, so a win will count as helped: verdict says if you can still win, and why says why not. rewind goes back to where you could. solution shows a win. review finds the losing move.

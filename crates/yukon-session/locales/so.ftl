@@ -459,7 +459,8 @@ key-calendar = Jadwalka maalinlaha
 key-copy-result = Koobi natiijada
 key-copied = La koobiyeeyay
 screen-calendar-key = Riix # si aad u aragto jadwalka iyo natiijo la wadaago.
-screen-result-copied = Waa la koobiyeeyay, haddii terminalku oggol yahay. "yukon calendar DATE" sidoo kale wuu daabacaa.
+screen-result-copied = Waa la koobiyeeyay, haddii terminalku oggol yahay.
+screen-result-prints = "yukon calendar DATE" sidoo kale wuu daabacaa.
 plain-calendar-missed = La seegay: { $days }.
 plain-calendar-run = { $first } ilaa { $last }
 plain-calendar-commands = Qor daily iyo taariikh si aad u ciyaarto, sida daily { $date }. share iyo taariikh waxay akhrisaa natiijadeeda, calendar iyo bilna bishaas.
@@ -661,6 +662,75 @@ paused = Ciyaartu hakad bay ku jirtaa.
 key-pause = Hakad
 page-pause = Hakad
 
+## Someone to beat
+
+par-pending = Tababaruhu wuxuu ciyaarayaa isla kaararkan, isagoon qooraansan…
+par-only-you-won = Waad ka badisay tababaraha, oo kaararkan ku guuleysan waayay isagoon qooraansan.
+par-beaten = Waad ka badisay tababaraha: { $count } tallaabo oo adiga kuu gaar ah, isaguna { $par }.
+par-matched = Waad la sinnaatay tababaraha: midkiiba { $par } tallaabo.
+par-both-won = Tallaabooyinka gaarka ah: adigu { $count }, tababaraha aan qooraansanna { $par }.
+par-coach-won = Tababaruhu kaararkan wuu ku guuleystay isagoon qooraansan, { $par } tallaabo oo u gaar ah.
+par-coach-lost = Tababaruhu kaararkan wuu ku guuleysan waayay isagoon qooraansan.
+par-both-lost = Tababaruhuna kaararkan wuu ku guuleysan waayay.
+offer-challenge = La tartan saaxiib
+offer-compare = Isbarbar dhig
+challenge-heading = Yukon Solitaire, { $title }.
+challenge-friend = Saaxiibkaa
+challenge-you = Adiga
+challenge-won = { $name } kaararkan wuu ku guuleystay: { $count } tallaabo oo gaar ah iyo { $time }.
+challenge-lost = { $name } kaararkan wuu ku guuldarraystay, iyadoo { $count } weli qarsoon yihiin.
+challenge-helped = Taasi caawimo ayay lahayd.
+challenge-replay = Taasi ma ahayn isku daygii ugu horreeyay.
+challenge-dare = Ma ka fiicnaan kartaa?
+challenge-badge = Tallaabooyinka laga badinayo: { $count }
+challenge-badge-lost = Ka badi: { $count } qarsoon
+challenge-waits = Labada ciyaarood waad wada arki doontaa marka taadu dhammaato.
+challenge-you-win = Adiga ayaa tartanka ku guuleystay.
+challenge-friend-wins = { $name } ayaa tartanka ku guuleystay.
+challenge-draw = Tartanku waa barbaro.
+challenge-you-chose = Adiga ayaa si ka fiican wax u doortay.
+challenge-friend-chose = { $name } ayaa si ka fiican wax u doortay.
+challenge-chose-alike = Si isku dhow ayaad wax u doorateen.
+challenge-you-luckier = Adiga ayaa ka nasiib badnaa.
+challenge-friend-luckier = { $name } ayaa ka nasiib badnaa.
+challenge-luck-alike = Nasiibkiinnu wuu isku dhowaa.
+challenge-parted = Ciyaarihiinnu waxay ku kala leexdeen tallaabada { $number }. Adigu waxaad ciyaartay { $ours }. { $name } wuxuu ciyaaray { $theirs }.
+challenge-same-moves = Isku tallaabooyin ayaad qaaddeen.
+challenge-one-stopped = Isku tallaabooyin ayaad qaaddeen ilaa midkiin joogsaday.
+challenge-row-result = Natiijo
+challenge-row-moves = Tallaabooyin gaar ah
+challenge-row-time = Waqti
+challenge-row-accuracy = Saxnaan
+challenge-row-help = Caawimo
+challenge-result-won = Guul
+challenge-result-lost = { $count } qarsoon, { $home } guriga
+challenge-aid-help = Haa
+challenge-aid-replay = Isku day hore
+challenge-aid-undo = Ka noqosho keliya
+challenge-aid-none = Midna
+challenge-name = Magacaaga, haddii aad rabto
+challenge-note = Saaxiibkaa wuxuu helayaa isla kaararka iyo natiijadaada, laakiin ma arko tallaabooyinkaaga. Tallaabooyinka gaarka ah kuma jiraan kaararka iskood guriga u taga iyo Dhammee.
+challenge-title = Tartan
+challenge-send-back = Taada dib u dir
+not-finished = Ciyaartani weli ma dhammaan. Marka hore ku guuleyso ama ka tanaasul.
+cannot-challenge = Cashar, halxiraale ama miis kaarar aan la aqoon leh looma diri karo tartan ahaan.
+not-challenged = Cidna ciyaartan kugulama tartamin.
+own-challenge = Kani waa tartankaagii. Xiriiriyaha u dir saaxiib.
+cannot-hand-over = Cashar ama halxiraale laguma sii wadi karo qalab kale.
+too-long-for-a-link = Ciyaartani aad bay ugu dheer tahay xiriiriye. Taa beddelkeeda fayl ahaan u kaydi.
+bad-link = Xiriiriyahani wuu go'an yahay ama wuu dhaawacan yahay, waxbana lama furin. Mar kale codso, oo dhammaantiis koobi.
+later-link = Xiriiriyahani wuxuu ka yimid nooc Yukon ah oo ka cusub. Cusboonaysii, dabadeed mar kale fur.
+key-copy-challenge = Koobi tartanka
+screen-challenge-prints = Tartanka saaxiibkaa miiska ku dheji si aad u ciyaarto. "yukon challenge" ayaa kaaga daabaca.
+page-challenge = La tartan saaxiib
+page-challenge-link = Xiriiriyaha la dirayo
+page-challenge-chart = Kaararka weli qarsoon, tallaabo tallaabo
+page-newcomer = Yukon ma ku cusub tahay? Ciyaartani way ku sugi doontaa.
+page-hand-over = Ku sii wad qalab kale
+page-hand-over-note = Kamarada qalabkaaga kale ku aaddi halkan, ama xiriiriyaha halkaas ka fur. Labadaba waa isla ciyaarta, hal mar ayaana la tiriyaa. Si la mid ah dib ugu soo dir.
+page-hand-over-link = Xiriiriye loogu talagalay qalabkaaga
+page-hand-over-code = Koodhka QR ee xiriiriyaha
+
 ## The rules
 
 rules-title = Xeerarka
@@ -814,6 +884,7 @@ plain-help =
     Dhaqaajin: 8h 9s waxay 8 haartiin saartaa 9 isbiig. kd e waxay Boqor geysaa tiir madhan. 2c f waxay kaar geysaa guriga. 8h keligeed waxay ciyaartaa tallaabadiisa keliya. 2 4 waxay tiirka 2 ka rartaa tiirka 4.
     Eegid: board. Lambar 1 ilaa 7 ah wuxuu akhriyaa tiirkaas. home. moves waxay taxdaa tallaabooyinka la oggol yahay. where 8h waxay sheegtaa meesha ay yaallaan kaararka la saari karo. status. rules.
     Ciyaar: undo, redo, restart, finish, pause, quit. Tallaabo kasta waa la kaydiyaa, lines-na waxay taxdaa wixii aad tijaabisay.
+    Saaxiib: challenge iyo magacaaga waxay ciyaar dhammaatay ka dhigtaa qoraal la diro. Tartan ku dheji si aad u ciyaarto, dabadeed qor compare.
     Ciyaar kale: new, deal 172 iyo give up way ka tanaasulaan tan, sidoo kale yukon, russian ama alaska oo ciyaarta doorta. daily iyo paste way ka tagaan iyadoon dhammaan. back waxay kugu celisaa ciyaartii hore, unfinished-na waxay taxdaa kuwa kale.
     Talo ku salaysan kaararka furan: nudge waxay sheegtaa meesha la eego, hint tallaabada, plan-na qorshaha oo dhan. play ayaa ciyaarta. guide waxay akhridaa sida loo guuleysto.
     Kuwani waxay eegaan kaararka qarsoon, markaa guushu waxay noqonaysaa mid la caawiyay: verdict waxay sheegtaa inaad weli guuleysan karto, why-na sababta aadan u karin. rewind waxay kugu celisaa meeshaad ka guuleysan kartay. solution waxay ku tustaa guul. review waxay heshaa tallaabadii lumisay.

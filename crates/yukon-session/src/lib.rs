@@ -21,15 +21,19 @@
 
 // What every feature builds on.
 mod context;
+mod link;
 mod messages;
 mod settings;
 mod words;
 mod work;
 
 // The features.
+mod challenge;
 mod daily;
 mod deal;
+mod handover;
 mod hint;
+mod par;
 mod pause;
 mod play;
 mod puzzle;
@@ -43,6 +47,7 @@ mod why;
 // What routes requests to them.
 mod session;
 
+pub use link::holds_a_link;
 pub use session::{Answer, Job, MAX_REQUEST_BYTES, Session};
 pub use settings::{Back, Felt, Settings, Theme};
 pub use words::{Words, clock_face};
@@ -52,7 +57,9 @@ pub use yukon_library::{
 
 /// Everything that a front end sends and receives.
 pub mod protocol {
+    pub use crate::challenge::messages::*;
     pub use crate::daily::messages::*;
+    pub use crate::handover::messages::*;
     pub use crate::hint::messages::*;
     pub use crate::messages::*;
     pub use crate::play::messages::*;

@@ -9,7 +9,7 @@ use rustc_hash::FxBuildHasher;
 use yukon_session::{Durability, Storage};
 
 /// Of these, the other tab's version is as good as ours.
-const CHOICES_AND_CACHES: [&str; 5] = ["settings", "current", "order", "index", "next"];
+const CHOICES_AND_CACHES: [&str; 6] = ["settings", "name", "current", "order", "index", "next"];
 
 /// New contents by name. `None` means that the document is gone.
 pub type Changes = BTreeMap<String, Option<String>>;

@@ -10,7 +10,7 @@ use yukon_session::{Words, say};
 use super::input::{OFFER_WORDS, REVIEW_WORDS, Reading};
 use super::review;
 use super::state::{State, Told};
-use crate::report::{games_in, other_games, past_game, puzzle_progress};
+use crate::report::{challenge, comparison, games_in, other_games, past_game, puzzle_progress};
 use crate::terminal::wording::numbered;
 
 /// All that is new in a reply to someone who was last told `before`.
@@ -40,6 +40,8 @@ pub fn reply(words: &Words, reply: &Reply, before: Option<&Told>) -> Vec<String>
         }
         None => {}
     }
+    lines.extend(reply.comparison().into_iter().flat_map(comparison));
+    lines.extend(reply.challenge().map(challenge));
     lines.extend(reply.stats().iter().flat_map(|stats| statistics(words, stats)));
     if let Some(progress) = &reply.puzzles() {
         lines.extend(puzzle_progress(progress).into_iter().chain([say!(words, "plain-puzzles")]));
@@ -50,6 +52,7 @@ pub fn reply(words: &Words, reply: &Reply, before: Option<&Told>) -> Vec<String>
         lines.extend(board(words, &now.view));
     }
     lines.extend(standing(words, &now, before.filter(|_| !is_dealt), reply));
+    lines.extend(contest(words, &now, before.filter(|_| !is_dealt)));
     lines
 }
 
@@ -97,6 +100,15 @@ fn slide(words: &Words, slide: &Slide) -> Vec<String> {
         None => offered(words, &slide.offers, REVIEW_WORDS),
     };
     slide.text.iter().cloned().chain(slide.hidden.iter().map(place)).chain(ways_on).collect()
+}
+
+/// Whom there is to beat, or how the player did against them, when that is news.
+fn contest(words: &Words, now: &Told, before: Option<&Told>) -> Vec<String> {
+    let is_new = before.is_none_or(|before| before.situation.contest != now.situation.contest);
+    let contest = now.situation.contest.iter().filter(|contest| is_new && !contest.is_pending);
+    let lines = contest
+        .flat_map(|it| [Some(it.text.clone()), offered(words, it.offer.as_slice(), OFFER_WORDS)]);
+    lines.flatten().collect()
 }
 
 /// The words that take those of the offers that have one.
@@ -156,6 +168,7 @@ fn status(words: &Words, told: &Told) -> Vec<String> {
         .into_iter()
         .chain(warning)
         .chain(standing(words, told, None, &Reply::default()))
+        .chain(contest(words, told, None))
         .collect()
 }
 

@@ -33,6 +33,8 @@ pub const OFFER_WORDS: &[(protocol::Action, &str)] = &[
     (protocol::Action::LeavePuzzle, "back"),
     (protocol::Action::Stop, "stop"),
     (protocol::Action::GoOn, "go on"),
+    (protocol::Action::Challenge, "challenge"),
+    (protocol::Action::Compare, "compare"),
     (protocol::Action::Rewind, "rewind"),
     (protocol::Action::Undo, "undo"),
     (protocol::Action::Restart, "restart"),
@@ -169,6 +171,13 @@ pub fn action(line: &str, state: &State) -> Action {
         (["home" | "foundations"], _) => Action::Read(Reading::Home),
         (["column", _] | [_], Some(column @ 1..=7)) => Action::Read(Reading::Column(column)),
         (["status" | "time"], _) => Action::Read(Reading::Status),
+        (["challenge", ..], _) => {
+            let name = line.split_once(char::is_whitespace).map(|(_, name)| name.to_owned());
+            Action::Send(Command::Challenge { game: None, name, address: None })
+        }
+        (["compare"], _) if state.told.game.is_challenged => {
+            Action::Send(Command::Compare { game: None })
+        }
         (["pause"], _) => Action::Pause,
         (["settings" | "set"], _) => {
             Action::Settings(Command::Settings { change: Default::default() })

@@ -103,8 +103,8 @@ impl State {
         self.slide.as_ref().filter(is_a_detour).map_or(&self.told.view, |it| &it.preview)
     }
 
-    /// The reply to the next follow-up that needs no timer. Only the live verdict and the coach are
-    /// waited for: the rest may read every stored game.
+    /// The reply to the next follow-up that needs no timer. Only those that say something are
+    /// waited for.
     pub fn follow_up(&mut self) -> Option<Reply> {
         self.follow_ups.update(&self.told.situation.follow_ups);
         // These delays are for an animation, and there is none here.
@@ -113,7 +113,7 @@ impl State {
         };
         while let Some((_, FollowUp { key, command, .. })) = self.follow_ups.next(needs_no_timer) {
             self.follow_ups.mark_sent(&key);
-            let is_waited_for = matches!(command, Command::Sign | Command::Advise);
+            let is_waited_for = matches!(command, Command::Sign | Command::Advise | Command::Par);
             let is_read = command != Command::Prepare;
             match self.session.handle(command) {
                 Answer::Later(mut job) if !is_waited_for => {

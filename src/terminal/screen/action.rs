@@ -21,8 +21,8 @@ pub enum Action {
     DealNext,
     /// Goes to today's daily of the game on the table.
     Daily,
-    /// Hands text to the terminal's clipboard.
-    Copy(String),
+    /// Hands text to the terminal's clipboard, and says this message about another way to get it.
+    Copy(String, &'static str),
     Open(Page),
     Close,
     CloseThen(Box<Action>),
@@ -56,6 +56,7 @@ pub enum Page {
     Relatives,
     Settings,
     Statistics,
+    Challenge,
     Calendar,
     Puzzles,
     PastGames,
@@ -121,7 +122,7 @@ pub const GUIDE: Key = Key::Char('!');
 pub const CHOOSE_GAME: Key = Key::Char('*');
 
 /// No letter here can start a card's name.
-pub const SHORTCUTS: [Shortcut; 26] = [
+pub const SHORTCUTS: [Shortcut; 27] = [
     letter('u', "key-undo", || Action::Send(Command::Undo)),
     letter('r', "key-redo", || Action::Send(Command::Redo)),
     letter('z', "key-restart", || Action::Send(Command::Restart)),
@@ -133,6 +134,7 @@ pub const SHORTCUTS: [Shortcut; 26] = [
     letter('b', "key-rewind", || Action::Send(Command::Rewind)).peeking(),
     letter('s', "key-solution", || Action::Send(Command::ShowMe)).peeking(),
     letter('v', "key-review", || Action::Open(Page::Review(None))).peeking(),
+    letter('@', "challenge-title", || Action::Open(Page::Challenge)),
     letter('n', "key-new", || Action::DealNext),
     Shortcut {
         key: CHOOSE_GAME,
@@ -222,11 +224,13 @@ impl Binding {
             Kind::Continue => Key::Char('c'),
             Kind::GiveUp | Kind::Why => Key::Char('x'),
             Kind::PuzzleProgress => PUZZLES,
+            Kind::Challenge | Kind::Compare => Key::Char('@'),
             Kind::Coach => COACH,
         };
         let command = offer.command.clone();
         let action = match offer.action {
             Kind::New => Action::Deal(command),
+            Kind::Challenge | Kind::Compare => Action::Open(Page::Challenge),
             Kind::PuzzleProgress => Action::Open(Page::Puzzles),
             Kind::Review | Kind::ReviewLast => match command {
                 Command::Review { game } => Action::Open(Page::Review(game)),

@@ -80,3 +80,8 @@ impl Export {
             || self.current.as_ref() == Some(&game.id)
     }
 }
+
+/// One game's file, which an import merges into any other copy of that game.
+pub fn file_of(game: &Game) -> String {
+    SavedGame::write(game)
+}

@@ -5,7 +5,7 @@ mod export;
 mod import;
 mod splitter;
 
-pub use export::Export;
+pub use export::{Export, file_of};
 pub use import::{BackupFault, Contents, Import, Tally};
 
 /// The largest history that is written or read: about a million games.

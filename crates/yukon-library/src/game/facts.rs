@@ -88,6 +88,8 @@ pub struct Facts {
     /// Each move that "take me back" found had lost the game, with its place: `N DIGEST MOVE`.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub losing_moves: BTreeSet<String>,
+    /// The friend's challenge that was last opened for it: when, and the code in its link.
+    pub challenge: Option<(u64, String)>,
     pub first_release: Option<FirstRelease>,
     /// The steps of the first win.
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -174,6 +176,7 @@ impl Facts {
         self.level = self.level.max(other.level);
         self.graded = self.graded.max(other.graded);
         self.losing_moves.extend(other.losing_moves.iter().cloned());
+        self.challenge = self.challenge.take().max(other.challenge.clone());
         self.first_release = self.first_release.max(other.first_release);
         for (kind, &order) in &other.help {
             let ours = self.help.entry(kind.clone()).or_insert(order);

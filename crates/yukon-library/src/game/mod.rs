@@ -248,6 +248,15 @@ impl Game {
         self
     }
 
+    /// A copy with the line in play and the win, and no other try. It merges like any other.
+    pub fn without_other_lines(&self) -> Game {
+        let mut copy = Game { tree: Tree::default(), ..self.clone() };
+        for line in [self.cursor.line.clone(), self.clone().remembered().cursor.line] {
+            copy.tree.graft(self.tree.line_through(&line).into_iter().cloned());
+        }
+        copy
+    }
+
     /// Plays moves as one turn, followed by every safe move home if `auto_home`. A refusal
     /// changes nothing.
     pub fn play(

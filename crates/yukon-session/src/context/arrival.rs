@@ -42,6 +42,11 @@ impl Context {
         Done { events: vec![Event::Dealt], ..Done::saying(say) }
     }
 
+    /// Whether a link or a file has just led back to this game, which the player had begun.
+    pub fn has_returned_to(&self, game: &Game) -> bool {
+        self.arrival.get(game).is_some_and(|arrival| arrival.visited.is_some())
+    }
+
     fn way_back_from(&mut self, next: &Game) -> Arrival {
         let leaving = |left| Arrival { left, ..Arrival::default() };
         let Some(ours) = self.in_play.game().filter(|ours| ours.puzzle().is_none()) else {

@@ -28,6 +28,8 @@ pub(crate) enum Source {
     Number(Deal),
     /// What a file or a text holds.
     Read(Box<Game>),
+    /// A game of the player's own, which a link has brought from another device.
+    Stored(Box<Game>),
 }
 
 impl Source {
@@ -97,6 +99,11 @@ pub(crate) fn new_game(cx: &mut Context, source: Source, is_practice: bool) -> S
         }
         Source::Daily(daily) => return Dealing::of(DealSearch::daily(daily), None),
         Source::Number(deal) => (Game::dealt(deal, None), seen.filter(|_| !is_practice)),
+        // A challenge is to the player's one game of those cards, however it is opened.
+        Source::Read(game) if game.facts.challenge.is_some() && !is_practice => {
+            return visit(cx, Source::Read(game));
+        }
+        Source::Stored(game) => return Soon::Now(cx.arrive_at(*game, None)),
         Source::Read(game) => (*game, None),
     };
     if is_practice {
@@ -120,6 +127,7 @@ pub(crate) fn visit(cx: &mut Context, source: Source) -> Soon<Done, Dealing> {
             let wanted = Wanted::Winnable(DealSearch::daily(daily).into());
             return Soon::After(Dealing { wanted, tries, gives_up: None });
         }
+        Source::Stored(game) => return Soon::Now(cx.arrive_at(*game, None)),
         Source::Read(game) if game.puzzle().is_some() => return Soon::Now(cx.begin(*game)),
         Source::Read(game) => game,
         Source::Number(deal) => Game::dealt(deal, None).into(),
@@ -170,6 +178,7 @@ pub(crate) fn afresh(cx: &mut Context) -> OrRefusal {
     let visited = cx.arrival.get(&ours).and_then(|arrival| arrival.visited.clone());
     let mut game = visited.unwrap_or_else(|| Game::new(ours.first_start().clone()));
     (game.id, game.daily) = (GameId::default(), ours.daily);
+    game.facts.challenge = ours.facts.challenge;
     Ok(cx.begin(game))
 }
 

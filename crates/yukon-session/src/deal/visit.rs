@@ -8,7 +8,7 @@ use yukon_library::ledger::{Entry, Summary};
 
 use crate::context::{Context, Done};
 use crate::messages::Status;
-use crate::say;
+use crate::{challenge, say};
 
 /// Resumes the latest game that has all of the visited one's moves, or else begins that.
 pub(super) fn conclude(cx: &mut Context, mut visited: Game, tries: Vec<Entry>) -> Done {
@@ -42,6 +42,7 @@ pub(super) fn conclude(cx: &mut Context, mut visited: Game, tries: Vec<Entry>) -
         }
         return cx.begin(visited);
     };
+    challenge::attach(cx, &mut game, &visited);
     let is_as_opened = has_moves && game.open_at(&visited);
     if has_moves {
         cx.save(&game);

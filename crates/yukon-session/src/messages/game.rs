@@ -47,6 +47,10 @@ pub struct GameState {
     pub can_amend: bool,
     /// Whether the coach plays along at that table.
     pub coached: bool,
+    /// Whether it has ended, so that `challenge` can send it.
+    pub can_challenge: bool,
+    /// Whether a friend has challenged the player to these cards.
+    pub is_challenged: bool,
     /// Whether every face-down card is known, as the solver needs.
     pub knows_every_card: bool,
     /// The game that "New deal" should ask for: the setting, unless a link or a number brought a

@@ -15,7 +15,7 @@ pub use plan::{Arrow, HiddenCard, Plan};
 pub(crate) use request::without_nulls;
 pub use request::{Bytes, Command, Detour, ExportFormat, NewGame, Request};
 pub use situation::{
-    Action, FollowUp, LiveVerdict, Offer, Prompt, PromptKind, PuzzleState, Situation,
+    Action, Contest, FollowUp, LiveVerdict, Offer, Prompt, PromptKind, PuzzleState, Situation,
 };
 pub use text::{Figure, Language, Message, Phrasebook};
 pub use typed::Typed;

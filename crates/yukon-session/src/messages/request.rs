@@ -209,6 +209,15 @@ pub enum Command {
     TryAgain,
     /// Adds `puzzles`, for `yukon`, `russian` or `alaska`. Left out, it is the game on the table.
     Puzzles { rules: Option<Typed<Rules>> },
+    /// A follow-up: has the coach play the cards of a game that has ended.
+    Par,
+    /// Adds `challenge`: a finished game as a link to the page at `address`, or else as text to paste.
+    /// The `name` is kept for next time.
+    Challenge { game: Option<GameId>, name: Option<String>, address: Option<String> },
+    /// Adds `comparison`, if a friend has challenged the player to the game's cards.
+    Compare { game: Option<GameId> },
+    /// Adds `handover`: the game in play as a link for another device. It stops the clock.
+    HandOver { address: Option<String> },
     /// A follow-up: works out the live verdict.
     Sign,
     /// A follow-up: works out the deal's level, and whether it is a replay.

@@ -14,6 +14,8 @@ pub struct Situation {
     pub prompt: Option<Prompt>,
     /// At a real table: what to do with the real cards, so that they lie as the view does.
     pub real_moves: Option<String>,
+    /// A friend's result to beat or, at a game's end, how the player did against them and the coach.
+    pub contest: Option<Contest>,
     /// Small marks on the game: `not-counted`, `replay`, `past-day`, `future-day` and `given-up`.
     pub badges: Vec<Message>,
     /// The puzzle, if one is on the table.
@@ -24,6 +26,18 @@ pub struct Situation {
     pub sign: Option<LiveVerdict>,
     /// What the front end should ask by itself.
     pub follow_ups: Vec<FollowUp>,
+}
+
+/// Someone to beat. It stands beside any prompt.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Contest {
+    /// What to say.
+    pub text: String,
+    /// Whether the coach is still playing the same cards.
+    pub is_pending: bool,
+    /// To send a challenge, or to compare.
+    pub offer: Option<Offer>,
 }
 
 /// Something that stands, and what can be done about it.
@@ -183,6 +197,10 @@ pub enum Action {
     Afresh,
     /// Opens another game.
     Continue,
+    /// Sends the game to a friend.
+    Challenge,
+    /// Sets it beside a friend's.
+    Compare,
     /// Gives a game up. Ask first.
     GiveUp,
 }

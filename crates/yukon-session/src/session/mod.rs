@@ -16,6 +16,7 @@ use yukon_library::game::Game;
 use crate::context::{Context, OrRefusal};
 use crate::hint::Hints;
 use crate::messages::{Event, Request, View};
+use crate::par::Par;
 use crate::puzzle::Puzzles;
 use crate::review::{Reviews, accuracy};
 use crate::solve::Solver;
@@ -41,6 +42,7 @@ pub struct Session {
     puzzles: Puzzles,
     imports: Imports,
     exports: Exports,
+    par: Par,
     /// Keeps this window's follow-ups apart from those of one that it replaces.
     seed: u64,
     /// Counts the replies, so that a follow-up that repeats has a new key each time.
@@ -51,8 +53,20 @@ impl Session {
     /// A session whose fresh deals follow from `seed`.
     pub fn new(storage: Box<dyn Storage>, system_locale: &str, seed: u64) -> Session {
         let cx = Context::new(storage, system_locale, seed);
-        let (hints, solver, reasons, reviews, puzzles, imports, exports) = Default::default();
-        Session { cx, hints, solver, reasons, reviews, puzzles, imports, exports, seed, replies: 0 }
+        let (hints, solver, reasons, reviews, puzzles, imports, exports, par) = Default::default();
+        Session {
+            cx,
+            hints,
+            solver,
+            reasons,
+            reviews,
+            puzzles,
+            imports,
+            exports,
+            par,
+            seed,
+            replies: 0,
+        }
     }
 
     /// Has messages name cards in full, for a screen reader.

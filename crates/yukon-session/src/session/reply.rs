@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
+use crate::challenge::messages::{Challenge, Comparison};
 use crate::context::Done;
 use crate::daily::messages::Calendar;
+use crate::handover::messages::Handover;
 use crate::hint::messages::Hint;
 use crate::messages::{Event, GameState, Message, Offer, Phrasebook, Situation, View};
 use crate::play::messages::Line;
@@ -85,6 +87,9 @@ payloads! {
     history: History(Vec<PastGame>),
     calendar: Calendar(Calendar),
     puzzles: Puzzles(PuzzleProgress),
+    challenge: Challenge(Challenge),
+    comparison: Comparison(Comparison),
+    handover: Handover(Handover),
     lines: Lines(Vec<Line>),
     offer: Offer(Offer),
     words: Words(Phrasebook),

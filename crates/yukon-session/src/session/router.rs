@@ -14,13 +14,17 @@ use crate::deal::fair::Preparation;
 use crate::deal::rating::DealRating;
 use crate::hint::Stage;
 use crate::messages::{Command, NewGame};
+use crate::par::{self, Aids};
 use crate::puzzle::{PuzzleSetup, Token};
 use crate::review::{Opening, accuracy};
 use crate::solve::messages::Solved;
 use crate::statistics::{Listed, read_history, read_statistics};
 use crate::transfer::Exports;
 use crate::work::{Soon, Work};
-use crate::{daily, deal, hint, pause, play, puzzle, real_table, review, solve, transfer, why};
+use crate::{
+    challenge, daily, deal, handover, hint, pause, play, puzzle, real_table, review, solve,
+    transfer, why,
+};
 
 impl Session {
     #[allow(clippy::unit_arg, reason = "a command that finds nothing answers with `()`")]
@@ -154,6 +158,18 @@ impl Session {
                 })
             }
 
+            Command::Par => later(par::search(cx)?, |it, search, score| {
+                Ok(it.par.keep(&mut it.cx, search, score))
+            }),
+            Command::Challenge { game, name, address } => self.challenge(game, name, address),
+            Command::Compare { game } => match challenge::compare(cx, game.as_ref())? {
+                Soon::Now(comparison) => now(comparison),
+                Soon::After(work) => {
+                    later(work, |it, work, grades| Ok(work.conclude(&mut it.cx, &grades)))
+                }
+            },
+            Command::HandOver { address } => now(handover::send(cx, address.as_deref())?),
+
             Command::Calendar { at } => later(daily::read(cx, at)?, |it, reading, ()| {
                 Ok(daily::calendar(&mut it.cx, reading))
             }),
@@ -204,6 +220,25 @@ impl Session {
         } else {
             deal::new_game(cx, source, is_practice)
         })
+    }
+
+    fn challenge(
+        &mut self,
+        game: Option<GameId>,
+        name: Option<String>,
+        address: Option<String>,
+    ) -> OrRefusal<Answer> {
+        let cx = &mut self.cx;
+        let game = challenge::finished(cx, game.as_ref())?;
+        match self.par.aids(&game) {
+            Some(aids) => {
+                now(challenge::send(cx, &game, aids, name.as_deref(), address.as_deref()))
+            }
+            None => later(cx.library.read_tries_of(&game), move |it, tries, ()| {
+                let aids = Aids::among(&tries.conclude(&mut it.cx.library), &game);
+                Ok(challenge::send(&mut it.cx, &game, aids, name.as_deref(), address.as_deref()))
+            }),
+        }
     }
 
     fn set_puzzle(&mut self, id: PuzzleId, token: String) -> OrRefusal<Answer> {

@@ -8,7 +8,7 @@ use crate::context::{Done, Shown};
 use crate::hint::Stage;
 use crate::messages::{Command, FollowUp, GameState, Prompt, Situation};
 use crate::words::clock_face;
-use crate::{daily, deal, hint, pause, play, review, say, solve};
+use crate::{challenge, daily, deal, hint, par, pause, play, review, say, solve};
 
 const RETRY_AFTER_MS: u64 = 3000;
 
@@ -31,6 +31,7 @@ impl Session {
             self.hints.follow_up(game),
             self.solver.follow_up(cx, game),
             deal::rating::follow_up(cx, game),
+            self.par.follow_up(cx, game),
             grade,
             daily::follow_up(cx, game, self.replies),
             retry,
@@ -44,7 +45,11 @@ impl Session {
                 .or_else(|| self.hints.coach_prompt(cx, game))
                 .or_else(|| deal::prompt::prompt(cx, game, offered)),
             real_moves: play::real_moves::standing(cx, game),
-            badges: deal::prompt::badges(cx, game),
+            contest: challenge::contest(cx, game, &self.par),
+            badges: deal::prompt::badges(cx, game)
+                .into_iter()
+                .chain(challenge::badge(cx, game))
+                .collect(),
             puzzle: self.puzzles.state(game),
             warning,
             sign: self.solver.live_verdict(cx, game),
@@ -108,6 +113,8 @@ impl Session {
             named: game.named_cards(),
             can_amend: game.is_at_a_real_table() && game.id.is_stored(),
             coached: game.is_coached(),
+            can_challenge: par::has_ended(game),
+            is_challenged: facts.challenge.is_some(),
             knows_every_card: game.knows_every_card(),
             next_rules: cx.next_rules(),
         }

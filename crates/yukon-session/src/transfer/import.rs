@@ -6,7 +6,7 @@ use yukon_library::backup::{Contents, Import, Tally};
 use yukon_library::game::Game;
 use yukon_library::ledger::{CarriedOver, Program};
 
-use super::{other_programs, typed, wording};
+use super::{links, other_programs, typed, wording};
 use crate::context::{Context, Done, OrRefusal};
 use crate::deal::{self, Dealing, Source};
 use crate::messages::Message;
@@ -59,6 +59,9 @@ impl Imports {
             // The file may have brought moves of the game on the table.
             cx.catch_up(None);
             return Ok(Soon::Now(Done::default()));
+        }
+        if let Some(source) = links::source(cx, &upload.bytes)? {
+            return Ok(deal::visit(cx, source));
         }
         Ok(Soon::Now(match upload.finish(cx)? {
             Content::Game(game) => return Ok(deal::visit(cx, Source::Read(game))),

@@ -2,6 +2,7 @@
 
 mod export;
 mod import;
+mod links;
 pub(crate) mod messages;
 mod other_programs;
 mod typed;
@@ -25,9 +26,16 @@ pub(crate) fn source(
     match (deal, text, data) {
         (None, None, None) => Ok(Source::Fresh(None)),
         (Some(name), None, None) => Source::named(cx, &name),
-        (None, Some(text), None) => Ok(Source::Read(read_game(cx, text.as_bytes())?.into())),
-        (None, None, Some(data)) => Ok(Source::Read(read_game(cx, &data.0)?.into())),
+        (None, Some(text), None) => read_source(cx, text.as_bytes()),
+        (None, None, Some(data)) => read_source(cx, &data.0),
         _ => cx.refuse("one-source"),
+    }
+}
+
+fn read_source(cx: &mut Context, bytes: &[u8]) -> OrRefusal<Source> {
+    match links::source(cx, bytes)? {
+        Some(source) => Ok(source),
+        None => Ok(Source::Read(read_game(cx, bytes)?.into())),
     }
 }
 

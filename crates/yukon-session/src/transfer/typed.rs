@@ -90,7 +90,7 @@ fn note_reading(cx: &mut Context, Reading { record, names_game, is_own_form, .. 
     }
 }
 
-fn deal_of(daily: Daily) -> Deal {
+pub(super) fn deal_of(daily: Daily) -> Deal {
     DealSearch::daily(daily).finish()
 }
 

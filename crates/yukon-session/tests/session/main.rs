@@ -1,8 +1,10 @@
 mod amending;
 mod backups;
+mod challenges;
 mod dailies;
 mod disk;
 mod fair_deals;
+mod handing_over;
 mod helping;
 mod hinting;
 mod languages;
@@ -11,6 +13,7 @@ mod lessons;
 mod lines;
 mod merging;
 mod opening;
+mod par;
 mod pausing;
 mod playing;
 mod playing_along;

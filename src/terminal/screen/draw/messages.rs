@@ -49,6 +49,8 @@ pub fn lay_out(
             };
             (prompt.text.clone(), style)
         }));
+        let contest = state.link.situation.contest.as_ref();
+        paragraphs.extend(contest.map(|contest| (contest.text.clone(), palette.bar)));
         let later = state.prompt().and_then(|prompt| prompt.plan.as_ref()?.arrows.get(1..));
         let later = numbered_steps(canvas.words, later.unwrap_or_default());
         paragraphs.push((later.join(" "), palette.bar));

@@ -34,6 +34,7 @@ pub fn press(typed: Key, state: &State, shown: &Shown) -> Vec<Action> {
     }
     vec![bound(keys, key).unwrap_or(match key {
         Key::Char('q') if !panel.takes_text() => Action::Close,
+        _ if panel.takes_text() => Action::InPanel(PanelInput::Key(typed, shown.most_scroll)),
         _ => Action::InPanel(PanelInput::Key(key, shown.most_scroll)),
     })]
 }

@@ -117,7 +117,7 @@ impl Panel for Month {
             PanelInput::Key(COPY, _) => {
                 let day = calendar.days.get(calendar.chosen).filter(|day| !day.share.is_empty())?;
                 self.copied = Some(day.deal.clone());
-                Some(Action::Copy(result(context.words, day).join("\n")))
+                Some(Action::Copy(result(context.words, day).join("\n"), "screen-result-prints"))
             }
             PanelInput::Key(Key::Char('#'), _) => Some(Action::Close),
             PanelInput::Key(key, _) => self.step(match key {

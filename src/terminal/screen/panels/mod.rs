@@ -1,6 +1,7 @@
 //! What opens over the table. Each panel has its own state, keys and drawing.
 
 mod calendar;
+mod challenge;
 mod frame;
 mod games;
 mod give_up;
@@ -94,6 +95,7 @@ pub fn open(page: Page) -> Box<dyn Panel> {
         Page::Settings => Box::new(settings::SettingsList::default()),
         Page::Statistics => Box::new(statistics::Figures::default()),
         Page::Calendar => Box::new(calendar::Month::default()),
+        Page::Challenge => Box::new(challenge::Challenging::default()),
         Page::Puzzles => Box::new(puzzles::Puzzles::default()),
         Page::PastGames => Box::new(games::Games::new(false)),
         Page::UnfinishedGames => Box::new(games::Games::new(true)),

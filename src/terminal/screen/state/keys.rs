@@ -15,6 +15,8 @@ impl State {
     /// What the game offers for whatever stands.
     pub fn offers(&self) -> Vec<Binding> {
         let offers = self.prompt().into_iter().flat_map(|prompt| &prompt.offers);
+        let contest = self.link.situation.contest.iter().filter(|_| !self.is_paused());
+        let offers = offers.chain(contest.flat_map(|contest| &contest.offer));
         let mut offers = Vec::from_iter(offers.filter_map(Binding::of_offer));
         if !self.link.game.named.is_empty() {
             let correct = Action::Send(Command::Correct { card: None, turned: None });

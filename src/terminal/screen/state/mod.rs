@@ -158,9 +158,11 @@ impl State {
                 self.send(if deals { Asker::Dealer } else { Asker::Player }, command);
             }
             Action::Daily => self.apply(Action::Send(self.link.daily())),
-            Action::Copy(text) => {
+            Action::Copy(text, other_way) => {
                 self.to_copy = Some(text);
-                self.remarks.say(say!(self.link.words(), "screen-result-copied"));
+                let words = self.link.words();
+                let said = [say!(words, "screen-result-copied"), say!(words, other_way)];
+                self.remarks.say(said.join(" "));
             }
             Action::Ask(command) => {
                 self.remarks.page = 0;

@@ -1,0 +1,91 @@
+//! How well a line of moves did, in figures that do not depend on who or what played its easy moves.
+
+use std::cmp::Reverse;
+
+use yukon_core::{Column, Move, Position, Table, Target};
+use yukon_library::game::Game;
+use yukon_library::ledger::Entry;
+
+#[derive(Clone)]
+pub(crate) struct Score {
+    pub won: bool,
+    /// Each with its place among all the moves, from 0. Safe moves home are left out, as is all
+    /// that Finish could have played.
+    pub own_moves: Vec<(usize, Move)>,
+    /// How many cards lay face down before each of those, and at the end.
+    pub face_down: Vec<usize>,
+    pub home: usize,
+}
+
+/// What made a game easier than it is at first sight.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Aids {
+    /// This try or an earlier one had help, or the game came with moves made elsewhere.
+    pub helped: bool,
+    pub replay: bool,
+}
+
+impl Score {
+    pub fn of(game: &Game) -> Score {
+        Score::after(game.start_position(), game.moves())
+    }
+
+    pub fn after(mut position: Position, moves: impl IntoIterator<Item = Move>) -> Score {
+        let (mut own_moves, mut face_down, mut is_decided) = (Vec::new(), Vec::new(), false);
+        for (place, step) in moves.into_iter().enumerate() {
+            let table = position.table();
+            is_decided = is_decided || table.formality().is_some();
+            if !is_decided && !is_safe(table, step) {
+                // One empty column is as good as another.
+                let is_to_a_column = matches!(step.target, Target::Column(_));
+                let target = if is_to_a_column { Target::Empty } else { step.target };
+                own_moves.push((place, Move { target, ..step }));
+                face_down.push(hidden(table));
+            }
+            if position.play(step).is_err() {
+                break;
+            }
+        }
+        let table = position.table();
+        face_down.push(hidden(table));
+        Score { won: table.is_won(), own_moves, face_down, home: table.foundations().count() }
+    }
+
+    /// The face-down cards at the end.
+    pub fn left(&self) -> usize {
+        self.face_down.last().copied().unwrap_or(0)
+    }
+
+    /// The greater is the better: of wins the shorter, and of losses the one that got further.
+    pub fn rank(&self) -> impl Ord + use<> {
+        let moves = if self.won { self.own_moves.len() } else { 0 };
+        (self.won, Reverse(moves), Reverse(self.left()), self.home)
+    }
+}
+
+impl Aids {
+    /// `tries` are the games of the same cards.
+    pub fn among(tries: &[Entry], game: &Game) -> Aids {
+        let entry = tries.iter().find(|entry| entry.game.id == game.id);
+        let aids = entry.map(|entry| Aids { helped: entry.is_helped, replay: entry.is_replay });
+        aids.unwrap_or_default().and_those_of(game)
+    }
+
+    pub fn and_those_of(self, game: &Game) -> Aids {
+        Aids { helped: self.helped || game.facts.is_helped() || game.facts.inherited, ..self }
+    }
+
+    pub fn any(self) -> bool {
+        self.helped || self.replay
+    }
+}
+
+fn hidden(table: &Table) -> usize {
+    Column::ALL.into_iter().map(|column| table.hidden(column)).sum()
+}
+
+/// Whether the move would have played itself with `auto_home` on.
+fn is_safe(table: &Table, step: Move) -> bool {
+    let is_spent = || table.rules().guests(step.card).all(|card| table.foundations().holds(card));
+    step.target == Target::Foundation && (table.safe_home_move() == Some(step) || is_spent())
+}
