@@ -19,7 +19,7 @@ auto?: boolean,
 /**
  * On a board with `<??>`: the cards that this move turns up, in order.
  */
-turned?: Array<Typed<Card>>, } | { "command": "correct", card?: Typed<Card>, turned?: Array<Typed<Card>>, } | { "command": "amend", text: string, } | { "command": "mend", move: Typed<Move>, turned?: Array<Typed<Card>>, } | { "command": "coach", on: boolean, } | { "command": "advise" } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: Typed<Card>, } | { "command": "clock", running: boolean, } | { "command": "pause", paused: boolean, } | { "command": "elapsed", game: GameId, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "ask-verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: GameId, } | { "command": "preview", game?: GameId, at: number, } | { "command": "play-on", game?: GameId, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "stats-of", rules?: Typed<Rules>, } | { "command": "history", skip?: number, limit?: number, } | { "command": "history-of", rules?: Typed<Rules>, skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: GameId, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "look-up", deal: string, rules?: Typed<Rules>, } | { "command": "read", data: Bytes, } | { "command": "calendar", at?: string, } | { "command": "open-win", game: GameId, } | { "command": "afresh" } | { "command": "give-up", game?: GameId, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: GameId, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: GameId, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: GameId, line?: string, 
+turned?: Array<Typed<Card>>, } | { "command": "correct", card?: Typed<Card>, turned?: Array<Typed<Card>>, } | { "command": "amend", text: string, } | { "command": "mend", move: Typed<Move>, turned?: Array<Typed<Card>>, } | { "command": "coach", on: boolean, } | { "command": "advise" } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: Typed<Card>, } | { "command": "clock", running: boolean, } | { "command": "pause", paused: boolean, } | { "command": "elapsed", game: GameId, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "ask-verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: GameId, } | { "command": "preview", game?: GameId, at: number, } | { "command": "play-on", game?: GameId, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "stats-of", rules?: Typed<Rules>, } | { "command": "history", skip?: number, limit?: number, } | { "command": "history-of", rules?: Typed<Rules>, skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: GameId, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "look-up", deal: string, rules?: Typed<Rules>, } | { "command": "read", data: Bytes, } | { "command": "calendar", at?: string, } | { "command": "open-win", game: GameId, } | { "command": "afresh" } | { "command": "give-up", game?: GameId, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "unwon", skip?: number, limit?: number, } | { "command": "lines", game?: GameId, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: GameId, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: GameId, line?: string, 
 /**
  * In mid-game, the first `glance` then only says that a review is help.
  */
@@ -44,7 +44,7 @@ auto?: boolean,
 /**
  * On a board with `<??>`: the cards that this move turns up, in order.
  */
-turned?: Array<Typed<Card>>, } | { "command": "correct", card?: Typed<Card>, turned?: Array<Typed<Card>>, } | { "command": "amend", text: string, } | { "command": "mend", move: Typed<Move>, turned?: Array<Typed<Card>>, } | { "command": "coach", on: boolean, } | { "command": "advise" } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: Typed<Card>, } | { "command": "clock", running: boolean, } | { "command": "pause", paused: boolean, } | { "command": "elapsed", game: GameId, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "ask-verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: GameId, } | { "command": "preview", game?: GameId, at: number, } | { "command": "play-on", game?: GameId, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "stats-of", rules?: Typed<Rules>, } | { "command": "history", skip?: number, limit?: number, } | { "command": "history-of", rules?: Typed<Rules>, skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: GameId, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "look-up", deal: string, rules?: Typed<Rules>, } | { "command": "read", data: Bytes, } | { "command": "calendar", at?: string, } | { "command": "open-win", game: GameId, } | { "command": "afresh" } | { "command": "give-up", game?: GameId, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "lines", game?: GameId, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: GameId, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: GameId, line?: string, 
+turned?: Array<Typed<Card>>, } | { "command": "correct", card?: Typed<Card>, turned?: Array<Typed<Card>>, } | { "command": "amend", text: string, } | { "command": "mend", move: Typed<Move>, turned?: Array<Typed<Card>>, } | { "command": "coach", on: boolean, } | { "command": "advise" } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "finish" } | { "command": "view" } | { "command": "pick", card: Typed<Card>, } | { "command": "clock", running: boolean, } | { "command": "pause", paused: boolean, } | { "command": "elapsed", game: GameId, ms: number, } | { "command": "hint" } | { "command": "verdict" } | { "command": "ask-verdict" } | { "command": "rewind" } | { "command": "solution" } | { "command": "review", game?: GameId, } | { "command": "preview", game?: GameId, at: number, } | { "command": "play-on", game?: GameId, at: number, } | { "command": "open", game?: string, } | { "command": "stats" } | { "command": "stats-of", rules?: Typed<Rules>, } | { "command": "history", skip?: number, limit?: number, } | { "command": "history-of", rules?: Typed<Rules>, skip?: number, limit?: number, } | { "command": "settings", change: Partial<Settings>, } | { "command": "export", format: ExportFormat, game?: GameId, } | { "command": "import", data: Bytes, } | { "command": "words" } | { "command": "visit" } & NewGame | { "command": "look-up", deal: string, rules?: Typed<Rules>, } | { "command": "read", data: Bytes, } | { "command": "calendar", at?: string, } | { "command": "open-win", game: GameId, } | { "command": "afresh" } | { "command": "give-up", game?: GameId, } | { "command": "unfinished", skip?: number, limit?: number, } | { "command": "unwon", skip?: number, limit?: number, } | { "command": "lines", game?: GameId, skip?: number, limit?: number, } | { "command": "go-to-line", line: string, } | { "command": "why", game?: GameId, at?: number, } | { "command": "why-part", part: number, } | { "command": "nudge" } | { "command": "plan", step: number, } | { "command": "glance", game?: GameId, line?: string, 
 /**
  * In mid-game, the first `glance` then only says that a review is help.
  */
@@ -570,7 +570,11 @@ destinations: Array<Destination>,
 /**
  * The face-up cards that it could lie on, buried or not.
  */
-hosts: Array<Card>, };
+hosts: Array<Card>, 
+/**
+ * The empty columns, for a King that has a column of its own. Putting it there is no move.
+ */
+idle?: Array<number>, };
 
 /**
  * A place where a card can go.
@@ -785,6 +789,18 @@ accuracy: number | null,
  */
 by_level: Array<LevelTally>, 
 /**
+ * How the player does, in one sentence.
+ */
+headline: string, 
+/**
+ * The wins among the latest games, and among as many before them.
+ */
+trend: Trend | null, 
+/**
+ * The same in a sentence.
+ */
+trend_text: string | null, 
+/**
  * The figures that have something to show, worded and in order.
  */
 figures: Array<Figure>, 
@@ -862,6 +878,14 @@ won: number,
  * How many were won after their day.
  */
 won_late: number, 
+/**
+ * How many months have every daily won, in time or late.
+ */
+trophies: number, 
+/**
+ * If this month is one of them, a sentence that says so.
+ */
+trophy: string | null, 
 /**
  * The month's days from the first, as far as today.
  */
@@ -1068,7 +1092,7 @@ animations: boolean,
  */
 ascii: boolean, 
 /**
- * In the browser: larger ranks and suits.
+ * In the browser: larger words, buttons, ranks and suits.
  */
 large_marks: boolean, 
 /**

@@ -11,7 +11,7 @@ import { wordsOf } from "./words.js";
 /** Commands that may take thought. Play goes on meanwhile. */
 const THOUGHTFUL = [
   "new visit resume nudge hint advise plan verdict ask-verdict rewind show-me",
-  "review-line calendar stats-of history-of unfinished sign study grade prepare par compare",
+  "review-line calendar stats-of history-of unwon sign study grade prepare par compare",
 ].join(" ");
 /** Commands that mean more when they are sent twice. Any other is dropped while its twin is on its way. */
 const REPEATABLE = "undo redo show-next settings clock import-part";
@@ -164,7 +164,7 @@ export class Requests {
     if (events.length === 0 && isSame(view, state.view) && game.id === state.game.id) return;
     const hand = { held: undefined, dropped: undefined, refused: undefined };
     store.update({ view, events, ...hand, news: undefined, reviewing: undefined, afterWin: undefined });
-    if (state.game && game.id !== state.game.id) store.update({ gesture: [] });
+    if (state.game && game.id !== state.game.id) store.update({ gesture: [], notices: [] });
     if (events.some(({ kind }) => kind === "moved" || kind === "went-home")) store.update({ notices: [] });
     if (events.length > 0 && say) store.announce(say);
   }

@@ -23,12 +23,27 @@ import { Table } from "./table/table.js";
 const growthOf = (node) =>
   node ? Math.max(0, node.offsetHeight - Number.parseFloat(getComputedStyle(node).minHeight)) : 0;
 
+/** How far from their middle the words of a win reach. */
+function clearing() {
+  const block = /** @type {HTMLElement | null} */ (byId("victory").firstElementChild);
+  if (!block) return 0;
+  const { top, height } = block.getBoundingClientRect();
+  const reach = (/** @type {Element} */ line) => {
+    const box = line.getBoundingClientRect();
+    // A button's corners are round, and a line of text has none.
+    const across = box.width / 2 - Math.min(box.height / 4, 10);
+    return Math.hypot(across, Math.abs(box.top + box.height / 2 - top - height / 2) + box.height / 2);
+  };
+  return Math.round(Math.max(...[...block.children].map(reach)));
+}
+
 export class Screen {
   table = new Table(byId("table"), byId("stage"));
   #page;
   #dialog;
   /** @type {Partial<State>} */
   #drawn = {};
+  /** @type {import("./table/layout.js").Room} */
   #room = { width: 0, height: 0, steadyHeight: 0, isWide: false };
 
   /** @param {import("./requests.js").Page} page */
@@ -36,7 +51,8 @@ export class Screen {
     this.#page = page;
     this.#dialog = new Dialog(page, /** @type {HTMLDialogElement} */ (byId("sheet")));
     const refit = () => this.#measure() && this.table.draw(this.#scene(page.state));
-    new ResizeObserver(refit).observe(this.table.root);
+    const observer = new ResizeObserver(refit);
+    for (const node of [this.table.root, byId("status")]) observer.observe(node);
   }
 
   render() {
@@ -67,6 +83,7 @@ export class Screen {
       document.querySelector("[name=theme-color]")?.setAttribute("content", getComputedStyle(root).backgroundColor);
     }
     if (root.lang !== words.language) root.lang = words.language;
+    root.classList.toggle("large", settings.large_marks);
     root.classList.toggle("four-colour", settings.four_colour);
     root.classList.toggle("left-handed", settings.left_handed);
     root.classList.toggle("still", prefersStill || !settings.animations);
@@ -82,7 +99,7 @@ export class Screen {
     const page = this.#page;
     byId("startup").hidden = true;
     byId("review").hidden = !state.reviewing;
-    patch(byId("status"), ...status(state));
+    patch(byId("status"), ...status(page));
     patch(byId("victory"), victory(page));
     patch(byId("pause"), pause(page));
     patch(byId("warnings"), ...warnings(page));
@@ -97,8 +114,12 @@ export class Screen {
   #measure() {
     const { clientWidth: width, clientHeight: height } = this.table.root;
     const isWide = innerWidth > innerHeight;
-    const growth = growthOf(byId("bar")) + (isWide ? 0 : growthOf(byId("review").querySelector(".comment")));
-    const room = { width, height, steadyHeight: height + growth, isWide };
+    const bar = byId("bar");
+    const isBarBelow = bar.offsetTop >= height;
+    const growth =
+      growthOf(isBarBelow ? bar : null) + (isWide ? 0 : growthOf(byId("review").querySelector(".comment")));
+    const headroom = isWide ? 0 : byId("status").offsetHeight;
+    const room = { width, height, steadyHeight: height + growth, isWide, headroom, clearing: clearing() };
     if (JSON.stringify(room) === JSON.stringify(this.#room)) return false;
     this.#room = room;
     return true;

@@ -29,12 +29,13 @@
  * What is said besides the situation.
  * @typedef {object} Voice
  * @property {{text: string, tone?: string}} [news] a passing message
- * @property {string[]} notices from the engine, until the next move
+ * @property {string[]} notices from the engine, until the next move or game
  * @property {{key: number, text: string}[]} announcements the latest, for a screen reader
  * @property {number} thoughts how many answers the player is being kept waiting for
  * @property {boolean} [isImporting]
  * @property {Promise<Blob | undefined>} [backup] all the games, while they are being gathered
  * @property {string} time on the clock
+ * @property {{day: import("./protocol").CalendarDay, streak: number}} [today] today's daily
  * @property {string} [afterWin] the tally that goes with a win
  */
 /**
@@ -56,7 +57,8 @@
  * The open dialog, with what it holds.
  * @typedef {{name: "menu" | "settings" | "install"}
  *   | {name: "help", rules?: string}
- *   | {name: "new", rules: string, deal: string, text: string, found?: import("./protocol").Offer}
+ *   | {name: "new", rules: string, difficulty: Settings["difficulty"], deal: string, text: string,
+ *      found?: import("./protocol").Offer}
  *   | {name: "calendar", calendar: import("./protocol").Calendar}
  *   | {name: "share", record?: string}
  *   | {name: "lines", lines: import("./protocol").Line[], hasMore: boolean}

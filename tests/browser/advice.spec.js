@@ -84,7 +84,7 @@ test("the statistics draw accuracy over time, and the help has the strategy guid
   // The game is graded in the background.
   await expect(async () => {
     await player.choose("Statistics");
-    await player.sheet.locator(".totals").waitFor();
+    await player.sheet.getByText("All figures").click();
     const readings = await page.locator(".accuracy").evaluateAll((charts) => charts.map((chart) => chart.ariaLabel));
     await player.press("Close");
     expect(readings).toEqual([expect.stringMatching(/: \d+$/)]);

@@ -54,8 +54,8 @@ test("a game left by a link is unfinished until it is given up @site", async ({ 
   await player.press("Give up");
   await expect(player.sheet).toContainText("Count it as a loss?");
   await player.press("Give up");
-  await expect(player.sheet.getByRole("listitem")).toHaveText([/Deal 2/]);
-  await player.press("Continue");
+  await expect(player.sheet.getByRole("listitem")).toHaveText([/Deal 2.*Unfinished/, /Deal 1.*Lost/]);
+  await player.sheet.getByRole("button", { name: "Continue" }).first().click();
   await expect(player.title).toHaveText("Deal 2");
   await player.choose("Statistics");
   await expect(figure(page, "played")).toHaveText("1");

@@ -1,7 +1,7 @@
 // The keys reach everything, and the focus is never lost.
 
 import { expect, test } from "./fixtures.js";
-import { manyGames } from "./games.js";
+import { linkTo, manyGames, smallBoard } from "./games.js";
 
 test("Tab reaches the table, also after a reload @server", async ({ player, page }) => {
   await player.visit();
@@ -87,4 +87,15 @@ test("a key that is held down plays one move @site", async ({ player, page }) =>
   await page.keyboard.press("6");
   await page.keyboard.down("Enter");
   await player.hasMovedOnly(1);
+});
+
+test("keys on an empty column say that it is empty @server", async ({ player, page }) => {
+  await player.visit(linkTo(smallBoard("QC", "QD")));
+  await page.keyboard.press("6");
+  for (const key of ["Enter", "Space", "f", "ArrowUp"]) {
+    await page.keyboard.press(key);
+    await expect(player.message).toContainText("Column 6 is empty.");
+    await page.keyboard.press("Escape");
+    await expect(player.message).not.toContainText("Column 6");
+  }
 });

@@ -73,6 +73,14 @@ test("a move shifts no card in a column that it does not touch @site", () => {
   }
 });
 
+test("on its side, a phone gives a folded column the room to keep its marks large @site", () => {
+  const layoutOf = (length) => layOut(viewOf([1, length, 1, 1, 1, 1, 1]), roomOf(594, 390), PLAIN);
+  const [short, long] = [5, 24].map(layoutOf);
+  expect(long.spots.get("3S").isTile).toBe(true);
+  expect(long.spots.get("3S").mark).toBeGreaterThan(short.spots.get("3S").mark * 0.85);
+  expect(long.cardWidth).toBeGreaterThan(short.cardWidth * 0.85);
+});
+
 test("every point of a card's strip finds that card, in any layout @site", () => {
   const roll = dice(1);
   for (let round = 0; round < 200; round++) {
@@ -110,7 +118,7 @@ test.describe("a gesture @site", () => {
     [from + lasting, "up", id, on(card, dx, dy)],
   ];
 
-  test("is a tap on the card first touched, until it has slid half a card's width", () => {
+  test("is a tap on the card first touched, until it has slid 25 px", () => {
     for (let far = 0; far <= 60; far++) {
       for (const [x, y] of [
         [1, 0],
@@ -118,22 +126,25 @@ test.describe("a gesture @site", () => {
         [0, 1],
         [0, -1],
       ]) {
-        const kind = far <= layout.cardWidth / 2 ? "tap" : "drop";
+        const kind = far < 25 ? "tap" : "drop";
         expect(intents(stroke(1, "3S", 0, 100, far * x, far * y))).toEqual([`${kind} 3S`]);
       }
     }
   });
 
-  test("that goes far and comes back is no tap", () => {
-    const [down, away] = stroke(1, "3S", 0, 100, 80);
-    expect(intents([down, away, [100, "up", 1, on("3S")]])).toEqual(["drop 3S"]);
+  test("that comes back, or takes its time, is no tap", () => {
+    for (const far of [20, 25, 80]) {
+      const [down, away] = stroke(1, "3S", 0, 100, far);
+      expect(intents([down, away, [100, "up", 1, on("3S")]])).toEqual(["drop 3S"]);
+      expect(intents(stroke(1, "3S", 0, 400, far))).toEqual(["drop 3S"]);
+    }
   });
 
-  test("picks up when it is long, and does nothing when it only rests", () => {
+  test("picks up when it is long, however long", () => {
     expect([100, 800, 5000].map((lasting) => intents(stroke(1, "3S", 0, lasting)))).toEqual([
       ["tap 3S"],
       ["pick-up 3S"],
-      [],
+      ["pick-up 3S"],
     ]);
     expect(intents(stroke(1, "3S", 0, 800), { isMouse: true })).toEqual(["tap 3S"]);
   });

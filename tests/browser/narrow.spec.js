@@ -16,7 +16,7 @@ test("Back closes a sheet or a review, and otherwise goes to the page before", a
     ["Settings", player.sheet],
     ["Review", page.locator("#review")],
   ]) {
-    await player.choose(name);
+    await page.keyboard.press(name === "Review" ? "v" : "o");
     if (name === "Review") await player.message.getByRole("button", { name }).click();
     await expect(panel).toContainText(name);
     await page.goBack();
@@ -35,7 +35,7 @@ test("a note's close button stays beside it, and a review's title is whole @serv
   await player.visit("?deal=russian:pysol:12345678901234567890");
   const [text, close] = await Promise.all(["p", ".round"].map((it) => player.message.locator(it).boundingBox()));
   expect(close.y).toBeLessThan(text.y + text.height);
-  await player.choose("Review");
+  await page.keyboard.press("v");
   await expect(player.message).toContainText("so a win will count as helped");
   await player.message.getByRole("button", { name: "Review" }).click();
   const title = page.locator("#review-title");

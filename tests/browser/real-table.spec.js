@@ -143,7 +143,7 @@ test.describe("in the middle of a game on a small phone", () => {
 
     await player.press("Menu");
     for (const name of ["why", "rewind", "show-me"])
-      await expect(player.sheet.locator(`[data-action="${name}"]`)).toHaveAttribute("aria-disabled", "true");
+      await expect(player.sheet.locator(`[data-action="${name}"]`)).toHaveCount(0);
     await player.press("Correct a card");
     await placeOf(player, "9 of hearts").click();
     await page.keyboard.type("4h");

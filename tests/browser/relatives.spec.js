@@ -35,6 +35,17 @@ test("a game chosen in New becomes the setting, even for the daily", async ({ pl
   await expect(player.sheet.getByLabel("Russian")).toBeChecked();
 });
 
+test("a look at another game or level in New changes nothing", async ({ player }) => {
+  await player.visit();
+  await player.press("New");
+  await player.tick("Russian");
+  await player.tick("Hard");
+  await player.press("Close");
+  await player.choose("Settings");
+  await expect(player.sheet.getByLabel("Yukon")).toBeChecked();
+  await expect(player.sheet.getByLabel("Any", { exact: true })).toBeChecked();
+});
+
 test("the table names its game once, upright or on its side, with a prompt or without", async ({ player, page }) => {
   const name = page.locator("#status > :visible", { hasText: "Alaska" });
   for (const link of ["?deal=alaska:1", "?deal=alaska:puzzle:1"]) {

@@ -1,8 +1,10 @@
 // The first visit, new deals, links and files.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "./fixtures.js";
 import { linkTo, recordOf, saveFile, WIN } from "./games.js";
+import { startProgram } from "./hosts.js";
 
 async function pick(player, file) {
   await player.choose("Share and files");
@@ -135,6 +137,35 @@ test("exported history brings the statistics to another browser, once @site", as
   }
   await other.choose("Statistics");
   await expect(other.page.locator("[data-stat=won]")).toHaveText("1");
-  await expect(other.sheet.getByRole("img")).toHaveAccessibleName(/won 1 of 1/);
+  await expect(other.sheet.locator(".standing")).toContainText("won 1 of 1");
   await other.page.close();
+});
+
+test("a new device leaves the lesson for the game that it is given @server", async ({ player }) => {
+  const other = await startProgram();
+  await other.ask({ command: "new", deal: "1" });
+  await other.ask({ command: "move", move: "5C-6H" });
+  const { text } = await other.ask({ command: "export", format: "history" });
+  await other.stop();
+  await player.visit("");
+  await pick(player, { name: "games.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  await expect(player.title).toHaveText("Deal 1");
+  await player.hasMoved(1);
+  await expect(player.message).toContainText("Games added: 1");
+});
+
+test("a damaged file's warning does not follow to another game @server", async ({ player, host }) => {
+  const { game } = await host.ask({ command: "new", deal: "1" });
+  await host.ask({ command: "move", move: "5C-6H" });
+  await host.kill();
+  const file = join(host.home, "games", `${game.id}.json`);
+  writeFileSync(file, readFileSync(file).subarray(0, -20));
+  await host.restart();
+  await player.visit("");
+  await expect(player.warnings).toContainText("damaged");
+  await player.press("New");
+  await player.sheet.getByLabel("Deal number").fill("Deal 172");
+  await player.press("Deal 172");
+  await expect(player.title).toHaveText("Deal 172");
+  await expect(player.warnings).toBeEmpty();
 });

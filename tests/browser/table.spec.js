@@ -117,7 +117,7 @@ test.describe("on a phone", () => {
   });
 });
 
-for (const setting of [undefined, "Large ranks and suits", "Left-handed layout"]) {
+for (const setting of [undefined, "Larger words and cards", "Left-handed layout"]) {
   test(`every card of a 46-card column can be read and picked at any size: ${setting ?? "as it comes"} @site`, async ({
     player,
     page,

@@ -165,3 +165,21 @@ test("a tap on the table leaves what stands, and its buttons @site", async ({ pl
   await buttonOf(page, "Go on").waitFor();
   await stands();
 });
+
+test("after a long press, a tap on another card that can move plays it @site", async ({ player }) => {
+  await player.visit();
+  await player.finger.tap(await player.at("5C"), { lasting: 3500 });
+  await expect(player.card("5C")).toHaveAttribute("data-light", "picked");
+  await player.finger.tap(await player.at("TS"));
+  await player.hasMoved(1);
+  expect((await player.columns())[1]).toContain("5C");
+});
+
+test("a King that has a column of its own is not moved to an empty one @server", async ({ player }) => {
+  await player.visit(gameOf(18, "2H-3S 4C-5H 8C-9D 8H-9S QD-KS KS-E 9C-TD JS-QH"));
+  const before = await player.columns();
+  await player.touchDrag("KS", `[data-column="${before.findIndex((cards) => cards.length === 0) + 1}"]`);
+  await expect(player.message).toContainText("K♠ already has a column of its own.");
+  await player.isSettled();
+  expect(await player.columns()).toEqual(before);
+});

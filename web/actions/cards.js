@@ -70,6 +70,7 @@ export function putDown(page) {
 export async function drop(page, card, place) {
   const [view, { held }] = [shownView(page.state), page.state];
   if (place === locate(view, card)?.column) return putDown(page);
+  if (place !== null && view.picks[card]?.idle?.includes(place)) return inspect(page, card);
   if (!reachFor(page, card)) return;
   page.update({ held });
   // Aimed at a column where its host lies buried, the move names the host, and so does the refusal.

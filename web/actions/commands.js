@@ -21,7 +21,7 @@ import { closeReview, openReview } from "./review.js";
  * @property {string} key
  * @property {(page: Page) => unknown} run
  * @property {(state: State) => boolean} [when] whether it can be used now
- * @property {(state: State) => boolean} [listed] whether the menu has it now, if it does not always
+ * @property {(state: State) => boolean} [listed] whether the menu has it now, given that it can be used
  * @property {(state: State) => string} [label] the message on its button, if that changes
  * @property {boolean} [repeats] whether it is pressed many times in a row
  * @property {boolean} [skipsLesson] whether it would lead off the lesson's script
@@ -34,6 +34,7 @@ const opening = (name) => (/** @type {Page} */ page) => page.update({ sheet: { n
 const isUnwon = (/** @type {State} */ { view }) => view.status !== "won";
 const isSolvable = (/** @type {State} */ state) => isUnwon(state) && state.game.knows_every_card;
 const hasMoves = (/** @type {State} */ { game }) => game.can_undo;
+const wasPlayed = (/** @type {State} */ { game }) => game.lines > 0;
 
 /** Where the engine has called a game lost, it has also said whether there is a way back. @param {State} state */
 function mayRewind(state) {
@@ -41,6 +42,10 @@ function mayRewind(state) {
   const isLost = prompt && ["stuck", "unwinnable", "why"].includes(prompt.kind);
   return isLost ? prompt.offers.some(({ action }) => action === "rewind") : hasMoves(state) && isSolvable(state);
 }
+
+/** @param {State} state */
+const isKnownLost = ({ situation: { prompt, sign } }) =>
+  ["stuck", "unwinnable", "why"].includes(prompt?.kind ?? "") || sign?.verdict === "unwinnable";
 
 /** The likeliest slip is the card that was named last, if any was. @param {Page} page */
 function correct(page) {
@@ -60,7 +65,14 @@ export const ACTIONS = {
   verdict: { icon: "verdict", key: "w", run: sending("ask-verdict"), when: isUnwon, skipsLesson: true },
   menu: { icon: "menu", key: "m", run: opening("menu") },
   rewind: { icon: "rewind", key: "b", run: sending("rewind"), when: mayRewind, skipsLesson: true },
-  why: { icon: "why", key: "y", run: (page) => openReview(page, { why: true }), when: isSolvable, skipsLesson: true },
+  why: {
+    icon: "why",
+    key: "y",
+    run: (page) => openReview(page, { why: true }),
+    when: isSolvable,
+    listed: isKnownLost,
+    skipsLesson: true,
+  },
   "show-me": { icon: "play", key: "s", run: sending("show-me"), when: isSolvable, skipsLesson: true },
   finish: { icon: "finish", key: "e", run: sending("finish"), when: ({ view }) => view.can_finish, skipsLesson: true },
   pause: { icon: "pause", key: ".", run: switchPause, when: isUnwon, skipsLesson: true },
@@ -68,7 +80,7 @@ export const ACTIONS = {
   lines: { icon: "lines", key: "l", run: listLines, when: ({ game }) => game.lines > 1, skipsLesson: true },
   correct: { icon: "erase", key: "=", run: correct, listed: ({ game }) => game.can_amend },
   coach: { icon: "hint", key: "a", run: switchCoach, listed: ({ game }) => game.can_amend, label: coachLabel },
-  review: { icon: "review", key: "v", run: (page) => openReview(page), skipsLesson: true },
+  review: { icon: "review", key: "v", run: (page) => openReview(page), listed: wasPlayed, skipsLesson: true },
   challenge: {
     icon: "challenge",
     key: "@",

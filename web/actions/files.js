@@ -1,6 +1,8 @@
 // Games out of the page and into it: links, files, the clipboard and the phone's share sheet.
 
+import { isInLesson } from "../lesson.js";
 import { showTyped } from "./editor.js";
+import { returnToOwnGame } from "./games.js";
 
 /** @typedef {import("../requests.js").Page} Page */
 /** @typedef {import("../protocol").ExportFormat} Format */
@@ -122,6 +124,13 @@ export async function offerTyped(page, content) {
   return true;
 }
 
+/** Whoever brings their games needs no lesson. The file's warnings stay. @param {Page} page */
+async function leaveLesson(page) {
+  const { notices } = page.state;
+  await returnToOwnGame(page);
+  page.update({ notices: [...new Set([...notices, ...page.state.notices])] });
+}
+
 /** @param {Page} page @param {File} file */
 export async function openFile(page, file) {
   const refuse = (/** @type {string} */ id) => page.tell(page.state.words.text(id, { name: file.name }), "refusal");
@@ -136,6 +145,7 @@ export async function openFile(page, file) {
     last = start + PART_BYTES >= file.size;
     const { ok, say } = await page.engine.order({ command: "import-part", data, first: start === 0, last });
     if (!ok) break;
+    if (last && isInLesson(page.state)) await leaveLesson(page);
     if (last && say && !say.endsWith(page.state.situation.prompt?.text ?? "\n")) page.tell(say);
   }
   page.update({ isImporting: false });

@@ -50,11 +50,11 @@ export async function enter(page, command) {
   return reply;
 }
 
-/** @param {Page} page @param {string | undefined} rules one game's history, or else every unfinished game @param {number} skip @param {number} [count] */
+/** @param {Page} page @param {string | undefined} rules one game's history, or else every game that is not won @param {number} skip @param {number} [count] */
 async function fetchGames({ engine }, rules, skip, count = GAMES_AT_A_TIME) {
   const range = { skip, limit: count + 1 };
   const { history } = await engine.order(
-    rules ? { command: "history-of", rules, ...range } : { command: "unfinished", ...range },
+    rules ? { command: "history-of", rules, ...range } : { command: "unwon", ...range },
   );
   return history && { games: history.slice(0, count), hasMore: history.length > count };
 }

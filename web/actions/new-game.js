@@ -24,14 +24,15 @@ export async function changeChoice(page, change) {
   if (page.state.sheet === asked) page.update({ sheet: { ...asked, found } });
 }
 
-/** The choice is a setting, however the game is then started. @param {Page} page @param {string} rules */
-export function chooseRules(page, rules) {
-  return Promise.all([changeChoice(page, { rules }), changeSettings(page, { rules })]);
-}
-
-/** @param {Page} page @param {{rules: string, deal: string, text?: string}} choice */
-export async function startChosenGame(page, { rules, deal, text }) {
-  if (text?.trim()) return (await offerTyped(page, new Blob([text]))) || enter(page, { command: "visit", text });
+/**
+ * What was chosen becomes the setting once a game starts with it, however it is started.
+ * @param {Page} page @param {Choice} choice
+ */
+export async function startChosenGame(page, { rules, difficulty, deal, text }) {
+  const { game, settings } = page.state;
+  if (text.trim()) return (await offerTyped(page, new Blob([text]))) || enter(page, { command: "visit", text });
+  if (difficulty !== settings.difficulty) await changeSettings(page, { difficulty });
   const found = await lookUp(page, { deal, rules });
-  return enter(page, found?.command ?? { command: "new", deal: deal.trim() || rules });
+  const { ok } = await enter(page, found?.command ?? { command: "new", deal: deal.trim() || rules });
+  if (ok && rules !== game.next_rules) await page.engine.quietly({ command: "settings", change: { rules } });
 }

@@ -11,8 +11,10 @@ import { openReview } from "./review.js";
 const ANSWERED_BY_PROMPT = ["plan", "why-part"];
 
 /** @param {Page} page */
-export const openNewGame = (page) =>
-  page.update({ sheet: { name: "new", rules: page.state.game.next_rules, deal: "", text: "" } });
+export function openNewGame(page) {
+  const { game, settings } = page.state;
+  page.update({ sheet: { name: "new", rules: game.next_rules, difficulty: settings.difficulty, deal: "", text: "" } });
+}
 
 /**
  * Sends a command about the game in play. An answer that neither the table nor the prompt shows is

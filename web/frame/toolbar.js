@@ -9,6 +9,7 @@ export function actionButton(page, name) {
   const { icon: drawing, key, repeats, label } = ACTIONS[name];
   const traits = {
     type: "button",
+    key: name,
     "data-action": name,
     "data-repeats": repeats,
     "aria-keyshortcuts": key,

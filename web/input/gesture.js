@@ -15,6 +15,7 @@ import { targetAt } from "../table/places.js";
  * @property {number} since
  * @property {Point} start
  * @property {Point} at
+ * @property {number} farthest how far it has been from its start
  * @property {"still" | "sliding" | "dragging"} phase a slide shows the card moving, yet can still be a tap
  * @property {Place} [place]
  * @property {string} [card]
@@ -38,10 +39,11 @@ import { targetAt } from "../table/places.js";
 /** @typedef {{gesture: Gesture, intent?: Intent}} Step */
 
 const STILL_PX = 6;
-const MOUSE_SLIDE_PX = 16;
+/** A hand that shakes goes this far, however long it stays. */
+const SHAKE_PX = 16;
+/** A finger that skids goes this far, but quickly and one way. */
+const SKID = { px: 24, ms: 250 };
 const LONG_PRESS_MS = 550;
-/** A finger that stays down this long is resting, or its owner is thinking. */
-const RESTING_MS = 3000;
 
 /** @param {Gesture} gesture @param {Input} input @param {import("../table/layout.js").Layout} layout @returns {Step} */
 export function advance(gesture, input, layout) {
@@ -69,25 +71,40 @@ function press(others, { id, at, time, isMouse = false }, layout) {
   const grip = { x: at.x - spot.x, y: at.y - spot.y };
   return [
     ...others.map((other) => ({ ...other, isAlone: false })),
-    { id, isMouse, isAlone: others.length === 0, since: time, start: at, at, phase: "still", grip, ...target },
+    {
+      id,
+      isMouse,
+      isAlone: others.length === 0,
+      since: time,
+      start: at,
+      at,
+      farthest: 0,
+      phase: "still",
+      grip,
+      ...target,
+    },
   ];
 }
 
 /** @param {Contact} contact @param {Point} at @param {import("../table/layout.js").Layout} layout @returns {Contact} */
 function follow(contact, at, layout) {
-  const far = Math.hypot(at.x - contact.start.x, at.y - contact.start.y);
-  const longestSlide = contact.isMouse ? MOUSE_SLIDE_PX : Math.max(MOUSE_SLIDE_PX, layout.cardWidth / 2);
-  if (contact.phase === "dragging" || far > longestSlide) return { ...contact, at, phase: "dragging" };
-  return { ...contact, at, phase: far > STILL_PX ? "sliding" : contact.phase };
+  const farthest = Math.max(contact.farthest, distance(contact.start, at));
+  const longestSlide = contact.isMouse ? SHAKE_PX : Math.max(SHAKE_PX, Math.min(SKID.px, layout.cardWidth / 2));
+  const phase = Math.round(farthest) > longestSlide ? "dragging" : farthest > STILL_PX ? "sliding" : "still";
+  return { ...contact, at, farthest, phase };
 }
+
+/** @param {Point} a @param {Point} b */
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** @param {Contact} contact @param {number} lasted @returns {Intent | undefined} */
 function meaning(contact, lasted) {
-  const { card, place, phase } = contact;
-  if (phase === "dragging") return card ? { kind: "drop", card, corner: cornerOf(contact) } : undefined;
+  const { card, place, phase, farthest } = contact;
+  const isSkid = lasted < SKID.ms && distance(contact.start, contact.at) > farthest / 2;
+  if (phase === "dragging" || (farthest > SHAKE_PX && !isSkid && contact.isAlone))
+    return card ? { kind: "drop", card, corner: cornerOf(contact) } : undefined;
   if (lasted < LONG_PRESS_MS || (contact.isMouse && phase === "still")) return { kind: "tap", place, card };
-  const picksUp = card && !contact.isMouse && contact.isAlone && lasted < RESTING_MS;
-  return picksUp ? { kind: "pick-up", card } : undefined;
+  return card && !contact.isMouse && contact.isAlone ? { kind: "pick-up", card } : undefined;
 }
 
 /** @param {Contact} contact */

@@ -35,16 +35,17 @@ function onTable(page, key) {
   if (/^\d$/.test(key) && held) return () => page.tell(words.text("page-no-such-column"), "refusal");
   const dropHere = held && (() => drop(page, held, cursor.column));
   const chosen = held ?? card;
+  const sayEmpty = () => page.tell(words.text("refusal-empty-column", { column: cursor.column }));
   return {
     arrowleft: () => goTo(cursor.column - 1),
     arrowright: () => goTo(cursor.column + 1),
-    arrowup: () => goTo(cursor.column, depth - 1),
-    arrowdown: () => goTo(cursor.column, depth + 1),
+    arrowup: () => (card ? goTo(cursor.column, depth - 1) : sayEmpty()),
+    arrowdown: () => (card ? goTo(cursor.column, depth + 1) : sayEmpty()),
     home: () => goTo(cursor.column, 0),
     end: () => goTo(cursor.column),
-    enter: dropHere || (() => card && tap(page, card)),
-    " ": dropHere || (() => card && pickUp(page, card)),
-    f: () => chosen && drop(page, chosen, null),
+    enter: dropHere || (() => (card ? tap(page, card) : sayEmpty())),
+    " ": dropHere || (() => (card ? pickUp(page, card) : sayEmpty())),
+    f: () => (chosen ? drop(page, chosen, null) : sayEmpty()),
     c: () => page.announce(columnReading(words, view, cursor.column)),
     t: () => page.announce(tableReading(words, view)),
   }[key];

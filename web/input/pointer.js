@@ -75,10 +75,22 @@ async function act(page, intent, layout) {
     page.update({ held: undefined, dropped: place === undefined ? undefined : intent });
     if (place !== undefined) await drop(page, card, place);
     if (page.state.dropped === intent) page.update({ dropped: undefined });
-  } else if (held && intent.place !== undefined) {
+  } else if (held && intent.place !== undefined && !isChangeOfMind(view, held, intent)) {
     const dropping = drop(page, held, intent.place);
     page.update({ held: undefined });
     await dropping;
-  } else if (intent.card) await tap(page, intent.card);
-  else putDown(page);
+  } else if (intent.card) {
+    // In a puzzle, a move that was not meant would count as a miss.
+    await (held && page.state.situation.puzzle ? pickUp : tap)(page, intent.card);
+  } else putDown(page);
+}
+
+/**
+ * Whether a tap is on another card that can move, and is no place for the one in hand.
+ * @param {import("../protocol").View} view @param {string} held
+ * @param {{place?: import("../table/places.js").Place, card?: string}} tapped
+ */
+function isChangeOfMind(view, held, { place = null, card }) {
+  if (!card || card === held || placesFor(view, card).length === 0) return false;
+  return !placesFor(view, held).includes(place) && !view.picks[held]?.hosts.includes(card);
 }

@@ -3,6 +3,7 @@
 import { chooseDay, openCalendar } from "../actions/calendar.js";
 import { hasShareSheet, passOn } from "../actions/files.js";
 import { enter } from "../actions/games.js";
+import { icon } from "../art/icons.js";
 import { button, iconButton, note, row } from "../controls.js";
 import { byId, el } from "../element.js";
 import { linkTo } from "../tab.js";
@@ -16,11 +17,15 @@ const MARKED = ["won", "won-late", "unfinished"];
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
+/** @param {string} meaning */
+const cup = (meaning) =>
+  el("span", { class: "trophy", role: "img", "aria-label": meaning, title: meaning }, icon("trophy"));
+
 /** @param {Page} page @param {Calendar} calendar */
-function monthBar(page, { month, earlier, later }) {
+function monthBar(page, { month, earlier, later, trophy }) {
   const { text } = page.state.words;
-  const turn = (/** @type {"previous" | "next"} */ icon, /** @type {string} */ id, /** @type {string | null} */ at) =>
-    iconButton(icon, text(id), () => at && openCalendar(page, at), {
+  const turn = (/** @type {"previous" | "next"} */ way, /** @type {string} */ id, /** @type {string | null} */ at) =>
+    iconButton(way, text(id), () => at && openCalendar(page, at), {
       "aria-disabled": String(!at),
       "data-repeats": true,
     });
@@ -28,7 +33,7 @@ function monthBar(page, { month, earlier, later }) {
     "div",
     { class: "month" },
     turn("previous", "calendar-earlier", earlier),
-    el("h3", { id: "month", "aria-live": "polite" }, month),
+    el("h3", { id: "month", "aria-live": "polite" }, month, trophy && cup(trophy)),
     turn("next", "calendar-later", later),
   );
 }
@@ -103,6 +108,6 @@ export function calendar(page, { calendar }) {
     totals(calendar),
     el("div", { class: "calendar" }, monthBar(page, calendar), grid(page, calendar)),
     chosenDay(page, day),
-    note(calendar.next_daily),
+    note(calendar.trophy ?? calendar.next_daily),
   ];
 }

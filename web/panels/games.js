@@ -2,7 +2,7 @@
 
 import { enter, giveUp, listMoreGames } from "../actions/games.js";
 import { openReview } from "../actions/review.js";
-import { button, note } from "../controls.js";
+import { button, note, part } from "../controls.js";
 import { el } from "../element.js";
 
 /** @typedef {import("../requests.js").Page} Page */
@@ -31,8 +31,8 @@ function offers(page, sheet, past) {
   });
 }
 
-/** @param {Page} page @param {Listing} sheet */
-export function gameList(page, sheet) {
+/** @param {Page} page @param {Listing} sheet @param {Listing["games"]} games */
+function listOf(page, sheet, games) {
   const item = (/** @type {import("../protocol").PastGame} */ past) =>
     el(
       "li",
@@ -40,16 +40,24 @@ export function gameList(page, sheet) {
       el("div", { class: "about" }, el("strong", {}, past.title), el("small", {}, `${past.when} · ${past.details}`)),
       el("div", { class: "offers" }, ...offers(page, sheet, past)),
     );
-  return [
-    el("ul", { class: "games" }, ...sheet.games.map(item)),
-    sheet.hasMore && button(page.state.words.text("page-more-games"), () => listMoreGames(page)),
-  ];
+  return el("ul", { class: "games" }, ...games.map(item));
 }
 
 /** @param {Page} page @param {Listing} sheet */
+const more = (page, sheet) =>
+  sheet.hasMore && button(page.state.words.text("page-more-games"), () => listMoreGames(page));
+
+/** @param {Page} page @param {Listing} sheet */
+export const gameList = (page, sheet) => [listOf(page, sheet, sheet.games), more(page, sheet)];
+
+/** Those that were given up follow, since they can be won too. @param {Page} page @param {Listing} sheet */
 export function unfinishedGames(page, sheet) {
   const { text } = page.state.words;
-  return sheet.games.length > 0
-    ? [note(text("page-unfinished-note")), ...gameList(page, sheet)]
-    : [el("p", {}, text("unfinished-none"))];
+  const [open, givenUp] = ["unfinished", "lost"].map((wanted) => sheet.games.filter(({ state }) => state === wanted));
+  return [
+    open.length > 0 ? note(text("page-unfinished-note")) : el("p", {}, text("unfinished-none")),
+    open.length > 0 && listOf(page, sheet, open),
+    givenUp.length > 0 && part(text("badge-given-up"), note(text("page-given-up-note")), listOf(page, sheet, givenUp)),
+    more(page, sheet),
+  ];
 }

@@ -32,7 +32,11 @@ export function help(page, { rules = page.state.view.rules }) {
       ),
     ),
     part(text("page-controls"), el("p", {}, text("page-controls-pointer")), el("p", {}, text("page-controls-lights"))),
-    part(text("page-keys"), el("dl", { class: "keys" }, ...keys), note(text("page-keys-review"))),
+    el(
+      "div",
+      { class: "for-keys" },
+      part(text("page-keys"), el("dl", { class: "keys" }, ...keys), note(text("page-keys-review"))),
+    ),
     page.state.isStaticSite &&
       el("a", { class: "note", href: "licences.txt", target: "_blank" }, text("page-licences")),
   ];

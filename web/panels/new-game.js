@@ -3,11 +3,11 @@
 import { openCalendar } from "../actions/calendar.js";
 import { openEditor } from "../actions/editor.js";
 import { openUnfinished } from "../actions/games.js";
-import { changeChoice, chooseRules, startChosenGame } from "../actions/new-game.js";
-import { button, note, row } from "../controls.js";
+import { changeChoice, startChosenGame } from "../actions/new-game.js";
+import { button, note, radios, row } from "../controls.js";
 import { el } from "../element.js";
 import { gameChoice } from "./game-choice.js";
-import { difficultyChoice } from "./settings.js";
+import { LEVELS } from "./settings.js";
 import { filePicker } from "./sharing.js";
 
 const TYPING = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
@@ -29,6 +29,8 @@ export function newGame(page, sheet) {
     const control = el(name === "deal" ? "input" : "textarea", { ...TYPING, ...traits, value: sheet[name], oninput });
     return el("label", { class: "typed" }, text(`page-from-${name}`), control);
   };
+  const levels = LEVELS.map((value) => ({ value, label: [text(`value-${value}`)] }));
+  const chooseLevel = (/** @type {any} */ difficulty) => changeChoice(page, { difficulty });
   const label = sheet.found?.label ?? text(sheet.text.trim() ? "page-start" : "page-fresh-deal");
   const submit = el("button", { class: "button main", "data-first": true }, label);
   return [
@@ -38,17 +40,17 @@ export function newGame(page, sheet) {
       el(
         "div",
         { class: "part" },
-        gameChoice(words, rules, (rules) => chooseRules(page, rules)),
+        gameChoice(words, rules, (rules) => changeChoice(page, { rules })),
         note(words.under(rules, "in-short")),
       ),
-      difficultyChoice(page),
+      radios({ name: "difficulty", legend: text("setting-difficulty") }, levels, sheet.difficulty, chooseLevel),
       field("deal", { placeholder: text("page-any-deal"), enterkeyhint: "go" }),
       el("details", {}, el("summary", {}, text("page-from-elsewhere")), filePicker(page), field("text", { rows: 7 })),
       givesUp && note(text("page-leaving-loses")),
       row(submit),
     ),
     row(
-      button(text("page-daily-deal"), () => startChosenGame(page, { rules, deal: "daily" })),
+      button(text("page-daily-deal"), () => startChosenGame(page, { ...sheet, deal: "daily", text: "" })),
       button(text("page-calendar"), () => openCalendar(page, rules)),
       button(text("page-unfinished"), () => openUnfinished(page)),
       button(text("page-real-table"), () => openEditor(page, rules)),

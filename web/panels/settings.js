@@ -7,6 +7,8 @@ import { el } from "../element.js";
 /** @typedef {import("../requests.js").Page} Page */
 /** @typedef {keyof import("../protocol").Settings} Name */
 
+export const LEVELS = ["any", "easy", "medium", "hard"];
+
 /** @param {Page} page @param {Name} name */
 const shown = ({ state }, name) => ({ ...state.settings, ...state.askedSettings })[name];
 
@@ -27,9 +29,6 @@ function choice(page, name, values) {
   const choose = (/** @type {string} */ value) => changeSettings(page, { [name]: value });
   return radios({ name, legend: text(`setting-${name}`) }, values.map(option), shown(page, name), choose);
 }
-
-/** @param {Page} page */
-export const difficultyChoice = (page) => choice(page, "difficulty", ["any", "easy", "medium", "hard"]);
 
 /** @param {Page} page */
 function languageChoice(page) {
@@ -58,14 +57,15 @@ export function settings(page) {
       note(text("fair-means")),
       choice(page, "rules", games),
       game.next_rules !== view.rules && note(text("page-game-is-next")),
-      difficultyChoice(page),
+      choice(page, "difficulty", LEVELS),
     ),
     part(
       text("page-settings-look"),
+      toggle(page, "large_marks"),
       choice(page, "theme", ["auto", "light", "dark"]),
       choice(page, "felt", ["green", "blue", "wine", "slate"]),
       choice(page, "back", ["mountains", "aurora", "lattice", "plain"]),
-      ...toggles("four_colour", "large_marks", "left_handed", "animations", "sounds"),
+      ...toggles("four_colour", "left_handed", "animations", "sounds"),
       "vibrate" in navigator && toggle(page, "haptics"),
       languageChoice(page),
     ),

@@ -37,9 +37,8 @@ export function sharing(page, { record }) {
   const isApp = isHomeScreenApp();
   const bringing = part(
     text("page-import"),
-    isApp && note(text("page-paste-note")),
-    isApp && button(text("page-paste-games"), () => pasteGames(page), { main: true }),
-    filePicker(page),
+    note(text("page-paste-note")),
+    button(text("page-paste-games"), () => pasteGames(page), { main: true }),
   );
   return [
     isApp && bringing,
@@ -49,10 +48,11 @@ export function sharing(page, { record }) {
       record && link(page, "page-link-game", linkTo({ game: record })),
     ),
     part(
-      text("page-export"),
+      text("page-files"),
+      filePicker(page),
+      el("p", {}, text("page-export")),
       row(...formats.map((format) => button(text(`page-export-${format}`), () => saveFile(page, format)))),
     ),
-    !isApp && bringing,
     isStaticSite && !isApp && row(button(text("page-install"), () => page.update({ sheet: { name: "install" } }))),
   ];
 }

@@ -107,6 +107,6 @@ export class Dialog {
       isNew || node.querySelector(".editor, .naming")
         ? node.querySelector("[data-first]")
         : [...(wasWithin?.isConnected ? wasWithin : node).querySelectorAll("button")].at(-1);
-    /** @type {HTMLElement | null} */ (heir ?? node.querySelector("button"))?.focus({ preventScroll: !isNew });
+    /** @type {HTMLElement | null} */ (heir ?? node.querySelector("button"))?.focus({ preventScroll: true });
   }
 }

@@ -1,4 +1,4 @@
-// The player's totals, a chart of results over time, and the list of past games.
+// How the player does and which way it is going, every figure for those who look, and the list of past games.
 
 import { openStatistics } from "../actions/games.js";
 import { note, part } from "../controls.js";
@@ -98,9 +98,9 @@ export function statistics(page, sheet) {
   const hasOthers = [page.state.view.rules, stats.rules, ...stats.games_played].some((it) => it !== words.games[0]);
   return [
     hasOthers && gameChoice(words, stats.rules, (rules) => openStatistics(page, rules)),
-    totals(stats),
-    stats.timeline.length > 0 ? chart(words, stats) : stats.played === 0 && note(words.text("stats-empty")),
-    accuracyChart(words, stats),
+    el("div", { class: "standing" }, el("p", {}, stats.headline), stats.trend_text && note(stats.trend_text)),
+    stats.timeline.length > 1 && chart(words, stats),
+    el("details", {}, el("summary", {}, words.text("page-all-figures")), totals(stats), accuracyChart(words, stats)),
     games.length > 0 && part(words.text("history-title"), ...gameList(page, sheet)),
   ];
 }

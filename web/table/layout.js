@@ -17,7 +17,9 @@
  */
 /**
  * `steadyHeight` is the height with no long message showing, so that one never resizes the cards.
- * @typedef {{width: number, height: number, steadyHeight: number, isWide: boolean}} Room
+ * `headroom` is what the game's figures take above the columns, and `clearing` the radius that a win's words take.
+ * @typedef {{width: number, height: number, steadyHeight: number, isWide: boolean, headroom?: number,
+ *   clearing?: number}} Room
  */
 /** @typedef {{large_marks: boolean, left_handed: boolean}} Taste */
 
@@ -31,6 +33,8 @@ const MARK_IN_STRIP = 0.8;
 const TILE_IN_MARKS = 2.4;
 /** The strip that a fingertip hits without aiming. */
 const FINGER = 44;
+/** How much of their width the other cards keep, when a column of tiles spreads out. */
+const LEAST_SHARE = 0.92;
 /** Face-down cards always have room for their count. */
 const LEAST_BACK_DEPTH = 11;
 
@@ -72,23 +76,40 @@ function fit({ hidden, cards }, height, card, abreast) {
   return { backStrip, strip, abreast, width: Math.max(card.width, abreast > 1 ? abreast * tileWidth : 0) };
 }
 
+/**
+ * Gives the room beside a wide table to its columns of tiles, until their marks are full size.
+ * @param {ReturnType<typeof fit>[]} fits @param {ReturnType<typeof measures>} card @param {number} spare
+ */
+function widen(fits, card, spare) {
+  const folded = fits.filter(({ abreast }) => abreast > 1);
+  for (const fitting of folded) {
+    const most = card.width * LEAST_SHARE + spare / folded.length;
+    fitting.width = Math.max(fitting.width, Math.min(most, fitting.abreast * card.mark * TILE_IN_MARKS));
+  }
+}
+
 /** @param {import("../protocol").View} view @param {Room} room @param {Taste} taste @returns {Layout} */
 export function layOut(view, room, taste) {
   const across = room.isWide ? 8.2 : 7;
-  const leastGap = Math.max(2, room.width * (room.width < 600 ? 0.008 : 0.012));
+  const leastGap = Math.max(2, room.width * (room.width < 760 ? 0.008 : 0.012));
   const widthForCards = room.width - leastGap * (across + 1);
   const widest = Math.min(widthForCards / across, room.steadyHeight / (room.isWide ? 6.15 : 7));
   const margin = Math.max(6, Math.round(widest * 0.08));
-  const top = NUMBER_HEIGHT + (room.isWide ? margin / 2 : margin * 1.5 + Math.round(widest * ASPECT));
+  const head = room.isWide ? margin / 2 : Math.max(margin * 1.5 + Math.round(widest * ASPECT), room.headroom ?? 0);
+  const top = NUMBER_HEIGHT + head;
   const depth = room.height - top - 2;
 
   // Columns of tiles are wider than a card, and the others make way.
   const fullSize = measures(Math.floor(widest), taste);
   const drafts = view.columns.map((column) => fit(column, depth, fullSize));
+  if (room.isWide) widen(drafts, fullSize, widthForCards - across * fullSize.width * LEAST_SHARE);
   const tiled = drafts.filter((draft) => draft.width > fullSize.width);
   const left = widthForCards - tiled.reduce((sum, draft) => sum + draft.width, 0);
   const card = measures(Math.floor(Math.max(16, Math.min(widest, left / (across - tiled.length)))), taste);
-  const fits = view.columns.map((column, i) => fit(column, depth, card, drafts[i].abreast));
+  const fits = view.columns.map((column, i) => {
+    const fitting = fit(column, depth, card, drafts[i].abreast);
+    return tiled.includes(drafts[i]) ? { ...fitting, width: drafts[i].width } : fitting;
+  });
 
   const used = fits.reduce((sum, { width }) => sum + width, (across - 7) * card.width);
   const gap = Math.min(card.width * 0.24, (room.width - used) / (across + 1));

@@ -10,7 +10,7 @@ import { Load } from "./load.js";
 import { drift, faceOf, fly, IN_FLIGHT, isStill, schedule, shake, turnAway, turnToward } from "./motion.js";
 import { peeksOf, spreadOut } from "./peeks.js";
 import { place, Slots } from "./slots.js";
-import { formWreath } from "./wreath.js";
+import { formWreath, hasRoomForWreath } from "./wreath.js";
 
 /** @typedef {import("../protocol").Event} Event */
 /** @typedef {import("./layout.js").Layout} Layout */
@@ -105,6 +105,10 @@ export class Table {
     this.stage.style.setProperty("--card-width", `${layout.cardWidth}px`);
     this.stage.style.setProperty("--card-height", `${layout.cardHeight}px`);
     this.stage.style.setProperty("--inset", `${layout.lanes[0].x}px`);
+    this.stage.style.setProperty("--headroom", `${room.headroom ?? 0}px`);
+    const { S: first, D: last } = layout.homes;
+    const beside = scene.settings.left_handed ? room.width - last.x - last.width : first.x;
+    this.stage.style.setProperty("--beside-homes", `${beside}px`);
     setTrait(this.root, "aria-label", words.text("page-table"));
     this.#slots.draw(view, layout, words);
     const vacated = this.#clear(layout, before, events, timing.turns);
@@ -136,7 +140,8 @@ export class Table {
     const delay = this.#wreath.length > 0 ? null : landed;
     if (this.#wreath.length === 0) this.stage.style.setProperty("--wait", `${isStill() ? 0 : (delay ?? 0)}ms`);
     for (const animation of this.#wreath) animation.cancel();
-    this.#wreath = celebrates ? formWreath(this.#cards, layout, room, delay) : [];
+    this.#wreath = celebrates && hasRoomForWreath(room) ? formWreath(this.#cards, layout, room, delay) : [];
+    this.root.classList.toggle("no-wreath", celebrates && !hasRoomForWreath(room));
     this.root.classList.toggle("won", celebrates);
   }
 

@@ -1,4 +1,4 @@
-// Keeps what is said of today true: the calendar, and the countdown under a daily that is won.
+// Keeps what is said of today true: its daily and the streak, the calendar, and the countdown under a daily that is won.
 
 import { tallyWin } from "./game.js";
 
@@ -18,13 +18,35 @@ async function refreshCalendar(page) {
 }
 
 /** @param {Page} page */
+async function refreshToday(page) {
+  const at = page.state.game.next_rules;
+  const { calendar } = await page.engine.quietly({ command: "calendar", at });
+  if (calendar && page.state.game.next_rules === at)
+    page.update({ today: { day: calendar.days[calendar.chosen], streak: calendar.streak } });
+}
+
+/** @param {Page} page */
 export function followToday(page) {
+  // Finding out means reading every game, so it is done only when the answer may have changed.
+  let known = "";
+  page.watch(({ game, view, isImporting }) => {
+    const causes = [game.id, game.next_rules, view.status === "won", new Date().toDateString()].join();
+    if (isImporting) known = "";
+    if (causes === known || isImporting || document.hidden) return;
+    known = causes;
+    refreshToday(page);
+  });
   const refresh = async () => {
     if (document.hidden || page.state.condition !== "ok") return;
+    page.update({});
     await refreshCalendar(page);
     if (page.state.view.daily && page.state.view.status === "won") await tallyWin(page);
   };
   const onTheMinute = () => setTimeout(() => refresh().finally(onTheMinute), MINUTE_MS - (Date.now() % MINUTE_MS));
   onTheMinute();
-  document.addEventListener("visibilitychange", refresh);
+  document.addEventListener("visibilitychange", () => {
+    // Another window may have won it meanwhile.
+    known = "";
+    refresh();
+  });
 }

@@ -104,12 +104,14 @@ stuck-no-moves = No moves are left. Undo, or start a new deal.
 stuck-shuttling = No way forward: cards can only go back and forth. Undo, or start a new deal.
 can-finish = The rest plays itself.
 given-up = { $title } counts as a loss now, unless you come back and win it.
+stuck-as-dealt = This deal has no way forward from the very start. Try a new one.
 
 ## Earlier tries in one game. A row of their list is two or more of these sentences.
 
 line-in-play = On the table now.
 # The move with which this try parts from the one on the table.
 line-branch = From move { $number }: { $step }.
+line-then = Then move { $number }: { $step }.
 # $hidden is how many cards were still face down at its end.
 line-reach =
     { $count ->
@@ -186,6 +188,7 @@ needs-empty-column = { $card } needs an empty column.
 needs-card = { $card } needs { $target }.
 needs-either = { $card } needs { $first } or { $second }.
 needs-card-or-column = { $card } needs { $target } or an empty column.
+king-is-settled = { $card } already has a column of its own.
 can-go-home = { $card } can go home.
 column-is-empty = A column is empty.
 host-free = { $card } is free in column { $column }.
@@ -540,6 +543,8 @@ calendar-weekdays = Mo Tu We Th Fr Sa Su
 calendar-streak = Streak
 calendar-best-streak = Best streak
 calendar-all-won = Dailies won
+calendar-trophies = Trophies
+calendar-trophy = A trophy: you won every daily of this month.
 calendar-won = Won
 calendar-won-late = Won late
 calendar-unfinished = Unfinished
@@ -932,7 +937,7 @@ setting-theme = Theme
 setting-four_colour = Four-colour deck
 setting-animations = Animations
 setting-ascii = Plain characters only (ASCII)
-setting-large_marks = Large ranks and suits
+setting-large_marks = Larger words and cards
 setting-left_handed = Left-handed layout
 setting-mark_movable = Mark cards that can move
 setting-sounds = Sounds
@@ -989,6 +994,12 @@ stats-tally = Won { $won } of { $played }. Streak: { $streak }.
 stats-new-best-time = That is your best time.
 percent = { $share }%
 stats-played-in-kpat = Played in KPat
+stats-headline =
+    { $played ->
+        [one] You have won { $won } of 1 game.
+       *[other] You have won { $won } of { $played } games.
+    }
+stats-trend = You won { $won } of your last { $games }, and { $before } of the { $games } before.
 stats-empty = No finished games yet.
 # $games is a list of names of games, and $example is one of them as it is typed.
 stats-other-games = Also played: { $games }. See them with: yukon stats --rules { $example }
@@ -1208,6 +1219,10 @@ page-unfinished = Unfinished games
 page-share = Share and files
 page-settings = Settings
 page-help = How to play
+page-this-game = This game
+page-go-to = Go to
+page-streak = Streak: { $count }
+page-daily-won = Daily won
 page-close = Close
 page-dismiss = Put away
 page-next-move = Next move
@@ -1311,6 +1326,7 @@ page-editor-ace = The Ace in column { $column } goes home at once. Put it there,
 ## The browser game: links and files
 
 page-links = Links
+page-files = Files
 page-link-deal = This deal, from the start
 page-link-game = This game, with your moves
 page-copy = Copy
@@ -1350,8 +1366,10 @@ page-settings-play = Play
 page-game-is-next = It starts with your next new deal.
 page-settings-look = Appearance
 page-over-time = Over time
+page-all-figures = All figures
 page-more-games = Show more
 page-unfinished-note = None of these counts as a loss unless you give it up.
+page-given-up-note = Win one of these, and it counts as a win after all.
 page-give-up-question = Count it as a loss?
 page-keep-game = Keep it
 page-lines-note = When you undo and play something else, your earlier try is kept here.

@@ -62,7 +62,7 @@ pub struct Settings {
     pub animations: bool,
     /// In the terminal: draw with ASCII alone.
     pub ascii: bool,
-    /// In the browser: larger ranks and suits.
+    /// In the browser: larger words, buttons, ranks and suits.
     pub large_marks: bool,
     /// In the browser: the layout is mirrored.
     pub left_handed: bool,

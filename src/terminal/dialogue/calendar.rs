@@ -9,6 +9,7 @@ use crate::month::{self, day_line};
 pub fn month(words: &Words, calendar: &Calendar) -> Vec<String> {
     let mut lines = Vec::from_iter(calendar.to_come.clone());
     lines.push(format!("{}, {}.", calendar.title, calendar.month));
+    lines.extend(calendar.trophy.clone());
     lines.extend(calendar.figures.iter().map(|it| format!("{}: {}", it.label, it.value)));
     lines.extend(calendar.days.iter().filter(|day| day.state != DayState::Missed).map(day_line));
     let days = calendar.days.iter().zip(1_usize..);

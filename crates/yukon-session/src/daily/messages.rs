@@ -21,6 +21,10 @@ pub struct Calendar {
     pub won: u32,
     /// How many were won after their day.
     pub won_late: u32,
+    /// How many months have every daily won, in time or late.
+    pub trophies: u32,
+    /// If this month is one of them, a sentence that says so.
+    pub trophy: Option<String>,
     /// The month's days from the first, as far as today.
     pub days: Vec<CalendarDay>,
     /// Where in `days` the day is that was asked about.

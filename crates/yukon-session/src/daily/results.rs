@@ -84,10 +84,26 @@ impl Dailies {
 
     /// The chosen day's month, whole.
     pub fn month(&self) -> RangeInclusive<Day> {
-        let date = self.chosen.day.date();
-        let before = self.chosen.day.0 - i32::from(date.day());
-        Day(before + 1)..=Day(before + i32::from(date.days_in_month()))
+        month_of(self.chosen.day)
     }
+
+    /// Whether every daily of this day's month is won, in time or late.
+    pub fn has_trophy(&self, day: Day) -> bool {
+        let (first, last) = month_of(day).into_inner();
+        (first.0..=last.0)
+            .all(|day| matches!(self.state(Day(day)), DayState::Won | DayState::WonLate))
+    }
+
+    pub fn trophies(&self) -> u32 {
+        let firsts = self.results.keys().filter(|day| day.date().day() == 1);
+        firsts.filter(|&&day| self.has_trophy(day)).count() as u32
+    }
+}
+
+fn month_of(day: Day) -> RangeInclusive<Day> {
+    let date = day.date();
+    let before = day.0 - i32::from(date.day());
+    Day(before + 1)..=Day(before + i32::from(date.days_in_month()))
 }
 
 impl DayResult {

@@ -23,10 +23,14 @@ pub(crate) fn calendar(words: &Words, dailies: &Dailies, next_daily: String) -> 
         value: count.to_string(),
     };
     let figures = [("streak", streak), ("best-streak", best_streak), ("all-won", won + won_late)];
+    let trophies = dailies.trophies();
+    let figures = figures.into_iter().chain((trophies > 0).then_some(("trophies", trophies)));
+    let trophy = dailies.has_trophy(chosen).then(|| say!(words, "calendar-trophy"));
     let standing = match dailies.state(chosen) {
         DayState::WonLate => say!(words, "daily-won-late"),
         _ => say!(words, "daily-streak", count = streak),
     };
+    let standing = Vec::from_iter(trophy.clone().into_iter().chain([standing])).join(" ");
     let to_come = dailies.to_come.map(|day| say!(words, "daily-to-come", date = words.date(day)));
     let date = first.date();
     Calendar {
@@ -36,6 +40,8 @@ pub(crate) fn calendar(words: &Words, dailies: &Dailies, next_daily: String) -> 
         best_streak,
         won,
         won_late,
+        trophies,
+        trophy,
         days: (first.0..=last.min(today).0)
             .map(|day| calendar_day(words, dailies, Day(day)))
             .collect(),
@@ -47,7 +53,7 @@ pub(crate) fn calendar(words: &Words, dailies: &Dailies, next_daily: String) -> 
         title: say!(words, "calendar-title", game = words.game_name(rules)),
         month: say!(words, "calendar-month", month = date.month(), year = date.year().to_string()),
         weekdays: say!(words, "calendar-weekdays").split(' ').map(str::to_owned).collect(),
-        figures: figures.into_iter().map(figure).collect(),
+        figures: figures.map(figure).collect(),
         after_win: match (&to_come, dailies.state(today)) {
             (Some(sentence), _) => sentence.clone(),
             (None, DayState::Won) => format!("{standing} {next_daily}"),

@@ -17,6 +17,7 @@ use yukon_library::{GameId, Reading};
 use crate::context::{Arrival, Context, Done, OrRefusal};
 use crate::messages::{Action, Command, Offer, Typed};
 use crate::say;
+use crate::words::Words;
 use crate::work::{Soon, Work};
 pub(crate) use search::DealSearch;
 
@@ -39,7 +40,8 @@ impl Source {
         } else if let Some(daily) = Daily::named(name, cx.now.today()) {
             Ok(Source::Daily(daily))
         } else {
-            name.parse().map(Source::Number).map_err(|fault| cx.words.read_error(fault))
+            let number = without_title(&cx.words, name.trim());
+            number.parse().map(Source::Number).map_err(|fault| cx.words.read_error(fault))
         }
     }
 }
@@ -199,6 +201,7 @@ pub(crate) fn give_up(cx: &mut Context, id: Option<GameId>) -> OrRefusal {
 pub(crate) fn look_up(cx: &Context, typed: &str, rules: Option<Typed<Rules>>) -> OrRefusal<Offer> {
     let in_mind = cx.rules(rules.or(Some(Rules::default().into())))?;
     let (words, (prefixed, rest)) = (&cx.words, Rules::split_prefix(typed));
+    let rest = without_title(words, rest);
     let (name, rules, title) = match typed.parse() {
         Ok(rules) => (typed.to_owned(), rules, say!(words, "offer-new")),
         Err(_) => {
@@ -215,6 +218,16 @@ pub(crate) fn look_up(cx: &Context, typed: &str, rules: Option<Typed<Rules>>) ->
         (None, None) => (Action::New, title),
     };
     Ok(Offer { label: words.titled(rules, title), ..words.offer(action, Command::for_deal(&name)) })
+}
+
+/// `172`, of the title `Deal 172` in the player's language or in English.
+fn without_title<'a>(words: &Words, typed: &'a str) -> &'a str {
+    let after = |word: &str| {
+        let (start, rest) = typed.split_at_checked(word.len())?;
+        start.eq_ignore_ascii_case(word).then(|| rest.trim_start_matches([' ', ':', '#']))
+    };
+    let number = after(words.title(Some(""), None).trim()).or_else(|| after("deal"));
+    number.filter(|number| !number.is_empty()).unwrap_or(typed)
 }
 
 fn choose_rules(cx: &mut Context, rules: Option<Rules>) {

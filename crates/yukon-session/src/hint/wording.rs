@@ -25,6 +25,9 @@ pub(super) fn hint_text(
     followed: usize,
 ) -> String {
     let table = game.table();
+    if table.is_stuck() && game.moves().len() == 0 {
+        return say!(words, "stuck-as-dealt");
+    }
     if let Stage::Plan(index) = stage {
         let then = advice.plan[..index]
             .iter()

@@ -21,4 +21,5 @@ pub use text::{Figure, Language, Message, Phrasebook};
 pub use typed::Typed;
 pub use verdict::Verdict;
 pub(crate) use verdict::rounded;
+pub(crate) use view::is_settled;
 pub use view::{ColumnView, Destination, Pick, Status, View};

@@ -161,6 +161,8 @@ pub enum Command {
     GiveUp { game: Option<GameId> },
     /// Like `history`, with the unfinished games alone.
     Unfinished { skip: Option<usize>, limit: Option<usize> },
+    /// Like `unfinished`, followed by the games that were given up.
+    Unwon { skip: Option<usize>, limit: Option<usize> },
     /// Adds `lines`: those tried in a game, the one in play first, 100 unless `limit` says.
     Lines { game: Option<GameId>, skip: Option<usize>, limit: Option<usize> },
     /// Goes to the end of the line with this key.

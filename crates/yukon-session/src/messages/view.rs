@@ -66,6 +66,10 @@ pub struct Pick {
     pub destinations: Vec<Destination>,
     /// The face-up cards that it could lie on, buried or not.
     pub hosts: Vec<Card>,
+    /// The empty columns, for a King that has a column of its own. Putting it there is no move.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<usize>>", optional))]
+    pub idle: Vec<usize>,
 }
 
 /// A place where a card can go.
@@ -96,7 +100,7 @@ impl View {
             legal: table.legal_moves(),
             moves,
             can_finish: table.formality().is_some(),
-            picks: BTreeMap::from_iter(face_up.map(|&card| (card, Pick::of(table, card)))),
+            picks: BTreeMap::from_iter(face_up.map(|&card| (card, Pick::of(game, table, card)))),
         }
     }
 }
@@ -121,7 +125,7 @@ impl ColumnView {
 }
 
 impl Pick {
-    fn of(table: &Table, card: Card) -> Pick {
+    fn of(game: &Game, table: &Table, card: Card) -> Pick {
         let columns_for = |step: Move| -> Vec<Option<Column>> {
             let host = match step.target {
                 Target::Foundation => return vec![None],
@@ -144,9 +148,19 @@ impl Pick {
             .rules()
             .hosts(card)
             .filter(|&host| matches!(table.place(host), Place::FaceUp(..)));
+        // The screen has to follow real cards, wherever they are put.
+        let is_idle = is_settled(table, card) && !game.follows_real_cards();
+        let idle = Column::ALL.into_iter().filter(|&to| is_idle && table.uncovered(to).is_none());
         Pick {
+            idle: idle.map(Column::number).collect(),
             destinations: columns.into_iter().filter_map(destination).collect(),
             hosts: hosts.collect(),
         }
     }
+}
+
+/// Whether this is a King at the bottom of a column, to which an empty one is no use.
+pub(crate) fn is_settled(table: &Table, card: Card) -> bool {
+    let is_at_bottom = |from| table.hidden(from) == 0 && table.face_up(from).first() == Some(&card);
+    card.fits_in_empty_column() && Column::ALL.into_iter().any(is_at_bottom)
 }

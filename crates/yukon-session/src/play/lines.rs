@@ -1,5 +1,7 @@
 //! The lines that were tried in a game, and going to one of them.
 
+use std::collections::BTreeSet;
+
 use yukon_library::GameId;
 use yukon_library::game::{Game, Step, line_key};
 
@@ -21,10 +23,10 @@ pub(crate) fn list(
         None => cx.current_game()?,
     };
     let in_play = game.line_in_play();
-    let others = game.tree().lines().filter(|line| *line != in_play);
-    let all = Some(in_play.clone()).filter(|line| !line.is_empty()).into_iter().chain(others);
+    let others = Vec::from_iter(game.tree().lines().filter(|line| *line != in_play));
+    let all = Some(&in_play).filter(|line| !line.is_empty()).into_iter().chain(&others);
     let page = all.skip(skip.unwrap_or(0)).take(limit.unwrap_or(PAGE_LENGTH));
-    Ok(page.map(|line| describe(&cx.words, &game, &line, &in_play)).collect())
+    Ok(page.map(|line| describe(&cx.words, &game, line, &in_play, &others)).collect())
 }
 
 pub(crate) fn go_to(cx: &mut Context, key: &str) -> OrRefusal {
@@ -47,14 +49,34 @@ pub(crate) fn go_to(cx: &mut Context, key: &str) -> OrRefusal {
     Ok(Done { events, ..Done::saying(say) })
 }
 
-fn describe(words: &Words, game: &Game, line: &[Step], in_play: &[Step]) -> Line {
+/// Where two lines first differ.
+fn fork(line: &[Step], other: &[Step]) -> Option<usize> {
+    line.iter().zip(other).position(|(ours, theirs)| ours != theirs)
+}
+
+/// The move at which a line leaves the one in play, and any later ones that tell it from others
+/// that leave there too and are as long.
+fn own_moves(words: &Words, line: &[Step], first: usize, others: &[Vec<Step>]) -> String {
+    let alike = others.iter().filter(|other| other.len() == line.len());
+    let forks = BTreeSet::from_iter(alike.filter_map(|other| fork(line, other)));
+    let step = |index: usize| words.step(line[index].played);
+    let branch = say!(words, "line-branch", number = first + 1, step = step(first));
+    let then = |&index: &usize| say!(words, "line-then", number = index + 1, step = step(index));
+    Vec::from_iter([branch].into_iter().chain(forks.range(first + 1..).map(then))).join(" ")
+}
+
+fn describe(
+    words: &Words,
+    game: &Game,
+    line: &[Step],
+    in_play: &[Step],
+    others: &[Vec<Step>],
+) -> Line {
     let end = game.end_of(line);
     let won = end.as_ref().is_some_and(|end| end.table().is_won());
     let hidden = end.map_or(0, |end| end.table().unseen().len());
-    let start = match line.iter().zip(in_play).position(|(step, ours)| step != ours) {
-        Some(index) => {
-            say!(words, "line-branch", number = index + 1, step = words.step(line[index].played))
-        }
+    let start = match fork(line, in_play) {
+        Some(index) => own_moves(words, line, index, others),
         None => say!(words, "line-in-play"),
     };
     let named = |(number, card): (usize, _)| {

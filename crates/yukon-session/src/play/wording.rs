@@ -3,7 +3,7 @@
 use yukon_core::{Card, Column, Event, Move, Place, Refusal, Table, Target};
 use yukon_library::game::Game;
 
-use crate::messages::{Message, Status};
+use crate::messages::{Message, Status, is_settled};
 use crate::say;
 use crate::words::{Words, clock_face};
 
@@ -47,6 +47,7 @@ pub(crate) fn ending(words: &Words, game: &Game) -> Option<String> {
             Some(Vec::from_iter([won].into_iter().chain(done)).join(" "))
         }
         Status::Stuck if game.follows_real_cards() => Some(say!(words, "real-game-over")),
+        Status::Stuck if game.moves().len() == 0 => Some(say!(words, "stuck-as-dealt")),
         Status::Stuck => Some(words.dead_end(game.table())),
         Status::Playing => None,
     }
@@ -56,6 +57,7 @@ pub(crate) fn ending(words: &Words, game: &Game) -> Option<String> {
 pub(crate) fn refusal_on(words: &Words, table: &Table, refusal: Refusal) -> Message {
     let mut refused = words.refusal(refusal);
     refused.message = match refusal {
+        Refusal::DoesNotFit(card, _) => need(words, table, card),
         Refusal::NotAKing(card) => {
             format!("{} {}", refused.message, words.need(table.rules(), card))
         }
@@ -66,6 +68,16 @@ pub(crate) fn refusal_on(words: &Words, table: &Table, refusal: Refusal) -> Mess
         _ => refused.message,
     };
     refused
+}
+
+/// What a card needs where it lies.
+fn need(words: &Words, table: &Table, card: Card) -> String {
+    let name = words.card(card);
+    match (is_settled(table, card), table.rules().hosts(card).next()) {
+        (true, None) => say!(words, "king-is-settled", card = name),
+        (true, Some(host)) => say!(words, "needs-card", card = name, target = words.card(host)),
+        (false, _) => words.need(table.rules(), card),
+    }
 }
 
 /// A refusal, with the moves that could be meant if there are any.
@@ -108,7 +120,7 @@ pub(crate) fn prospects(words: &Words, table: &Table, card: Card) -> String {
             }
         })
     };
-    let mut sentences = vec![words.need(rules, card)];
+    let mut sentences = vec![need(words, table, card)];
     sentences.extend(rules.hosts(card).filter_map(whereabouts));
     let face_down = rules.hosts(card).count() + 1 - sentences.len();
     sentences.extend((face_down > 0).then(|| say!(words, "hosts-face-down", count = face_down)));

@@ -183,6 +183,7 @@ impl Session {
             Command::Unfinished { skip, limit } => {
                 reading(read_history(cx, Listed::Unfinished, skip, limit))
             }
+            Command::Unwon { skip, limit } => reading(read_history(cx, Listed::Unwon, skip, limit)),
 
             Command::TryAgain => now(puzzles.try_again(cx)?),
             Command::Puzzles { rules } => now(puzzle::progress(cx, rules)?),

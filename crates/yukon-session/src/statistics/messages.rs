@@ -49,6 +49,12 @@ pub struct Statistics {
     pub accuracy: Option<u32>,
     /// The results of the deals whose level has been worked out, easiest first.
     pub by_level: Vec<LevelTally>,
+    /// How the player does, in one sentence.
+    pub headline: String,
+    /// The wins among the latest games, and among as many before them.
+    pub trend: Option<Trend>,
+    /// The same in a sentence.
+    pub trend_text: Option<String>,
     /// The figures that have something to show, worded and in order.
     pub figures: Vec<Figure>,
     /// What to say on winning: the tally, and any record that the game in play has set.
@@ -57,6 +63,18 @@ pub struct Statistics {
     pub rules: Rules,
     /// Every game that has figures, named in the same way.
     pub games_played: Vec<Rules>,
+}
+
+/// The latest results beside those before them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Trend {
+    /// How many games each of the two runs has.
+    pub games: usize,
+    /// Wins in the latest run.
+    pub won: usize,
+    /// Wins in the run before it.
+    pub won_before: usize,
 }
 
 /// The results at one level.

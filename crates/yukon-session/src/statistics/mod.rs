@@ -18,6 +18,8 @@ pub(crate) enum Listed {
     All,
     Of(Rules),
     Unfinished,
+    /// The unfinished games, and then those that were given up.
+    Unwon,
 }
 
 pub(crate) fn read_statistics(cx: &mut Context, rules: Rules) -> Reading<Statistics> {
@@ -42,10 +44,14 @@ pub(crate) fn read_history(
     let is_listed = move |Entry { game, .. }: &&Entry| match listed {
         Listed::All => game.facts.counts(),
         Listed::Of(rules) => game.facts.counts() && game.rules == rules,
-        Listed::Unfinished => game.facts.is_unfinished(),
+        Listed::Unfinished | Listed::Unwon => game.facts.is_unfinished(),
     };
     cx.library.read_all(move |entries| {
-        let games = entries.iter().rev().filter(is_listed);
+        let follows = |it: &&Entry| {
+            matches!(listed, Listed::Unwon) && it.game.facts.counts() && it.game.facts.is_lost()
+        };
+        let newest_first = || entries.iter().rev();
+        let games = newest_first().filter(is_listed).chain(newest_first().filter(follows));
         let page = games.skip(skip.unwrap_or(0)).take(limit.unwrap_or(PAGE_LENGTH));
         page.map(|entry| wording::past_game(&words, entry, utc_offset)).collect()
     })

@@ -5,10 +5,12 @@ use yukon_library::date::Day;
 use yukon_library::ledger::{CarriedOver, Entry, Program};
 use yukon_library::{GameId, Level};
 
-use super::messages::{LevelTally, Period, Statistics};
+use super::messages::{LevelTally, Period, Statistics, Trend};
 use crate::context::Now;
 
 const MOST_PERIODS: i32 = 30;
+/// The shortest and the longest run of games that a trend compares.
+const TREND_GAMES: (usize, usize) = (3, 10);
 
 /// One game's figures without their wording. `entries` are sorted oldest first.
 pub(crate) fn tally(
@@ -65,6 +67,7 @@ pub(crate) fn tally(
         played_in_pysol: pysol.played,
         period_days: period_days as u32,
         timeline,
+        trend: trend(&finished),
         rules,
         games_played: Rules::ALL.iter().filter(is_played).copied().collect(),
         ..Statistics::default()
@@ -85,6 +88,14 @@ pub(crate) fn holds_best_time(rules: Rules, entries: &[Entry], id: &GameId) -> b
         games.map(|entry| entry.game.facts.elapsed_ms).min()
     };
     best(true).zip(best(false)).is_some_and(|(ours, others)| ours < others)
+}
+
+fn trend(finished: &[&Entry]) -> Option<Trend> {
+    let (fewest, most) = TREND_GAMES;
+    let games = Some((finished.len() / 2).min(most)).filter(|&games| games >= fewest)?;
+    let wins = |run: &[&Entry]| run.iter().filter(|entry| entry.game.facts.won.is_some()).count();
+    let mut runs = finished.rchunks(games).map(wins);
+    Some(Trend { games, won: runs.next()?, won_before: runs.next()? })
 }
 
 fn at_level(finished: &[&Entry], level: Level) -> LevelTally {

@@ -3,7 +3,7 @@
 use yukon_library::date::Day;
 use yukon_library::ledger::Entry;
 
-use super::messages::{PastGame, Progress, Statistics};
+use super::messages::{PastGame, Progress, Statistics, Trend};
 use crate::messages::{Action, Command, Figure};
 use crate::say;
 use crate::words::{Words, clock_face};
@@ -78,6 +78,13 @@ pub(crate) fn statistics(
     let tally = say!(words, "stats-tally", won = won, played = played, streak = streak);
     let record = has_set_best_time.then(|| say!(words, "stats-new-best-time"));
     stats.after_win = Vec::from_iter([tally].into_iter().chain(record)).join(" ");
+    stats.headline = match played {
+        0 => say!(words, "stats-empty"),
+        _ => say!(words, "stats-headline", won = won, played = played),
+    };
+    stats.trend_text = stats.trend.map(|Trend { games, won, won_before }| {
+        say!(words, "stats-trend", games = games, won = won, before = won_before)
+    });
     Statistics { figures: figures(words, &stats), ..stats }
 }
 

@@ -82,7 +82,10 @@ impl Imports {
         cx.catch_up(None);
         match tally.current.as_ref().and_then(|id| cx.library.game(id)) {
             Some(game) if cx.in_play.is(&game.id) => {}
-            Some(game) if !self.had_a_game && cx.in_play.game().is_none() => {
+            Some(game)
+                if !self.had_a_game
+                    && cx.in_play.game().is_none_or(|it| it.id == GameId::Practice) =>
+            {
                 cx.library.make_current(&game.id)
             }
             Some(game) if game.is_worth_continuing() => cx.library.offer(Some(&game.id)),

@@ -329,3 +329,19 @@ fn a_won_daily_says_so_after_an_undo_too() {
     window.ask("undo");
     assert_eq!(disk.window().visit("daily")["say"], "You have won this daily already.");
 }
+
+#[test]
+fn a_month_with_every_daily_won_earns_a_trophy() {
+    let mut window = Window::new();
+    for day in 1..=28 {
+        let calendar = window.calendar("2026-02");
+        assert_eq!([&calendar["trophies"], &calendar["trophy"]], [&json!(0), &Value::Null]);
+        window.visit(&format!("daily:2026-02-{day:02}"));
+        window.win();
+    }
+    let (february, march) = (window.calendar("2026-02"), window.calendar("2026-03"));
+    assert!(february["trophy"].is_string() && march["trophy"].is_null());
+    assert!(february["after_win"].as_str().unwrap().starts_with("A trophy"));
+    assert_eq!(march["trophies"], 1);
+    assert_eq!(each(&march["figures"], "name").last(), Some(&"trophies"));
+}

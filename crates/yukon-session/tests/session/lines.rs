@@ -63,3 +63,17 @@ fn lines_that_named_different_cards_each_keep_their_own() {
         }
     }
 }
+
+#[test]
+fn lines_that_part_from_each_other_late_have_different_labels() {
+    let mut window = Window::new();
+    window.deal("1");
+    for moves in ["TS-JD 5C-6H 8D-9C", "TS-JD 8D-9C 5C-6H", "8D-9C"] {
+        window.ask("restart");
+        window.play(moves);
+    }
+    let lines = window.ask("lines")["lines"].take();
+    let texts = each(&lines, "text");
+    assert!(texts[2].contains("Then move 2: 8♦ onto 9♣."), "{texts:?}");
+    assert!(texts[1].contains("Then move 2: 5♣ onto 6♥."), "{texts:?}");
+}

@@ -209,3 +209,48 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_king_with_a_column_of_its_own_is_not_told_to_find_an_empty_one() {
+    let mut window = Window::new();
+    let view = window.open(
+        "Foundations: TC TD TH TS\nKS QH\n<JC> <JD> <JH> <JS> <QC> <QD> <QS> KH\nKC\nKD\n-\n-\n-",
+    )["view"]
+        .take();
+    assert_eq!(view["picks"]["KS"]["idle"], json!([5, 6, 7]));
+    assert!(view["picks"]["KH"]["idle"].is_null());
+    let settled = "K♠ already has a column of its own.";
+    assert_eq!(window.must(json!({ "command": "pick", "card": "KS" }))["say"], settled);
+    for step in ["KS", "KS-2"] {
+        let refusal = window.send(json!({ "command": "move", "move": step }));
+        assert!(refusal["error"]["message"].as_str().unwrap().starts_with(settled), "{refusal}");
+    }
+    // The rules allow it, so a script may still ask for it.
+    window.play("KS-E");
+}
+
+#[test]
+fn a_deal_that_is_stuck_from_the_start_does_not_say_to_undo() {
+    let mut window = Window::new();
+    let dealt = window.deal("russian:30");
+    assert_eq!(dealt["view"]["status"], "stuck");
+    for reply in [dealt, window.ask("nudge"), window.ask("hint")] {
+        let text = format!("{} {}", reply["say"], reply["situation"]["prompt"]["text"]);
+        assert!(text.contains("from the very start") && !text.contains("Undo"), "{text}");
+    }
+}
+
+#[test]
+fn a_deal_can_be_typed_as_its_title() {
+    let mut window = Window::new();
+    assert_eq!(window.deal("Deal 172")["view"]["deal"], "172");
+    for (language, typed, deal) in [
+        ("en", "deal #172", "172"),
+        ("en", "Russian: Deal 172", "russian:172"),
+        ("so", "Qaybinta 172", "172"),
+    ] {
+        window.must(json!({ "command": "settings", "change": { "language": language } }));
+        let found = window.must(json!({ "command": "look-up", "deal": typed }));
+        assert_eq!(found["offer"]["command"]["deal"], deal);
+    }
+}

@@ -211,3 +211,32 @@ fn the_clock_runs_after_a_reload_and_a_hint_but_not_through_another_games_review
     window.must(json!({ "command": "review", "game": other }));
     assert_eq!(time_after(&mut window, 50_000), 0);
 }
+
+#[test]
+fn the_headline_has_a_trend_from_six_games_and_given_up_games_follow_the_unfinished() {
+    let mut window = Window::new();
+    for is_won in [false, true, false, true, true, false] {
+        assert!(window.ask("stats")["stats"]["trend"].is_null());
+        window.deal("1");
+        if is_won {
+            window.win();
+        } else {
+            window.play("5C-6H");
+            window.ask("give-up");
+        }
+    }
+    let said = ["You have won 3 of 6 games.", "You won 2 of your last 3, and 1 of the 3 before."];
+    assert_eq!(window.figures(["headline", "trend_text"]), said);
+
+    window.deal("1");
+    window.play("5C-6H");
+    window.visit("2");
+    window.play("6S");
+    window.ask("give-up");
+    let listed = window.ask("unwon")["history"].take();
+    assert_eq!(
+        crate::window::each(&listed, "state"),
+        ["unfinished", "lost", "lost", "lost", "lost"]
+    );
+    assert_eq!(listed[1]["offers"][0]["action"], "continue");
+}

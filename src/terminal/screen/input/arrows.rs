@@ -27,6 +27,9 @@ pub fn press(key: Key, state: &State) -> Vec<Action> {
 
 /// Sends a card to a lane. If it cannot go there the game says why, and it stays in hand.
 pub fn put(card: Card, lane: usize, state: &State) -> Vec<Action> {
+    if state.link.view.picks.get(&card).is_some_and(|pick| pick.idle.contains(&(lane + 1))) {
+        return vec![Action::Pick(card)];
+    }
     let is_own_lane = locate(&state.link.view, card).is_none_or(|spot| spot.lane == lane);
     let target = Column::from_number(lane + 1).map_or(Target::Foundation, Target::Column);
     vec![if is_own_lane { Action::PutBack } else { Action::play(Move { card, target }) }]
