@@ -1,9 +1,9 @@
-//! Times every hint in games played by hints alone, and ratings, judgements and gradings of the
+//! Times every hint in games played by hints alone, and ratings and gradings of the
 //! same deals. An argument, `russian` or `alaska`, chooses that game's winnable deals.
 
 use std::time::{Duration, Instant};
 
-use yukon_coach::{DifficultyRating, Grading, HintSearch, LuckCheck, Reason};
+use yukon_coach::{DifficultyRating, Grading, HintSearch, Reason};
 use yukon_core::{Deal, Move, Position, Rules};
 use yukon_solver::{Limits, Verdict, solve};
 
@@ -57,7 +57,7 @@ fn long_game(start: &Position) -> Option<Vec<Move>> {
 }
 
 fn main() {
-    let [mut hints, mut ratings, mut judgements, mut gradings]: [Times; 4] = Default::default();
+    let [mut hints, mut ratings, mut gradings]: [Times; 3] = Default::default();
     let rules: Rules = std::env::args().find_map(|name| name.parse().ok()).unwrap_or_default();
     let deals =
         (FIRST_DEAL..).filter_map(Deal::kpat).map(|deal| deal.under(rules).layout().start());
@@ -68,10 +68,6 @@ fn main() {
         ratings.run(|| DifficultyRating::new(&position), DifficultyRating::advance);
         if let Some(moves) = long_game(&position) {
             gradings.run(|| Grading::new(&position, &moves), Grading::advance);
-        }
-        // A first move is the slowest to judge.
-        if let Some(&step) = position.table().legal_moves().first() {
-            judgements.run(|| LuckCheck::new(position.table(), step), LuckCheck::advance);
         }
         loop {
             let advice = hints.run(|| HintSearch::new(position.table()), HintSearch::advance);
@@ -85,6 +81,5 @@ fn main() {
     println!("{:<11} {:>7} {:>9} {:>9} {:>9}", "ms", "count", "median", "99%", "worst");
     hints.report("hints");
     ratings.report("ratings");
-    judgements.report("judgements");
     gradings.report("gradings");
 }

@@ -4,7 +4,6 @@ use yukon_core::{Card, Column, Layout, Move, Pile, Position, Table};
 use yukon_solver::{Limits, Search, Verdict};
 
 use crate::model::Job;
-use crate::random::Random;
 
 const NODES_PER_SLICE: u64 = 1_000;
 
@@ -15,25 +14,19 @@ pub fn is_known(table: &Table) -> bool {
 
 /// The one position of a table on which every card is known.
 pub fn known(table: &Table) -> Position {
-    arrangement(table, &mut Random::new(1))
-}
-
-/// The solver's verdict within so many nodes.
-pub fn solving(position: &Position, nodes: u64) -> Job<Verdict> {
-    let mut search = Search::new(position, Limits { nodes, memory: 32 << 20 });
-    Box::new(move || search.advance(NODES_PER_SLICE))
-}
-
-/// The table with the unseen cards laid face down in a random order.
-pub fn arrangement(table: &Table, random: &mut Random) -> Position {
     let mut unseen: Vec<Card> = table.unseen().iter().collect();
-    random.shuffle(&mut unseen);
     let piles = Column::ALL.map(|column| Pile {
         face_down: unseen.drain(..table.hidden(column)).collect(),
         face_up: table.face_up(column).to_vec(),
     });
     let layout = Layout::new(piles, table.foundations()).expect("a table accounts for every card");
     layout.under(table.rules()).start()
+}
+
+/// The solver's verdict within so many nodes.
+pub fn solving(position: &Position, nodes: u64) -> Job<Verdict> {
+    let mut search = Search::new(position, Limits { nodes, memory: 32 << 20 });
+    Box::new(move || search.advance(NODES_PER_SLICE))
 }
 
 pub fn after(mut position: Position, step: Move) -> Position {

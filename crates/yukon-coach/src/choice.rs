@@ -32,7 +32,7 @@ pub struct Choice<M: Model> {
 enum Stage<M: Model> {
     Solving(Job<Verdict>),
     Planning,
-    Ranking(Lookahead<M>),
+    Ranking(Box<Lookahead<M>>),
     /// Finding the moves for a plan of this value.
     Routing(Job<Option<Vec<Move>>>, f32),
     Searching,
@@ -70,7 +70,7 @@ impl<M: Model> Choice<M> {
             Stage::Planning => {
                 let plans = self.model.plans(&self.barred, self.may_hop).into_iter();
                 let candidates = plans.map(|steps| evaluator.glance(&self.model, steps));
-                Stage::Ranking(Lookahead::new(candidates.collect(), evaluator))
+                Stage::Ranking(Lookahead::new(candidates.collect(), evaluator).into())
             }
             Stage::Ranking(lookahead) => {
                 self.plans.extend(lookahead.advance(evaluator)?.into_iter().rev());
@@ -129,10 +129,9 @@ impl<M: Model> Choice<M> {
     fn search_on(&mut self, evaluator: &Evaluator<M>) -> Option<Stage<M>> {
         let search = self.search.get_or_insert_with(|| M::search(&self.table, &self.barred));
         Some(match search()? {
-            Finding::Way(steps) if M::WEIGHS_FOUND_WAYS => Stage::Ranking(Lookahead::new(
-                vec![evaluator.glance(&self.model, steps)],
-                evaluator,
-            )),
+            Finding::Way(steps) if M::WEIGHS_FOUND_WAYS => Stage::Ranking(
+                Lookahead::new(vec![evaluator.glance(&self.model, steps)], evaluator).into(),
+            ),
             Finding::Way(steps) => {
                 self.plans.push(evaluator.glance(&self.model, steps));
                 self.next_plan()

@@ -30,7 +30,6 @@ pub trait Coach: Send {
     fn casual_game(&mut self, start: &Position, random: &mut Random) -> bool;
     fn planned_game(&mut self, start: &Position, random: &mut Random) -> bool;
     fn outlook(&mut self, table: &Table, random: &mut Random) -> Outlook;
-    fn race(&mut self, table: &Table, moves: [Move; 2], random: &mut Random) -> [bool; 2];
     fn broken_habit(&self, table: &Table, played: &[Move], better: &Advice) -> Option<Habit>;
 }
 
@@ -90,10 +89,6 @@ impl<M: Model> Coach for Driver<M> {
 
     fn outlook(&mut self, table: &Table, random: &mut Random) -> Outlook {
         self.good_player.outlook(table, random)
-    }
-
-    fn race(&mut self, table: &Table, moves: [Move; 2], random: &mut Random) -> [bool; 2] {
-        M::race(table, moves, &mut self.evaluator.planner, random)
     }
 
     fn broken_habit(&self, table: &Table, played: &[Move], better: &Advice) -> Option<Habit> {

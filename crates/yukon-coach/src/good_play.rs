@@ -10,7 +10,7 @@ use crate::Grade;
 use crate::chance::{supposes_a_winnable_deal, told};
 use crate::model::Model;
 use crate::random::Random;
-use crate::row::Lanes;
+use crate::row::Row;
 
 /// From this chance on, good moves hardly ever lose a game that can still be won.
 const SURE: f32 = 0.985;
@@ -27,14 +27,14 @@ pub enum Outlook {
 }
 
 pub struct GoodPlayer<M: Model> {
-    weights: &'static [Lanes],
+    weights: &'static [Row],
     planner: M::Planner,
     /// Games of one deal keep meeting the same tables.
     chances: HashMap<M, f32>,
 }
 
 impl<M: Model> GoodPlayer<M> {
-    pub fn new(weights: &'static [Lanes]) -> Self {
+    pub fn new(weights: &'static [Row]) -> Self {
         GoodPlayer { weights, planner: Default::default(), chances: HashMap::new() }
     }
 

@@ -2,9 +2,8 @@
 //!
 //! [`advise`] takes a [`Table`](yukon_core::Table), which holds only what a player sees, and gives
 //! a move, the plan that it starts, a true [`Reason`] and the chance of winning. [`Grading`] weighs
-//! every move of a game, [`LuckCheck`] tells a mistake from bad luck, [`DifficultyRating`] says how
-//! hard a deal is, and [`FairnessTest`] whether good play wins it. All are deterministic, on every
-//! platform, and follow the table's rules.
+//! every move of a game, [`DifficultyRating`] says how hard a deal is, and [`FairnessTest`] whether
+//! good play wins it. All are deterministic, on every platform, and follow the table's rules.
 //!
 //! ```
 //! use yukon_coach::{Reason, advise};
@@ -34,7 +33,6 @@ mod hindsight;
 mod hint;
 mod lookahead;
 mod loop_guard;
-mod luck;
 
 // These are public for `yukon-lab`, which trains and measures the coach.
 #[doc(hidden)]
@@ -69,4 +67,3 @@ pub use grades::{Decision, Grade, Grades};
 pub use grading::Grading;
 pub use habit::Habit;
 pub use hint::{HintSearch, advise, follow_hints};
-pub use luck::{Comparison, LuckCheck, MistakeOrLuck};

@@ -87,13 +87,6 @@ pub trait Model: Shape + Copy + Eq + Hash + Send + 'static {
     ) -> bool;
     /// Whether a casual player wins a game. The network has no part in it.
     fn casual_game(start: &Position, planner: &mut Self::Planner, random: &mut Random) -> bool;
-    /// Whether rules of thumb win after each of two legal moves, on one random arrangement.
-    fn race(
-        table: &Table,
-        moves: [Move; 2],
-        planner: &mut Self::Planner,
-        random: &mut Random,
-    ) -> [bool; 2];
     /// The habit that the first of the `played` moves broke, and that a better turn-up keeps.
     fn broken_habit(table: &Table, played: &[Move], better: &Advice) -> Option<Habit>;
 

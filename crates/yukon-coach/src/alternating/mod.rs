@@ -18,14 +18,12 @@ use yukon_core::{Move, Position, Table};
 use yukon_solver::Verdict;
 
 use self::audit::Audit;
-use self::guide::GUIDE;
 use self::route::Route;
 use self::sketch::{Action, Sketch};
 use self::sketch_planner::{Planner, QUICK, THOROUGH};
 use self::sketch_playout::play_out;
 use self::sketch_reach::Reach;
 use self::sketch_search::Sweep;
-use crate::arrangement::{after, arrangement};
 use crate::cards::{Id, Set};
 use crate::model::{Finding, Job, Model, casual_choice};
 use crate::random::Random;
@@ -146,17 +144,6 @@ impl Model for Sketch {
         play_out(start, planner, |_, plans| {
             casual_choice(plans, |it| it.length.into(), random).state
         })
-    }
-
-    fn race(
-        table: &Table,
-        moves: [Move; 2],
-        planner: &mut Planner,
-        random: &mut Random,
-    ) -> [bool; 2] {
-        let position = arrangement(table, random);
-        let starts = moves.map(|step| after(position.clone(), step));
-        starts.map(|start| play_out(&start, planner, |sketch, plans| GUIDE.choice(sketch, plans)))
     }
 
     fn broken_habit(table: &Table, played: &[Move], better: &Advice) -> Option<Habit> {

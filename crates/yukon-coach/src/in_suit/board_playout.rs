@@ -5,8 +5,7 @@ use yukon_core::{Column, Position};
 use super::board::Board;
 use super::board_planner::{Plan, Planner, QUICK};
 use super::board_reach::Reach;
-use crate::cards::{Id, each, id};
-use crate::random::Random;
+use crate::cards::{Id, id};
 
 /// The face-down cards of a game, which only the dealer of a playout looks at.
 #[derive(Clone, Debug)]
@@ -19,18 +18,9 @@ pub struct Pack {
 impl Pack {
     pub fn of(position: &Position) -> Pack {
         let cards = Column::ALL.into_iter().flat_map(|column| position.face_down(column));
-        Pack::new(&Board::of(position.table()), cards.map(|&card| id(card)).collect())
-    }
-
-    /// A board's unseen cards in a random order.
-    pub fn shuffled(board: &Board, random: &mut Random) -> Pack {
-        let mut cards: Vec<Id> = each(board.unseen).collect();
-        random.shuffle(&mut cards);
-        Pack::new(board, cards)
-    }
-
-    fn new(board: &Board, cards: Vec<Id>) -> Pack {
-        Pack { cards, starts: std::array::from_fn(|column| board.hidden[..column].iter().sum()) }
+        let hidden = Board::of(position.table()).hidden;
+        let starts = std::array::from_fn(|column| hidden[..column].iter().sum());
+        Pack { cards: cards.map(|&card| id(card)).collect(), starts }
     }
 
     /// Turns up cards and sends safe ones home, until the player has a choice.

@@ -18,7 +18,7 @@ use yukon_solver::Verdict;
 use self::board::{Board, Step, moves};
 use self::board_endgame::Endgame;
 use self::board_planner::{Planner, QUICK};
-use self::board_playout::{Pack, thumb_choice};
+use self::board_playout::Pack;
 use self::board_reach::Reach;
 use self::board_search::{Aim, Sweep};
 use crate::cards::{Id, Set};
@@ -133,17 +133,6 @@ impl Model for Board {
     fn casual_game(start: &Position, planner: &mut Planner, random: &mut Random) -> bool {
         let (board, pack) = (Board::of(start.table()), Pack::of(start));
         pack.play_out(board, planner, |plans| casual_choice(plans, |it| it.length, random).end)
-    }
-
-    fn race(
-        table: &Table,
-        moves: [Move; 2],
-        planner: &mut Planner,
-        random: &mut Random,
-    ) -> [bool; 2] {
-        let board = Board::of(table);
-        let pack = Pack::shuffled(&board, random);
-        moves.map(|step| pack.play_out(board.after(Step::of(step)), planner, thumb_choice))
     }
 
     fn broken_habit(table: &Table, played: &[Move], better: &Advice) -> Option<Habit> {

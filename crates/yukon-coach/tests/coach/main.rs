@@ -7,7 +7,6 @@ mod fairness;
 mod grading;
 mod hints;
 mod instructions;
-mod luck;
 mod plans;
 mod reasons;
 mod relatives;
@@ -17,7 +16,6 @@ fn work_in_progress_can_move_between_threads() {
     fn is_send<T: Send>() {}
     is_send::<yukon_coach::HintSearch>();
     is_send::<yukon_coach::Grading>();
-    is_send::<yukon_coach::LuckCheck>();
     is_send::<yukon_coach::DifficultyRating>();
     is_send::<yukon_coach::FairnessTest>();
 }

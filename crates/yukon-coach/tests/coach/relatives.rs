@@ -1,11 +1,8 @@
 //! The coach of Russian Solitaire and Alaska keeps every promise that Yukon's does.
 
 use std::collections::HashSet;
-use std::mem::discriminant;
 
-use yukon_coach::{
-    Difficulty, Grades, Grading, Habit, LuckCheck, MistakeOrLuck, Reason, advise, follow_hints,
-};
+use yukon_coach::{Difficulty, Grades, Grading, Habit, Reason, advise, follow_hints};
 use yukon_core::{Deal, Move, Position, Rules, Table, Target};
 use yukon_solver::{Limits, Verdict, solve};
 
@@ -51,11 +48,6 @@ fn hints_win(start: &Position) -> bool {
 fn grades(start: &Position, moves: &[Move]) -> Grades {
     let mut grading = Grading::new(start, moves);
     std::iter::repeat_with(|| grading.advance()).flatten().next().unwrap()
-}
-
-fn judgement(table: &Table, played: Move) -> MistakeOrLuck {
-    let mut judging = LuckCheck::new(table, played);
-    std::iter::repeat_with(|| judging.advance()).flatten().next().unwrap()
 }
 
 /// A game of the first move that is not a hop, each time.
@@ -209,28 +201,5 @@ fn grades_add_up_and_name_only_habits_of_their_game() {
             }
         }
         assert!(bad_moves >= 5, "{rules} had only {bad_moves} bad moves");
-    }
-}
-
-#[test]
-fn losing_moves_are_judged_both_mistakes_and_bad_luck() {
-    for rules in RELATIVES {
-        let mut verdicts = HashSet::new();
-        for start in winnable_deals(rules).take(40) {
-            let moves = hasty_game(&start);
-            let loses = |&index: &usize| !is_winnable(&after(&start, &moves[..=index]));
-            let Some(index) = (0..moves.len()).find(loses) else { continue };
-            let verdict = judgement(after(&start, &moves[..index]).table(), moves[index]);
-            if let MistakeOrLuck::Mistake(trial) = verdict {
-                assert!(trial.advised_wins > trial.played_wins);
-            }
-            if matches!(verdict, MistakeOrLuck::Mistake(_) | MistakeOrLuck::BadLuck(_)) {
-                verdicts.insert(discriminant(&verdict));
-            }
-            if verdicts.len() == 2 {
-                break;
-            }
-        }
-        assert_eq!(verdicts.len(), 2, "{rules}");
     }
 }

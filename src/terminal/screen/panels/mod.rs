@@ -61,6 +61,11 @@ pub trait Panel {
     /// Takes the reply to [`Panel::request`], or to an [`Action::Ask`].
     fn receive(&mut self, _reply: &Reply) {}
 
+    /// What else to ask, once that reply has been taken.
+    fn request_after(&self, _reply: &Reply) -> Option<Command> {
+        None
+    }
+
     /// The keys for the bar. With none, the table's keys work, and close the panel.
     fn keys(&self, context: Context) -> Vec<Binding>;
 

@@ -348,6 +348,9 @@ impl State {
             }
             (None, Asker::Panel) => {
                 self.panels.last_mut().into_iter().for_each(|panel| panel.receive(&reply));
+                if let Some(command) = self.panel().and_then(|panel| panel.request_after(&reply)) {
+                    self.send(Asker::Panel, command);
+                }
             }
             (None, _) => without_prompt(&reply).into_iter().for_each(|say| self.remarks.say(say)),
         }
