@@ -1,4 +1,4 @@
-// Bundles the page into dist/, around the engine that scripts/build-site has built and names.
+// Bundles the page into dist/, around the engine. It reads Cargo's report of that build on standard input.
 
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
@@ -48,7 +48,12 @@ await build({
   assetNames: "[dir]/[name]",
 });
 await build({ ...OUTPUT, entryPoints: ["web/boot.js"], target: "es2015", supported: { "dynamic-import": true } });
-writeFileSync("dist/engine/yukon.wasm", readFileSync(process.argv[2]));
+const lines = readFileSync(0, "utf8").trim().split("\n");
+const built = lines.map((line) => JSON.parse(line));
+const engine = built.flatMap(({ filenames = [] }) => filenames).find((name) => name.endsWith(".wasm"));
+writeFileSync("dist/engine/yukon.wasm", readFileSync(engine));
+const { out_dir } = built.find((step) => step.out_dir && step.package_id.includes("yukon-session"));
+cpSync(`${out_dir}/languages`, "dist/languages", { recursive: true, filter: (name) => !name.endsWith("/en.txt") });
 for (const name of ["icons", "manifest.webmanifest"]) cpSync(`web/${name}`, `dist/${name}`, { recursive: true });
 copyChanged("index.html", [
   ['data-engine="server"', 'data-engine="worker"'],

@@ -16,6 +16,7 @@ from KPat or PySolFC. YUKON_HOME replaces the folders for games and settings.
 
 Examples:
   yukon                     Play, where you left off
+  yukon learn               Learn to play
   yukon play daily          Play today's deal
   yukon play russian        Play Russian Solitaire
   yukon puzzle              Play a puzzle; puzzle:17 is also a DEAL
@@ -42,6 +43,19 @@ pub enum Command {
     Play {
         /// A deal, a file, - or past:N [default: your current game]
         game: Option<OsString>,
+        #[command(flatten)]
+        style: PlayStyle,
+    },
+    /// Learn the game, and how to win it, in short lessons on the cards
+    #[command(
+        after_help = "Examples:\n  yukon learn\n  yukon learn 3\n  yukon learn russian\n  yukon learn --list"
+    )]
+    Learn {
+        /// A lesson's number or name, a game's name, or both as in russian:2 [default: where you left off]
+        lesson: Option<String>,
+        /// Print the lessons and your progress, for the game that LESSON names
+        #[arg(long)]
+        list: bool,
         #[command(flatten)]
         style: PlayStyle,
     },

@@ -103,14 +103,14 @@ pub fn start(session: &mut LocalSession, argument: &OsStr) -> Result<Reply> {
     }
 }
 
-/// The deal that `17`, `russian:17`, `russian`, `mine` or nothing means after the word "puzzle".
-pub fn puzzle_name(which: &str) -> String {
+/// The deal that `17`, `russian:17`, `russian` or nothing means after a `word` such as "puzzle".
+pub fn name_of(word: &str, which: &str) -> String {
     let which = which.trim().to_ascii_lowercase();
     match Rules::split_prefix(&which) {
-        _ if which.contains("puzzle") => which,
-        _ if which.parse::<Rules>().is_ok() => format!("{which}:puzzle"),
-        (Some(rules), rest) => format!("{}:puzzle:{rest}", rules.key()),
-        (None, rest) => format!("puzzle:{rest}"),
+        _ if which.contains(word) => which,
+        _ if which.parse::<Rules>().is_ok() => format!("{which}:{word}"),
+        (Some(rules), rest) => format!("{}:{word}:{rest}", rules.key()),
+        (None, rest) => format!("{word}:{rest}"),
     }
 }
 
@@ -157,8 +157,9 @@ fn past_number(argument: &OsStr) -> Option<&str> {
 fn as_deal(argument: &OsStr) -> Option<&str> {
     let text = argument.to_str()?;
     let lower = text.to_ascii_lowercase();
-    let has_prefix =
-        ["pysol:", "kpat:", "puzzle:", "#"].iter().any(|prefix| lower.starts_with(prefix));
+    let has_prefix = ["pysol:", "kpat:", "puzzle:", "learn:", "drill:", "#"]
+        .iter()
+        .any(|prefix| lower.starts_with(prefix));
     let is_numeric = lower
         .strip_prefix("ms")
         .unwrap_or(text)

@@ -138,11 +138,14 @@ impl LocalSession {
     }
 
     /// Works out the accuracy of any game that was left before it had one.
-    pub fn grade_finished_games(&mut self) {
-        for game in self.session.ungraded() {
+    /// It is true if there were any.
+    pub fn grade_finished_games(&mut self) -> bool {
+        let games = self.session.ungraded();
+        for game in games.iter().cloned() {
             let reply = self.ask(Command::Grade { game });
             reply.notices.iter().for_each(|notice| crate::complain(&notice.message));
         }
+        !games.is_empty()
     }
 
     /// Marks help on a stored game, or else on the current one.

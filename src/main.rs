@@ -2,6 +2,7 @@
 
 mod batch;
 mod cli;
+mod columns;
 mod commands;
 mod game_argument;
 mod installs;

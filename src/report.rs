@@ -3,7 +3,8 @@
 use serde_json::Value;
 use yukon_core::Rules;
 use yukon_session::protocol::{
-    Challenge, Command, Comparison, PastGame, Period, PuzzleProgress, Statistics,
+    Challenge, Command, Comparison, Course, CourseLesson, PastGame, Period, PuzzleProgress,
+    Statistics,
 };
 use yukon_session::{Settings, Words, say};
 
@@ -12,6 +13,23 @@ const UNLISTED: [&str; 2] = ["lesson_seen", "storage_note_seen"];
 
 pub fn games_in(period: &Period) -> u32 {
     period.won_without_help + period.won_with_help + period.lost
+}
+
+/// How the player does, and what they might work on.
+pub fn standing(stats: &Statistics) -> Vec<String> {
+    let focus = stats.focus.as_ref().map(|focus| &focus.text);
+    let sentences =
+        [Some(&stats.headline), stats.trend_text.as_ref(), focus, stats.drill_text.as_ref()];
+    sentences.into_iter().flatten().cloned().collect()
+}
+
+/// Each lesson, with what it teaches.
+pub fn course(course: &Course) -> Vec<String> {
+    let line = |(lesson, number): (&CourseLesson, usize)| {
+        let progress = lesson.progress.as_ref().map(|it| format!(" ({it})")).unwrap_or_default();
+        format!("{number}. {}{progress}: {}", lesson.offer.label, lesson.text)
+    };
+    [course.text.clone()].into_iter().chain(course.lessons.iter().zip(1..).map(line)).collect()
 }
 
 /// A game on one line, with nothing in it that a screen reader would spell out.

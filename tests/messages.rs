@@ -39,8 +39,8 @@ fn missing(code: &str) -> Vec<String> {
     // An id may also wait in a variable or a table. It is then known by its first word.
     let is_like_an_id = |text: &String| {
         let family = &text[..=text.find('-').unwrap()];
-        // Many other names start with `no-`, and `step-end` is CSS.
-        family != "no-"
+        // Many other names start with `no-` or `bad-`, and `step-end` is CSS.
+        !["no-", "bad-"].contains(&family)
             && text != "step-end"
             && ids.iter().filter(|id| id.starts_with(family)).count() > 2
     };
@@ -51,6 +51,8 @@ fn missing(code: &str) -> Vec<String> {
     found(calls, code)
         .into_iter()
         .chain(alike)
+        // The build makes these.
+        .filter(|id| !id.starts_with("local-"))
         .filter(|id| !ids.contains(id) && !ids.contains(&format!("{id}-alaska")))
         .collect()
 }

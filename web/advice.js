@@ -1,7 +1,6 @@
 // What the table shows of a hint, a reason or a review.
 
 import { advisedMove } from "./actions/cards.js";
-import { isInLesson } from "./lesson.js";
 import { allOf } from "./table/peeks.js";
 
 /**
@@ -18,7 +17,7 @@ import { allOf } from "./table/peeks.js";
 /** @param {import("./state.js").State} state @returns {Advice} */
 export function adviceOf(state) {
   if (!state.reviewing) {
-    const prompt = isInLesson(state) ? null : state.situation.prompt;
+    const { prompt } = state.situation;
     return { ...prompt, move: advisedMove(state), arrows: prompt?.plan?.arrows };
   }
   const { cursor, faceDown } = state.reviewing;

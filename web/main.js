@@ -55,7 +55,7 @@ export async function start() {
   followToday(page);
   if (!isStaticSite) return;
   keepGamesSafe(page);
-  goOffline((takeUpdate) => page.update({ takeUpdate }));
+  goOffline(page);
 }
 
 /** @param {Store} store */

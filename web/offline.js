@@ -1,11 +1,14 @@
 // On the static site: installs the service worker, and offers a new version once it is downloaded.
 
-/** @param {(takeOver: () => void) => void} onUpdate gets a way to reload into the new version */
-export async function goOffline(onUpdate) {
+/** @param {import("./requests.js").Page} page */
+export async function goOffline(page) {
   const registration = await register();
   if (!registration) return;
+  const refill = async () => (await navigator.serviceWorker.ready).active?.postMessage(page.state.words.language);
+  refill();
+  page.watch(({ words }, before) => words !== before.words && refill());
   // An installed app may stay open for days, while another app clears the caches.
-  document.addEventListener("visibilitychange", () => registration.active?.postMessage("refill"));
+  document.addEventListener("visibilitychange", refill);
   const takeOver = () => {
     // Another tab may have let the new version in already.
     const { waiting } = registration;
@@ -13,7 +16,7 @@ export async function goOffline(onUpdate) {
     waiting.addEventListener("statechange", () => location.reload(), { once: true });
     waiting.postMessage("take-over");
   };
-  const offerUpdate = () => registration.waiting && registration.active && onUpdate(takeOver);
+  const offerUpdate = () => registration.waiting && registration.active && page.update({ takeUpdate: takeOver });
   const watch = () => registration.installing?.addEventListener("statechange", offerUpdate);
   registration.addEventListener("updatefound", watch);
   watch();

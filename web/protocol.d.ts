@@ -31,7 +31,7 @@ ask?: boolean,
 /**
  * Whether it opens at the start of the proof that the game is lost.
  */
-why?: boolean, } | { "command": "walk", game?: GameId, to: Detour, } | { "command": "face-up", game?: GameId, at: number, } | { "command": "grade", game: GameId, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "try-again" } | { "command": "puzzles", rules?: Typed<Rules>, } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, });
+why?: boolean, } | { "command": "walk", game?: GameId, to: Detour, } | { "command": "face-up", game?: GameId, at: number, } | { "command": "grade", game: GameId, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "try-again" } | { "command": "puzzles", rules?: Typed<Rules>, } | { "command": "course", rules?: Typed<Rules>, } | { "command": "par" } | { "command": "challenge", game?: GameId, name?: string, address?: string, } | { "command": "compare", game?: GameId, } | { "command": "hand-over", address?: string, } | { "command": "sign" } | { "command": "study" } | { "command": "prepare" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, });
 
 /**
  * A field named `game` holds a game's id. Left out, it means the game in play.
@@ -56,7 +56,7 @@ ask?: boolean,
 /**
  * Whether it opens at the start of the proof that the game is lost.
  */
-why?: boolean, } | { "command": "walk", game?: GameId, to: Detour, } | { "command": "face-up", game?: GameId, at: number, } | { "command": "grade", game: GameId, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "try-again" } | { "command": "puzzles", rules?: Typed<Rules>, } | { "command": "sign" } | { "command": "study" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, };
+why?: boolean, } | { "command": "walk", game?: GameId, to: Detour, } | { "command": "face-up", game?: GameId, at: number, } | { "command": "grade", game: GameId, } | { "command": "show-me" } | { "command": "show-next" } | { "command": "show-pause", paused: boolean, } | { "command": "dismiss" } | { "command": "try-again" } | { "command": "puzzles", rules?: Typed<Rules>, } | { "command": "course", rules?: Typed<Rules>, } | { "command": "par" } | { "command": "challenge", game?: GameId, name?: string, address?: string, } | { "command": "compare", game?: GameId, } | { "command": "hand-over", address?: string, } | { "command": "sign" } | { "command": "study" } | { "command": "prepare" } | { "command": "export-part", first: boolean, } | { "command": "import-part", data: Bytes, first: boolean, last: boolean, };
 
 /**
  * Where a new game comes from. With no source, it is a fresh deal by the settings.
@@ -66,6 +66,7 @@ export type NewGame = {
  * A deal: `172`, `pysol:32001`, `russian:172`, `daily`, `daily:2026-12-25`. A game's name
  * alone, such as `alaska`, asks for a fresh deal of it and makes it the `rules` setting.
  * `puzzle:17` sets that puzzle, `puzzle` the next, and `puzzle:mine` a mistake that is due.
+ * `learn` and `learn:kings` go on with the course, and `drill:rival` sets a drill of that habit.
  */
 deal?: string, 
 /**
@@ -139,7 +140,7 @@ situation?: Situation, };
 /**
  * What a command asked for. In JSON it is a field of the reply, or several if it has no tag.
  */
-export type Payload = { "hint": Hint } | { "why": Why } | { "stats": Statistics } | { "history": Array<PastGame> } | { "calendar": Calendar } | { "puzzles": PuzzleProgress } | { "lines": Array<Line> } | { "offer": Offer } | { "words": Phrasebook } | Solved | Preview | Exported | TableRead;
+export type Payload = { "hint": Hint } | { "why": Why } | { "stats": Statistics } | { "history": Array<PastGame> } | { "calendar": Calendar } | { "puzzles": PuzzleProgress } | { "course": Course } | { "challenge": Challenge } | { "comparison": Comparison } | { "handover": Handover } | { "lines": Array<Line> } | { "offer": Offer } | { "words": Phrasebook } | Solved | Preview | Exported | TableRead;
 
 /**
  * What `verdict`, `solution` and `rewind` add to a reply.
@@ -343,6 +344,14 @@ can_amend: boolean,
  */
 coached: boolean, 
 /**
+ * Whether it has ended, so that `challenge` can send it.
+ */
+can_challenge: boolean, 
+/**
+ * Whether a friend has challenged the player to these cards.
+ */
+is_challenged: boolean, 
+/**
  * Whether every face-down card is known, as the solver needs.
  */
 knows_every_card: boolean, 
@@ -469,6 +478,10 @@ export type Phrasebook = {
  */
 language: string, 
 /**
+ * Whether it is written from right to left.
+ */
+is_right_to_left: boolean, 
+/**
  * Every language on offer.
  */
 languages: Array<Language>, 
@@ -481,7 +494,24 @@ games: Array<Rules>,
  * Every message by its id, with `{name}` where a value goes, and a plural in its general
  * form. `card-8H` and the like are the cards' spoken names.
  */
-messages: { [key in string]: string }, };
+messages: { [key in string]: string }, 
+/**
+ * The other forms of the messages that have any.
+ */
+choices: { [key in string]: Choices }, };
+
+/**
+ * The forms of a message, apart from its general one.
+ */
+export type Choices = { 
+/**
+ * The value that chooses among them.
+ */
+by: string, 
+/**
+ * By that value itself, or else by its kind of plural: `0`, `one`, `few`.
+ */
+forms: { [key in string]: string }, };
 
 /**
  * A language that the game speaks.
@@ -797,9 +827,21 @@ headline: string,
  */
 trend: Trend | null, 
 /**
- * The same in a sentence.
+ * The margin and the trend of the player's skill in words or, until that is known, those wins.
  */
 trend_text: string | null, 
+/**
+ * In Yukon, from ten graded games on.
+ */
+skill: Skill | null, 
+/**
+ * What to work on, if that is clear.
+ */
+focus: Focus | null, 
+/**
+ * Whether the habit that was drilled last has improved, once that can be told.
+ */
+drill_text: string | null, 
 /**
  * The figures that have something to show, worded and in order.
  */
@@ -919,7 +961,7 @@ title: string,
  */
 month: string, 
 /**
- * The days of the week in two letters, from Monday.
+ * The days of the week in short, from the one that starts the player's week.
  */
 weekdays: Array<string>, 
 /**
@@ -1072,9 +1114,17 @@ difficulty: Level,
  */
 live_verdict: boolean, 
 /**
+ * A blunder is not played at once, and the player is asked to think again.
+ */
+second_thought: boolean, 
+/**
  * A language's code, or null to follow the system.
  */
 language: string | null, 
+/**
+ * Cards have A, J, Q and K, in a language that has letters of its own.
+ */
+english_letters: boolean, 
 /**
  * Dark or light.
  */
@@ -1169,6 +1219,10 @@ prompt: Prompt | null,
  */
 real_moves: string | null, 
 /**
+ * A friend's result to beat or, at a game's end, how the player did against them and the coach.
+ */
+contest: Contest | null, 
+/**
  * Small marks on the game: `not-counted`, `replay`, `past-day`, `future-day` and `given-up`.
  */
 badges: Array<Message>, 
@@ -1233,7 +1287,7 @@ hidden: Array<HiddenCard>, };
 /**
  * What a prompt is about.
  */
-export type PromptKind = "paused" | "showing" | "hint" | "winnable" | "unwinnable" | "why" | "would-peek" | "won" | "stuck" | "puzzle" | "puzzle-wrong" | "puzzle-solved" | "can-finish" | "arrived";
+export type PromptKind = "paused" | "showing" | "hint" | "winnable" | "unwinnable" | "why" | "would-peek" | "second-thought" | "won" | "stuck" | "puzzle" | "puzzle-wrong" | "puzzle-solved" | "can-finish" | "arrived";
 
 /**
  * A button. It is taken by sending its command.
@@ -1263,7 +1317,7 @@ enabled: boolean, };
 /**
  * What an offer does.
  */
-export type Action = "play-hint" | "show-move" | "show-plan" | "earlier" | "later" | "coach" | "peek" | "show-me" | "pause" | "go-on" | "next-move" | "stop" | "rewind" | "why" | "why-next" | "try-better" | "watch" | "next-moment" | "back-to-moment" | "turn-over" | "play-on" | "try-again" | "nudge" | "solution" | "next-puzzle" | "own-mistake" | "puzzle-progress" | "leave-puzzle" | "undo" | "restart" | "new" | "review" | "review-last" | "finish" | "back" | "afresh" | "continue" | "give-up";
+export type Action = "play-hint" | "show-move" | "show-plan" | "earlier" | "later" | "coach" | "peek" | "show-me" | "pause" | "go-on" | "next-move" | "stop" | "rewind" | "why" | "why-next" | "try-better" | "watch" | "next-moment" | "back-to-moment" | "turn-over" | "play-on" | "try-again" | "nudge" | "solution" | "next-puzzle" | "next" | "course" | "drill" | "second-thought" | "play-anyway" | "own-mistake" | "puzzle-progress" | "leave-puzzle" | "undo" | "restart" | "new" | "review" | "review-last" | "finish" | "back" | "afresh" | "continue" | "challenge" | "compare" | "give-up";
 
 /**
  * The live verdict.
@@ -1314,17 +1368,112 @@ label: string,
 value: string, };
 
 /**
+ * Someone to beat. It stands beside any prompt.
+ */
+export type Contest = { 
+/**
+ * What to say.
+ */
+text: string, 
+/**
+ * Whether the coach is still playing the same cards.
+ */
+is_pending: boolean, 
+/**
+ * To send a challenge, or to compare.
+ */
+offer: Offer | null, };
+
+/**
+ * What `challenge` adds to a reply: a finished game, to send to a friend.
+ */
+export type Challenge = { 
+/**
+ * The name that it is sent under, which may be empty.
+ */
+name: string, 
+/**
+ * The result to beat, to go before the link. It names no move.
+ */
+text: string, 
+/**
+ * What `visit` opens.
+ */
+link: string, };
+
+/**
+ * What `compare` adds to a reply: the player's game beside their friend's. Until the player's has
+ * ended, it has only the result to beat and an offer to give up.
+ */
+export type Comparison = { 
+/**
+ * Who won the challenge.
+ */
+winner: Side | null, 
+/**
+ * Who gave less away by their choices.
+ */
+chose_better: Side | null, 
+/**
+ * Who gained more by the cards that they turned over.
+ */
+luckier: Side | null, 
+/**
+ * The first move of the player's game, from 1, that the friend did not make.
+ */
+parted_at: number | null, 
+/**
+ * All of that in sentences, the winner first.
+ */
+summary: Array<string>, 
+/**
+ * A label, the player's figure and the friend's. The first row has their names.
+ */
+rows: Array<[string, string, string]>, 
+/**
+ * For the player and then the friend: the cards face down after each move of their own.
+ */
+face_down: Array<Array<number>>, 
+/**
+ * What would end the player's game.
+ */
+offer: Offer | null, };
+
+/**
+ * One of the two players.
+ */
+export type Side = "you" | "friend" | "neither";
+
+/**
+ * What `hand-over` adds to a reply.
+ */
+export type Handover = { 
+/**
+ * What `visit` opens on the other device.
+ */
+link: string, 
+/**
+ * The link as a QR code with no margin: rows of `1` for dark and `0` for light. There are none
+ * if the game is too long for one.
+ */
+qr: Array<string>, };
+
+/**
  * The puzzle on the table. Its prompt puts this in words.
  */
 export type PuzzleState = { 
 /**
- * The fewest moves that turn up a card. It is null for one of the player's own mistakes.
+ * The fewest moves that turn up a card. It is null where a good move is to be found.
  */
 length: number | null, 
 /**
  * How many moves are still to be found. It is null after a move that must be taken back.
  */
-moves_left: number | null, };
+moves_left: number | null, 
+/**
+ * Whether it is a position of the course.
+ */
+is_lesson: boolean, };
 
 /**
  * How the player has done in one game's puzzles.
@@ -1350,6 +1499,95 @@ ratings: Array<number>,
  * The next puzzle, and any mistake that is due.
  */
 offers: Array<Offer>, };
+
+/**
+ * One game's lessons.
+ */
+export type Course = { 
+/**
+ * The game: `yukon`, `russian` or `alaska`.
+ */
+rules: Rules, 
+/**
+ * How far the player has got.
+ */
+text: string, 
+/**
+ * In order.
+ */
+lessons: Array<CourseLesson>, };
+
+/**
+ * A lesson in that list.
+ */
+export type CourseLesson = { 
+/**
+ * The same in every language.
+ */
+name: Lesson, 
+/**
+ * What it teaches.
+ */
+text: string, 
+/**
+ * How many positions it has.
+ */
+positions: number, 
+/**
+ * How many of them are done.
+ */
+done: number, 
+/**
+ * That in words, if any are.
+ */
+progress: string | null, 
+/**
+ * Starts it. Its label is the lesson's title, and the lesson to do next is `main`.
+ */
+offer: Offer, };
+
+/**
+ * In the order in which they are taught. From `Purpose` on, each is a habit of the strategy guide.
+ */
+export type Lesson = "building" | "kings" | "backwards" | "purpose" | "plan" | "deepest" | "rival" | "home" | "column";
+
+/**
+ * The share of shuffled deals that the player would win, with no help and no undo.
+ */
+export type Skill = { 
+/**
+ * From 0 to 1.
+ */
+wins: number, 
+/**
+ * The low end of its margin.
+ */
+low: number, 
+/**
+ * The high end.
+ */
+high: number, 
+/**
+ * How many of the latest games it comes from.
+ */
+games: number, };
+
+/**
+ * A habit of the strategy guide that the player keeps dropping.
+ */
+export type Focus = { 
+/**
+ * The lesson that teaches it.
+ */
+habit: Lesson, 
+/**
+ * What it has cost, and what luck has.
+ */
+text: string, 
+/**
+ * Starts its drills.
+ */
+offer: Offer, };
 
 /**
  * A stretch of a plan.

@@ -1,6 +1,5 @@
 // The page's side of the protocol: the order in which requests go out, and what a reply does to the state.
 
-import { isInLesson, lessonAfter } from "./lesson.js";
 import { hasUnsavedMoves } from "./watchers/unsaved.js";
 import { wordsOf } from "./words.js";
 
@@ -135,11 +134,6 @@ export class Requests {
     let reply;
     try {
       reply = await this.#post(command, state.game);
-      // The lesson is not stored, so an engine that has started again must be shown it.
-      if (state.game && isInLesson(state) && isLessonLost(command, reply)) {
-        const { game } = await this.#post(lessonAfter(state.view.moves, state.view.rules));
-        reply = await this.#post(command, game);
-      }
       if (reply.settings && reply.settings.language !== this.#store.state.settings.language) await this.learnWords();
     } catch (cause) {
       if (!state.game) throw cause;
@@ -180,14 +174,4 @@ export class Requests {
       }
     }
   }
-}
-
-/** @param {Command} command @param {Reply} reply */
-function isLessonLost(command, reply) {
-  if (!reply.game) return reply.error?.code === "no-such-game" || reply.error?.code === "no-game";
-  return (
-    !isInLesson({ game: reply.game }) &&
-    !reply.events?.some(({ kind }) => kind === "dealt") &&
-    command.command !== "play-on"
-  );
 }

@@ -2,6 +2,7 @@
 
 import { isPaused } from "./actions/pause.js";
 import { adviceOf } from "./advice.js";
+import { useLetters } from "./art/marks.js";
 import { byId, patch } from "./element.js";
 import { announcements, message } from "./frame/message.js";
 import { pause } from "./frame/pause.js";
@@ -10,12 +11,12 @@ import { toolbar } from "./frame/toolbar.js";
 import { victory } from "./frame/victory.js";
 import { warnings } from "./frame/warnings.js";
 import { carried, pressedCard } from "./input/gesture.js";
-import { isInLesson } from "./lesson.js";
 import { reviewPanel } from "./panels/review.js";
 import { Dialog } from "./panels/sheet.js";
-import { shownView } from "./state.js";
+import { isInLesson, shownView } from "./state.js";
 import { adviceLights, pickLights } from "./table/lights.js";
 import { Table } from "./table/table.js";
+import { ENGLISH_LETTERS } from "./words.js";
 
 /** @typedef {import("./state.js").State} State */
 
@@ -82,7 +83,8 @@ export class Screen {
       Object.assign(root.dataset, looks);
       document.querySelector("[name=theme-color]")?.setAttribute("content", getComputedStyle(root).backgroundColor);
     }
-    if (root.lang !== words.language) root.lang = words.language;
+    if (root.lang !== words.language) Object.assign(root, { lang: words.language, dir: words.direction });
+    useLetters(settings.english_letters ? ENGLISH_LETTERS : words.letters);
     root.classList.toggle("large", settings.large_marks);
     root.classList.toggle("four-colour", settings.four_colour);
     root.classList.toggle("left-handed", settings.left_handed);
@@ -130,11 +132,7 @@ export class Screen {
     const { events, settings, words, cursor, reviewing, gesture, refused } = state;
     const view = shownView(state);
     const inHand = carried(gesture) ?? state.dropped;
-    const picked =
-      inHand?.card ??
-      state.held ??
-      pressedCard(gesture) ??
-      (state.news && !isInLesson(state) ? refused?.card : undefined);
+    const picked = inHand?.card ?? state.held ?? pressedCard(gesture) ?? (state.news ? refused?.card : undefined);
     const advice = adviceOf(state);
     const { hidden = [], arrows = [], poor } = advice;
     const lights = picked ? pickLights(view, picked) : adviceLights(view, advice);
@@ -160,6 +158,9 @@ export class Screen {
       focus(offers.find((offer) => offer.matches(".main")) ?? offers[0]);
     else if (isLost || state.wantsFocus !== before.wantsFocus || isTrying !== wasTrying) focus(this.table.cursor);
 
+    // A puzzle's next step is a key away.
+    const isSolved = (/** @type {Partial<State>} */ { situation }) => situation?.prompt?.kind === "puzzle-solved";
+    if (isSolved(state) && !isSolved(before) && state.hasKeys) focus(byId("message").querySelector("button"));
     const again = state.view !== before.view && byId("victory").querySelector("button");
     if (!again) return;
     const shown = Promise.allSettled(again.getAnimations().map((animation) => animation.finished));

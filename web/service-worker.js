@@ -10,6 +10,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const { scope } = worker.registration;
 const FAMILY = `yukon ${scope} `;
 const CACHE = FAMILY + VERSION;
+const LANGUAGES = `${scope}languages/`;
 const FILES = new Map(Object.entries(DIGESTS).map(([name, digest]) => [scope + name, digest]));
 
 /** The page is kept under its file's name, since not every host serves a folder. @param {string} address */
@@ -28,10 +29,13 @@ async function download(file, options) {
 /**
  * Stores the files that are missing: all of them, or none. During an upload a host may send half a
  * file or an old one, and the browser's own cache may go on holding that.
+ * @param {string} [language] the one in use. Any other is stored only if an earlier version had it.
  */
-async function fill() {
+async function fill(language) {
   const downloads = [...FILES].map(async ([file, integrity]) => {
-    if (await kept(file)) return [];
+    const isNeeded =
+      !file.startsWith(LANGUAGES) || file === `${LANGUAGES}${language}.txt` || (await caches.match(file));
+    if (!isNeeded || (await kept(file))) return [];
     const checked = (/** @type {RequestCache} */ cache) => download(file, { integrity, cache });
     return [{ file, response: await checked("no-cache").catch(() => checked("reload")) }];
   });
@@ -40,8 +44,8 @@ async function fill() {
   await Promise.all(missing.map(({ file, response }) => cache.put(file, response)));
 }
 
-/** Any other app of the same origin can delete our cache. A failure waits for the next try. */
-const refill = () => fill().catch(() => {});
+/** Any other app of the same origin can delete our cache. A failure waits for the next try. @param {string} [language] */
+const refill = (language) => fill(language).catch(() => {});
 
 async function takeOver() {
   const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
@@ -57,7 +61,7 @@ worker.addEventListener("fetch", (event) => {
   event.respondWith(kept(file).then((response) => response ?? download(file, { cache: "no-cache" })));
   if (event.request.mode === "navigate") event.waitUntil(refill());
 });
-// The pages of every earlier release send "take-over".
+// The pages of every earlier release send "take-over". Any other message is the language in use.
 worker.addEventListener("message", (event) =>
-  event.waitUntil(event.data === "take-over" ? worker.skipWaiting() : refill()),
+  event.waitUntil(event.data === "take-over" ? worker.skipWaiting() : refill(event.data)),
 );

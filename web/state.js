@@ -63,6 +63,7 @@
  *   | {name: "share", record?: string}
  *   | {name: "lines", lines: import("./protocol").Line[], hasMore: boolean}
  *   | {name: "puzzles", progress: import("./protocol").PuzzleProgress}
+ *   | {name: "course", course: import("./protocol").Course}
  *   | {name: "unfinished"} & GameList
  *   | {name: "statistics", stats: import("./protocol").Statistics} & GameList
  *   | {name: "handover"} & import("./protocol").Handover
@@ -85,6 +86,9 @@
 /** @typedef {Told & Hand & Voice & Surroundings & Panels} State */
 
 const KEPT_ANNOUNCEMENTS = 4;
+
+/** @param {Partial<State>} state */
+export const isInLesson = ({ situation }) => Boolean(situation?.puzzle?.is_lesson);
 
 /** The cards on the screen. @param {State} state */
 export const shownView = ({ reviewing, view }) => reviewing?.preview ?? view;

@@ -5,7 +5,7 @@ import { pip } from "./art/marks.js";
 
 /** @type {Record<string, string>} */
 export const SUIT_OF_SIGN = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
-const CARD_NAME = /((?:10|[2-9AJQK])[♣♦♥♠])/;
+export const CARD_NAME = /((?:10|[2-9]|\p{Lu})[♣♦♥♠])/u;
 
 /** @typedef {import("./element.js").Description} Description */
 
@@ -17,7 +17,7 @@ function cardName(name) {
   const [rank, sign] = [name.slice(0, -1), name.slice(-1)];
   const suit = SUIT_OF_SIGN[sign];
   const picture = node("svg", { viewBox: "-11 -11 22 22", "aria-hidden": "true", drawing: pip(suit, 0, 0, 20) });
-  return node("span", { class: `card-name suit-${suit}` }, rank, node("span", {}, sign), picture);
+  return node("span", { class: `card-name suit-${suit}`, dir: "ltr" }, rank, node("span", {}, sign), picture);
 }
 
 /**

@@ -39,7 +39,13 @@ export function takeLink() {
   const query = new URLSearchParams(`${location.search.slice(1)}&${location.hash.slice(1)}`);
   // The engine reads these itself.
   const carried = ["challenge", "continue"].find((key) => query.has(key));
-  const [deal, record] = [query.get("deal"), carried ? `${carried}=${query.get(carried)}` : query.get("game")];
+  const lesson = query
+    .get("learn")
+    ?.replace(/^(?:(yukon|russian|alaska)(?::|$))?/i, (_, game) => (game ? `${game}:learn:` : "learn:"));
+  const [deal, record] = [
+    lesson ?? query.get("deal"),
+    carried ? `${carried}=${query.get(carried)}` : query.get("game"),
+  ];
   if (deal === null && record === null) return undefined;
   history.replaceState(null, "", location.pathname);
   return record === null ? { deal: deal ?? "" } : { text: record };

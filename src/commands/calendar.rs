@@ -4,6 +4,7 @@ use anyhow::Result;
 use yukon_session::protocol::Command;
 use yukon_session::say;
 
+use crate::columns::padded;
 use crate::local_session::LocalSession;
 use crate::month::{SIGNS, day_line, result, sign, weeks};
 
@@ -23,7 +24,9 @@ pub fn run(at: Option<String>, json: bool) -> Result<()> {
     let rows =
         weeks(&calendar).into_iter().map(|week| String::from_iter(week.into_iter().map(cell)));
     let mut lines = vec![format!("{}, {}", calendar.title, calendar.month), String::new()];
-    lines.push(calendar.weekdays.join("  "));
+    lines.push(
+        String::from_iter(calendar.weekdays.iter().map(|it| padded(it, 4))).trim_end().to_owned(),
+    );
     lines.extend(rows.map(|row| row.trim_end().to_owned()).filter(|row| !row.is_empty()));
     let legend = SIGNS.map(|(_, sign, id)| format!("{sign} {}", say!(words, id)));
     lines.extend([String::new(), legend.join("  "), String::new()]);

@@ -9,6 +9,7 @@ mod give_up;
 mod hint;
 mod history;
 mod import;
+mod learn;
 mod lines;
 mod manual;
 mod play;
@@ -34,6 +35,8 @@ use crate::installs::Solitaire;
 pub fn run(cli: Cli) -> Result<()> {
     match cli.command.unwrap_or(Command::Play { game: None, style: cli.style }) {
         Command::Play { game, style } => play::run(game.as_deref(), &style),
+        Command::Learn { lesson, list: true, .. } => learn::list(lesson),
+        Command::Learn { lesson, style, .. } => learn::play(lesson.as_deref(), &style),
         Command::Puzzle { which, progress: true, output, .. } => {
             puzzle::progress(which.as_deref(), output.json)
         }

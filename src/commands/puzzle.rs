@@ -8,15 +8,15 @@ use yukon_session::protocol::{Command, Typed};
 use yukon_session::say;
 
 use crate::cli::PlayStyle;
-use crate::game_argument::puzzle_name;
+use crate::game_argument::name_of;
 use crate::local_session::LocalSession;
 
 pub fn play(which: Option<&str>, style: &PlayStyle) -> Result<()> {
-    super::play::run(Some(puzzle_name(which.unwrap_or_default()).as_ref()), style)
+    super::play::run(Some(name_of("puzzle", which.unwrap_or_default()).as_ref()), style)
 }
 
 pub fn print(which: Option<&str>) -> Result<()> {
-    let name = puzzle_name(which.unwrap_or_default());
+    let name = name_of("puzzle", which.unwrap_or_default());
     let puzzle = Number::read(&name).map_or_else(|| chosen_for_the_player(&name), Ok)?.puzzle();
     let written = |moves: &[Move]| Vec::from_iter(moves.iter().map(Move::to_string));
     super::print([json!({

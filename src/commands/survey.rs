@@ -87,9 +87,9 @@ pub fn run(range: &str, player: Surveyor, verify: bool, effort: &Effort, json: b
         }
         return super::print([report]).and(outcome);
     }
-    let [share, low, high] = [share, low, high].map(|share| format!("{:.2}", share * 100.0));
     let session = LocalSession::in_memory();
     let words = session.words();
+    let [share, low, high] = [share, low, high].map(|share| words.decimal(share * 100.0));
     let lines = [
         say!(words, "survey-counts", deals = deals, won = won, lost = lost, unknown = unknown),
         say!(words, "survey-share", share = share, low = low, high = high),

@@ -42,6 +42,7 @@ for (const [screen, options] of Object.entries({
         m: "menu",
         l: "lines",
         d: "calendar",
+        k: "course",
         g: "unfinished",
         i: "statistics",
         x: "share",

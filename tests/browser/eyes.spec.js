@@ -1,51 +1,10 @@
 // Large words on a small screen, and a browser that darkens pages by itself.
 
+import { outOfReach, wordsOnCards } from "./fit.js";
 import { expect, PHONE, test } from "./fixtures.js";
 import { LONG_COLUMN, LOST, linkTo, recordOf, WIN } from "./games.js";
 
 test.use({ ...PHONE, reducedMotion: "reduce" });
-
-/** Controls that no scrolling brings under a finger, and sheets that scroll sideways. It runs in the page. */
-function outOfReach() {
-  const area = document.querySelector("dialog[open]") ?? document.querySelector("#stage");
-  const controls = [...area.querySelectorAll("button, select, textarea, summary, input:not(.unseen)")];
-  const isAstray = (control) => {
-    if (!control.checkVisibility({ visibilityProperty: true })) return false;
-    control.scrollIntoView({ block: "end" });
-    // A script can scroll the page itself, which a finger cannot.
-    document.body.scrollTo(0, 0);
-    const { left, right, top, bottom } = control.getBoundingClientRect();
-    const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-    return left < -1 || right > innerWidth + 1 || !control.contains(hit);
-  };
-  const astray = controls.filter(isAstray).map((control) => control.outerHTML.slice(0, 120));
-  return area.scrollWidth > area.clientWidth + 1 ? [...astray, "scrolls sideways"] : astray;
-}
-
-/** The words that lie on a card. It runs in the page. */
-function wordsOnCards() {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("#table:not(.no-wreath) .face { pointer-events: auto } #status, #victory { pointer-events: auto }");
-  document.adoptedStyleSheets = [sheet];
-  const found = [];
-  for (const part of document.querySelectorAll("#status, #victory, #bar, #tools")) {
-    const texts = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
-    while (texts.nextNode()) {
-      const range = new Range();
-      range.selectNode(texts.currentNode);
-      const corners = [...range.getClientRects()].flatMap(({ left, right, top, bottom }) =>
-        [left + 1, (left + right) / 2, right - 1].flatMap((x) => [top + 3, bottom - 3].map((y) => [x, y])),
-      );
-      const isOnCard = ([x, y]) => {
-        const layers = document.elementsFromPoint(x, y);
-        return layers.includes(texts.currentNode.parentElement) && layers.some((layer) => layer.matches(".face"));
-      };
-      if (corners.some(isOnCard)) found.push(texts.currentNode.data);
-    }
-  }
-  document.adoptedStyleSheets = [];
-  return found;
-}
 
 for (const [width, height] of [
   [360, 640],
@@ -77,7 +36,7 @@ for (const [width, height] of [
       await player.press("Can I win?");
       await player.message.locator("[data-offer=why]").waitFor();
       await check("a lost game");
-      for (const key of "mndgixop?") {
+      for (const key of "mndgixopk?") {
         await page.keyboard.press(key);
         await player.sheet.waitFor();
         await check(await player.sheet.getAttribute("data-name"));

@@ -9,7 +9,8 @@ export { expect };
 /** Runs in the page. Its requests for deals ahead of time become ones that the engine refuses. */
 function skipPreparing() {
   const { stringify } = JSON;
-  JSON.stringify = (value, ...rest) => stringify(value?.seen && value.command === "prepare" ? { ...value, seen: 0 } : value, ...rest);
+  JSON.stringify = (value, ...rest) =>
+    stringify(value?.seen && value.command === "prepare" ? { ...value, seen: 0 } : value, ...rest);
 }
 
 export const test = base.extend({

@@ -50,11 +50,10 @@ test("the same link in a second tab resumes its game", async ({ player }) => {
 
 test("a lesson in one tab and a game in another leave each other alone", async ({ player }) => {
   await player.visit("");
-  await player.card("JH").click();
-  await expect(player.message).toContainText("Only a King");
   await (await player.inNewTab("?deal=2")).press("Hint");
-  await player.card("KD").click();
-  await player.hasMoved(2);
+  await player.playLit();
+  await player.press("Next");
+  await expect(player.title).toHaveText("Moving cards, 2 of 3");
 });
 
 test("the terminal and the page share a game @server", async ({ player, page, host }) => {

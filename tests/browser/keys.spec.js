@@ -30,14 +30,13 @@ test("a card in hand stays there after a wrong digit, and the player is told @si
   await expect(player.message).toContainText("Put 5 of clubs back");
 });
 
-test("the lesson names its keys, and Enter alone gets through it @site", async ({ player, page }) => {
+test("the lesson names its keys, and Enter plays its lit card @site", async ({ player, page }) => {
   await player.visit("");
-  for (const step of ["any face-up card", "Only a King", "send it home"]) {
-    await expect(player.message).toContainText(step);
-    await expect(player.message.getByText("Enter plays")).toBeVisible();
-    await page.keyboard.press("Enter");
-  }
-  await expect(player.message).toContainText("That is all there is to it");
+  await expect(player.message.getByText("Enter plays")).toBeVisible();
+  await page.keyboard.press("Enter");
+  await expect(player.message).toContainText("You turned over a card");
+  await page.keyboard.press("Enter");
+  await expect(player.title).toHaveText("Moving cards, 2 of 3");
 });
 
 test("every sheet takes the focus, keeps the keys from the table, and closes on Esc @site", async ({

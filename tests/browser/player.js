@@ -110,6 +110,19 @@ export class Player {
     await this.finger.drag(await this.at(card), await this.pointOf(target), ending);
   }
 
+  /** Plays the move that is lit. */
+  playLit = () => this.page.locator("[data-card][data-light=advised]").click();
+
+  /** Solves the position of a lesson by its hints. */
+  async followNudges() {
+    const prompt = this.message.locator(".prompt");
+    while ((await prompt.getAttribute("data-tone")) === "puzzle") {
+      const [before, isLit] = [await prompt.textContent(), await this.page.locator("[data-light=advised]").count()];
+      await (isLit ? this.playLit() : this.page.locator("#tools").getByRole("button", { name: "Hint" }).click());
+      await expect(prompt).not.toHaveText(before);
+    }
+  }
+
   /** Plays moves by some means, passing over those of cards that have gone home by themselves. */
   async playThrough(moves, play) {
     for (const move of moves) {

@@ -60,27 +60,22 @@ test("the table names its game once, upright or on its side, with a prompt or wi
   }
 });
 
-for (const [game, rule, last] of [
-  ["Russian", "only on the next higher card of its own suit", "9C"],
-  ["Alaska", "An Ace waits for you", "AC"],
+for (const [game, rule] of [
+  ["Russian", "only on the next higher card of its own suit"],
+  ["Alaska", "An Ace waits for you"],
 ]) {
-  test(`${game} has its own rules and lesson @server`, async ({ player }) => {
+  test(`${game} has its own rules and lessons @server`, async ({ player }) => {
     await player.visit();
     await player.choose("How to play");
     await player.tick(game);
     await expect(player.sheet).toContainText(rule);
     await player.press("Learn by playing");
-    for (const [card, sentence] of [
-      ["JH", `In ${game}`],
-      ["KD", "Only a King"],
-      [last, "goes home to its foundation"],
-    ]) {
-      await expect(player.message).toContainText(sentence);
-      await expect(player.page.locator("#status .rules")).toBeVisible();
-      await player.card(card).click();
-    }
-    await expect(player.message).toContainText("That is all there is to it.");
-    await player.press("Play");
+    await expect(player.sheet.getByRole("listitem")).toHaveCount(6);
+    await player.sheet.getByText("Moving cards").click();
+    await expect(player.message).toContainText(`In ${game}`);
+    await player.playLit();
+    await expect(player.message).toContainText("You turned over a card");
+    await player.press("Skip the lesson");
     await expect(player.title).toHaveText("Deal 1");
   });
 }

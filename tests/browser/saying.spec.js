@@ -80,21 +80,10 @@ test("with the server frozen a move says so, and is played once when it wakes @s
 
 test("the lesson goes on after the server starts again @server", async ({ player, host }) => {
   await player.visit("");
-  await player.card("JH").click();
-  await expect(player.message).toContainText("Only a King");
   await host.kill();
   await host.restart();
-  await player.card("KD").click();
-  await expect(player.message).toContainText("send it home");
-});
-
-test("no help leads off the lesson's instruction @site", async ({ player, page }) => {
-  await player.visit("");
-  for (const key of "hwse") {
-    await page.keyboard.press(key);
-    await expect(page.locator(".news")).toHaveText("Move the lit card to the green place.");
-    await expect(player.card("JH")).toHaveAttribute("data-light", "advised");
-  }
+  await player.playLit();
+  await expect(player.message).toContainText("You turned over a card");
 });
 
 test("the highlighted button in New starts whatever was typed @site", async ({ player }) => {

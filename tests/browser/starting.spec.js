@@ -11,32 +11,6 @@ async function pick(player, file) {
   await player.sheet.getByLabel("Open a file").setInputFiles(file);
 }
 
-test("a first visit teaches in three moves, once, and counts for nothing", async ({ player, page }) => {
-  await player.visit("");
-  await expect(player.message).toContainText("any face-up card can move");
-  await player.card("9H").click();
-  await player.card("JH").click();
-  await expect(player.message).toContainText("Only a King");
-  await player.card("KD").click();
-  await expect(player.message).toContainText("send it home");
-  await player.card("9C").click();
-  await player.press("Play");
-  await expect(player.title).toHaveText(/^Deal \d+$/);
-  await player.choose("Statistics");
-  await expect(page.locator("[data-stat=played]")).toHaveText("0");
-  const deal = await player.title.textContent();
-  await page.reload();
-  await expect(player.title).toHaveText(deal);
-  await player.choose("Statistics");
-  await expect(page.getByText("Skip the lesson")).toHaveCount(0);
-});
-
-test("the lesson can be skipped @site", async ({ player }) => {
-  await player.visit("");
-  await player.press("Skip the lesson");
-  await expect(player.title).toHaveText(/^Deal \d+$/);
-});
-
 test("a deal comes by number or by date, and a bad number is explained @server", async ({ player, page }) => {
   await player.visit();
   await player.press("New");

@@ -126,7 +126,7 @@ fn a_history_past_the_limit_is_refused_by_its_size() {
 
 #[test]
 fn a_command_that_could_save_nothing_fails() {
-    let home = Home::new();
+    let home = Home::untouched();
     home.file("yukon", "a file where the folder should be");
     home.file("history", history_of(3));
     home.file("record", "Deal: 1\nMoves: TS-JD");

@@ -57,7 +57,7 @@ fn copies_running_at_once_lose_no_game_and_no_result() {
 
 #[test]
 fn a_folder_that_cannot_be_written_warns_once_and_play_goes_on() {
-    let home = Home::new();
+    let home = Home::untouched();
     home.file("yukon", "a file where the folder should be");
     let transcript = home.ask("play --plain 1", &winning_line("1").join("\n"));
     assert_eq!(transcript.matches("Warning: cannot save").count(), 1);
@@ -83,7 +83,7 @@ fn a_damaged_file_is_set_aside_named_and_never_overwritten() {
 
 #[test]
 fn the_engine_stores_nothing() {
-    let home = Home::new();
+    let home = Home::untouched();
     home.ask(
         "engine",
         "{\"command\":\"new\"}\n{\"command\":\"settings\",\"change\":{\"ascii\":true}}\n",

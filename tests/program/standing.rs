@@ -133,7 +133,7 @@ fn undo_and_redo_look_idle_when_they_have_nothing_to_do() {
 
 #[test]
 fn a_warning_stands_while_its_cause_does() {
-    let home = Home::new();
+    let home = Home::untouched();
     let obstacle = home.path().join(home.file("yukon", "a file where the folder should be"));
     let mut pty = play(&home, "1");
     pty.keys("ts\r").expect("Moves 1 ").keys("th js\r").expect("Moves 2 ").keys("u");

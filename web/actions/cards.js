@@ -1,6 +1,5 @@
 // What the player does with a card, by whatever means: tap it, pick it up, drop it.
 
-import { lessonStep } from "../lesson.js";
 import { mayTouchCards, shownView } from "../state.js";
 import { locate, placesFor } from "../table/columns.js";
 import { tryMove } from "./review.js";
@@ -10,21 +9,21 @@ import { tryMove } from "./review.js";
 /** @typedef {Extract<import("../protocol").Command, {command: "move" | "correct" | "mend"}>} Naming */
 
 /** The move that is lit, which a tap on its card plays in place of the best. @param {import("../state.js").State} state */
-export const advisedMove = (state) => (lessonStep(state) ?? state.situation.prompt)?.move ?? undefined;
+export const advisedMove = (state) => state.situation.prompt?.move ?? undefined;
 
 /** Plays a card's best move, or says why it has none. @param {Page} page @param {string} card */
 export async function tap(page, card) {
   if (needsAim(page.state, card)) return pickUp(page, card);
-  if (!reachFor(page, card)) return;
+  if (!reachFor(page)) return;
   if (page.state.reviewing) return tryMove(page, shownView(page.state).picks[card]?.destinations[0]?.move ?? card);
   /** @type {string | undefined} */
   let move;
   const reply = await page.engine.orderFor(card, () => {
     const advised = advisedMove(page.state);
     move = advised?.startsWith(card) ? advised : page.state.view.picks[card]?.destinations[0]?.move;
-    return move ? moving(page, move) : { command: "pick", card };
+    return move ? moving(move) : { command: "pick", card };
   });
-  if (move) askIfUnknown(page, reply, moving(page, move));
+  if (move) askIfUnknown(page, reply, moving(move));
   else explain(page, card, reply);
 }
 
@@ -38,7 +37,7 @@ function needsAim(state, card) {
 /** Shows where the hosts of a card lie. @param {Page} page @param {string} card */
 export async function inspect(page, card) {
   if (page.state.reviewing) page.update({ refused: { card } });
-  else if (reachFor(page, card)) explain(page, card, await page.engine.order({ command: "pick", card }));
+  else if (reachFor(page)) explain(page, card, await page.engine.order({ command: "pick", card }));
 }
 
 /** @param {Page} page @param {string} card @param {import("../protocol").Reply} reply to `pick` */
@@ -50,7 +49,7 @@ function explain(page, card, { say }) {
 
 /** @param {Page} page @param {string} card */
 export async function pickUp(page, card) {
-  if (!reachFor(page, card)) return;
+  if (!reachFor(page)) return;
   page.update({ held: card });
   const { say } = page.state.reviewing ? { say: "" } : await page.engine.quietly({ command: "pick", card });
   if (page.state.held !== card) return;
@@ -71,16 +70,16 @@ export async function drop(page, card, place) {
   const [view, { held }] = [shownView(page.state), page.state];
   if (place === locate(view, card)?.column) return putDown(page);
   if (place !== null && view.picks[card]?.idle?.includes(place)) return inspect(page, card);
-  if (!reachFor(page, card)) return;
+  if (!reachFor(page)) return;
   page.update({ held });
   // Aimed at a column where its host lies buried, the move names the host, and so does the refusal.
   const isAllowed = placesFor(view, card).includes(place);
   const host = isAllowed ? undefined : view.picks[card]?.hosts.find((host) => locate(view, host)?.column === place);
   const move = `${card}-${host ?? place ?? "F"}`;
   if (page.state.reviewing) return tryMove(page, move);
-  const reply = await page.engine.orderFor(card, () => moving(page, move));
+  const reply = await page.engine.orderFor(card, () => moving(move));
   if (reply.error?.code === "illegal-move") page.update({ refused: { card } });
-  askIfUnknown(page, reply, moving(page, move));
+  askIfUnknown(page, reply, moving(move));
 }
 
 /** Sends a move or a correction with the cards named so far. A refusal leaves the question open. @param {Page} page @param {Naming} command */
@@ -102,15 +101,11 @@ export function askIfUnknown(page, { error }, command) {
   page.update({ sheet: { name: "card-choice", command, question: error.message }, held: undefined, news: undefined });
 }
 
-/** @param {Page} page @param {string} move @returns {Naming} */
-const moving = ({ state }, move) => ({ command: "move", move, auto: !lessonStep(state) });
+/** @param {string} move @returns {Naming} */
+const moving = (move) => ({ command: "move", move, auto: true });
 
-/** Whether the card may be touched. In the lesson only one may. @param {Page} page @param {string} card */
-function reachFor(page, card) {
-  if (page.state.reviewing) return mayTouchCards(page.state);
-  const step = lessonStep(page.state);
-  const mayMove = !step || Boolean(step.move?.startsWith(card));
-  page.update({ held: undefined, news: undefined, refused: mayMove ? undefined : { card } });
-  if (step && !mayMove) page.announce(step.sentence);
-  return mayMove;
+/** Whether the cards may be touched. If so, the hand is emptied for one. @param {Page} page */
+function reachFor(page) {
+  if (!page.state.reviewing) page.update({ held: undefined, news: undefined, refused: undefined });
+  return mayTouchCards(page.state);
 }

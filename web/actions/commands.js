@@ -1,9 +1,9 @@
 // Everything that a button or a shortcut does. The toolbar, the menu and the help are drawn from it.
 
-import { isInLesson, lessonStep } from "../lesson.js";
 import { openCalendar } from "./calendar.js";
 import { playNaming } from "./cards.js";
 import { openChallenge } from "./challenge.js";
+import { openCourse } from "./course.js";
 import { editAsItLies } from "./editor.js";
 import { openSharing } from "./files.js";
 import { listLines, openStatistics, openUnfinished } from "./games.js";
@@ -24,7 +24,6 @@ import { closeReview, openReview } from "./review.js";
  * @property {(state: State) => boolean} [listed] whether the menu has it now, given that it can be used
  * @property {(state: State) => string} [label] the message on its button, if that changes
  * @property {boolean} [repeats] whether it is pressed many times in a row
- * @property {boolean} [skipsLesson] whether it would lead off the lesson's script
  */
 
 /** @param {"undo" | "redo" | "restart" | "finish" | "nudge" | "ask-verdict" | "rewind" | "show-me"} command */
@@ -34,7 +33,9 @@ const opening = (name) => (/** @type {Page} */ page) => page.update({ sheet: { n
 const isUnwon = (/** @type {State} */ { view }) => view.status !== "won";
 const isSolvable = (/** @type {State} */ state) => isUnwon(state) && state.game.knows_every_card;
 const hasMoves = (/** @type {State} */ { game }) => game.can_undo;
-const wasPlayed = (/** @type {State} */ { game }) => game.lines > 0;
+/** A puzzle is not played to be won. @param {State} state */
+const isToBeWon = (state) => isUnwon(state) && !state.situation.puzzle;
+const wasPlayed = (/** @type {State} */ { game, situation }) => game.lines > 0 && !situation.puzzle;
 
 /** Where the engine has called a game lost, it has also said whether there is a way back. @param {State} state */
 function mayRewind(state) {
@@ -61,33 +62,31 @@ export const ACTIONS = {
   new: { icon: "new", key: "n", run: openNewGame },
   undo: { icon: "undo", key: "u", run: sending("undo"), when: hasMoves, repeats: true },
   redo: { icon: "redo", key: "r", run: sending("redo"), when: ({ game }) => game.can_redo, repeats: true },
-  hint: { icon: "hint", key: "h", run: sending("nudge"), when: isUnwon, skipsLesson: true },
-  verdict: { icon: "verdict", key: "w", run: sending("ask-verdict"), when: isUnwon, skipsLesson: true },
+  hint: { icon: "hint", key: "h", run: sending("nudge"), when: isUnwon },
+  verdict: { icon: "verdict", key: "w", run: sending("ask-verdict"), when: isToBeWon },
   menu: { icon: "menu", key: "m", run: opening("menu") },
-  rewind: { icon: "rewind", key: "b", run: sending("rewind"), when: mayRewind, skipsLesson: true },
+  rewind: { icon: "rewind", key: "b", run: sending("rewind"), when: mayRewind },
   why: {
     icon: "why",
     key: "y",
     run: (page) => openReview(page, { why: true }),
     when: isSolvable,
     listed: isKnownLost,
-    skipsLesson: true,
   },
-  "show-me": { icon: "play", key: "s", run: sending("show-me"), when: isSolvable, skipsLesson: true },
-  finish: { icon: "finish", key: "e", run: sending("finish"), when: ({ view }) => view.can_finish, skipsLesson: true },
-  pause: { icon: "pause", key: ".", run: switchPause, when: isUnwon, skipsLesson: true },
+  "show-me": { icon: "play", key: "s", run: sending("show-me"), when: isSolvable },
+  finish: { icon: "finish", key: "e", run: sending("finish"), when: ({ view }) => view.can_finish },
+  pause: { icon: "pause", key: ".", run: switchPause, when: isUnwon },
   restart: { icon: "restart", key: "0", run: sending("restart"), when: hasMoves },
-  lines: { icon: "lines", key: "l", run: listLines, when: ({ game }) => game.lines > 1, skipsLesson: true },
+  lines: { icon: "lines", key: "l", run: listLines, when: ({ game }) => game.lines > 1 },
   correct: { icon: "erase", key: "=", run: correct, listed: ({ game }) => game.can_amend },
   coach: { icon: "hint", key: "a", run: switchCoach, listed: ({ game }) => game.can_amend, label: coachLabel },
-  review: { icon: "review", key: "v", run: (page) => openReview(page), listed: wasPlayed, skipsLesson: true },
+  review: { icon: "review", key: "v", run: (page) => openReview(page), listed: wasPlayed },
   challenge: {
     icon: "challenge",
     key: "@",
     run: openChallenge,
     listed: ({ game }) => game.can_challenge || game.is_challenged,
     label: ({ game }) => (game.is_challenged ? "offer-compare" : "page-challenge"),
-    skipsLesson: true,
   },
   "hand-over": {
     icon: "devices",
@@ -95,9 +94,9 @@ export const ACTIONS = {
     run: openHandover,
     // No other device can reach `yukon web`.
     listed: ({ game, isStaticSite }) => isStaticSite && !game.keepsake && game.lines > 0,
-    skipsLesson: true,
   },
   calendar: { icon: "calendar", key: "d", run: (page) => openCalendar(page) },
+  learn: { icon: "learn", key: "k", run: (page) => openCourse(page) },
   puzzles: { icon: "puzzles", key: "p", run: (page) => openPuzzles(page) },
   unfinished: { icon: "games", key: "g", run: (page) => openUnfinished(page) },
   statistics: { icon: "statistics", key: "i", run: (page) => openStatistics(page) },
@@ -109,8 +108,7 @@ export const IN_TOOLBAR = ["new", "undo", "redo", "hint", "verdict", "menu"];
 
 /** @param {State} state @param {string} name */
 export function isReady(state, name) {
-  const { when, skipsLesson } = ACTIONS[name];
-  return !(skipsLesson && isInLesson(state) && name !== "hint") && (when?.(state) ?? true);
+  return ACTIONS[name].when?.(state) ?? true;
 }
 
 /**
@@ -118,10 +116,7 @@ export function isReady(state, name) {
  * @param {Page} page @param {string} name
  */
 export function perform(page, name) {
-  const { run, skipsLesson } = ACTIONS[name];
-  const step = lessonStep(page.state);
   closeReview(page);
   page.update({ sheet: undefined, news: undefined, held: undefined, refused: undefined, gesture: [] });
-  if (step && skipsLesson) page.tell(step.move ? page.state.words.text("page-lesson-hint") : step.sentence);
-  else run(page);
+  ACTIONS[name].run(page);
 }

@@ -1,8 +1,7 @@
 // Games out of the page and into it: links, files, the clipboard and the phone's share sheet.
 
-import { isInLesson } from "../lesson.js";
+import { isInLesson } from "../state.js";
 import { showTyped } from "./editor.js";
-import { returnToOwnGame } from "./games.js";
 
 /** @typedef {import("../requests.js").Page} Page */
 /** @typedef {import("../protocol").ExportFormat} Format */
@@ -127,7 +126,7 @@ export async function offerTyped(page, content) {
 /** Whoever brings their games needs no lesson. The file's warnings stay. @param {Page} page */
 async function leaveLesson(page) {
   const { notices } = page.state;
-  await returnToOwnGame(page);
+  await page.engine.order({ command: "resume" });
   page.update({ notices: [...new Set([...notices, ...page.state.notices])] });
 }
 

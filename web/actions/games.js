@@ -1,6 +1,5 @@
 // The ways into a game: the tab's own, a link, a new deal, the lesson, and the lists of earlier ones.
 
-import { isInLesson, lessonAfter } from "../lesson.js";
 import { gameOfTab, keyTo, noteNewcomer, takeLink } from "../tab.js";
 
 /** @typedef {import("../requests.js").Page} Page */
@@ -17,28 +16,23 @@ export async function openFirstGame(page) {
     noteNewcomer((await engine.peek({ command: "history", limit: 1 })).history?.length === 0);
   if (linked?.ok) return;
   const isNewcomer = !link && !gameOfTab() && !page.state.settings.lesson_seen;
-  if (isNewcomer && !(await engine.peek({ command: "view" })).game?.in_progress) await startLesson(page);
+  if (isNewcomer && !(await engine.peek({ command: "view" })).game?.in_progress)
+    await engine.order({ command: "visit", deal: "learn" });
   else await returnToOwnGame(page);
   if (linked?.error) page.tell(linked.error.message, "refusal");
 }
 
 /** @param {Page} page */
-export async function returnToOwnGame({ engine }) {
+async function returnToOwnGame({ engine }) {
   const game = gameOfTab();
   if (!game || !(await engine.quietly({ command: "open", game })).ok) await engine.order({ command: "resume" });
-}
-
-/** @param {Page} page @param {string} [rules] */
-export async function startLesson(page, rules) {
-  page.update({ sheet: undefined });
-  await page.engine.order(lessonAfter(0, rules));
 }
 
 /** Follows a link within the page, or Back and Forward between such links. @param {Page} page */
 export function followLink(page) {
   const [link, game] = [takeLink(), gameOfTab()];
   if (link) return enter(page, { command: "visit", ...link });
-  if (game && game !== keyTo(page.state.game) && !isInLesson(page.state)) return enter(page, { command: "open", game });
+  if (game && game !== keyTo(page.state.game)) return enter(page, { command: "open", game });
 }
 
 /** Sends a command that changes the table, and clears the way to it if it is taken. @param {Page} page @param {import("../protocol").Command} command */

@@ -2,6 +2,7 @@
 
 import { askIfUnknown } from "./cards.js";
 import { openChallenge } from "./challenge.js";
+import { openCourse } from "./course.js";
 import { enter, openUnfinished } from "./games.js";
 import { openPuzzles } from "./puzzles.js";
 import { openReview } from "./review.js";
@@ -39,6 +40,7 @@ export async function takeOffer(page, { action, command, enabled }) {
   if (!enabled) return;
   page.update({ news: undefined, held: undefined, refused: undefined });
   if (action === "new") return game.in_progress ? openNewGame(page) : enter(page, command);
+  if (action === "course") return openCourse(page);
   if (action === "puzzle-progress") return openPuzzles(page);
   if (action === "challenge" || action === "compare") return openChallenge(page);
   if (command.command === "review") return openReview(page, command);

@@ -23,7 +23,31 @@ const RANKS = {
   J: "M6 0h5.5v14C11.5 22 1.5 21.6 1.2 15.5",
   Q: "M0 8.5C0-2.8 14-2.8 14 8.5v3C14 22.8 0 22.8 0 11.5ZM8 14l7 7",
   K: "M1.5 0v20M13 0 1.5 12.5M5.8 8.3 13.5 20",
+  B: "M1.5 9.3h5.3a4.65 4.65 0 0 0 0-9.3H1.5v20h6.1a5.35 5.35 0 0 0 0-10.7",
+  D: "M1.5 0v20h3.5C16 20 16 0 5 0Z",
+  R: "M1.5 20V0h5.7a5.4 5.4 0 0 1 0 10.8H1.5M7 10.8 13 20",
+  V: "M0 0l7 20 7-20",
+  W: "M-.8 0l3.6 20L7 4l4.2 16 3.6-20",
+  Д: "M0 21v-4h14v4M1.5 17C4 13 4 7 4.3 0H12v17",
+  Т: "M0 0h14M7 0v20",
 };
+/** Cyrillic letters that look like Latin ones. @type {Record<string, string>} */
+const ALIKE = { В: "B", К: "K" };
+
+/** What each rank is drawn as, where a language has a letter of its own. @type {Record<string, string>} */
+let letters = {};
+
+/** @param {string} own the letters of the Ace, Jack, Queen and King, with spaces between */
+export function useLetters(own) {
+  letters = Object.fromEntries(own.split(" ").map((letter, i) => ["AJQK"[i], ALIKE[letter] ?? letter]));
+}
+
+/** A letter that has no drawing here is taken from the font. @param {string} rank @param {number} x */
+function stroke(rank, x) {
+  const letter = letters[rank] ?? rank;
+  if (letter in RANKS) return `<path class="rank" transform="translate(${x} 2)" d="${RANKS[letter]}"/>`;
+  return `<text class="pip" x="${x + 7}" y="22" font-size="27" text-anchor="middle">&#${letter.codePointAt(0)};</text>`;
+}
 
 /**
  * A suit's sign, centred on a point.
@@ -36,11 +60,9 @@ export function pip(suit, x, y, size, upsideDown = false) {
 }
 
 /** A rank alone, in the middle of a box 24 wide and high. @param {string} rank */
-export const rankMark = (rank) =>
-  `<path class="rank" transform="translate(${rank === "T" ? 2.8 : 5} 2)" d="${RANKS[rank]}"/>`;
+export const rankMark = (rank) => stroke(rank, rank === "T" ? 2.8 : 5);
 
 /** A card's rank and suit side by side, in a box 48 wide and 24 high. @param {string} card */
 export function mark([rank, suit]) {
-  const stroke = `<path class="rank" transform="translate(2.2 2)" d="${RANKS[rank]}"/>`;
-  return stroke + pip(suit, rank === "T" ? 36.5 : 32.5, 12, 22.5);
+  return stroke(rank, 2.2) + pip(suit, rank === "T" ? 36.5 : 32.5, 12, 22.5);
 }

@@ -1,7 +1,7 @@
 // Loads the engine's WebAssembly, and makes the calls of crates/yukon-wasm.
 
 /** @typedef {{memory: WebAssembly.Memory, input(length: number): number, call(): number, output_length(): number}} Exports */
-/** @typedef {{reply: import("../protocol").Reply | null, thinking: boolean, unsaved: import("./database.js").Changes}} Output */
+/** @typedef {{reply: import("../protocol").Reply | null, thinking: boolean, lacking: string | null, unsaved: import("./database.js").Changes}} Output */
 /** @typedef {(message: object | string) => Output} Call */
 
 /** @param {URL} address @returns {Promise<Call>} */

@@ -14,6 +14,8 @@ const database = new Database();
 let queue = database.preload();
 /** Why the last save failed, if it did. @type {string | null} */
 let failure = null;
+/** The language whose file could not be had. @type {string | undefined} */
+let notFetched;
 
 /**
  * Runs `work` on the latest documents, and stores what it writes. If storage fails, the work is done
@@ -72,7 +74,21 @@ async function answer({ ticket, line }) {
     while ((await inTurn(() => call({ think: { ticket } }))).thinking);
     output = await saving("conclude", {});
   }
-  return output.reply;
+  const { reply, lacking } = output;
+  const isAsked = Boolean(reply?.words);
+  if (!lacking || (lacking === notFetched && !isAsked) || !(await fetchLanguage(call, lacking))) return reply;
+  // The reply is in English, so what stands in it is asked for again.
+  const again = (await saving("request", { line: isAsked ? line : '{"command":"view"}', seed })).reply;
+  const { words, game, situation } = again ?? {};
+  return reply?.game?.stamp === game?.stamp ? { ...reply, words, game, situation } : reply;
+}
+
+/** Without it, the game goes on in English. @param {Call} call @param {string} code */
+async function fetchLanguage(call, code) {
+  const file = fetch(new URL(`../languages/${code}.txt`, location.href), { cache: "no-cache" });
+  const source = await file.then((response) => (response.ok ? response.text() : "")).catch(() => "");
+  notFetched = source ? undefined : code;
+  return source && inTurn(() => call({ language: { code, source } }));
 }
 
 addEventListener("message", ({ data }) =>

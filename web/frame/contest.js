@@ -1,6 +1,6 @@
 // The lines above the prompt: someone to beat, and the lesson for a newcomer who came by a link.
 
-import { startLesson } from "../actions/games.js";
+import { startCourse } from "../actions/course.js";
 import { takeOffer } from "../actions/offers.js";
 import { changeSettings } from "../actions/settings.js";
 import { button, iconButton } from "../controls.js";
@@ -24,13 +24,13 @@ export function contest(page) {
 
 /** @param {Page} page */
 export function lessonOffer(page) {
-  const { settings, view, words } = page.state;
-  if (settings.lesson_seen || view.moves > 0 || !isNewcomer()) return undefined;
+  const { settings, situation, view, words } = page.state;
+  if (settings.lesson_seen || situation.puzzle || view.moves > 0 || !isNewcomer()) return undefined;
   return el(
     "div",
     { class: "contest", key: "lesson" },
     el("p", {}, words.text("page-newcomer")),
-    button(words.text("page-lesson"), () => startLesson(page, view.rules)),
+    button(words.text("page-lesson"), () => startCourse(page, view.rules)),
     iconButton("close", words.text("page-dismiss"), () => changeSettings(page, { lesson_seen: true })),
   );
 }

@@ -2,12 +2,11 @@
 
 import { playNaming } from "../actions/cards.js";
 import { editAsItLies, waitingEdits } from "../actions/editor.js";
-import { returnToOwnGame } from "../actions/games.js";
 import { request, takeOffer } from "../actions/offers.js";
 import { isPaused } from "../actions/pause.js";
 import { button, iconButton } from "../controls.js";
 import { el } from "../element.js";
-import { lessonStep } from "../lesson.js";
+import { isInLesson } from "../state.js";
 import { contest, lessonOffer } from "./contest.js";
 
 /** @typedef {import("../requests.js").Page} Page */
@@ -19,23 +18,8 @@ const LONG_LABEL = 14;
 /** Offers that are taken many times in a row. */
 const STEPPING = ["next-move", "earlier", "later", "why-next"];
 
-/** @param {Page} page @param {{move?: string, sentence: string}} step */
-function lesson(page, { move, sentence }) {
-  const { text } = page.state.words;
-  const leave = button(text(move ? "page-lesson-skip" : "page-lesson-play"), () => returnToOwnGame(page), {
-    main: !move,
-  });
-  const keys = move && el("small", { class: "for-keys" }, text("page-lesson-keys"));
-  return el(
-    "div",
-    { class: "prompt", "data-tone": "lesson" },
-    el("p", {}, sentence, keys),
-    el("div", { class: "offers" }, leave),
-  );
-}
-
 /** @param {Page} page @param {import("../protocol").Prompt} prompt */
-function standing(page, { kind, text, offers, dismissible }) {
+function standing(page, { kind, text, move, offers, dismissible }) {
   const { words, afterWin } = page.state;
   // The win itself, and the next deal, are in the middle of the table.
   const isWon = kind === "won";
@@ -53,13 +37,14 @@ function standing(page, { kind, text, offers, dismissible }) {
       };
       return button(offer.label, () => takeOffer(page, offer), traits);
     });
+  const keys = move && isInLesson(page.state) && el("small", { class: "for-keys" }, words.text("page-lesson-keys"));
   const mayClose = dismissible && !offers.some(({ action }) => action === "stop");
   const close = () => request(page, { command: "dismiss" });
   const isWordy = text.length > LONG_SENTENCE || offers.some(({ label }) => label.length > LONG_LABEL);
   return el(
     "div",
     { class: buttons.length > 1 || (!isWon && isWordy) ? "prompt crowded" : "prompt", "data-tone": kind },
-    el("p", {}, isWon ? (afterWin ?? text) : text),
+    el("p", {}, isWon ? (afterWin ?? text) : text, keys),
     el("div", { class: "offers" }, ...buttons),
     mayClose && iconButton("close", words.text("page-dismiss"), close),
   );
@@ -94,15 +79,14 @@ export function passing({ news, thoughts, isImporting, condition, words }) {
 export function message(page) {
   const { situation, reviewing, sheet } = page.state;
   if (isPaused(page.state)) return [];
-  const step = lessonStep(page.state);
   const news = !sheet && passing(page.state);
   return [
     news && el("p", { class: "news", "data-tone": news.tone }, news.text),
-    !reviewing && !step && contest(page),
-    !reviewing && !step && lessonOffer(page),
+    !reviewing && contest(page),
+    !reviewing && lessonOffer(page),
     !reviewing && situation.real_moves && el("p", { class: "real-moves" }, situation.real_moves),
     !reviewing && correction(page),
-    !reviewing && (step ? lesson(page, step) : situation.prompt && standing(page, situation.prompt)),
+    !reviewing && situation.prompt && standing(page, situation.prompt),
   ];
 }
 

@@ -5,7 +5,6 @@
 
 import { followLink } from "../actions/games.js";
 import { closeReview } from "../actions/review.js";
-import { isInLesson } from "../lesson.js";
 import { keepInTab, keyTo } from "../tab.js";
 
 /** A table's step and its panels' share a `pair`. @typedef {{pair?: number, isPanel?: boolean} | null} Step */
@@ -35,7 +34,7 @@ export function listenToBack(page) {
     closeReview(page);
     if (!step?.pair || step.pair !== left?.pair) return followLink(page);
     // The game may have changed since the other step of the pair was made.
-    if (!isInLesson(page.state)) keepInTab(keyTo(page.state.game));
+    keepInTab(keyTo(page.state.game));
     if (!hadPanel && left.isPanel) history.back();
   });
 }

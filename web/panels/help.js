@@ -1,14 +1,12 @@
 // The rules, the controls and the keys.
 
 import { ACTIONS } from "../actions/commands.js";
-import { startLesson } from "../actions/games.js";
+import { openCourse } from "../actions/course.js";
 import { button, note, part, row } from "../controls.js";
 import { el } from "../element.js";
 import { TABLE_KEYS } from "../input/keys.js";
-import { hasLesson } from "../lesson.js";
 import { gameChoice } from "./game-choice.js";
 
-const HABITS = [1, 2, 3, 4, 5, 6];
 const RULES = ["goal", "building", "any-card", "turning", "kings"];
 
 /** @param {import("../requests.js").Page} page @param {{rules?: string}} sheet */
@@ -23,14 +21,7 @@ export function help(page, { rules = page.state.view.rules }) {
   return [
     gameChoice(words, rules, (rules) => page.update({ sheet: { name: "help", rules } })),
     el("ol", {}, ...RULES.map((id) => el("li", {}, under(rules, `rules-${id}`)))),
-    hasLesson(rules) && row(button(text("page-lesson"), () => startLesson(page, rules))),
-    part(
-      text("guide-title"),
-      el("p", {}, under(rules, "guide-intro")),
-      ...HABITS.map((n) =>
-        el("details", {}, el("summary", {}, `${n}. ${text(`guide-${n}-title`)}`), el("p", {}, text(`guide-${n}`))),
-      ),
-    ),
+    row(button(text("page-lesson"), () => openCourse(page, rules))),
     part(text("page-controls"), el("p", {}, text("page-controls-pointer")), el("p", {}, text("page-controls-lights"))),
     el(
       "div",

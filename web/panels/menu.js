@@ -5,7 +5,7 @@ import { part } from "../controls.js";
 import { el } from "../element.js";
 import { actionButton } from "../frame/toolbar.js";
 
-const PLACES = ["calendar", "puzzles", "unfinished", "statistics"];
+const PLACES = ["calendar", "learn", "puzzles", "unfinished", "statistics"];
 const AT_THE_FOOT = ["share", "settings", "help"];
 
 /** @param {import("../requests.js").Page} page */

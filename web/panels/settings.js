@@ -3,6 +3,7 @@
 import { changeSettings } from "../actions/settings.js";
 import { note, part, radios } from "../controls.js";
 import { el } from "../element.js";
+import { ENGLISH_LETTERS } from "../words.js";
 
 /** @typedef {import("../requests.js").Page} Page */
 /** @typedef {keyof import("../protocol").Settings} Name */
@@ -13,7 +14,7 @@ export const LEVELS = ["any", "easy", "medium", "hard"];
 const shown = ({ state }, name) => ({ ...state.settings, ...state.askedSettings })[name];
 
 /** @param {Page} page @param {Name} name */
-function toggle(page, name) {
+export function toggle(page, name) {
   const onchange = (/** @type {any} */ { target }) => void changeSettings(page, { [name]: target.checked });
   const box = el("input", { type: "checkbox", role: "switch", checked: Boolean(shown(page, name)), onchange });
   return el("label", { class: "toggle" }, page.state.words.text(`setting-${name}`), box);
@@ -34,7 +35,7 @@ function choice(page, name, values) {
 function languageChoice(page) {
   const { text, languages } = page.state.words;
   const options = [{ code: "", name: text("value-auto") }, ...languages].map(({ code, name }) =>
-    el("option", { value: code, selected: code === (shown(page, "language") ?? "") }, name),
+    el("option", { lang: code || undefined, value: code, selected: code === (shown(page, "language") ?? "") }, name),
   );
   const onchange = (/** @type {any} */ { target }) => void changeSettings(page, { language: target.value || null });
   return el(
@@ -47,13 +48,13 @@ function languageChoice(page) {
 
 /** @param {Page} page */
 export function settings(page) {
-  const { text, games } = page.state.words;
+  const { text, games, letters } = page.state.words;
   const { view, game } = page.state;
   const toggles = (/** @type {Name[]} */ ...names) => names.map((name) => toggle(page, name));
   return [
     part(
       text("page-settings-play"),
-      ...toggles("auto_home", "mark_movable", "live_verdict", "hide_clock", "winnable_only", "fair"),
+      ...toggles("auto_home", "mark_movable", "live_verdict", "second_thought", "hide_clock", "winnable_only", "fair"),
       note(text("fair-means")),
       choice(page, "rules", games),
       game.next_rules !== view.rules && note(text("page-game-is-next")),
@@ -68,6 +69,8 @@ export function settings(page) {
       ...toggles("four_colour", "left_handed", "animations", "sounds"),
       "vibrate" in navigator && toggle(page, "haptics"),
       languageChoice(page),
+      note(text("language-note")),
+      letters !== ENGLISH_LETTERS && toggle(page, "english_letters"),
     ),
   ];
 }

@@ -6,6 +6,7 @@ import { passing } from "../frame/message.js";
 import { calendar } from "./calendar.js";
 import { cardChoice } from "./card-choice.js";
 import { challenge } from "./challenge.js";
+import { course } from "./course.js";
 import { editor } from "./editor.js";
 import { unfinishedGames } from "./games.js";
 import { handover } from "./handover.js";
@@ -33,6 +34,7 @@ const SHEETS = {
   calendar: ["page-calendar", calendar],
   statistics: ["page-statistics", statistics],
   puzzles: ["page-puzzles", puzzles],
+  course: ["course-title", course],
   share: ["page-share", sharing],
   challenge: ["challenge-title", challenge],
   handover: ["page-hand-over", handover],

@@ -1,7 +1,7 @@
 // How the player does and which way it is going, every figure for those who look, and the list of past games.
 
-import { openStatistics } from "../actions/games.js";
-import { note, part } from "../controls.js";
+import { enter, openStatistics } from "../actions/games.js";
+import { button, note, part } from "../controls.js";
 import { el } from "../element.js";
 import { gameChoice } from "./game-choice.js";
 import { gameList } from "./games.js";
@@ -91,6 +91,13 @@ function accuracyChart({ text }, { timeline }) {
   );
 }
 
+/** @param {import("../requests.js").Page} page @param {Statistics} stats */
+function focus(page, { focus, drill_text }) {
+  if (!focus && !drill_text) return undefined;
+  const drill = focus && button(focus.offer.label, () => enter(page, focus.offer.command), { main: true });
+  return el("div", { class: "focus" }, drill_text && el("p", {}, drill_text), focus && el("p", {}, focus.text), drill);
+}
+
 /** @param {import("../requests.js").Page} page @param {import("./games.js").Listing & {stats: Statistics}} sheet */
 export function statistics(page, sheet) {
   const { words } = page.state;
@@ -99,6 +106,7 @@ export function statistics(page, sheet) {
   return [
     hasOthers && gameChoice(words, stats.rules, (rules) => openStatistics(page, rules)),
     el("div", { class: "standing" }, el("p", {}, stats.headline), stats.trend_text && note(stats.trend_text)),
+    focus(page, stats),
     stats.timeline.length > 1 && chart(words, stats),
     el("details", {}, el("summary", {}, words.text("page-all-figures")), totals(stats), accuracyChart(words, stats)),
     games.length > 0 && part(words.text("history-title"), ...gameList(page, sheet)),

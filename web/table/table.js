@@ -187,7 +187,9 @@ export class Table {
     const { column } = spot;
     setTrait(node, "aria-hidden", !column && "true");
     const look = spot.isTile ? "tile" : layout.isBold ? "bold" : "classic";
-    if (node.dataset.look !== look) faceOf(node).innerHTML = faceMarkup(key, look);
+    const drawn = `${look} ${settings.english_letters || words.letters}`;
+    if (node.dataset.drawn !== drawn) faceOf(node).innerHTML = faceMarkup(key, look);
+    setTrait(node, "data-drawn", drawn);
     const isOnTop = spot.z === view.foundations[/** @type {"S"} */ (key[1])];
     node.classList.toggle("last", column !== null && view.columns[column - 1].cards.at(-1) === key);
     node.classList.toggle("home", !column);

@@ -2,7 +2,7 @@
 
 import { advisedMove } from "../actions/cards.js";
 import { cueFor, Feedback } from "../feedback.js";
-import { isInLesson } from "../lesson.js";
+import { isInLesson } from "../state.js";
 import { keepInTab, keyTo } from "../tab.js";
 import { locate } from "../table/columns.js";
 
@@ -14,11 +14,9 @@ export function followGame(page) {
   let advised;
   page.watch(async (state, before) => {
     const { game, view, settings } = state;
-    if (game !== before.game && !isInLesson(state)) {
-      keepInTab(keyTo(game));
-      const leavesLesson = before.game && isInLesson({ game: before.game }) && !settings.lesson_seen;
-      if (leavesLesson) page.engine.quietly({ command: "settings", change: { lesson_seen: true } });
-    }
+    if (game !== before.game) keepInTab(keyTo(game));
+    if (isInLesson(before) && !isInLesson(state) && !settings.lesson_seen)
+      page.engine.quietly({ command: "settings", change: { lesson_seen: true } });
     // The cursor goes to a card that is advised, so that Enter plays it.
     const move = advisedMove(state);
     const cursor = move !== advised && locate(view, move?.slice(0, 2) ?? "");

@@ -1,6 +1,6 @@
 // Tells a screen reader of whatever comes to stand, and takes passing messages away.
 
-import { lessonStep } from "../lesson.js";
+import { isInLesson } from "../state.js";
 
 /** @typedef {import("../state.js").State} State */
 
@@ -10,9 +10,8 @@ const READING_MS = { least: 5000, letter: 70 };
 function standing(state) {
   const { text } = state.words;
   const { prompt, real_moves, badges, sign } = state.situation;
-  const step = lessonStep(state);
-  if (step) return [step.move ? `${step.sentence} ${text("page-lesson-keys")}` : step.sentence];
-  return [real_moves ?? undefined, prompt?.text, state.afterWin, ...badges.map(({ message }) => message)]
+  const keys = prompt?.move && isInLesson(state) ? text("page-lesson-keys") : undefined;
+  return [real_moves ?? undefined, prompt?.text, keys, state.afterWin, ...badges.map(({ message }) => message)]
     .filter((line) => line !== undefined)
     .concat(sign?.verdict ? sign.text : []);
 }
@@ -43,7 +42,7 @@ export function narrate(page) {
     if (!state.news) return;
     // Over an empty bar a message hides nothing, so it stays until the next thing is done.
     const leave = () => !page.state.sheet && page.update({ news: undefined });
-    const isOverPrompt = state.situation.prompt || lessonStep(state);
-    if (isOverPrompt) timer = window.setTimeout(leave, READING_MS.least + state.news.text.length * READING_MS.letter);
+    if (state.situation.prompt)
+      timer = window.setTimeout(leave, READING_MS.least + state.news.text.length * READING_MS.letter);
   });
 }

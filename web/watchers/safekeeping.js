@@ -1,7 +1,5 @@
 // On the static site: asks the browser to keep the games, and finds out when they are at risk.
 
-import { isInLesson } from "../lesson.js";
-
 /** A game this long would be missed. */
 const MOVES_WORTH_KEEPING = 10;
 
@@ -29,7 +27,7 @@ export async function keepGamesSafe(page) {
   page.watch((state) => {
     const { view, events } = state;
     const hasPlayed = events.some(({ kind }) => kind === "moved" || kind === "went-home");
-    if (hasPlayed && !isInLesson(state) && (view.moves >= MOVES_WORTH_KEEPING || view.status === "won")) ask();
+    if (hasPlayed && (view.moves >= MOVES_WORTH_KEEPING || view.status === "won")) ask();
   });
   if (await hasGames()) ask();
 }

@@ -12,7 +12,7 @@ pub fn is_known(table: &Table) -> bool {
     table.unseen().len() <= 1
 }
 
-/// The one position of a table on which every card is known.
+/// The table with its unseen cards laid face down in order. If it [is known](is_known), that is the truth.
 pub fn known(table: &Table) -> Position {
     let mut unseen: Vec<Card> = table.unseen().iter().collect();
     let piles = Column::ALL.map(|column| Pile {

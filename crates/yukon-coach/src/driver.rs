@@ -30,6 +30,8 @@ pub trait Coach: Send {
     fn casual_game(&mut self, start: &Position, random: &mut Random) -> bool;
     fn planned_game(&mut self, start: &Position, random: &mut Random) -> bool;
     fn outlook(&mut self, table: &Table, random: &mut Random) -> Outlook;
+    /// What a legal move gives away, by the network's first estimates.
+    fn quick_cost(&mut self, table: &Table, step: Move) -> f32;
     fn broken_habit(&self, table: &Table, played: &[Move], better: &Advice) -> Option<Habit>;
 }
 
@@ -89,6 +91,10 @@ impl<M: Model> Coach for Driver<M> {
 
     fn outlook(&mut self, table: &Table, random: &mut Random) -> Outlook {
         self.good_player.outlook(table, random)
+    }
+
+    fn quick_cost(&mut self, table: &Table, step: Move) -> f32 {
+        self.good_player.cost(table, step)
     }
 
     fn broken_habit(&self, table: &Table, played: &[Move], better: &Advice) -> Option<Habit> {

@@ -81,6 +81,12 @@ impl<M: Model> GoodPlayer<M> {
         Outlook::Hopeless
     }
 
+    /// What a legal move gives away, at first sight.
+    pub fn cost(&mut self, table: &Table, step: Move) -> f32 {
+        let model = M::of(table);
+        cost(table, self.chance(model), self.chance(model.end_of(M::step(table, step).as_slice())))
+    }
+
     fn chance(&mut self, model: M) -> f32 {
         if model.is_turning() {
             return self.estimate(model);
@@ -99,10 +105,13 @@ impl<M: Model> GoodPlayer<M> {
     }
 }
 
-fn is_good(table: &Table, best: f32, kept: f32) -> bool {
-    let cost = match supposes_a_winnable_deal(table.rules()) {
+fn cost(table: &Table, best: f32, kept: f32) -> f32 {
+    match supposes_a_winnable_deal(table.rules()) && best > 0.0 {
         true => told(table, best) * (1.0 - kept / best),
         false => best - kept,
-    };
-    kept > 0.0 && !Grade::of(cost).is_bad()
+    }
+}
+
+fn is_good(table: &Table, best: f32, kept: f32) -> bool {
+    kept > 0.0 && !Grade::of(cost(table, best, kept)).is_bad()
 }

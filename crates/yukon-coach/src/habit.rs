@@ -1,7 +1,7 @@
 //! The habits of the strategy guide.
 
 /// A habit of the strategy guide that a move broke, and that the better plan keeps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Habit {
     /// "Make no move without a purpose: a move that no turn-up needs can wait." Neither the
     /// player's next turn-up needed it, nor any plan that the coach found.
@@ -18,4 +18,16 @@ pub enum Habit {
     KeepHosts,
     /// "Let an empty column wait until a plan needs it." A King took it for no purpose.
     LetColumnWait,
+}
+
+impl Habit {
+    /// In the guide's order.
+    pub const ALL: [Habit; 6] = [
+        Habit::MoveWithPurpose,
+        Habit::PlanAhead,
+        Habit::DigDeepest,
+        Habit::ThinkOfTheTwin,
+        Habit::KeepHosts,
+        Habit::LetColumnWait,
+    ];
 }

@@ -23,6 +23,7 @@ mod arrangement;
 mod chance;
 mod choice;
 mod difficulty;
+mod doubt;
 mod effect;
 mod fairness;
 mod good_play;
@@ -33,6 +34,7 @@ mod hindsight;
 mod hint;
 mod lookahead;
 mod loop_guard;
+pub mod skill;
 
 // These are public for `yukon-lab`, which trains and measures the coach.
 #[doc(hidden)]
@@ -61,6 +63,7 @@ pub mod weights;
 pub use advice::{Advice, Reason};
 pub use chance::supposes_a_winnable_deal;
 pub use difficulty::{Difficulty, DifficultyRating};
+pub use doubt::doubt;
 pub use effect::Effect;
 pub use fairness::{FairnessTest, is_fair};
 pub use grades::{Decision, Grade, Grades};

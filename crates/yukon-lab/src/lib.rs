@@ -4,6 +4,7 @@ pub mod gradient;
 pub mod learner;
 pub mod mean;
 mod optimiser;
+pub mod players;
 mod self_play;
 mod trainable;
 pub mod training;

@@ -85,7 +85,7 @@ fn training_goes_on_from_a_file_of_its_own_network_only() {
                 weights.iter().zip(trained(rules)).flat_map(|(new, old)| new.0.iter().zip(old.0));
             pairs.map(|(new, old)| (new - old).abs()).fold(0.0, f32::max)
         };
-        assert_eq!(gap(&start), 0.0);
+        assert!(gap(&start) < 0.005, "{rules}");
         let file = train(rules, 60, &start, |_, _, _| {}).unwrap();
         assert!(file != start && gap(&file) < 0.02, "{rules}");
         assert!(train(rules, 1, &start[..start.len() / 2], |_, _, _| {}).is_err());

@@ -5,6 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use yukon_puzzles::Number;
 
+use crate::lesson::Exercise;
+
 /// It is written as text: `1798200000000-123456`, `practice` or `puzzle-yukon-17`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
@@ -12,7 +14,7 @@ use yukon_puzzles::Number;
 pub enum GameId {
     /// A game in the library. Its name starts with the time of the deal.
     Stored(String),
-    /// A lesson, which no history or statistic knows of.
+    /// A game for practice, which no history or statistic knows of.
     Practice,
     /// An attempt at a puzzle, of which only the outcome is kept.
     Puzzle(PuzzleId),
@@ -23,6 +25,7 @@ pub enum PuzzleId {
     Numbered(Number),
     /// One of the player's own mistakes, by the digest of its board.
     Mistake(u64),
+    Exercise(Exercise),
 }
 
 impl GameId {
@@ -64,9 +67,14 @@ impl PuzzleId {
         if let PuzzleId::Numbered(number) = self { Some(number) } else { None }
     }
 
+    pub fn exercise(self) -> Option<Exercise> {
+        if let PuzzleId::Exercise(exercise) = self { Some(exercise) } else { None }
+    }
+
     fn read(text: &str) -> Option<PuzzleId> {
         match text.strip_prefix("puzzle-")?.split_once('-')? {
             ("mine", digest) => u64::from_str_radix(digest, 16).ok().map(PuzzleId::Mistake),
+            ("learn", exercise) => Exercise::read(exercise).map(PuzzleId::Exercise),
             (rules, count) => {
                 Number::new(rules.parse().ok()?, count.parse().ok()?).map(PuzzleId::Numbered)
             }
@@ -109,6 +117,7 @@ impl fmt::Display for GameId {
             GameId::Stored(name) => f.write_str(name),
             GameId::Practice => f.write_str("practice"),
             GameId::Puzzle(PuzzleId::Mistake(digest)) => write!(f, "puzzle-mine-{digest:x}"),
+            GameId::Puzzle(PuzzleId::Exercise(exercise)) => write!(f, "puzzle-learn-{exercise}"),
             GameId::Puzzle(PuzzleId::Numbered(number)) => {
                 write!(f, "puzzle-{}-{}", number.rules().key(), number.count())
             }

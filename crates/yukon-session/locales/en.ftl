@@ -1,4 +1,4 @@
-### English. Every other file here has the same messages with the same values.
+### English. Every other file here translates these messages. docs/languages.md says how.
 ### Commands, notation (8H-9S) and the keys' letters stay as they are in every language.
 ###
 ### Write as a friend would who sits beside the player, in the words of the card table. A message is a
@@ -13,13 +13,18 @@
 ###   $game           Yukon, Russian or Alaska
 ###   $text           what the player typed
 ###   $place, $cause  a file's path; the system's own words for what went wrong
-###
-### The page fills in its own blanks, so a message whose id starts with page- cannot choose a plural.
 
+# The language's name for itself.
 language-name = English
+language-note = The translations are model-translated, and await native speakers.
+# How two things in a list are joined, and two sentences in a paragraph.
+list = { $first }, { $second }
+sentences = { $first } { $second }
 
 ## Cards and moves. "Home" is a card's foundation.
 
+# The letters on the Ace, Jack, Queen and King: one capital each, with spaces between.
+card-letters = A J Q K
 rank-name =
     { $rank ->
         [1] Ace
@@ -49,23 +54,6 @@ title-board = Your own table
 # $game is Russian or Alaska, and $title is one of the titles here.
 title-of-game = { $game }: { $title }
 title-daily-short = Daily, { $date }
-# $month is a month-name.
-date = { $day } { $month } { $year }
-month-name =
-    { $month ->
-        [1] Jan
-        [2] Feb
-        [3] Mar
-        [4] Apr
-        [5] May
-        [6] Jun
-        [7] Jul
-        [8] Aug
-        [9] Sep
-        [10] Oct
-        [11] Nov
-       *[other] Dec
-    }
 move-count =
     { $count ->
         [one] 1 move
@@ -179,6 +167,7 @@ offer-coach = Keep coaching
 ## Where a card can go
 
 # $rank is a rank-name: "8♥ needs a black 9."
+# May also use $number, the rank from 1 to 13, to choose a gender or a case, or in place of $rank.
 needs-host =
     { $colour ->
         [red] { $card } needs a red { $rank }.
@@ -523,23 +512,6 @@ badge-past-day = Past day
 badge-future-day = Future day
 daily-to-come = The daily of { $date } is still to come. A win will count from that day.
 calendar-title = { $game } dailies
-calendar-month =
-    { $month ->
-        [1] January
-        [2] February
-        [3] March
-        [4] April
-        [5] May
-        [6] June
-        [7] July
-        [8] August
-        [9] September
-        [10] October
-        [11] November
-       *[other] December
-    } { $year }
-# Seven names of two letters, from Monday, with spaces between.
-calendar-weekdays = Mo Tu We Th Fr Sa Su
 calendar-streak = Streak
 calendar-best-streak = Best streak
 calendar-all-won = Dailies won
@@ -736,7 +708,11 @@ puzzle-right =
         [one] Right. One move to go.
        *[other] Right. { $count } moves to go.
     }
-puzzle-wrong = After { $step }, it cannot be done in { $count } moves.
+puzzle-wrong =
+    { $count ->
+        [one] { $step } is allowed, but it turns over no card.
+       *[other] After { $step }, it cannot be done in { $count } moves.
+    }
 puzzle-no-verdict = You need not win a puzzle.
 puzzle-taken-back = Try again from here.
 puzzle-nudge-column = Look at column { $column }. Moves to go: { $count }.
@@ -766,7 +742,7 @@ puzzle-miss-cost =
     }
 puzzle-own = You went wrong here. Find a better move.
 puzzle-own-again = You played { $step } in your game too. There is a better move.
-puzzle-own-wrong = { $step } makes a win much less likely.
+puzzle-costs = { $step } costs about { $count } wins in 100.
 puzzle-idle = That does no harm, but the real choice is still ahead.
 # Both blanks are moves.
 puzzle-own-then = In your game you played { $played }. The coach plays { $better }.
@@ -785,7 +761,7 @@ no-mistake-due = You have no mistakes to practise now. Review a game to find som
 imported-puzzles = Puzzle results and mistakes added: { $count }.
 imported-no-puzzles = Warning: some puzzle results are damaged or from a newer Yukon, and were left out.
 puzzles-title = Puzzles
-puzzles-intro = Turn over a card in as few moves as you can. Mistakes from your reviews come back here too. Your game will wait.
+puzzles-intro = Turn over a card in as few moves as you can. Mistakes from your own games wait here too. Your game will wait.
 # $change has its sign, as in +12. $length is a number of moves.
 puzzles-lately =
     { $count ->
@@ -903,24 +879,113 @@ in-short-yukon = Build down in alternating colours.
 in-short-russian = Build down in the same suit.
 in-short-alaska = Build up or down in suit. You send Aces home.
 
-## The strategy guide. Its figures are those of docs/internals/coach.md.
+## The course. A lesson's first position shows its move, so $card and $target are on the table.
 
-guide-title = How to win
-guide-intro = These six habits win 64 deals in 100, with no peeking.
-guide-intro-russian = These habits were measured in Yukon. Skip 4 and 5 in Russian: no two cards fit on the same one, and a card is always safe at home.
-guide-intro-alaska = These habits were measured in Yukon. In Alaska colours do not matter, and a card is safe at home only if the rest of its suit can follow at once.
-guide-1-title = Make no move without a purpose
-guide-1 = If a move can wait, let it. The next card you turn over may need that place more. Making every move in sight costs 45 wins in 100.
-guide-2-title = Plan all the way to a face-down card
-guide-2 = Pick a card that lies on a face-down one, and work backwards. Where could it go? What is in the way, and where can that go? Looking just one move ahead costs 30 wins in 100.
-guide-3-title = Dig where the pile is deepest
-guide-3 = Go for the column with more face-down cards. Ignoring that costs 6 wins in 100.
-guide-4-title = Ask which card needs it more
-guide-4 = Both red 8s want that last black 9, even one that is face down. Which needs it more? Not asking costs 5 wins in 100.
-guide-5-title = Don't rush cards home
-guide-5 = A red 8 cannot use a black 9 that has gone home. The 9 is safe to send once both red 8s are home. Sending every card at once costs 3 wins in 100.
-guide-6-title = Let an empty column wait
-guide-6 = Move a King there only as part of a plan: another King may need it more. This habit gains the least.
+course-title = Lessons
+course-intro = Short lessons on the cards. Your game will wait, and nothing here counts in your statistics.
+course-complete = You have done every lesson. Play any of them again.
+course-done = Done
+title-lesson = { $title }, { $number } of { $count }
+no-such-lesson = There is no lesson "{ $text }". Give its number, or one of: { $names }.
+learn-title-building = Moving cards
+learn-title-kings = Kings and foundations
+learn-title-backwards = Work backwards
+learn-title-purpose = Move with a purpose
+learn-title-plan = Look further
+learn-title-deepest = Dig the deepest pile
+learn-title-rival = Ask who needs it more
+learn-title-home = Don't rush cards home
+learn-title-column = Let a column wait
+learn-building = A card goes on one that is one higher and of the other colour, and any cards on top come along.
+learn-building-russian = A card goes only on the next higher card of its suit, and any cards on top come along.
+learn-building-alaska = A card goes on the next higher or lower card of its suit, and any cards on top come along.
+learn-building-1 = A card goes on one that is one higher and of the other colour. Move { $card } onto { $target }.
+learn-building-1-russian = In Russian a card goes only on the next higher card of its suit. Move { $card } onto { $target }.
+learn-building-1-alaska = In Alaska a card goes on the next higher or lower card of its suit. Move { $card } onto { $target }.
+learn-building-2 = Your aim is to turn over the face-down cards. Find the move: one higher, other colour.
+learn-building-2-russian = Your aim is to turn over the face-down cards. Find the move: one higher, same suit.
+learn-building-2-alaska = Your aim is to turn over the face-down cards. Find the move: this time onto a lower card.
+learn-building-3 = Any face-up card can move, even a buried one. The cards on top come along. Move { $card }.
+learn-kings = Only a King goes in an empty column. You win by sending each suit home, from Ace to King.
+learn-kings-1 = Only a King goes in an empty column. Move { $card } there.
+learn-kings-2 = You win by sending each suit home to its foundation, from Ace to King. { $card } is next: send it home.
+learn-kings-2-alaska = You win by sending each suit home, from Ace to King. Here even an Ace waits for you. Send { $card } home.
+learn-kings-3 = Two moves turn over a card here. Whenever you cannot see how, ask for a hint.
+learn-backwards = Pick a card that lies on a face-down one. Where could it go, and what must move first?
+learn-purpose = If a move does not help to turn over a card, let it wait. Another card may need that place more.
+learn-plan = The nearest face-down card is not always the best. Look for a longer way that leaves you more.
+learn-plan-russian = Watch the cards that come along. A card that ends up in one column with the card it needs may never get there.
+learn-plan-alaska = The shortest way is often the wrong one. A card has two places in its suit, and can lose both.
+learn-deepest = When you have a choice, go for the column with more face-down cards.
+learn-rival = Both red 8s want the last black 9, even one that is face down. Before you take a place, ask which card needs it more.
+learn-home = A card that has gone home can take no other. Leave it in play while a lower card may need it.
+learn-home-alaska = A card that has gone home can take no other. Leave it in play while the next card of its suit may need it.
+learn-column = Move a King to an empty column only as part of a plan. Another King may need it more.
+learn-choose = Find the best move.
+learn-turned = Yes! You turned over a card.
+learn-right = Yes!
+learn-whole-plan = The whole plan: { $steps }.
+learn-avoided = { $step } would have cost about { $count } wins in 100.
+learn-ready = That is all you need to play. The other lessons show how to win more often.
+learn-guard = That was the last lesson. Shall I ask you to think again before a blunder?
+learn-guard-on = That was the last lesson. I will ask you to think again before a blunder.
+offer-next = Next
+offer-next-lesson = Next lesson
+offer-skip-lesson = Skip the lesson
+offer-play-a-game = Play a game
+offer-course = Lessons
+offer-second-thought = Yes, ask me
+
+## A second thought, before a blunder is played
+
+second-thought-means = It sees only the face-up cards. A win counts as helped only if it spoke.
+second-thought = Are you sure of { $step }?
+ahead-loses = It loses the game.
+ahead-last-place = It takes the last free place from { $card }.
+ahead-other-king = { $card } may need that column.
+ahead-same-column = It leaves { $card } in one column with { $target }, the card that it needs.
+ahead-dig = Look at column { $column } first.
+ahead-aimless = It does not help to turn over a card.
+offer-play-anyway = Play it anyway
+
+## Skill, and what to work on
+
+skill = You would win about { $count } shuffled deals in 100. The coach wins { $coach }.
+skill-margin = It is most likely between { $low } and { $high }, going by your own choices in your last { $count } games.
+# $count is how many games each of the two figures comes from.
+skill-rising = You are improving: from { $before } to { $now } in your last { $count } games.
+skill-falling = It has slipped from { $before } to { $now } in your last { $count } games.
+skill-steady = It has not clearly changed in your last { $count } games.
+skill-to-come =
+    { $count ->
+        [one] After one more game, you will see your skill here, with the luck taken out.
+       *[other] After { $count } more games, you will see your skill here, with the luck taken out.
+    }
+focus-purpose = You often make moves that could wait.
+focus-plan = You often move without a plan, when no card can be turned over at once.
+focus-deepest = You often dig in a shallow pile, when a deeper one is open.
+focus-rival = You often take the last black 9, or the like, from a card that needs it more.
+focus-home = You often send a card home while another still needs it.
+focus-column = You often fill an empty column too soon.
+focus-cost =
+    { $count ->
+        [0] So far that has cost you less than one win in your last { $games } games.
+        [one] That cost you about one win in your last { $games } games.
+       *[other] That cost you about { $count } wins in your last { $games } games.
+    }
+focus-luck =
+    { $count ->
+        [0] Luck cost you none.
+        [one] Luck cost you one.
+       *[other] Luck cost you { $count }.
+    }
+# $title is a lesson's. $before and $now are counts of slips.
+focus-better = Your practice of "{ $title }" is working. Slips in ten games: { $before } before, and { $now } since.
+focus-no-better = Your practice of "{ $title }" does not show yet. Slips in ten games: { $before } before, and { $now } since.
+offer-drill = Practise this
+stats-drill = To practise it: yukon play drill:{ $name }
+plain-drill = To practise it, type drill { $name }.
+plain-course = Type learn to go on, or learn and a number for that lesson.
 
 ## Settings
 
@@ -932,7 +997,9 @@ fair-means = Good play wins a fair deal from the face-up cards: the hints always
 setting-difficulty = Difficulty
 setting-rules = Game
 setting-live_verdict = Show whether I can still win (counts as help)
+setting-second_thought = Ask me to think again before a blunder
 setting-language = Language
+setting-english_letters = A, J, Q and K on the cards
 setting-theme = Theme
 setting-four_colour = Four-colour deck
 setting-animations = Animations
@@ -1053,7 +1120,8 @@ plain-help =
     To play: undo, redo, restart, finish, pause, quit. Every move is saved. Type lines for your earlier tries.
     With a friend: challenge and your name gives a finished game as text to send. Paste a challenge to play it, and type compare when you have.
     To give this game up: new, deal 172, yukon, russian, alaska, or just give up. To leave it for later: daily or paste. back returns to your last game, and unfinished lists the others.
-    For advice from the face-up cards: nudge says where to look, hint gives the move, and plan all of its steps. play takes it. guide reads how to win.
+    For advice from the face-up cards: nudge says where to look, hint gives the move, and plan all of its steps. play takes it.
+    To learn: learn goes on with the lessons, and lessons lists them.
     These peek at the hidden cards, so a win will count as helped: verdict says if you can still win, and why says why not. rewind goes back to where you could. solution shows a win. review finds the losing move.
     After a review: try, watch, moments, accuracy, undone for the tries you took back, reason, at 5, from 5, and face up.
     For a puzzle, which leaves this game as it is: puzzle, puzzle 17 or puzzle mine. puzzles reads your progress.
@@ -1153,7 +1221,7 @@ key-earlier-card = An earlier card
 key-not-listed = My card is not here
 key-coach = Coach
 key-stop-coach = Stop coach
-screen-welcome = Any face-up card can move, and the cards on top come along. Click or drag one, use the arrow keys, or type a move such as 8h 9s.
+screen-welcome = Any face-up card can move, and the cards on top come along. Click or drag one, use the arrow keys, or type a move such as 8h 9s. Press ! for lessons.
 screen-typed-q = Press q again to quit, or c, d, h or s for a Queen.
 screen-thinking = Thinking...
 # Both blanks are sizes, such as 80x24.
@@ -1212,6 +1280,7 @@ page-show-me = Show me a win
 page-finish = Finish
 page-restart = Restart
 page-review = Review
+page-learn = Lessons
 page-puzzles = Puzzles
 page-statistics = Statistics
 page-lines = Earlier tries
@@ -1253,7 +1322,11 @@ page-foundations = Foundations
 page-foundation = Foundation, up to { $card }
 page-foundation-empty = Foundation, waiting for { $card }
 # These three follow a card's name, in a list. $count is a number of cards.
-page-card-load = { $count } on top
+page-card-load =
+    { $count ->
+        [one] 1 card on top
+       *[other] { $count } cards on top
+    }
 page-card-uncovered = uncovered
 page-card-movable = can move
 page-picked-up = Picked up { $card }. Choose a column, or F for home.
@@ -1261,17 +1334,7 @@ page-no-such-column = The columns are 1 to 7. F sends the card home, and Esc put
 
 ## The browser game: the lesson
 
-page-lesson-buried = In Yukon any face-up card can move, even a buried one. Tap the J♥, or drag it onto the Q♠.
-page-lesson-king = The cards on top came along, and you turned over a new card. Only a King goes in an empty column: move the K♦ there.
-page-lesson-home = Each suit goes home to its foundation, from Ace to King. The 9♣ is next, so send it home.
-page-lesson-done = That is all there is to it. Turn over every card, and send all four suits home.
-page-lesson-buried-russian = In Russian a card goes only on the next higher card of its suit. Even a buried card can move. Tap the J♥, or drag it onto the Q♥.
-page-lesson-buried-alaska = In Alaska a card goes on the next higher or lower card of its suit. Even a buried card can move. Tap the J♥, or drag it onto the 10♥.
-page-lesson-home-alaska = Each suit goes home to its foundation, from Ace to King. Here an Ace waits for you, since its 2 may need it. Send the A♣ home.
 page-lesson-keys = With keys: Enter plays the lit card, and the arrows go from card to card.
-page-lesson-hint = Move the lit card to the green place.
-page-lesson-skip = Skip the lesson
-page-lesson-play = Play
 page-lesson = Learn by playing
 
 ## The browser game: a new game

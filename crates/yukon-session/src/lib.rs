@@ -29,6 +29,7 @@ mod work;
 
 // The features.
 mod challenge;
+mod course;
 mod daily;
 mod deal;
 mod handover;
@@ -39,6 +40,8 @@ mod play;
 mod puzzle;
 mod real_table;
 mod review;
+mod second_thought;
+mod skill;
 mod solve;
 mod statistics;
 mod transfer;
@@ -52,12 +55,14 @@ pub use session::{Answer, Job, MAX_REQUEST_BYTES, Session};
 pub use settings::{Back, Felt, Settings, Theme};
 pub use words::{Words, clock_face};
 pub use yukon_library::{
-    Durability, GameId, Help, Level, MAX_HISTORY_BYTES, MemoryStorage, Storage, names_a_daily,
+    Durability, GameId, Help, Lesson, Level, MAX_HISTORY_BYTES, MemoryStorage, Storage,
+    names_a_daily,
 };
 
 /// Everything that a front end sends and receives.
 pub mod protocol {
     pub use crate::challenge::messages::*;
+    pub use crate::course::messages::*;
     pub use crate::daily::messages::*;
     pub use crate::handover::messages::*;
     pub use crate::hint::messages::*;
@@ -66,6 +71,7 @@ pub mod protocol {
     pub use crate::puzzle::messages::*;
     pub use crate::review::messages::*;
     pub use crate::session::reply::{Payload, Reply};
+    pub use crate::skill::messages::*;
     pub use crate::solve::messages::*;
     pub use crate::statistics::messages::*;
     pub use crate::transfer::messages::*;

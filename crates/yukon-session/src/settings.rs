@@ -11,7 +11,7 @@ use yukon_library::{Level, Library};
 use crate::messages::Message;
 use crate::say;
 use crate::words::Words;
-use crate::words::locales::language_codes;
+use crate::words::locales::{self, LOCALES};
 
 static DEFAULTS: LazyLock<Fields> = LazyLock::new(|| Settings::default().to_map());
 
@@ -52,8 +52,12 @@ pub struct Settings {
     pub difficulty: Level,
     /// The front end asks for a verdict after every move, and shows it.
     pub live_verdict: bool,
+    /// A blunder is not played at once, and the player is asked to think again.
+    pub second_thought: bool,
     /// A language's code, or null to follow the system.
     pub language: Option<String>,
+    /// Cards have A, J, Q and K, in a language that has letters of its own.
+    pub english_letters: bool,
     /// Dark or light.
     pub theme: Theme,
     /// Each suit has a colour of its own.
@@ -131,7 +135,9 @@ impl Default for Settings {
             fair: true,
             difficulty: Level::Any,
             live_verdict: false,
+            second_thought: false,
             language: None,
+            english_letters: false,
             theme: Theme::Auto,
             four_colour: false,
             animations: true,
@@ -199,21 +205,23 @@ impl Settings {
             "back" => ["mountains", "aurora", "lattice", "plain"].map(Value::from).into(),
             "felt" => ["green", "blue", "wine", "slate"].map(Value::from).into(),
             "language" => {
-                [Value::Null].into_iter().chain(language_codes().map(Value::from)).collect()
+                [Value::Null].into_iter().chain(LOCALES.iter().map(|it| it.code.into())).collect()
             }
             _ if DEFAULTS.contains_key(name) => vec![true.into(), false.into()],
             _ => Vec::new(),
         }
     }
 
-    /// The choice that a value means, whatever its letter case and spaces.
+    /// The choice that a value means, whatever its letter case and spaces. `pt` means `pt-BR`.
     pub fn choice(name: &str, value: &Value) -> Option<Value> {
         let is_meant = |choice: &Value| {
             let spellings = [Settings::typed(choice), choice.to_string()];
             let text = value.as_str().unwrap_or_default().trim();
             choice == value || spellings.iter().any(|it| it.eq_ignore_ascii_case(text))
         };
-        Settings::choices(name).into_iter().find(is_meant)
+        let language =
+            || Some(locales::nearest(value.as_str().filter(|_| name == "language")?)?.code.into());
+        Settings::choices(name).into_iter().find(is_meant).or_else(language)
     }
 
     /// A value as a person types it: `on`, `off`, `auto`, `easy`.

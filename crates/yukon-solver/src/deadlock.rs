@@ -32,9 +32,12 @@ pub fn explain(
     let facts = facts.filter(|fact| !fact.is_empty());
     let deadlock = match suspects {
         None => blame(start, stuck, bans, facts),
-        Some(suspects) => {
-            blame(start, stuck, bans, least_suspect_first(facts, stuck.harmless(start), suspects))
-        }
+        Some(suspects) => blame(
+            start,
+            stuck,
+            bans,
+            least_suspect_first(facts, Facts::harmless(stuck, start), suspects),
+        ),
     };
     bans.retain(|ban| ban.pattern.covers(deadlock));
     let done = deadlock.done.without(Facts::of(path.first().unwrap_or(stuck)));

@@ -2,7 +2,7 @@
 
 use std::ops::BitOr;
 
-use crate::bits::{Cards, Index, bit, each, pair, predecessors, twin};
+use crate::bits::{Cards, DECK, Index, bit, each, next_lower, pair, predecessors, twin};
 use crate::start::Start;
 use crate::state::{State, Step, seating};
 
@@ -17,6 +17,13 @@ pub struct Facts {
 impl Facts {
     pub fn of(state: &State) -> Facts {
         Facts { gone: state.gone, home: state.home, seatings: state.seatings }
+    }
+
+    /// The facts that only free cards would suffer from or bring about, which bar no step.
+    pub fn harmless(state: &State, start: &Start) -> Facts {
+        let home =
+            if start.builds_in_suit() { next_lower(state.free) } else { state.free << 4 & DECK };
+        Facts { gone: state.free, home, seatings: 0 }
     }
 
     pub fn without(self, other: Facts) -> Facts {

@@ -277,7 +277,7 @@ impl Search {
         self.state = State { free, ..State::first(&self.start) };
         self.path.clear();
         self.bans.clear();
-        self.dead_ends.set_aside(self.state.harmless(&self.start));
+        self.dead_ends.set_aside(Facts::harmless(&self.state, &self.start));
     }
 
     /// A lost pattern that holds the stuck state.
@@ -303,7 +303,7 @@ impl Search {
             let first = Facts::of(path.first().unwrap_or(state));
             dead_ends
                 .list_bans_after(dead_end.done | dead_end.done.implied(start) | first, reasons);
-            let harmless = state.harmless(start);
+            let harmless = Facts::harmless(state, start);
             dead_end =
                 loosening::loosen(start, dead_end, harmless, reasons, |lacking, looser, bans| {
                     if let Some(notes) = notes {

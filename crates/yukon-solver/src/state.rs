@@ -7,9 +7,8 @@
 //! Russian and Alaska have no twins: see [`crate::suits`].
 
 use crate::bits::{
-    Cards, DECK, Index, KINGS, bit, each, has, lowest, next_lower, pair, successors, twin, twins,
+    Cards, DECK, Index, KINGS, bit, each, has, lowest, pair, successors, twin, twins,
 };
-use crate::pattern::Facts;
 use crate::room::Room;
 use crate::start::Start;
 
@@ -62,13 +61,6 @@ impl State {
     /// The guests that take up room.
     pub fn guests(&self) -> Cards {
         self.gone & !self.home & !self.free
-    }
-
-    /// The facts that only free cards would suffer from or bring about, which bar no step.
-    pub fn harmless(&self, start: &Start) -> Facts {
-        let home =
-            if start.builds_in_suit() { next_lower(self.free) } else { self.free << 4 & DECK };
-        Facts { gone: self.free, home, seatings: 0 }
     }
 
     /// The cards that a guest may lie on.

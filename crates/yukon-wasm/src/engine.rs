@@ -26,6 +26,11 @@ enum Call {
         ticket: u32,
         now: u64,
     },
+    /// The file of the language that an output said was `lacking`.
+    Language {
+        code: String,
+        source: String,
+    },
     CatchUp(Vec<(String, Option<String>)>),
     DoubtEverything,
     Unsaved,
@@ -40,6 +45,8 @@ struct Output {
     /// Whether to call `think` again before `conclude`.
     thinking: bool,
     unsaved: Changes,
+    /// The player's language, while the engine speaks English for want of its file.
+    lacking: Option<&'static str>,
 }
 
 #[derive(Default)]
@@ -78,11 +85,19 @@ impl Engine {
                 let job = self.jobs.remove(&ticket)?;
                 output.reply = Some(self.session.as_mut()?.conclude(job, now));
             }
+            Call::Language { code, source } => {
+                let session = self.session.as_mut()?;
+                // The player may have chosen another while it was fetched.
+                if session.words().lacking() == Some(&code) {
+                    session.learn_language(source);
+                }
+            }
             Call::CatchUp(stored) => self.mirror.catch_up(stored),
             Call::DoubtEverything => self.mirror.doubt_everything(),
             Call::Unsaved => output.unsaved = self.mirror.unsaved(),
             Call::Settle { failure } => self.mirror.settle(failure),
         }
+        output.lacking = self.session.as_ref().and_then(|session| session.words().lacking());
         Some(output)
     }
 }

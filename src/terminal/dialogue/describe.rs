@@ -10,7 +10,9 @@ use yukon_session::{Words, say};
 use super::input::{OFFER_WORDS, REVIEW_WORDS, Reading};
 use super::review;
 use super::state::{State, Told};
-use crate::report::{challenge, comparison, games_in, other_games, past_game, puzzle_progress};
+use crate::report::{
+    self, challenge, comparison, games_in, other_games, past_game, puzzle_progress,
+};
 use crate::terminal::wording::numbered;
 
 /// All that is new in a reply to someone who was last told `before`.
@@ -46,6 +48,12 @@ pub fn reply(words: &Words, reply: &Reply, before: Option<&Told>) -> Vec<String>
     if let Some(progress) = &reply.puzzles() {
         lines.extend(puzzle_progress(progress).into_iter().chain([say!(words, "plain-puzzles")]));
     }
+    lines.extend(
+        reply
+            .course()
+            .into_iter()
+            .flat_map(|it| [report::course(it), vec![say!(words, "plain-course")]].concat()),
+    );
     let Some(now) = now else { return lines };
     let is_dealt = reply.events.contains(&Event::Dealt);
     if is_dealt {
@@ -142,11 +150,6 @@ pub fn reading(state: &State, reading: Reading) -> Vec<String> {
         }
         Reading::Status => status(words, &state.told),
         Reading::Rules => words.rules(view.rules),
-        Reading::Guide => {
-            let habits = words.guide().into_iter().zip(1..);
-            let habits = habits.map(|((title, text), number)| format!("{number}. {title}. {text}"));
-            [words.under(view.rules, "guide-intro")].into_iter().chain(habits).collect()
-        }
     }
 }
 
@@ -216,5 +219,11 @@ fn statistics(words: &Words, stats: &Statistics) -> Vec<String> {
     let name = needs_name.then(|| format!("{}.", words.game_name(rules)));
     let figures = stats.figures.iter().map(|figure| format!("{}: {}", figure.label, figure.value));
     let periods = stats.timeline.iter().filter(|period| games_in(period) > 0);
-    name.into_iter().chain(figures).chain(periods.map(|period| period.text.clone())).collect()
+    let drill = stats.focus.iter().map(|it| say!(words, "plain-drill", name = it.habit.name()));
+    name.into_iter()
+        .chain(report::standing(stats))
+        .chain(drill)
+        .chain(figures)
+        .chain(periods.map(|period| period.text.clone()))
+        .collect()
 }

@@ -6,7 +6,7 @@ use yukon_session::protocol::{self, Command, ExportFormat, Typed};
 
 use super::review::Part;
 use super::state::{List, State};
-use crate::game_argument::puzzle_name;
+use crate::game_argument::name_of;
 use crate::report::change_setting;
 use crate::terminal::question::{Question, card_names};
 use crate::terminal::typed::{looks_like_a_game, typed_move};
@@ -29,6 +29,10 @@ pub const OFFER_WORDS: &[(protocol::Action, &str)] = &[
     (protocol::Action::Nudge, "h"),
     (protocol::Action::Solution, "solution"),
     (protocol::Action::NextPuzzle, "next"),
+    (protocol::Action::Next, "next"),
+    (protocol::Action::Course, "lessons"),
+    (protocol::Action::SecondThought, "guard"),
+    (protocol::Action::PlayAnyway, "play"),
     (protocol::Action::PuzzleProgress, "progress"),
     (protocol::Action::LeavePuzzle, "back"),
     (protocol::Action::Stop, "stop"),
@@ -97,12 +101,11 @@ pub enum Reading {
     Choices,
     Status,
     Rules,
-    Guide,
 }
 
 impl Reading {
     pub fn shows_cards(&self) -> bool {
-        !matches!(self, Reading::Status | Reading::Rules | Reading::Guide)
+        !matches!(self, Reading::Status | Reading::Rules)
     }
 }
 
@@ -149,7 +152,6 @@ pub fn action(line: &str, state: &State) -> Action {
         (["stop"], _) if state.told.game.coached => Action::Send(Command::Coach { on: false }),
         (["stop"], _) => Action::Say("stopped"),
         (["rules"], _) => Action::Read(Reading::Rules),
-        (["guide" | "strategy"], _) => Action::Read(Reading::Guide),
         (["plan"], _) => Action::Send(Command::Plan { step: 0 }),
         (["plan", _], Some(number @ 1..)) => Action::Send(Command::Plan { step: number - 1 }),
         (["moments"], _) => Action::ReadReview(Part::Moments),
@@ -234,8 +236,11 @@ fn command(parts: &[&str]) -> Option<Command> {
         ["restart"] => Command::Restart,
         ["finish" | "f"] => Command::Finish,
         ["deal" | "new", deal @ ..] => Command::for_deal(&deal.concat()),
-        ["puzzle", which @ ..] => Command::for_deal(&puzzle_name(&which.join(":"))),
+        ["puzzle", which @ ..] => Command::for_deal(&name_of("puzzle", &which.join(":"))),
         [name] if name.contains("puzzle:") => Command::for_deal(name),
+        ["lessons" | "guide" | "strategy"] => Command::Course { rules: None },
+        ["learn", which @ ..] => Command::for_deal(&name_of("learn", &which.join(":"))),
+        ["drill", habit] => Command::for_deal(&format!("drill:{habit}")),
         ["puzzles" | "progress"] => Command::Puzzles { rules: None },
         ["puzzles", name] => Command::Puzzles { rules: Some(Typed::Text(name.to_string())) },
         ["again"] | ["try", "again"] => Command::TryAgain,

@@ -50,7 +50,7 @@ pub enum Action {
 #[derive(Clone)]
 pub enum Page {
     Help,
-    Guide,
+    Course,
     Menu,
     /// Yukon and its relatives, to choose from.
     Relatives,
@@ -117,7 +117,7 @@ pub const CORRECT: Key = Key::Char('=');
 /// Starts or stops the coach there.
 pub const COACH: Key = Key::Char('&');
 
-pub const GUIDE: Key = Key::Char('!');
+pub const COURSE: Key = Key::Char('!');
 
 pub const CHOOSE_GAME: Key = Key::Char('*');
 
@@ -158,9 +158,9 @@ pub const SHORTCUTS: [Shortcut; 27] = [
     letter('o', "settings-title", || Action::Open(Page::Settings)),
     letter('?', "key-help", || Action::Open(Page::Help)),
     Shortcut {
-        key: GUIDE,
-        label: "guide-title",
-        action: || Action::Open(Page::Guide),
+        key: COURSE,
+        label: "course-title",
+        action: || Action::Open(Page::Course),
         peeks: false,
     },
     letter('m', "key-menu", || Action::Open(Page::Menu)),
@@ -203,7 +203,10 @@ impl Binding {
     pub fn of_offer(offer: &Offer) -> Option<Binding> {
         use protocol::Action as Kind;
         let key = match offer.action {
-            Kind::PlayHint | Kind::TryAgain | Kind::NextPuzzle | Kind::PlayOn => Key::Enter,
+            Kind::PlayHint | Kind::TryAgain | Kind::PlayOn => Key::Enter,
+            // After a wrong move, Enter tries again.
+            Kind::Next | Kind::NextPuzzle if offer.main => Key::Enter,
+            Kind::Next | Kind::NextPuzzle => Key::Char('n'),
             Kind::Pause | Kind::GoOn => Key::Char(' '),
             Kind::ShowMove | Kind::ShowPlan | Kind::Nudge => Key::Char('h'),
             Kind::Earlier => Key::Left,
@@ -220,7 +223,13 @@ impl Binding {
             Kind::Review => Key::Char('v'),
             Kind::Finish | Kind::TurnOver => Key::Char('f'),
             Kind::Back | Kind::LeavePuzzle => Key::Char('l'),
-            Kind::Afresh | Kind::OwnMistake | Kind::ReviewLast => Key::Char('y'),
+            Kind::Afresh
+            | Kind::OwnMistake
+            | Kind::ReviewLast
+            | Kind::Drill
+            | Kind::SecondThought
+            | Kind::PlayAnyway => Key::Char('y'),
+            Kind::Course => COURSE,
             Kind::Continue => Key::Char('c'),
             Kind::GiveUp | Kind::Why => Key::Char('x'),
             Kind::PuzzleProgress => PUZZLES,
@@ -231,6 +240,7 @@ impl Binding {
         let action = match offer.action {
             Kind::New => Action::Deal(command),
             Kind::Challenge | Kind::Compare => Action::Open(Page::Challenge),
+            Kind::Course => Action::Open(Page::Course),
             Kind::PuzzleProgress => Action::Open(Page::Puzzles),
             Kind::Review | Kind::ReviewLast => match command {
                 Command::Review { game } => Action::Open(Page::Review(game)),

@@ -24,7 +24,7 @@ impl Points {
         best.map_or(sketch.state, |plan| plan.state)
     }
 
-    fn score(&self, Sketch { frame, state: before }: &Sketch, after: &State) -> i32 {
+    pub fn score(&self, Sketch { frame, state: before }: &Sketch, after: &State) -> i32 {
         let depth = after.turning.map_or(0, |column| frame.hidden[usize::from(column)]);
         self.depth * i32::from(depth)
             + self.robbed_twin * robbed_twins(before, after).count_ones() as i32

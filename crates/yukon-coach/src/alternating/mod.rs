@@ -9,6 +9,7 @@ mod sketch_endgame;
 mod sketch_features;
 mod sketch_forecast;
 mod sketch_habits;
+pub mod sketch_lapses;
 pub mod sketch_planner;
 pub mod sketch_playout;
 mod sketch_reach;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use yukon_coach::{Difficulty, Grades, Grading, Habit, Reason, advise, follow_hints};
-use yukon_core::{Deal, Move, Position, Rules, Table, Target};
+use yukon_core::{Deal, Move, Position, Rules, Target};
 use yukon_solver::{Limits, Verdict, solve};
 
 use crate::boards::{odd, open, played_under, reshuffled, trials};

@@ -3,12 +3,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
 use super::Order;
 use crate::date::Day;
-use crate::{GameId, Level};
+use crate::{GameId, Lesson, Level};
 
 /// A kind of help, which leaves its mark on a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +52,20 @@ pub struct FirstRelease {
     pub was_left: bool,
 }
 
+/// The measure of a game's first choices. Chances are in thousandths. Of two, the greater stands.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Measure {
+    /// How many moves were measured.
+    pub moves: usize,
+    /// Whether the review puts its loss down to bad luck.
+    pub was_unlucky: bool,
+    /// How much there was to get wrong, and how much of that the player did.
+    pub stakes: u32,
+    pub errors: u32,
+    /// For each habit: how often it was dropped, and the chance that this gave away.
+    pub lapses: BTreeMap<Lesson, (u32, u32)>,
+}
+
 #[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -85,6 +100,11 @@ pub struct Facts {
     pub level: Option<Level>,
     /// The revision that was graded, and its accuracy in tenths of a point if it has one.
     pub graded: Option<(u64, Option<u16>)>,
+    #[serde(deserialize_with = "or_none")]
+    pub measure: Option<Measure>,
+    /// The way to each blunder that the player was warned of, and then that move.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub second_thoughts: BTreeSet<String>,
     /// Each move that "take me back" found had lost the game, with its place: `N DIGEST MOVE`.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub losing_moves: BTreeSet<String>,
@@ -175,6 +195,8 @@ impl Facts {
         self.coach_switches = self.coach_switches.max(other.coach_switches);
         self.level = self.level.max(other.level);
         self.graded = self.graded.max(other.graded);
+        self.measure = self.measure.take().max(other.measure.clone());
+        self.second_thoughts.extend(other.second_thoughts.iter().cloned());
         self.losing_moves.extend(other.losing_moves.iter().cloned());
         self.challenge = self.challenge.take().max(other.challenge.clone());
         self.first_release = self.first_release.max(other.first_release);
@@ -198,7 +220,7 @@ pub(super) fn merge_unknown(ours: &mut Map<String, Value>, theirs: &Map<String, 
 }
 
 /// For what can be worked out again, so that a bad value costs the game nothing.
-fn or_none<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Level>, D::Error> {
+fn or_none<'de, D: Deserializer<'de>, T: DeserializeOwned>(from: D) -> Result<Option<T>, D::Error> {
     Ok(serde_json::from_value(Value::deserialize(from)?).ok())
 }
 

@@ -3,6 +3,7 @@
 mod amending;
 mod correcting;
 mod facts;
+mod first_choices;
 mod losses;
 mod order;
 mod real_cards;
@@ -18,7 +19,7 @@ use crate::digest::digest;
 use crate::id::{GameId, PuzzleId};
 pub use correcting::Uncorrected;
 pub use facts::Help;
-pub use facts::{Facts, FirstRelease, Moment, earliest};
+pub use facts::{Facts, FirstRelease, Measure, Moment, earliest};
 pub use order::Order;
 pub use replay::Replay;
 pub use tree::{Branch, Choice, Step, Tree, line_key, written};

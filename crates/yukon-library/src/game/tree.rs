@@ -143,6 +143,17 @@ impl Tree {
         path.into_iter().map(|index| &self.nodes[index].branch).collect()
     }
 
+    /// The line of the steps that were played first, whether chosen or advised.
+    pub fn first_line(&self) -> impl Iterator<Item = &Branch> {
+        let first_after = |parent| {
+            let children = self.children(parent).iter().copied();
+            let firsts = children.filter(|&it| self.nodes[it].branch.choice != Choice::Second);
+            firsts.min_by_key(|&it| self.nodes[it].branch.choice)
+        };
+        std::iter::successors(first_after(None), move |&index| first_after(Some(index)))
+            .map(|index| &self.nodes[index].branch)
+    }
+
     fn path(&self, steps: &[Step]) -> impl Iterator<Item = usize> {
         steps.iter().scan(None, |parent, step| {
             *parent = self.find(*parent, step).ok();

@@ -44,6 +44,7 @@ impl Summary {
             facts: Facts {
                 winning_line: String::new(),
                 losing_moves: BTreeSet::new(),
+                second_thoughts: BTreeSet::new(),
                 challenge: None,
                 unknown: Map::new(),
                 ..facts

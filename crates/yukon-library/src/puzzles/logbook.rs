@@ -7,8 +7,8 @@ use yukon_core::Rules;
 use yukon_puzzles::Number;
 
 use super::{Mistake, Outcome, PuzzleId, length_for, ratings};
-use crate::GameId;
 use crate::game::Order;
+use crate::{Exercise, GameId, Lesson};
 
 /// A missed mistake returns after this many other puzzles, or after a day.
 const REST_IN_PUZZLES: usize = 3;
@@ -104,6 +104,7 @@ impl Logbook {
     pub fn is_due(&self, id: PuzzleId, now: u64) -> bool {
         let mut latest_first = self.attempts.iter().rev().enumerate();
         match (id, latest_first.find(|(_, attempt)| attempt.id == id)) {
+            (PuzzleId::Exercise(_), _) => false,
             (_, None) => true,
             (PuzzleId::Numbered(_), Some(_)) => false,
             (PuzzleId::Mistake(_), Some((since, last))) => {
@@ -117,14 +118,31 @@ impl Logbook {
         self.mistakes(rules).into_iter().filter(|&id| self.is_due(id, now)).collect()
     }
 
-    /// A mistake that is due, in turn with new puzzles of the length that suits the rating.
-    pub fn next(&self, rules: Rules, now: u64, passed_over: &[PuzzleId]) -> Option<PuzzleId> {
-        let was_own = self.attempts.last().is_some_and(|last| last.id.number().is_none());
-        let own = if was_own { Vec::new() } else { self.mistakes_due(rules, now) };
+    /// A new puzzle of the length that suits the rating.
+    pub fn next(&self, rules: Rules, passed_over: &[PuzzleId]) -> Option<PuzzleId> {
         let length = length_for(*ratings(&self.results(rules)).last()?);
         let is_new = |number: &Number| !self.entries.contains_key(&number.to_string());
-        let numbered = Number::of_length(rules, length).filter(is_new).map(PuzzleId::Numbered);
-        own.into_iter().chain(numbered).find(|id| !passed_over.contains(id))
+        let mut numbered = Number::of_length(rules, length).filter(is_new).map(PuzzleId::Numbered);
+        numbered.find(|id| !passed_over.contains(id))
+    }
+
+    /// The mistakes that are due, and in which the player dropped this habit.
+    pub fn lapses_due(&self, habit: Lesson, now: u64) -> Vec<PuzzleId> {
+        let is_lapse = |&id: &PuzzleId| self.entries.contains_key(&lapse_entry(id, habit, 0).0);
+        self.mistakes_due(Rules::Yukon, now).into_iter().filter(is_lapse).collect()
+    }
+
+    pub fn has_learnt(&self, exercise: Exercise) -> bool {
+        self.entries.contains_key(&learnt_entry(exercise, 0).0)
+    }
+
+    /// When the player last took up the drills of a habit, and which.
+    pub fn latest_drill(&self) -> Option<(u64, Lesson)> {
+        let drill = |(name, value): (&String, &Value)| {
+            let (habit, _) = name.strip_prefix("drill:")?.split_once(':')?;
+            Some((value[0].as_u64()?, Lesson::named(Rules::Yukon, habit)?))
+        };
+        self.entries.iter().filter_map(drill).max()
     }
 
     /// The entry for an attempt. It comes after all others, whatever the clock says.
@@ -135,6 +153,7 @@ impl Logbook {
         let name = match id {
             PuzzleId::Numbered(number) => number.to_string(),
             PuzzleId::Mistake(digest) => format!("try:{digest:x}:{at}"),
+            PuzzleId::Exercise(exercise) => return learnt_entry(exercise, now),
         };
         (name, if rank == at { json!([at, outcome]) } else { json!([rank, outcome, at]) })
     }
@@ -150,10 +169,24 @@ impl Logbook {
     }
 }
 
+fn learnt_entry(exercise: Exercise, now: u64) -> (String, Value) {
+    (format!("learnt:{exercise}"), json!([now]))
+}
+
+/// The entry which says that a mistake dropped this habit.
+pub fn lapse_entry(id: PuzzleId, habit: Lesson, now: u64) -> (String, Value) {
+    (format!("lapse:{}:{}", GameId::Puzzle(id), habit.name()), json!([now]))
+}
+
+pub fn drill_entry(habit: Lesson, now: u64) -> (String, Value) {
+    (format!("drill:{}:{now}", habit.name()), json!([now]))
+}
+
 /// Whether a logbook has entries with such a name.
 pub fn names_an_entry(name: &str) -> bool {
     let kind = name.split_once(':').map(|(kind, _)| kind);
-    matches!(kind, Some("mistake" | "offered" | "try" | "help")) || name.contains("puzzle:")
+    matches!(kind, Some("mistake" | "offered" | "try" | "help" | "learnt" | "lapse" | "drill"))
+        || name.contains("puzzle:")
 }
 
 /// Whether an entry may have this value. One of a kind that is not known may have any.

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 use yukon_core::{Move, Position, Target};
 
 use crate::digest::digest;
+use crate::id::PuzzleId;
 
 #[derive(Clone)]
 pub struct Mistake {
@@ -21,6 +22,10 @@ impl Mistake {
         let step = |field: usize| position.table().check(entry[field].as_str()?.parse().ok()?).ok();
         let (played, better) = step(2).zip(step(3)).filter(|_| position.unknown().is_empty())?;
         Some(Mistake { position, played, better, offered: Vec::new() })
+    }
+
+    pub fn id(&self) -> PuzzleId {
+        PuzzleId::Mistake(digest(&self.position.to_string()))
     }
 
     /// Each move offered has an entry of its own, since a later review of the position may name

@@ -1,4 +1,5 @@
-//! What is kept of puzzles: the player's results, their own mistakes, and their rating.
+//! What is kept of puzzles: the player's results, their own mistakes, their rating, and
+//! their progress in the course.
 
 mod logbook;
 mod mistake;
@@ -6,7 +7,7 @@ mod rating;
 mod request;
 
 pub use crate::id::PuzzleId;
-pub use logbook::{Entries, Logbook};
+pub use logbook::{Entries, Logbook, drill_entry, lapse_entry};
 pub(crate) use logbook::{is_sound, names_an_entry, outranks};
 pub use mistake::{Mistake, as_listed};
 pub use rating::{length_for, ratings};

@@ -109,7 +109,7 @@ pub(crate) fn contest(cx: &Context, game: &Game, par: &Par) -> Option<Contest> {
         return Some(Contest { text: say!(words, "par-pending"), is_pending: true, offer });
     };
     let verdict = theirs.map(|theirs| wording::verdict(words, [&ours, &theirs]));
-    let text = Vec::from_iter(verdict.into_iter().chain([par])).join(" ");
+    let text = cx.words.sentences(verdict.into_iter().chain([par]));
     Some(Contest { text, is_pending: false, offer })
 }
 

@@ -27,7 +27,7 @@ pub(super) fn invitation(words: &Words, attempt: &Attempt) -> String {
         aids => aids.replay.then(|| say!(words, "challenge-replay")),
     };
     let sentences = [result].into_iter().chain(aid).chain([say!(words, "challenge-dare")]);
-    Vec::from_iter(sentences).join(" ")
+    words.sentences(sentences)
 }
 
 pub(super) fn badge(words: &Words, attempt: &Attempt) -> String {

@@ -32,6 +32,9 @@ impl Context {
 
     pub fn arrive_at(&mut self, game: Game, visited: Option<Game>) -> Done {
         let mut arrival = self.way_back_from(&game);
+        // Leaving a game must not keep its choices out of the player's skill.
+        let left = arrival.left.as_ref().filter(|_| game.id.is_stored());
+        left.inspect(|id| self.library.set_ungraded(id, true));
         arrival.visited = visited.or(arrival.visited);
         if game.id.is_stored() {
             self.arrival.set(&game, arrival);

@@ -19,6 +19,7 @@ pub(crate) enum Shown {
     PeekWarning,
     /// The same, for a verdict.
     VerdictWarning,
+    SecondThought,
 }
 
 #[derive(Clone, Copy)]

@@ -111,7 +111,7 @@ impl Context {
         let settings = Settings::read(&mut library);
         library.forget_listings();
         Context {
-            words: Words::new(settings.language.as_deref().unwrap_or(system_locale)),
+            words: words_for(&settings, system_locale),
             library,
             settings,
             now: Now::default(),
@@ -149,6 +149,7 @@ impl Context {
     pub fn read_settings(&mut self) {
         let earlier = std::mem::replace(&mut self.settings, Settings::read(&mut self.library));
         self.chose_rules |= earlier.rules != self.settings.rules;
+        self.words.has_english_letters = self.settings.english_letters;
         if earlier.language != self.settings.language {
             self.choose_language();
         }
@@ -183,7 +184,14 @@ impl Context {
     }
 
     fn choose_language(&mut self) {
-        let locale = self.settings.language.as_ref().unwrap_or(&self.system_locale);
-        self.words = self.words.in_language(locale);
+        let spoken = self.words.spoken;
+        self.words = words_for(&self.settings, &self.system_locale);
+        self.words.spoken = spoken;
     }
+}
+
+fn words_for(settings: &Settings, system_locale: &str) -> Words {
+    let mut words = Words::choosing(settings.language.as_deref(), system_locale);
+    words.has_english_letters = settings.english_letters;
+    words
 }

@@ -15,8 +15,13 @@ impl Context {
         let mut offers = Vec::from_iter(choices.into_iter().map(offer));
         if let Some(first) = offers.first_mut() {
             // A button that would give the game away does not stand out.
-            first.main =
-                !matches!(kind, PromptKind::Showing | PromptKind::Winnable | PromptKind::WouldPeek);
+            first.main = !matches!(
+                kind,
+                PromptKind::Showing
+                    | PromptKind::Winnable
+                    | PromptKind::WouldPeek
+                    | PromptKind::SecondThought
+            );
         }
         let (step, dismissible, goal, plan, cards, hidden) = Default::default();
         Prompt { kind, text, step, offers, dismissible, goal, plan, cards, hidden }

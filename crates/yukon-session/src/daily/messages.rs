@@ -41,7 +41,7 @@ pub struct Calendar {
     pub title: String,
     /// `December 2026`.
     pub month: String,
-    /// The days of the week in two letters, from Monday.
+    /// The days of the week in short, from the one that starts the player's week.
     pub weekdays: Vec<String>,
     /// The streaks and the totals, worded and in order.
     pub figures: Vec<Figure>,

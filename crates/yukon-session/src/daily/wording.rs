@@ -30,9 +30,9 @@ pub(crate) fn calendar(words: &Words, dailies: &Dailies, next_daily: String) -> 
         DayState::WonLate => say!(words, "daily-won-late"),
         _ => say!(words, "daily-streak", count = streak),
     };
-    let standing = Vec::from_iter(trophy.clone().into_iter().chain([standing])).join(" ");
+    let standing = words.sentences(trophy.clone().into_iter().chain([standing]));
     let to_come = dailies.to_come.map(|day| say!(words, "daily-to-come", date = words.date(day)));
-    let date = first.date();
+    let (date, week_starts) = (first.date(), usize::from(words.first_weekday));
     Calendar {
         rules,
         today: today.to_string(),
@@ -47,12 +47,18 @@ pub(crate) fn calendar(words: &Words, dailies: &Dailies, next_daily: String) -> 
             .collect(),
         chosen: (chosen.0 - first.0) as usize,
         length: (last.0 - first.0 + 1) as usize,
-        first_weekday: date.weekday().to_monday_zero_offset() as usize,
+        first_weekday: (7 + date.weekday().to_monday_zero_offset() as usize - week_starts) % 7,
         earlier: at(first.0 - 1),
         later: at(last.0 + 1),
         title: say!(words, "calendar-title", game = words.game_name(rules)),
-        month: say!(words, "calendar-month", month = date.month(), year = date.year().to_string()),
-        weekdays: say!(words, "calendar-weekdays").split(' ').map(str::to_owned).collect(),
+        month: say!(words, "local-month", month = date.month(), year = date.year()),
+        weekdays: say!(words, "local-weekdays")
+            .split(' ')
+            .cycle()
+            .skip(week_starts)
+            .take(7)
+            .map(str::to_owned)
+            .collect(),
         figures: figures.map(figure).collect(),
         after_win: match (&to_come, dailies.state(today)) {
             (Some(sentence), _) => sentence.clone(),
@@ -131,6 +137,6 @@ fn help_had(words: &Words, win: &DayResult) -> String {
     match (aids.is_empty(), facts.undone) {
         (true, false) => say!(words, "daily-no-help-or-undo"),
         (true, true) => say!(words, "daily-no-help"),
-        (false, _) => say!(words, "daily-help", kinds = aids.join(", ")),
+        (false, _) => say!(words, "daily-help", kinds = words.list(aids)),
     }
 }

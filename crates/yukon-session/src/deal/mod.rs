@@ -214,6 +214,7 @@ pub(crate) fn look_up(cx: &Context, typed: &str, rules: Option<Typed<Rules>>) ->
         (_, Some(PuzzleRequest::Numbered(number))) => {
             (Action::Continue, words.puzzle_title(PuzzleId::Numbered(number)))
         }
+        (_, Some(PuzzleRequest::Learn(..))) => (Action::Continue, say!(words, "course-title")),
         (_, Some(_)) => (Action::Continue, say!(words, "offer-next-puzzle")),
         (None, None) => (Action::New, title),
     };

@@ -27,7 +27,7 @@ pub(crate) fn prompt(cx: &Context, game: &Game, offered: Option<&Game>) -> Optio
         }
         None if others.is_empty() => return None,
         None => {
-            let mut prompt = cx.prompt(PromptKind::Arrived, sentences.join(" "), others);
+            let mut prompt = cx.prompt(PromptKind::Arrived, cx.words.sentences(sentences), others);
             // Playing on is the main thing to do here.
             prompt
                 .offers

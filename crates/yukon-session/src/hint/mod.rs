@@ -69,9 +69,7 @@ impl Hints {
         if advice.step.is_some() {
             cx.note_help(&game, Help::Hint);
         }
-        if stage != Stage::Place {
-            cx.advise(&game, &advice.plan);
-        }
+        cx.advise(&game, &advice.plan);
         if !matches!((self.stage_shown(cx, &game), stage), (Some(Stage::Plan(_)), Stage::Plan(_))) {
             self.followed = 0;
         }

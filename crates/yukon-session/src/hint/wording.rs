@@ -36,7 +36,7 @@ pub(super) fn hint_text(
         let (number, count, step) =
             (followed + index + 1, followed + advice.plan.len(), words.step(advice.plan[index]));
         let step = say!(words, "hint-step", number = number, count = count, step = step);
-        return Vec::from_iter([step].into_iter().chain(reason)).join(" ");
+        return words.sentences([step].into_iter().chain(reason));
     }
     let losing = game.losing_moves().into_iter().filter(|&step| table.check(step).is_ok());
     let avoided = losing.filter(|step| !advice.plan.contains(step) && advice.step.is_some());
@@ -59,7 +59,7 @@ pub(super) fn hint_text(
     if stage == Stage::Move && advice.goal.is_some() && is_by_hand {
         sentences.push(hint_chance(words, table, advice));
     }
-    sentences.join(" ")
+    words.sentences(sentences)
 }
 
 fn hint(words: &Words, table: &Table, advice: &Advice) -> String {

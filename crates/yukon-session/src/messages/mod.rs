@@ -17,7 +17,7 @@ pub use request::{Bytes, Command, Detour, ExportFormat, NewGame, Request};
 pub use situation::{
     Action, Contest, FollowUp, LiveVerdict, Offer, Prompt, PromptKind, PuzzleState, Situation,
 };
-pub use text::{Figure, Language, Message, Phrasebook};
+pub use text::{Choices, Figure, Language, Message, Phrasebook};
 pub use typed::Typed;
 pub use verdict::Verdict;
 pub(crate) use verdict::rounded;

@@ -4,7 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use yukon_core::{Card, Move, Rules};
 use yukon_library::puzzles::PuzzleRequest;
-use yukon_library::{GameId, names_a_daily};
+use yukon_library::{Exercise, GameId, Lesson, names_a_daily};
 
 use super::Typed;
 
@@ -211,6 +211,8 @@ pub enum Command {
     TryAgain,
     /// Adds `puzzles`, for `yukon`, `russian` or `alaska`. Left out, it is the game on the table.
     Puzzles { rules: Option<Typed<Rules>> },
+    /// Adds `course`, for `yukon`, `russian` or `alaska`. Left out, it is the game on the table.
+    Course { rules: Option<Typed<Rules>> },
     /// A follow-up: has the coach play the cards of a game that has ended.
     Par,
     /// Adds `challenge`: a finished game as a link to the page at `address`, or else as text to paste.
@@ -272,6 +274,18 @@ impl Command {
         Command::for_deal(&format!("{}:puzzle:mine", rules.key()))
     }
 
+    pub(crate) fn lesson(rules: Rules, lesson: Lesson) -> Command {
+        Command::for_deal(&format!("{}:learn:{}", rules.key(), lesson.name()))
+    }
+
+    pub(crate) fn exercise(Exercise { rules, lesson, number }: Exercise) -> Command {
+        Command::for_deal(&format!("{}:learn:{}:{number}", rules.key(), lesson.name()))
+    }
+
+    pub(crate) fn drill(habit: Lesson) -> Command {
+        Command::for_deal(&format!("drill:{}", habit.name()))
+    }
+
     /// Every field that the command has in JSON, given or not.
     pub(crate) fn fields(&self) -> serde_json::Map<String, serde_json::Value> {
         match serde_json::to_value(self) {
@@ -288,6 +302,7 @@ pub struct NewGame {
     /// A deal: `172`, `pysol:32001`, `russian:172`, `daily`, `daily:2026-12-25`. A game's name
     /// alone, such as `alaska`, asks for a fresh deal of it and makes it the `rules` setting.
     /// `puzzle:17` sets that puzzle, `puzzle` the next, and `puzzle:mine` a mistake that is due.
+    /// `learn` and `learn:kings` go on with the course, and `drill:rival` sets a drill of that habit.
     pub deal: Option<String>,
     /// Board text or a game record.
     pub text: Option<String>,

@@ -84,6 +84,8 @@ pub enum PromptKind {
     Why,
     /// A review now would count as help.
     WouldPeek,
+    /// The move that was asked for is a blunder, and has not been played.
+    SecondThought,
     /// Every card is home.
     Won,
     /// There is no way forward.
@@ -173,6 +175,16 @@ pub enum Action {
     Solution,
     /// Sets the puzzle that suits the player.
     NextPuzzle,
+    /// Sets the next position of a lesson or a drill, or the player's next mistake.
+    Next,
+    /// Opens the list of lessons.
+    Course,
+    /// Starts the drills of a habit.
+    Drill,
+    /// Turns the guard against blunders on.
+    SecondThought,
+    /// Plays the move that the guard spoke of.
+    PlayAnyway,
     /// Sets one of the player's own mistakes.
     OwnMistake,
     /// Opens the progress in puzzles.
@@ -235,8 +247,10 @@ pub struct FollowUp {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PuzzleState {
-    /// The fewest moves that turn up a card. It is null for one of the player's own mistakes.
+    /// The fewest moves that turn up a card. It is null where a good move is to be found.
     pub length: Option<usize>,
     /// How many moves are still to be found. It is null after a move that must be taken back.
     pub moves_left: Option<usize>,
+    /// Whether it is a position of the course.
+    pub is_lesson: bool,
 }

@@ -34,6 +34,8 @@ pub struct Figure {
 pub struct Phrasebook {
     /// The code of the language in use.
     pub language: String,
+    /// Whether it is written from right to left.
+    pub is_right_to_left: bool,
     /// Every language on offer.
     pub languages: Vec<Language>,
     /// Every game on offer, Yukon first. `value-russian` is a game's name, and a message such as
@@ -42,6 +44,18 @@ pub struct Phrasebook {
     /// Every message by its id, with `{name}` where a value goes, and a plural in its general
     /// form. `card-8H` and the like are the cards' spoken names.
     pub messages: BTreeMap<String, String>,
+    /// The other forms of the messages that have any.
+    pub choices: BTreeMap<String, Choices>,
+}
+
+/// The forms of a message, apart from its general one.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Choices {
+    /// The value that chooses among them.
+    pub by: String,
+    /// By that value itself, or else by its kind of plural: `0`, `one`, `few`.
+    pub forms: BTreeMap<String, String>,
 }
 
 /// A language that the game speaks.

@@ -62,7 +62,7 @@ fn own_moves(words: &Words, line: &[Step], first: usize, others: &[Vec<Step>]) -
     let step = |index: usize| words.step(line[index].played);
     let branch = say!(words, "line-branch", number = first + 1, step = step(first));
     let then = |&index: &usize| say!(words, "line-then", number = index + 1, step = step(index));
-    Vec::from_iter([branch].into_iter().chain(forks.range(first + 1..).map(then))).join(" ")
+    words.sentences([branch].into_iter().chain(forks.range(first + 1..).map(then)))
 }
 
 fn describe(
@@ -87,7 +87,7 @@ fn describe(
         false => say!(words, "line-reach", count = line.len(), hidden = hidden),
     };
     let disputed = game.disputed_cards(line).into_iter().map(named);
-    let text = Vec::from_iter([start].into_iter().chain(disputed).chain([reach])).join(" ");
+    let text = words.sentences([start].into_iter().chain(disputed).chain([reach]));
     let moves = line.iter().map(|step| step.played).collect();
     Line { key: line_key(line), moves, in_play: line == in_play, won, text }
 }

@@ -32,7 +32,7 @@ pub(crate) fn narration(words: &Words, events: &[Event]) -> String {
         }
     };
     let runs = events.chunk_by(|first, second| goes_home(first) && goes_home(second));
-    Vec::from_iter(runs.map(sentence)).join(" ")
+    words.sentences(runs.map(sentence))
 }
 
 /// That the game is won or stuck, if it is. A puzzle has ends of its own.
@@ -44,7 +44,7 @@ pub(crate) fn ending(words: &Words, game: &Game) -> Option<String> {
             let won = say!(words, "won", count = game.moves().len(), time = time);
             let daily = game.daily.filter(|_| game.facts.counts());
             let done = daily.map(|day| say!(words, "daily-done", date = words.date(day)));
-            Some(Vec::from_iter([won].into_iter().chain(done)).join(" "))
+            Some(words.sentences([won].into_iter().chain(done)))
         }
         Status::Stuck if game.follows_real_cards() => Some(say!(words, "real-game-over")),
         Status::Stuck if game.moves().len() == 0 => Some(say!(words, "stuck-as-dealt")),
@@ -133,7 +133,7 @@ pub(crate) fn prospects(words: &Words, table: &Table, card: Card) -> String {
             _ => {}
         }
     }
-    sentences.join(" ")
+    words.sentences(sentences)
 }
 
 /// The card turns up once these face-up Aces have gone home.
@@ -154,6 +154,6 @@ pub(crate) fn ruled_out(words: &Words, id: &str, table: &Table, card: Card) -> M
         Place::FaceDown => None,
     };
     let refusal = say!(words, id, card = words.card(card));
-    let message = Vec::from_iter([refusal].into_iter().chain(place)).join(" ");
+    let message = words.sentences([refusal].into_iter().chain(place));
     Message { code: "not-turned-up", message }
 }

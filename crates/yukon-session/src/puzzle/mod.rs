@@ -1,7 +1,8 @@
-//! Puzzles: the numbered ones, and the player's own mistakes. On the table a puzzle is a game that
-//! is never stored, and the logbook keeps how each first attempt went.
+//! Puzzles: the numbered ones, the player's own mistakes, and the positions of the course. On the table
+//! a puzzle is a game that is never stored, and the logbook keeps how each first attempt went.
 
 pub(crate) mod messages;
+mod offers;
 mod progress;
 mod prompt;
 mod search;
@@ -11,18 +12,18 @@ mod token;
 use yukon_core::{Rules, excerpt};
 use yukon_library::game::Game;
 use yukon_library::puzzles::{Entries, Outcome, PuzzleId, PuzzleRequest, ratings};
-use yukon_library::{GameId, Help};
+use yukon_library::{GameId, Help, Lesson};
 
 use crate::context::{AtPosition, Context, Done, OrRefusal};
 use crate::messages::{Message, Prompt, PuzzleState, Typed, Verdict};
 use crate::solve::Showing;
 use crate::solve::messages::Solved;
 use crate::work::Work;
-use crate::{play, say};
+use crate::{course, play, say};
 use messages::PuzzleProgress;
 use prompt::{Attempt, Misses, Nudge};
-pub(crate) use search::PuzzleSetup;
-use standing::{Answers, Standing};
+pub(crate) use search::setup;
+use standing::{Goal, Standing};
 pub(crate) use token::Token;
 
 #[derive(Default)]
@@ -31,7 +32,11 @@ pub(crate) struct Puzzles {
     left: Option<GameId>,
     /// Those that were set here, which "next" does not set again before they have a result.
     passed_over: Vec<PuzzleId>,
-    answers: Option<Answers>,
+    /// The habit whose drills the player last asked for, unless they have asked for other puzzles since.
+    drilling: Option<Lesson>,
+    /// Whether another of their mistakes is due.
+    has_more_mistakes: bool,
+    goal: Option<Goal>,
     attempt: Attempt,
     /// Which of the window's attempts that is.
     attempt_number: u64,
@@ -45,21 +50,29 @@ pub(crate) fn progress(cx: &mut Context, rules: Option<Typed<Rules>>) -> OrRefus
 impl Puzzles {
     /// The puzzle that a deal's name asks for.
     pub fn choose(
-        &self,
+        &mut self,
         cx: &mut Context,
         request: PuzzleRequest,
         name: &str,
     ) -> OrRefusal<PuzzleId> {
         let (now, usual) = (cx.now.ms, cx.rules_in_play());
+        self.drilling = if let PuzzleRequest::Drill(habit) = request { Some(habit) } else { None };
+        let longest_left = |ids: Vec<PuzzleId>| {
+            ids.into_iter().min_by_key(|id| self.passed_over.iter().rposition(|it| it == id))
+        };
         let found = match request {
             PuzzleRequest::Numbered(number) => Some(PuzzleId::Numbered(number)),
             PuzzleRequest::Next(rules) => {
-                cx.library.logbook().next(rules.unwrap_or(usual), now, &self.passed_over)
+                cx.library.logbook().next(rules.unwrap_or(usual), &self.passed_over)
             }
             PuzzleRequest::Mistake(rules) => {
-                let due = cx.library.logbook().mistakes_due(rules.unwrap_or(usual), now);
-                due.into_iter().min_by_key(|id| self.passed_over.iter().rposition(|it| it == id))
+                longest_left(cx.library.logbook().mistakes_due(rules.unwrap_or(usual), now))
             }
+            PuzzleRequest::Learn(rules, lesson) => {
+                Some(PuzzleId::Exercise(course::resume(cx, rules.unwrap_or(usual), &lesson)?))
+            }
+            PuzzleRequest::Exercise(exercise) => Some(PuzzleId::Exercise(exercise)),
+            PuzzleRequest::Drill(habit) => longest_left(course::drills(cx, habit)),
             PuzzleRequest::Mistyped => {
                 let message = say!(cx.words, "no-such-puzzle", text = excerpt(name));
                 return Err(Message { code: "no-such-puzzle", message });
@@ -72,12 +85,14 @@ impl Puzzles {
     pub fn set(
         &mut self,
         cx: &mut Context,
-        (game, answers): (Game, Option<Answers>),
+        (game, goal): (Game, Option<Goal>),
         token: &str,
     ) -> Done {
         let token = Token::read(token);
         let mut game = token.replay(game);
-        self.answers = answers;
+        self.goal = goal;
+        let due = cx.library.logbook().mistakes_due(game.rules(), cx.now.ms);
+        self.has_more_mistakes = due.into_iter().any(|id| Some(id) != game.puzzle());
         self.passed_over.extend(game.puzzle());
         if game.puzzle().is_some_and(|id| cx.library.logbook().has_had_help(id)) {
             game.facts.help.entry(Help::Hint.name().to_owned()).or_default();
@@ -93,7 +108,7 @@ impl Puzzles {
     pub fn recall(&mut self, cx: &mut Context, seen: &str) -> String {
         let token = Token::read(seen);
         let id = token.puzzle().filter(|_| cx.in_play.game().is_none());
-        if let Some(Ok(mut setup)) = id.map(|id| PuzzleSetup::new(cx, id)) {
+        if let Some(Ok(mut setup)) = id.map(|id| setup(cx, id)) {
             self.set(cx, setup.finish(), seen);
         }
         token.stamp.to_owned()
@@ -118,7 +133,7 @@ impl Puzzles {
     pub fn nudge(&mut self, cx: &mut Context) -> OrRefusal {
         let done = self.try_again(cx)?;
         let game = cx.attend_to_game()?;
-        let has_column = game.puzzle().and_then(PuzzleId::number).is_some();
+        let has_column = self.length_of(&game).is_some_and(|length| length > 1);
         let nudge = match self.attempt.nudge.get(&game) {
             None if has_column && game.facts.would_note(Help::Hint) => Nudge::Column,
             None | Some(Nudge::Column) => Nudge::Card,
@@ -139,7 +154,7 @@ impl Puzzles {
         let done = self.try_again(cx)?;
         let game = cx.attend_to_game()?;
         let Some(Standing::Open(line)) = self.standing(&game) else { return Ok(done.with(None)) };
-        let steps = Vec::from_iter(line.iter().map(|&step| cx.words.step(step))).join(", ");
+        let steps = cx.words.list(line.iter().map(|&step| cx.words.step(step)));
         cx.note_help(&game, Help::Solution);
         showing.begin(cx, &game, line.clone());
         let say = Some(say!(cx.words, "puzzle-solution", steps = steps));
@@ -170,7 +185,13 @@ impl Puzzles {
         self.attempt.misses.watch(matches!(standing, Some(Standing::Wrong { .. })));
         let id = match game.id {
             GameId::Stored(_) => return self.left = Some(game.id.clone()),
-            GameId::Puzzle(id) if self.attempt.outcome.is_none() => id,
+            // A lesson is done however many tries it took, and touches no figure.
+            GameId::Puzzle(id @ PuzzleId::Exercise(_)) if standing == Some(Standing::Solved) => {
+                let entry = cx.library.logbook().entry(id, Outcome::Solved, cx.now.ms);
+                cx.library.add_to_logbook(Entries::from_iter([entry]));
+                return;
+            }
+            GameId::Puzzle(id) if self.attempt.outcome.is_none() && id.exercise().is_none() => id,
             GameId::Puzzle(_) | GameId::Practice => return,
         };
         let (logbook, now) = (cx.library.logbook(), cx.now.ms);
@@ -208,21 +229,45 @@ impl Puzzles {
             Standing::Solved => Some(0),
             Standing::Wrong { .. } | Standing::Idle => None,
         };
-        Some(PuzzleState { length: prompt::length_of(game), moves_left })
+        let is_lesson = game.puzzle()?.exercise().is_some_and(|it| !it.is_a_drill());
+        Some(PuzzleState { length: self.length_of(game), moves_left, is_lesson })
     }
 
     pub fn prompt(&self, cx: &Context, game: &Game) -> Option<Prompt> {
-        let mistake = self.answers.as_ref().map(|answers| &answers.mistake);
-        prompt::of(cx, game, self.standing(game)?, &self.attempt, mistake, self.left.as_ref())
+        let standing = self.standing(game)?;
+        let prompt = prompt::of(
+            cx,
+            game,
+            &standing,
+            &self.attempt,
+            self.goal_of(game),
+            self.length_of(game),
+        )?;
+        let ways_on = offers::WaysOn {
+            left: self.left.as_ref(),
+            drilling: self.drilling,
+            has_more_mistakes: self.has_more_mistakes,
+        };
+        Some(Prompt { offers: ways_on.offers(cx, game, &standing), ..prompt })
+    }
+
+    fn goal_of(&self, game: &Game) -> Option<&Goal> {
+        self.goal.as_ref().filter(|goal| Some(goal.id) == game.puzzle())
+    }
+
+    /// The fewest moves that turn up a card, if that is what is asked.
+    fn length_of(&self, game: &Game) -> Option<usize> {
+        match self.goal_of(game) {
+            Some(Goal { taught: Some(taught), answers: None, .. }) => Some(taught.plan.len()),
+            _ => game.puzzle()?.number().map(|number| number.length()),
+        }
     }
 
     /// How the game stands as a puzzle, if it is one.
     fn standing(&self, game: &Game) -> Option<Standing> {
-        match game.puzzle()? {
-            PuzzleId::Numbered(number) => Some(Standing::of_turn_up(game, number.length())),
-            own => {
-                Some(Standing::of_choice(game, self.answers.as_ref().filter(|it| it.id == own)?))
-            }
+        match self.length_of(game) {
+            Some(length) => Some(Standing::of_turn_up(game, length)),
+            None => Some(Standing::of_choice(game, self.goal_of(game)?.answers.as_ref()?)),
         }
     }
 }

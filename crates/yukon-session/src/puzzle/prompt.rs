@@ -1,15 +1,18 @@
-//! What stands in a puzzle: its goal, the answer to a move, and what is offered.
+//! What stands in a puzzle: its goal, and the answer to a move.
 
 use yukon_core::{Event, Move};
 use yukon_library::game::Game;
-use yukon_library::puzzles::{Mistake, Outcome, PuzzleId};
-use yukon_library::{GameId, Help};
+use yukon_library::puzzles::{Mistake, Outcome, PuzzleId, as_listed};
+use yukon_library::{Exercise, Help};
 
-use super::standing::Standing;
+use super::standing::{Answers, Goal, Standing};
 use crate::context::{AtPosition, Context};
-use crate::messages::{Action, Command, Prompt, PromptKind};
-use crate::say;
+use crate::course::positions::Taught;
+use crate::messages::{Prompt, PromptKind};
+use crate::review::warning::Warning;
+use crate::why::teller::{Teller, Told, tell};
 use crate::words::Words;
+use crate::{course, say};
 
 /// What has happened since the puzzle was put on the table.
 #[derive(Default)]
@@ -54,44 +57,44 @@ pub(super) enum Nudge {
     Move,
 }
 
-/// `left` is the game to go back to.
+/// `length` is the fewest moves that turn up a card, if that is what is asked.
 pub(super) fn of(
     cx: &Context,
     game: &Game,
-    standing: Standing,
+    standing: &Standing,
     attempt: &Attempt,
-    mistake: Option<&Mistake>,
-    left: Option<&GameId>,
+    goal: Option<&Goal>,
+    length: Option<usize>,
 ) -> Option<Prompt> {
-    let (words, mistake) = (&cx.words, mistake.filter(|_| length_of(game).is_none()));
-    let leave = (Action::LeavePuzzle, left.map_or(Command::Resume, Command::open));
-    let usual =
-        vec![(Action::Nudge, Command::Nudge), (Action::Solution, Command::ShowMe), leave.clone()];
-    let again = [vec![(Action::TryAgain, Command::TryAgain)], usual.clone()].concat();
+    let (words, answers) = (&cx.words, goal.and_then(|it| it.answers.as_ref()));
+    let lesson =
+        game.puzzle().and_then(PuzzleId::exercise).zip(goal.and_then(|it| it.taught.as_ref()));
+    let saying = |kind, text| cx.prompt(kind, text, Vec::new());
     Some(match standing {
         Standing::Open(way) => {
-            let mut prompt = cx.prompt(PromptKind::Puzzle, String::new(), usual);
-            // Thinking is the main thing to do here.
-            prompt.offers[0].main = false;
-            with_goal(words, prompt, game, &way, attempt.nudge.get(game))?
+            let (prompt, nudge) =
+                (saying(PromptKind::Puzzle, String::new()), attempt.nudge.get(game));
+            match lesson.filter(|_| nudge.is_none() && game.moves().len() == 0) {
+                Some((exercise, taught)) => course::introduce(words, exercise, taught, prompt),
+                None => with_goal(words, prompt, game, way, length, nudge)?,
+            }
         }
-        Standing::Idle => cx.prompt(PromptKind::Puzzle, say!(words, "puzzle-idle"), again),
+        Standing::Idle => saying(PromptKind::Puzzle, say!(words, "puzzle-idle")),
         Standing::Wrong { sound } => {
-            let text = why_wrong(words, game, game.moves().nth(sound)?, mistake);
-            cx.prompt(PromptKind::PuzzleWrong, text, again)
+            let step = as_listed(game.moves().nth(*sound)?);
+            let Told { text, cards } = why_wrong(words, step, length, answers, lesson.is_none());
+            Prompt { cards, ..saying(PromptKind::PuzzleWrong, text) }
         }
         Standing::Solved => {
-            let next = (Action::NextPuzzle, Command::next_puzzle(game.rules()));
-            let progress =
-                (Action::PuzzleProgress, Command::Puzzles { rules: Some(game.rules().into()) });
-            let text = closing_words(words, game, attempt, mistake)?;
-            cx.prompt(PromptKind::PuzzleSolved, text, vec![next, progress, leave])
+            let text = match lesson {
+                Some((exercise, taught)) => {
+                    praise(cx, exercise, taught, answers, game.moves().next().map(as_listed)?)
+                }
+                None => closing_words(words, game, attempt, answers.map(|it| &it.mistake))?,
+            };
+            saying(PromptKind::PuzzleSolved, text)
         }
     })
-}
-
-pub(super) fn length_of(game: &Game) -> Option<usize> {
-    game.puzzle().and_then(PuzzleId::number).map(|number| number.length())
 }
 
 /// Adds the goal, or the nudge that stands in its place.
@@ -100,12 +103,13 @@ fn with_goal(
     prompt: Prompt,
     game: &Game,
     way: &[Move],
+    length: Option<usize>,
     nudge: Option<&Nudge>,
 ) -> Option<Prompt> {
     let (&next, count) = (way.first()?, way.len());
     Some(match nudge {
         None => {
-            let text = match length_of(game) {
+            let text = match length {
                 None => say!(words, "puzzle-own"),
                 Some(length) if length == count => say!(words, "puzzle-goal", count = count),
                 Some(_) => say!(words, "puzzle-right", count = count),
@@ -128,15 +132,67 @@ fn with_goal(
     })
 }
 
-fn why_wrong(words: &Words, game: &Game, step: Move, mistake: Option<&Mistake>) -> String {
-    let name = words.step(step);
-    match length_of(game) {
-        Some(length) => say!(words, "puzzle-wrong", step = name, count = length),
-        None if mistake.is_some_and(|it| it.played == step) => {
-            say!(words, "puzzle-own-again", step = name)
+/// What a move cost, and what there was to see.
+fn why_wrong(
+    words: &Words,
+    step: Move,
+    length: Option<usize>,
+    answers: Option<&Answers>,
+    is_own: bool,
+) -> Told {
+    let mut teller = Teller::new(words);
+    let graded = answers.and_then(|it| Some((it, &it.wrong.iter().find(|it| it.0 == step)?.1)));
+    match (length, graded) {
+        (Some(length), _) => tell!(teller, "puzzle-wrong", step = step, count = length),
+        _ if is_own && answers.is_some_and(|it| as_listed(it.mistake.played) == step) => {
+            tell!(teller, "puzzle-own-again", step = step)
         }
-        None => say!(words, "puzzle-own-wrong", step = name),
+        (None, Some((answers, decision))) => {
+            tell!(teller, "puzzle-costs", step = step, count = wins_in_100(decision.cost));
+            let table = answers.mistake.position.table();
+            teller = Warning::of(table, step, decision, None)
+                .into_iter()
+                .fold(teller, |it, warning| warning.tell(it, table));
+        }
+        (None, None) => {}
     }
+    teller.finish()
+}
+
+fn wins_in_100(cost: f32) -> usize {
+    (cost * 100.0).round() as usize
+}
+
+/// What is said when a position of the course is done.
+fn praise(
+    cx: &Context,
+    exercise: Exercise,
+    taught: &Taught,
+    answers: Option<&Answers>,
+    played: Move,
+) -> String {
+    let mut teller = Teller::new(&cx.words);
+    let tempting = answers.and_then(|it| it.wrong.iter().find(|it| Some(it.0) == taught.tempting));
+    match tempting {
+        Some((step, decision)) => {
+            tell!(teller, "learn-right");
+            if taught.plan.len() > 1 && taught.plan.contains(&played) {
+                tell!(teller, "learn-whole-plan", steps = taught.plan.clone());
+            }
+            tell!(teller, "learn-avoided", step = *step, count = wins_in_100(decision.cost));
+        }
+        None => tell!(teller, "learn-turned"),
+    }
+    match course::after(exercise) {
+        _ if exercise.number != exercise.lesson.length() => {}
+        None if cx.settings.second_thought => tell!(teller, "learn-guard-on"),
+        None => tell!(teller, "learn-guard"),
+        Some(next) if exercise.lesson.is_basic() && !next.lesson.is_basic() => {
+            tell!(teller, "learn-ready")
+        }
+        Some(_) => {}
+    }
+    teller.finish().text
 }
 
 fn closing_words(
@@ -167,7 +223,7 @@ fn closing_words(
         let returns = attempt.outcome != Some(Outcome::Solved);
         sentences.extend(returns.then(|| say!(words, "puzzle-own-returns")));
     }
-    Some(sentences.join(" "))
+    Some(words.sentences(sentences))
 }
 
 /// The number of the column in which these moves turn up a card.

@@ -1,11 +1,13 @@
 //! How an attempt at a puzzle stands, as a function of the moves in effect.
 
-use yukon_coach::Grade;
+use yukon_coach::Decision;
 use yukon_core::Move;
 use yukon_library::puzzles::{Mistake, PuzzleId, as_listed};
 use yukon_puzzles::shortest_way;
 
 use yukon_library::game::Game;
+
+use crate::course::positions::Taught;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Standing {
@@ -54,37 +56,48 @@ impl Standing {
     }
 }
 
-/// What the coach makes of each move in a mistake's position.
-#[derive(Clone)]
-pub(crate) struct Answers {
+/// What is asked in a puzzle that has no number.
+pub(crate) struct Goal {
     pub id: PuzzleId,
+    /// In a lesson or a drill.
+    pub taught: Option<Taught>,
+    /// Where the one thing to find is a good move.
+    pub answers: Option<Answers>,
+}
+
+/// What the coach makes of each move in a position where it is easy to go wrong.
+pub(crate) struct Answers {
     pub mistake: Mistake,
     /// Those that a review offered, and those about as good as the coach's.
     pub right: Vec<Move>,
     /// Those that do no harm and only put the choice off.
     pub idle: Vec<Move>,
+    pub wrong: Vec<(Move, Decision)>,
 }
 
 impl Answers {
-    pub fn new(id: PuzzleId, mistake: Mistake) -> Answers {
+    pub fn new(mistake: Mistake) -> Answers {
         let right =
             mistake.offered.iter().copied().chain([mistake.better]).map(as_listed).collect();
-        Answers { id, right, idle: Vec::new(), mistake }
+        Answers { right, idle: Vec::new(), wrong: Vec::new(), mistake }
     }
 
-    /// The legal moves that the review has not spoken of.
+    /// The legal moves that are not known to be right.
     pub fn ungraded(&self) -> Vec<Move> {
-        let Mistake { position, played, .. } = &self.mistake;
-        let mut moves = position.table().legal_moves();
-        moves.retain(|step| *step != as_listed(*played) && !self.right.contains(step));
+        let mut moves = self.mistake.position.table().legal_moves();
+        moves.retain(|step| !self.right.contains(step));
         moves
     }
 
-    pub fn take_grade(&mut self, step: Move, grade: Grade) {
+    pub fn take_grade(&mut self, step: Move, decision: Decision) {
         let table = self.mistake.position.table();
-        let is_idle = table.is_hop(step) || table.safe_home_move() == Some(step);
-        if !grade.is_bad() {
-            if is_idle { &mut self.idle } else { &mut self.right }.push(step);
+        match () {
+            () if decision.grade.is_bad() => self.wrong.push((step, decision)),
+            () if step == as_listed(self.mistake.played) => {}
+            () if table.is_hop(step) || table.safe_home_move() == Some(step) => {
+                self.idle.push(step)
+            }
+            () => self.right.push(step),
         }
     }
 }

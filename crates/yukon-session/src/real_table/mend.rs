@@ -63,7 +63,7 @@ pub(crate) fn mend(cx: &mut Context, step: Typed<Move>, names: &[Typed<Card>]) -
         sentences.push(say!(words, "mend-unplayed", step = words.step(step)));
         real_moves::tell_to_copy_table(cx);
     }
-    Ok(Done { say: Some(sentences.join(" ")), ..done })
+    Ok(Done { say: Some(cx.words.sentences(sentences)), ..done })
 }
 
 /// The table's text with `right` in place of `wrong`, unless that leaves a gap in a foundation.

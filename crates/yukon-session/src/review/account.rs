@@ -5,7 +5,9 @@ use yukon_core::{Move, Position, Table};
 use yukon_library::game::{Choice, Game, Replay, Step};
 use yukon_solver::Verdict;
 
-use crate::why::truth::{CoachsMove, Proof, Truth, verdict_after};
+use super::warning::Warning;
+use crate::skill::{Measured, measure};
+use crate::why::truth::{CoachsMove, Loss, Proof, Truth, verdict_after};
 use crate::work::until;
 
 /// The earlier tries past these are not looked into.
@@ -24,6 +26,8 @@ pub(crate) struct Account {
     pub is_complete: bool,
     /// An earlier try is looked at by itself, and has no accuracy of its own.
     pub is_earlier_try: bool,
+    /// For the player's skill, if that needs it.
+    pub measured: Option<Measured>,
 }
 
 pub(crate) struct Line {
@@ -75,6 +79,7 @@ impl Account {
             moments,
             is_complete: false,
             is_earlier_try,
+            measured: None,
         }
     }
 
@@ -87,11 +92,18 @@ impl Account {
         }
         let proof = line.truth.prove(game.start_position()).await;
         let moments = moments(&game, &line).await;
-        Account { game, line, tries, proof, moments, is_complete: true, is_earlier_try }
+        let measured = if game.facts.is_unfinished() { None } else { measure(&game).await };
+        Account { game, line, tries, proof, moments, is_complete: true, is_earlier_try, measured }
     }
 
     pub fn moment(&self, at: usize) -> Option<&Moment> {
         self.moments.iter().find(|moment| moment.at() == at)
+    }
+
+    /// What there was to see before the losing move, if it was a mistake.
+    pub fn warning_of_loss(&self, loss: &Loss) -> Option<Warning> {
+        let decision = self.decision(loss.at).filter(|it| it.grade.is_bad())?;
+        Warning::of(loss.before.table(), loss.played, decision, loss.remedy.as_ref())
     }
 
     pub fn decision(&self, at: usize) -> Option<&Decision> {

@@ -7,6 +7,8 @@ use yukon_library::game::{Choice, written};
 use super::account::{Account, Graded};
 use crate::context::{Context, OrRefusal};
 use crate::messages::{Command, FollowUp};
+use crate::skill;
+use crate::why::truth::Truth;
 use crate::work::Sliced;
 
 /// A win's line never changes, so its grade outranks that of any revision.
@@ -61,12 +63,26 @@ pub(crate) fn follow_up(cx: &mut Context) -> Option<FollowUp> {
 
 pub(crate) fn search(cx: &mut Context, id: &GameId) -> OrRefusal<Sliced<Account>> {
     let game = cx.game(id).inspect_err(|_| cx.library.set_ungraded(id, false))?;
-    Ok(Sliced::new(Account::of(game.remembered(), false)))
+    Ok(Sliced::new(async move {
+        match game.facts.is_unfinished() {
+            true => Account {
+                measured: skill::measure(&game).await,
+                ..Account::glance(game, false).await
+            },
+            false => Account::of(game.remembered(), false).await,
+        }
+    }))
 }
 
-/// Stores the accuracy, if the account is of the line that stands for a finished game.
+/// Stores the measure of the player's choices, and the accuracy if the account is of the line that stands for a finished game.
 pub(crate) fn keep(cx: &mut Context, account: &Account) {
     let (game, facts) = (&account.game, &account.game.facts);
+    let is_bad_luck = match &account.line.truth {
+        Truth::Lost(loss) => account.warning_of_loss(loss).is_none(),
+        truth => matches!(truth, Truth::NeverWinnable),
+    };
+    let was_unlucky = is_bad_luck && facts.is_lost() && !account.is_earlier_try;
+    skill::keep(cx, game, account.measured.as_ref(), was_unlucky);
     let revision = match facts.won {
         Some(_) => (written(game.steps()) == facts.winning_line).then_some(THE_WIN),
         None => facts.loss().map(|_| game.cursor().revision),

@@ -25,7 +25,7 @@ pub(super) fn review(words: &Words, subject: &Subject, account: &Account) -> Rev
         let told = story::of_moment(words, account, moment).into_iter().map(|it| it.text);
         let kind =
             if moment.kind == MomentCause::Loss { MomentKind::Lost } else { MomentKind::Choice };
-        KeyMoment { at: moment.at(), kind, text: Vec::from_iter(told).join(" ") }
+        KeyMoment { at: moment.at(), kind, text: words.sentences(told) }
     };
     Review {
         deal: game.first_start().deal().map(|deal| deal.to_string()),
@@ -45,11 +45,9 @@ pub(super) fn review(words: &Words, subject: &Subject, account: &Account) -> Rev
         why: account.proof.as_ref().and_then(|proof| {
             why::of_loss(words, &line.truth, proof, &proof.position, loss.map_or(0, |it| it.at + 1))
         }),
-        blame: loss.filter(|_| *is_complete).map(|loss| {
-            match story::warning_of_loss(account, loss) {
-                Some(_) => Blame::Mistake,
-                None => Blame::BadLuck,
-            }
+        blame: loss.filter(|_| *is_complete).map(|loss| match account.warning_of_loss(loss) {
+            Some(_) => Blame::Mistake,
+            None => Blame::BadLuck,
         }),
         steps: steps(line),
         complete: *is_complete,

@@ -8,7 +8,7 @@ mod mistakes;
 mod slides;
 mod story;
 mod trial;
-mod warning;
+pub(crate) mod warning;
 
 use std::sync::Arc;
 

@@ -77,17 +77,11 @@ pub(super) fn of_moment(words: &Words, account: &Account, moment: &Moment) -> Ve
     }
 }
 
-/// What there was to see before the losing move, if it was a mistake.
-pub(super) fn warning_of_loss(account: &Account, loss: &Loss) -> Option<Warning> {
-    let decision = account.decision(loss.at).filter(|it| it.grade.is_bad())?;
-    Warning::of(loss.before.table(), loss.played, decision, loss.remedy.as_ref())
-}
-
 fn of_loss(words: &Words, account: &Account, loss: &Loss) -> Vec<Told> {
     let lesson = lesson(words, &account.line.truth, None);
     let Some(graded) = account.line.graded.get(loss.at) else { return Vec::from_iter(lesson) };
     let mut teller = Teller::new(words);
-    match (warning_of_loss(account, loss), loss.coach) {
+    match (account.warning_of_loss(loss), loss.coach) {
         (Some(warning), _) => {
             tell!(teller, "seen-it");
             teller = warning.tell(teller, loss.before.table());

@@ -6,7 +6,7 @@ use yukon_reasons::{Lesson, Remedy};
 
 use crate::why::teller::{Teller, tell};
 
-pub(super) enum Warning {
+pub(crate) enum Warning {
     AllKnown,
     /// The move took a place from this card, whose other place was out of reach, or which had none.
     LastPlace(Card, Option<Card>),
@@ -48,6 +48,21 @@ impl Warning {
         (by_remedy.or_else(|| same_column(table, played)).or_else(by_habit))
             .or_else(|| is_aimless.then_some(Warning::Aimless))
             .or_else(|| Some(Warning::Dig(goal(table, &decision.better)?, decision.better.len())))
+    }
+
+    /// The same, of a move that has not been made yet.
+    pub fn tell_before<'a>(&self, mut teller: Teller<'a>) -> Teller<'a> {
+        match *self {
+            Warning::AllKnown => tell!(teller, "ahead-loses"),
+            Warning::LastPlace(card, _) => tell!(teller, "ahead-last-place", card = card),
+            Warning::OtherKing(card) => tell!(teller, "ahead-other-king", card = card),
+            Warning::SameColumn(card, host) => {
+                tell!(teller, "ahead-same-column", card = card, target = host)
+            }
+            Warning::Dig(column, _) => tell!(teller, "ahead-dig", column = column.number()),
+            Warning::Ready(_) | Warning::Aimless => tell!(teller, "ahead-aimless"),
+        }
+        teller
     }
 
     pub fn tell<'a>(&self, mut teller: Teller<'a>, table: &Table) -> Teller<'a> {

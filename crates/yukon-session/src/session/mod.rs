@@ -19,6 +19,7 @@ use crate::messages::{Event, Request, View};
 use crate::par::Par;
 use crate::puzzle::Puzzles;
 use crate::review::{Reviews, accuracy};
+use crate::second_thought::Guard;
 use crate::solve::Solver;
 use crate::transfer::{Exports, Imports};
 use crate::why::Reasons;
@@ -43,6 +44,7 @@ pub struct Session {
     imports: Imports,
     exports: Exports,
     par: Par,
+    guard: Guard,
     /// Keeps this window's follow-ups apart from those of one that it replaces.
     seed: u64,
     /// Counts the replies, so that a follow-up that repeats has a new key each time.
@@ -64,6 +66,7 @@ impl Session {
             imports,
             exports,
             par,
+            guard: Guard::default(),
             seed,
             replies: 0,
         }
@@ -82,6 +85,11 @@ impl Session {
     /// The messages in the player's language.
     pub fn words(&self) -> &Words {
         &self.cx.words
+    }
+
+    /// Takes the messages of the language that [`Words::lacking`] names.
+    pub fn learn_language(&mut self, source: String) {
+        self.cx.words.learn(source);
     }
 
     /// The position in play, face-down cards included.
@@ -201,7 +209,7 @@ impl Session {
         let ending = play::wording::ending(&self.cx.words, game);
         if let Some(ending) = ending.filter(|_| !reply.events.is_empty()) {
             reply.events.push(if game.table().is_won() { Event::Won } else { Event::Stuck });
-            reply.say = Some(Vec::from_iter(reply.say.into_iter().chain([ending])).join(" "));
+            reply.say = Some(self.cx.words.sentences(reply.say.into_iter().chain([ending])));
         }
         Reply {
             view: Some(View::of(game, game.table(), game.moves().len())),

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::challenge::messages::{Challenge, Comparison};
 use crate::context::Done;
+use crate::course::messages::Course;
 use crate::daily::messages::Calendar;
 use crate::handover::messages::Handover;
 use crate::hint::messages::Hint;
@@ -87,6 +88,7 @@ payloads! {
     history: History(Vec<PastGame>),
     calendar: Calendar(Calendar),
     puzzles: Puzzles(PuzzleProgress),
+    course: Course(Course),
     challenge: Challenge(Challenge),
     comparison: Comparison(Comparison),
     handover: Handover(Handover),

@@ -8,22 +8,22 @@ use yukon_library::puzzles::{PuzzleId, PuzzleRequest};
 use super::Session;
 use super::job::{Answer, Job};
 use super::reply::Reply;
-use crate::context::{Done, OrRefusal};
+use crate::context::{Context, Done, OrRefusal};
 use crate::deal::Dealing;
 use crate::deal::fair::Preparation;
 use crate::deal::rating::DealRating;
 use crate::hint::Stage;
 use crate::messages::{Command, NewGame};
 use crate::par::{self, Aids};
-use crate::puzzle::{PuzzleSetup, Token};
+use crate::puzzle::Token;
 use crate::review::{Opening, accuracy};
 use crate::solve::messages::Solved;
 use crate::statistics::{Listed, read_history, read_statistics};
 use crate::transfer::Exports;
 use crate::work::{Soon, Work};
 use crate::{
-    challenge, daily, deal, handover, hint, pause, play, puzzle, real_table, review, solve,
-    transfer, why,
+    challenge, course, daily, deal, handover, hint, pause, play, puzzle, real_table, review,
+    second_thought, solve, transfer, why,
 };
 
 impl Session {
@@ -40,8 +40,18 @@ impl Session {
             Command::Dismiss => now(self.dismiss()),
 
             Command::Move { step, auto, turned } => {
+                let check = second_thought::check(cx, &step)?;
                 let (auto, turned) = (auto == Some(true), turned.unwrap_or_default());
-                now(hints.following_plan(cx, |cx| play::play(cx, step, auto, &turned))?)
+                let play = move |it: &mut Session| {
+                    it.hints.following_plan(&mut it.cx, |cx| play::play(cx, step, auto, &turned))
+                };
+                match check {
+                    None => now(play(self)?),
+                    Some(check) => self.here(check, |it, _, blunder| match blunder {
+                        Some(blunder) => it.guard.speak(&mut it.cx, blunder),
+                        None => play(it),
+                    }),
+                }
             }
             Command::Redo => now(hints.following_plan(cx, play::redo)?),
             Command::Finish => now(play::finish(cx)?),
@@ -174,8 +184,8 @@ impl Session {
                 Ok(daily::calendar(&mut it.cx, reading))
             }),
 
-            Command::Stats => reading(read_statistics(cx, Rules::Yukon)),
-            Command::StatsOf { rules } => reading(read_statistics(cx, cx.rules(rules)?)),
+            Command::Stats => statistics(cx, Rules::Yukon),
+            Command::StatsOf { rules } => statistics(cx, cx.rules(rules)?),
             Command::History { skip, limit } => reading(read_history(cx, Listed::All, skip, limit)),
             Command::HistoryOf { rules, skip, limit } => {
                 reading(read_history(cx, Listed::Of(cx.rules(rules)?), skip, limit))
@@ -186,6 +196,7 @@ impl Session {
             Command::Unwon { skip, limit } => reading(read_history(cx, Listed::Unwon, skip, limit)),
 
             Command::TryAgain => now(puzzles.try_again(cx)?),
+            Command::Course { rules } => now(course::list(cx, rules)?),
             Command::Puzzles { rules } => now(puzzle::progress(cx, rules)?),
 
             Command::Correct { card, turned } => {
@@ -243,7 +254,7 @@ impl Session {
     }
 
     fn set_puzzle(&mut self, id: PuzzleId, token: String) -> OrRefusal<Answer> {
-        later(PuzzleSetup::new(&mut self.cx, id)?, move |it, _, puzzle| {
+        later(puzzle::setup(&mut self.cx, id)?, move |it, _, puzzle| {
             Ok(it.puzzles.set(&mut it.cx, puzzle, &token))
         })
     }
@@ -314,6 +325,14 @@ fn dealing(soon: Soon<Done, Dealing>) -> OrRefusal<Answer> {
             later(work, |it, dealing, game| Ok(dealing.conclude(&mut it.cx, game)))
         }
     }
+}
+
+fn statistics(cx: &mut Context, rules: Rules) -> OrRefusal<Answer> {
+    later(read_statistics(cx, rules), |it, reading, ()| {
+        let (statistics, unmeasured) = reading.conclude(&mut it.cx.library);
+        unmeasured.iter().for_each(|id| it.cx.library.set_ungraded(id, true));
+        Ok(statistics)
+    })
 }
 
 fn reading<T: Into<Reply> + Send + 'static>(reading: Reading<T>) -> OrRefusal<Answer> {

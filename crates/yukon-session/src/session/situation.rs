@@ -65,6 +65,7 @@ impl Session {
             Shown::VerdictWarning => solve::peek_prompt(cx),
             Shown::Win => self.solver.showing.prompt(cx, game)?,
             Shown::Why => self.reasons.prompt(cx, game)?,
+            Shown::SecondThought => self.guard.prompt(cx, game)?,
             Shown::PeekWarning => review::peek_prompt(cx),
         };
         Some(Prompt { dismissible: true, ..prompt })

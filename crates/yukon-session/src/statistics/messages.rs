@@ -5,10 +5,11 @@ use yukon_core::Rules;
 use yukon_library::{GameId, Level};
 
 use crate::messages::{Figure, Offer};
+use crate::skill::messages::{Focus, Skill};
 
 /// Totals over finished games: those won, and those given up. They include any statistics
 /// brought from other programs.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Statistics {
     /// Games won or given up.
@@ -53,8 +54,14 @@ pub struct Statistics {
     pub headline: String,
     /// The wins among the latest games, and among as many before them.
     pub trend: Option<Trend>,
-    /// The same in a sentence.
+    /// The margin and the trend of the player's skill in words or, until that is known, those wins.
     pub trend_text: Option<String>,
+    /// In Yukon, from ten graded games on.
+    pub skill: Option<Skill>,
+    /// What to work on, if that is clear.
+    pub focus: Option<Focus>,
+    /// Whether the habit that was drilled last has improved, once that can be told.
+    pub drill_text: Option<String>,
     /// The figures that have something to show, worded and in order.
     pub figures: Vec<Figure>,
     /// What to say on winning: the tally, and any record that the game in play has set.

@@ -6,10 +6,11 @@ mod tally;
 mod wording;
 
 use yukon_core::Rules;
-use yukon_library::Reading;
 use yukon_library::ledger::{Entry, Program};
+use yukon_library::{GameId, Reading};
 
 use crate::context::{Context, PAGE_LENGTH};
+use crate::skill::{Record, unmeasured};
 use messages::{PastGame, Statistics};
 
 /// Which games a list has.
@@ -22,14 +23,30 @@ pub(crate) enum Listed {
     Unwon,
 }
 
-pub(crate) fn read_statistics(cx: &mut Context, rules: Rules) -> Reading<Statistics> {
+/// It also finds the games that the player's skill is waiting for.
+pub(crate) fn read_statistics(
+    cx: &mut Context,
+    rules: Rules,
+) -> Reading<(Statistics, Vec<GameId>)> {
     let totals = Vec::from_iter(Program::all().map(|it| (it, cx.library.totals_from(it))));
     let (words, now, in_play) =
         (cx.words.clone(), cx.now, cx.in_play.game().map(|it| it.id.clone()));
+    let drill = cx.library.logbook().latest_drill();
     cx.library.read_all(move |entries| {
         let has_set_best_time =
             in_play.as_ref().is_some_and(|id| tally::holds_best_time(rules, &entries, id));
-        wording::statistics(&words, tally::tally(rules, &entries, &totals, now), has_set_best_time)
+        let stats = wording::statistics(
+            &words,
+            tally::tally(rules, &entries, &totals, now),
+            has_set_best_time,
+        );
+        match rules {
+            Rules::Yukon => (
+                wording::with_skill(&words, stats, &Record::of(&entries), drill),
+                unmeasured(&entries),
+            ),
+            Rules::Russian | Rules::Alaska => (stats, Vec::new()),
+        }
     })
 }
 

@@ -1,11 +1,13 @@
 //! Past games and figures, as people read them.
 
+use yukon_library::Lesson;
 use yukon_library::date::Day;
 use yukon_library::ledger::Entry;
 
 use super::messages::{PastGame, Progress, Statistics, Trend};
 use crate::messages::{Action, Command, Figure};
 use crate::say;
+use crate::skill::Record;
 use crate::words::{Words, clock_face};
 
 pub(crate) fn past_game(words: &Words, entry: &Entry, utc_offset: Option<i32>) -> PastGame {
@@ -77,7 +79,7 @@ pub(crate) fn statistics(
     let (won, played, streak) = (stats.won, stats.played, stats.streak);
     let tally = say!(words, "stats-tally", won = won, played = played, streak = streak);
     let record = has_set_best_time.then(|| say!(words, "stats-new-best-time"));
-    stats.after_win = Vec::from_iter([tally].into_iter().chain(record)).join(" ");
+    stats.after_win = words.sentences([tally].into_iter().chain(record));
     stats.headline = match played {
         0 => say!(words, "stats-empty"),
         _ => say!(words, "stats-headline", won = won, played = played),
@@ -86,6 +88,25 @@ pub(crate) fn statistics(
         say!(words, "stats-trend", games = games, won = won, before = won_before)
     });
     Statistics { figures: figures(words, &stats), ..stats }
+}
+
+/// Puts the player's skill at the head, once it is known. `drill` is the latest that they took up.
+pub(crate) fn with_skill(
+    words: &Words,
+    mut stats: Statistics,
+    record: &Record,
+    drill: Option<(u64, Lesson)>,
+) -> Statistics {
+    let (headline, more) = record.in_words(words).unwrap_or_else(|| {
+        let to_go = say!(words, "skill-to-come", count = record.games_to_go());
+        (
+            stats.headline.clone(),
+            words.sentences(stats.trend_text.take().into_iter().chain([to_go])),
+        )
+    });
+    let (skill, focus) = (record.skill(), record.focus(words));
+    let drill_text = drill.and_then(|drill| record.progress(words, drill));
+    Statistics { headline, trend_text: Some(more), skill, focus, drill_text, ..stats }
 }
 
 fn figures(words: &Words, stats: &Statistics) -> Vec<Figure> {

@@ -97,7 +97,7 @@ impl Imports {
             let has_other_lines = game.tree().line_count() > 1;
             sentences.extend(has_other_lines.then(|| say!(cx.words, "imported-other-lines")));
         }
-        Ok(Done::saying(sentences.join(" ")))
+        Ok(Done::saying(cx.words.sentences(sentences)))
     }
 }
 

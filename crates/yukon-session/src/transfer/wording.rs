@@ -31,10 +31,10 @@ pub(crate) fn imported(words: &Words, tally: &Tally) -> Result<String, Message> 
     sentences.extend((is_complete && new + updated < total).then(|| say!(words, "imported-known")));
     let puzzles = Some(tally.puzzles).filter(|&count| count > 0);
     sentences.extend(puzzles.map(|count| say!(words, "imported-puzzles", count = count)));
-    let Some(failure) = &tally.failure else { return Ok(sentences.join(" ")) };
+    let Some(failure) = &tally.failure else { return Ok(words.sentences(sentences)) };
     sentences.extend((unsaved > 0).then(|| say!(words, "imported-unsaved", count = unsaved)));
     sentences.push(words.failure("import-cannot-save", failure).message);
-    Err(Message { code: "cannot-save", message: sentences.join(" ") })
+    Err(Message { code: "cannot-save", message: words.sentences(sentences) })
 }
 
 /// What was wrong with the file.
@@ -62,6 +62,6 @@ pub(crate) fn imported_totals(words: &Words, added: &[(Program, CarriedOver)]) -
     };
     match added {
         [] => say!(words, "imported-nothing"),
-        _ => Vec::from_iter(added.iter().map(sentence)).join(" "),
+        _ => words.sentences(added.iter().map(sentence)),
     }
 }

@@ -31,8 +31,8 @@ impl Teller<'_> {
     }
 
     pub fn add(&mut self, sentence: &str) {
-        let text = &mut self.told.text;
-        text.extend([if text.is_empty() { "" } else { " " }, sentence]);
+        let before = Some(std::mem::take(&mut self.told.text)).filter(|it| !it.is_empty());
+        self.told.text = self.words.sentences(before.into_iter().chain([sentence.to_owned()]));
     }
 
     pub fn light(&mut self, card: Card) {
@@ -85,6 +85,6 @@ impl<T: Blank<Value = String>> Blank for Vec<T> {
     type Value = String;
 
     fn fill(self, teller: &mut Teller) -> String {
-        Vec::from_iter(self.into_iter().map(|it| it.fill(teller))).join(", ")
+        teller.words.list(self.into_iter().map(|it| it.fill(teller)))
     }
 }

@@ -119,7 +119,7 @@ impl Words {
         if cards.len() > MOST_CARDS_LISTED {
             names.push("...".to_owned());
         }
-        say!(self, "fault-missing", cards = names.join(", "), count = cards.len())
+        say!(self, "fault-missing", cards = self.list(names), count = cards.len())
     }
 }
 

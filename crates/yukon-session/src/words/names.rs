@@ -1,12 +1,12 @@
 //! What moves, games, days, levels and chances are called.
 
 use yukon_core::{Move, Rules, Target, excerpt};
-use yukon_library::Level;
 use yukon_library::date::Day;
 use yukon_library::game::Game;
 use yukon_library::puzzles::PuzzleId;
+use yukon_library::{Lesson, Level};
 
-use super::Words;
+use super::{ENGLISH, Words};
 use crate::messages::Message;
 use crate::say;
 
@@ -46,7 +46,7 @@ impl Words {
         let mut sentences = vec![say!(self, "introduction", title = title, count = count)];
         sentences
             .extend((rules != Rules::Yukon && count == 0).then(|| self.under(rules, "in-short")));
-        sentences.join(" ")
+        self.sentences(sentences)
     }
 
     /// A game's name: `Russian`.
@@ -61,8 +61,16 @@ impl Words {
 
     /// A message without values. Where a game has its own, `ID-russian` stands in for `ID`.
     pub fn under(&self, rules: Rules, id: &str) -> String {
+        say!(self, &self.id_under(rules, id))
+    }
+
+    pub(crate) fn id_under(&self, rules: Rules, id: &str) -> String {
         let own = format!("{id}-{}", rules.key());
-        say!(self, if self.bundle.has_message(&own) { &own } else { id })
+        if ENGLISH.bundle.has_message(&own) { own } else { id.to_owned() }
+    }
+
+    pub(crate) fn lesson_name(&self, lesson: Lesson) -> String {
+        say!(self, &format!("learn-title-{}", lesson.name()))
     }
 
     /// A title that says which game it is, unless that is Yukon.
@@ -82,8 +90,7 @@ impl Words {
     /// `25 Dec 2026`.
     pub(crate) fn date(&self, day: Day) -> String {
         let date = day.date();
-        let month = say!(self, "month-name", month = date.month());
-        say!(self, "date", day = date.day(), month = month, year = date.year().to_string())
+        say!(self, "local-date", day = date.day(), month = date.month(), year = date.year())
     }
 
     /// A daily is called by its date, and any other deal by its number.
@@ -120,6 +127,11 @@ impl Words {
         match which {
             PuzzleId::Numbered(it) => {
                 say!(self, "title-puzzle", number = it.count().to_string())
+            }
+            PuzzleId::Exercise(it) if it.is_a_drill() => self.lesson_name(it.lesson),
+            PuzzleId::Exercise(it) => {
+                let (title, count) = (self.lesson_name(it.lesson), it.lesson.length());
+                say!(self, "title-lesson", title = title, number = it.number, count = count)
             }
             PuzzleId::Mistake(_) => say!(self, "title-own-puzzle"),
         }

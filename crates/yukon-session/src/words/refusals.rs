@@ -47,7 +47,14 @@ impl Words {
             [host] => say!(self, "needs-card", card = name, target = self.card(host)),
             [host, twin, ..] if host.rank() == twin.rank() => {
                 let (colour, rank) = (host.colour().to_string(), self.rank_name(host));
-                say!(self, "needs-host", card = name, colour = colour, rank = rank)
+                say!(
+                    self,
+                    "needs-host",
+                    card = name,
+                    colour = colour,
+                    rank = rank,
+                    number = host.rank().number()
+                )
             }
             [first, second, ..] => say!(
                 self,

@@ -1,6 +1,7 @@
 mod amending;
 mod backups;
 mod challenges;
+mod course;
 mod dailies;
 mod disk;
 mod fair_deals;
@@ -23,8 +24,10 @@ mod relatives;
 mod requests;
 mod reviewing;
 mod samples;
+mod second_thought;
 mod simulation;
 mod situation;
+mod skill;
 mod statistics;
 mod storing;
 mod typed;

@@ -27,7 +27,7 @@ pub fn lay_out(
     }
     let title = scene.and_then(|scene| scene.title).unwrap_or(&link.game.title);
     let (mut left, mut left_over) = (Line::from(title.to_owned()), Vec::new());
-    let room = usize::from(width).saturating_sub(figures.chars().count());
+    let room = usize::from(width).saturating_sub(Span::raw(&figures).width());
     let badges = |scene: &Scene| {
         scene.badges.iter().map(|badge| Span::styled(badge.clone(), palette.key)).collect()
     };

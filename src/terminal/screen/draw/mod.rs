@@ -32,9 +32,11 @@ pub fn frame(buffer: &mut Buffer, state: &State, abilities: Abilities) -> Shown 
     } else {
         game(&mut canvas, window, state);
     }
+    // A language's own letters have no stand-in.
+    let is_readable = |&stand_in: &char| stand_in != '?' || state.words().is_english();
     for cell in &mut canvas.buffer.content {
-        if let Some(stand_in) = cell.symbol().chars().next().and_then(|sign| palette.stand_in(sign))
-        {
+        let stand_in = cell.symbol().chars().next().and_then(|sign| palette.stand_in(sign));
+        if let Some(stand_in) = stand_in.filter(is_readable) {
             cell.set_char(stand_in);
         }
     }

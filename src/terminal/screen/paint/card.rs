@@ -6,6 +6,7 @@ use yukon_core::{Card, Colour, Rank};
 
 use super::Canvas;
 use super::geometry::CHIP_WIDTH;
+use crate::columns::width;
 
 /// What sets a card apart. Each has a sign as well as a colour.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,7 +74,7 @@ pub fn face(canvas: &mut Canvas, area: Rect, card: Card, is_covered: bool, mark:
         Mark::None | Mark::JustTurned => palette.face,
     };
     let ink = paper.patch(palette.ink(card.suit()));
-    let label = label(card);
+    let label = label(canvas, card);
     if area.width <= CHIP_WIDTH {
         canvas.fill(area, paper);
         canvas.text(area.x, area.y, &label, ink);
@@ -117,11 +118,11 @@ pub fn goal(canvas: &mut Canvas, back: Rect) {
 /// Writes on a back which card it is. The back stays round it, since the card is still face down.
 pub fn reveal(canvas: &mut Canvas, back: Rect, card: Card) {
     let ink = canvas.palette.named.patch(canvas.palette.ink(card.suit()));
-    centred(canvas, back, back.y, &format!("<{}>", label(card).trim()), ink);
+    centred(canvas, back, back.y, &format!("<{}>", label(canvas, card).trim()), ink);
 }
 
-fn label(card: Card) -> String {
-    format!("{:>2}{}", card.rank().to_string(), card.suit().symbol())
+fn label(canvas: &Canvas, card: Card) -> String {
+    format!("{:>2}{}", canvas.words.rank(card.rank()), card.suit().symbol())
 }
 
 /// An empty place, with a sign for what goes there.
@@ -173,10 +174,5 @@ fn picture(canvas: &mut Canvas, area: Rect, card: Card, ink: Style) {
 }
 
 fn centred(canvas: &mut Canvas, area: Rect, y: u16, text: &str, style: Style) {
-    canvas.text(
-        area.x + area.width.saturating_sub(text.chars().count() as u16) / 2,
-        y,
-        text,
-        style,
-    );
+    canvas.text(area.x + area.width.saturating_sub(width(text) as u16) / 2, y, text, style);
 }

@@ -6,6 +6,7 @@ use yukon_session::protocol::{Arrow, View};
 
 use super::Canvas;
 use super::geometry::Geometry;
+use crate::columns::width;
 use crate::terminal::screen::lanes::locate;
 
 /// The cells at a card's left that hold its edge and its name.
@@ -40,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, geometry: &Geometry, view: &View, arrows: &[Arr
         ];
         // A card has room for its earliest steps, or for one digit. The words under the table have them all.
         for (room, tag) in ends.into_iter().filter_map(|(room, tag)| Some((room?, tag))) {
-            let fits = |text: &str| text.chars().count() <= room.width.into();
+            let fits = |text: &str| width(text) <= room.width.into();
             match tags.iter_mut().find(|(taken, _)| *taken == room) {
                 Some((_, text)) if fits(&format!("{text} {tag}")) => *text += &format!(" {tag}"),
                 None if fits(&tag) => tags.push((room, tag)),
@@ -49,7 +50,7 @@ pub fn draw(canvas: &mut Canvas, geometry: &Geometry, view: &View, arrows: &[Arr
         }
     }
     for (room, text) in tags {
-        let x = room.right() - text.chars().count() as u16;
+        let x = room.right() - width(&text) as u16;
         canvas.text(x, room.y, &text, canvas.palette.step);
     }
 }

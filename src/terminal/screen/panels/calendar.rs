@@ -7,6 +7,7 @@ use yukon_session::say;
 
 use super::frame::{Focus, Text, boxed, note, tabulated};
 use super::{Context, Panel};
+use crate::columns::{gap, padded};
 use crate::month::{SIGNS, day_line, result, sign, weeks};
 use crate::terminal::screen::action::{Action, Binding, PanelInput};
 use crate::terminal::screen::event::Key;
@@ -141,7 +142,7 @@ impl Panel for Month {
         };
         let mut text = grid(canvas, calendar);
         for (line, more) in text.iter_mut().zip(beside(canvas, calendar)) {
-            line.push_span(" ".repeat(GRID_WIDTH + 2 - line.width()));
+            line.push_span(" ".repeat((GRID_WIDTH + 2).saturating_sub(line.width())));
             line.spans.extend(more.spans);
         }
         let about = match result(words, day) {
@@ -183,8 +184,11 @@ fn grid(canvas: &Canvas, calendar: &Calendar) -> Text {
             false => Span::styled(format!(" {number:>2}{sign} "), style),
         }
     };
-    let names = String::from_iter(calendar.weekdays.iter().map(|name| format!(" {name:<4}")));
-    let month = Span::styled(format!("{:^GRID_WIDTH$}", calendar.month), palette.key);
+    let names =
+        String::from_iter(calendar.weekdays.iter().map(|name| padded(&format!(" {name}"), CELL)));
+    let margin = gap(&calendar.month, GRID_WIDTH);
+    let month =
+        Span::styled(format!("{}{}", &margin[..margin.len() / 2], calendar.month), palette.key);
     let mut text = vec![month.into(), names.into()];
     text.extend(weeks(calendar).into_iter().map(|week| week.into_iter().map(cell).collect()));
     text.resize(HEAD_ROWS + MOST_WEEKS, Line::default());

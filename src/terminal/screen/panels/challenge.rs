@@ -7,6 +7,7 @@ use yukon_session::say;
 
 use super::frame::{Focus, Text, boxed, moved, note, text_width};
 use super::{Context, Panel};
+use crate::columns::{padded, widest};
 use crate::terminal::screen::action::{Action, Binding, Page, PanelInput};
 use crate::terminal::screen::event::Key;
 use crate::terminal::screen::paint::{Canvas, wrapped};
@@ -100,9 +101,8 @@ impl Panel for Challenging {
 }
 
 fn table(rows: &[[String; 3]]) -> Text {
-    let widest = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
-    let [first, second] = [0, 1].map(|column| widest(column).unwrap_or(0) + 2);
+    let [first, second] = [0, 1].map(|column| widest(rows.iter().map(|row| &row[column])) + 2);
     rows.iter()
-        .map(|[label, ours, theirs]| format!("{label:first$}{ours:second$}{theirs}").into())
+        .map(|[label, ours, theirs]| (padded(label, first) + &padded(ours, second) + theirs).into())
         .collect()
 }

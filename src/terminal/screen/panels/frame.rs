@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 use yukon_session::say;
 
+use crate::columns::{self, padded};
 use crate::terminal::screen::action::Action;
 use crate::terminal::screen::event::Key;
 use crate::terminal::screen::paint::{Canvas, Hotspot, wrapped};
@@ -113,7 +114,11 @@ pub fn note(canvas: &mut Canvas, room: Rect, title: &str, message: &str) {
 pub fn boxed(canvas: &mut Canvas, room: Rect, title: &str, text: Text, focus: Focus) -> Rect {
     let (palette, title) = (canvas.palette, say!(canvas.words, title));
     let indent = if matches!(focus, Focus::Selected(_)) { 2 } else { 0 };
-    let widest = text.iter().map(Line::width).fold(title.len(), usize::max).min(room.width.into());
+    let widest = text
+        .iter()
+        .map(Line::width)
+        .fold(columns::width(&title), usize::max)
+        .min(room.width.into());
     // An odd cell left over would put the box off centre.
     let width = widest as u16 + indent + MARGINS;
     let width = width + (width + room.width) % 2;
@@ -157,9 +162,9 @@ pub fn boxed(canvas: &mut Canvas, room: Rect, title: &str, text: Text, focus: Fo
 
 /// Names on the left and their values lined up on the right.
 pub fn tabulated(canvas: &Canvas, rows: Vec<(String, String)>) -> Text {
-    let width = rows.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0) + 2;
-    let line = |(name, value)| {
-        Line::from(vec![format!("{name:<width$}").into(), Span::styled(value, canvas.palette.key)])
+    let width = columns::widest(rows.iter().map(|(name, _)| name)) + 2;
+    let line = |(name, value): (String, String)| {
+        Line::from(vec![padded(&name, width).into(), Span::styled(value, canvas.palette.key)])
     };
     rows.into_iter().map(line).collect()
 }

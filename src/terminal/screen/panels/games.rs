@@ -5,6 +5,7 @@ use yukon_session::protocol::{self, Command, Offer, PastGame, Reply};
 
 use super::frame::{Listing, Text};
 use super::{Context, Panel};
+use crate::columns::{self, gap, padded};
 use crate::terminal::screen::action::{Action, Binding, PanelInput};
 use crate::terminal::screen::event::Key;
 use crate::terminal::screen::paint::Canvas;
@@ -78,12 +79,17 @@ impl Panel for Games {
 
 /// The games in columns, or each in its own width if the window is too narrow for that.
 fn rows(games: &[PastGame], width: usize) -> Text {
-    let widest = |text: fn(&PastGame) -> &String| {
-        games.iter().map(|game| text(game).chars().count()).max().unwrap_or(0)
-    };
+    let widest = |text: fn(&PastGame) -> &String| columns::widest(games.iter().map(text));
     let (date, title) = (widest(|game| &game.when), widest(|game| &game.title));
     let title = if date + title + widest(|game| &game.details) + 4 > width { 0 } else { title };
-    let row =
-        |game: &PastGame| format!("{:>date$}  {:<title$}  {}", game.when, game.title, game.details);
+    let row = |game: &PastGame| {
+        format!(
+            "{}{}  {}  {}",
+            gap(&game.when, date),
+            game.when,
+            padded(&game.title, title),
+            game.details
+        )
+    };
     games.iter().map(|game| row(game).into()).collect()
 }

@@ -7,8 +7,9 @@ use yukon_session::say;
 use super::frame::{Focus, Text, boxed, read_on, text_width};
 use super::{Context, Panel};
 
+use crate::columns::{padded, widest};
 use crate::terminal::screen::action::{
-    Action, Binding, GUIDE, Page, PanelInput, SHORTCUTS, key_name,
+    Action, Binding, COURSE, Page, PanelInput, SHORTCUTS, key_name,
 };
 use crate::terminal::screen::paint::Canvas;
 
@@ -27,8 +28,9 @@ pub struct Help {
 
 impl Panel for Help {
     fn keys(&self, context: Context) -> Vec<Binding> {
-        let guide = Binding::new(context.words, GUIDE, "guide-title", Action::Open(Page::Guide));
-        vec![guide, Binding::close(context.words)]
+        let course =
+            Binding::new(context.words, COURSE, "course-title", Action::Open(Page::Course));
+        vec![course, Binding::close(context.words)]
     }
 
     fn handle(&mut self, input: PanelInput, _: Context) -> Option<Action> {
@@ -63,11 +65,11 @@ fn key_table(canvas: &Canvas, width: usize) -> Text {
         let label = say!(canvas.words, shortcut.label) + if shortcut.peeks { " *" } else { "" };
         (format!("{:>2} ", key_name(shortcut.key)), label)
     });
-    let widest = entries.iter().map(|(_, label)| label.chars().count()).max().unwrap_or(0);
+    let widest = widest(entries.iter().map(|(_, label)| label));
     let columns = (width / (widest + 4)).max(1);
     let (rows, room) = (entries.len().div_ceil(columns), width / columns - 3);
     let spans = |(key, label): &(String, String)| {
-        [Span::styled(key.clone(), canvas.palette.key), format!("{label:<room$}").into()]
+        [Span::styled(key.clone(), canvas.palette.key), padded(label, room).into()]
     };
     (0..rows).map(|row| entries.iter().skip(row).step_by(rows).flat_map(spans).collect()).collect()
 }

@@ -6,6 +6,7 @@ use yukon_session::say;
 
 use super::frame::{Focus, boxed, moved};
 use super::{Context, Panel};
+use crate::columns::{padded, widest};
 use crate::terminal::screen::action::{Action, Binding, PanelInput, SHORTCUTS, Shortcut, key_name};
 use crate::terminal::screen::event::Key;
 use crate::terminal::screen::paint::Canvas;
@@ -44,11 +45,12 @@ impl Panel for Menu {
     }
 
     fn draw(&self, canvas: &mut Canvas, room: Rect, Context { words, .. }: Context) {
+        let labels = widest(&SHORTCUTS.map(|shortcut| say!(words, shortcut.label)));
         let line = |shortcut: Shortcut| {
             let note = if shortcut.peeks { say!(words, "screen-peeks") } else { String::new() };
             Line::from(vec![
                 Span::styled(format!("{:>2} ", key_name(shortcut.key)), canvas.palette.key),
-                format!("{:<21} {note}", say!(words, shortcut.label)).into(),
+                format!("{}  {note}", padded(&say!(words, shortcut.label), labels)).into(),
             ])
         };
         let text = entries().into_iter().map(line).collect();

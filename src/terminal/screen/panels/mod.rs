@@ -2,11 +2,11 @@
 
 mod calendar;
 mod challenge;
+mod course;
 mod frame;
 mod games;
 mod give_up;
 mod go_to;
-mod guide;
 mod help;
 mod lines;
 mod menu;
@@ -94,7 +94,7 @@ pub trait Panel {
 pub fn open(page: Page) -> Box<dyn Panel> {
     match page {
         Page::Help => Box::new(help::Help::default()),
-        Page::Guide => Box::new(guide::Guide::default()),
+        Page::Course => Box::new(course::Lessons::default()),
         Page::Menu => Box::new(menu::Menu::default()),
         Page::Relatives => Box::new(relatives::Relatives::default()),
         Page::Settings => Box::new(settings::SettingsList::default()),

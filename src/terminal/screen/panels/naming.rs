@@ -88,7 +88,7 @@ impl Panel for Naming {
         let typed = self.typed.parse::<Card>().ok();
         let face = |&card: &Card| {
             let paper = if typed == Some(card) { palette.picked } else { palette.face };
-            let name = format!("{:>2}{} ", card.rank().to_string(), card.suit().symbol());
+            let name = format!("{:>2}{} ", canvas.words.rank(card.rank()), card.suit().symbol());
             [
                 Span::styled(name, paper.patch(palette.ink(card.suit()))),
                 " ".repeat(gap.into()).into(),

@@ -6,6 +6,7 @@ use yukon_session::protocol::Command;
 
 use super::frame::{Focus, boxed, moved};
 use super::{Context, Panel};
+use crate::columns::{padded, widest};
 use crate::terminal::screen::action::{Action, Binding, PanelInput};
 use crate::terminal::screen::event::Key;
 use crate::terminal::screen::paint::Canvas;
@@ -48,8 +49,14 @@ impl Panel for Relatives {
 
     fn draw(&self, canvas: &mut Canvas, room: Rect, context: Context) {
         let words = context.words;
+        let names = widest(&Vec::from_iter(Rules::ALL.iter().map(|&rules| words.game_name(rules))));
         let line = |&rules: &Rules| {
-            format!("{:<8} {}", words.game_name(rules), words.under(rules, "in-short")).into()
+            format!(
+                "{}  {}",
+                padded(&words.game_name(rules), names),
+                words.under(rules, "in-short")
+            )
+            .into()
         };
         let text = Rules::ALL.iter().map(line).collect();
         boxed(canvas, room, "key-choose-game", text, Focus::Selected(self.row(context)));

@@ -7,6 +7,7 @@ use yukon_session::{Settings, Words, say};
 
 use super::frame::{Focus, Text, boxed, moved, tabulated};
 use super::{Context, Panel};
+use crate::columns::padded;
 use crate::terminal::screen::action::{Action, Binding, PanelInput};
 use crate::terminal::screen::event::Key;
 use crate::terminal::screen::paint::{Canvas, wrapped};
@@ -18,6 +19,7 @@ const NAMES: &[&str] = &[
     "fair",
     "difficulty",
     "live_verdict",
+    "second_thought",
     "mark_movable",
     "hide_clock",
     "sounds",
@@ -28,8 +30,10 @@ const NAMES: &[&str] = &[
     "ascii",
     "animations",
     "language",
+    "english_letters",
 ];
 
+const VALUE_WIDTH: usize = 11;
 const NOTE_WIDTH: usize = 50;
 
 #[derive(Default)]
@@ -42,6 +46,8 @@ impl SettingsList {
     fn note(&self, words: &Words) -> Text {
         match NAMES[self.row] {
             "fair" => wrapped(&say!(words, "fair-means"), NOTE_WIDTH),
+            "language" => wrapped(&say!(words, "language-note"), NOTE_WIDTH),
+            "second_thought" => wrapped(&say!(words, "second-thought-means"), NOTE_WIDTH),
             _ => Text::new(),
         }
     }
@@ -90,9 +96,11 @@ impl Panel for SettingsList {
         let row = |name: &str| {
             let value = match values.get(name) {
                 Some(Value::Bool(on)) => say!(words, if *on { "value-on" } else { "value-off" }),
-                Some(Value::String(code)) if name == "language" => {
-                    say!(Words::new(code), "language-name")
-                }
+                Some(Value::String(code)) if name == "language" => Words::languages()
+                    .into_iter()
+                    .filter(|it| it.code == *code)
+                    .map(|it| it.name)
+                    .collect(),
                 Some(Value::String(value)) => say!(words, &format!("value-{value}")),
                 _ => say!(words, "value-auto"),
             };
@@ -100,7 +108,7 @@ impl Panel for SettingsList {
                 "sounds" => say!(words, "screen-setting-bell"),
                 _ => say!(words, &format!("setting-{name}")),
             };
-            (label, format!("{value:<11}"))
+            (label, padded(&value, VALUE_WIDTH))
         };
         let mut text = tabulated(canvas, NAMES.iter().copied().map(row).collect());
         text.splice(self.row + 1..self.row + 1, self.note(words));

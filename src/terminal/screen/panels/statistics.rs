@@ -8,10 +8,10 @@ use yukon_session::say;
 
 use super::frame::{Focus, Text, boxed, note, read_on, tabulated, text_width};
 use super::{Context, Panel};
-use crate::report::games_in;
+use crate::report::{games_in, standing};
 use crate::terminal::screen::action::{Action, Binding, Page, PanelInput};
 use crate::terminal::screen::event::Key;
-use crate::terminal::screen::paint::{Canvas, chart};
+use crate::terminal::screen::paint::{Canvas, chart, wrapped};
 
 const CHART_ROWS: u32 = 7;
 const ACCURACY_ROWS: u16 = 5;
@@ -46,7 +46,8 @@ impl Panel for Figures {
             list('p', "history-title", Page::PastGames),
             Binding::close(words),
         ];
-        next.into_iter().chain(lists).collect()
+        let focus = self.stats.iter().flat_map(|stats| &stats.focus);
+        focus.filter_map(|it| Binding::of_offer(&it.offer)).chain(next).chain(lists).collect()
     }
 
     fn handle(&mut self, input: PanelInput, _: Context) -> Option<Action> {
@@ -62,6 +63,8 @@ impl Panel for Figures {
         let chart = timeline(canvas, stats, text_width(room).min(65));
         let text = [
             tabs(canvas, stats, context.rules),
+            wrapped(&context.words.sentences(standing(stats)), text_width(room).min(65)),
+            vec![Line::default()],
             tabulated(canvas, rows.collect()),
             vec![Line::default()],
             chart,
@@ -93,7 +96,7 @@ fn tabs(canvas: &Canvas, stats: &Statistics, on_table: Rules) -> Text {
 fn timeline(canvas: &Canvas, stats: &Statistics, width: usize) -> Text {
     let (words, palette) = (canvas.words, canvas.palette);
     let (Some(first), Some(last)) = (stats.timeline.first(), stats.timeline.last()) else {
-        return vec![say!(words, "stats-empty").into()];
+        return Text::new();
     };
     let kinds = [
         ("█", palette.good, "stats-won-without-help"),

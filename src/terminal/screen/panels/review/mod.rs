@@ -12,7 +12,7 @@ use yukon_session::{GameId, Words, say};
 
 use super::frame::{moved, note};
 use super::{Context, Panel, Scene};
-use crate::terminal::screen::action::{Action, Binding, GUIDE, Page, PanelInput};
+use crate::terminal::screen::action::{Action, Binding, COURSE, Page, PanelInput};
 use crate::terminal::screen::event::Key;
 use crate::terminal::screen::paint::{Canvas, Hotspot, Marks};
 use moments::Moments;
@@ -138,7 +138,7 @@ impl Panel for Replay {
         if self.moments.is_some() {
             return vec![
                 Binding { is_enabled: !review.rows.is_empty(), ..own(Key::Enter, "key-choose") },
-                Binding::new(words, GUIDE, "guide-title", Action::Open(Page::Guide)),
+                Binding::new(words, COURSE, "course-title", Action::Open(Page::Course)),
                 own(Key::Esc, "key-close"),
             ];
         }
