@@ -79,7 +79,9 @@ fn every_message_is_used() {
         let rest = id.rsplit_once('-').filter(|it| it.1.parse::<yukon_core::Rules>().is_ok());
         rest.is_some_and(|(general, _)| named.contains(general))
     };
-    let is_used = |id: &str| named.contains(id) || is_built(id) || is_for_a_game(id);
+    // The build reads a language's name.
+    let is_used =
+        |id: &str| id == "language-name" || named.contains(id) || is_built(id) || is_for_a_game(id);
     assert_eq!(Vec::from_iter(ids.iter().filter(|id| !is_used(id))), [""; 0]);
 }
 

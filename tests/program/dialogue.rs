@@ -172,7 +172,7 @@ fn a_hint_comes_in_stages_and_its_plan_is_read_whole() {
         "Step 1 of",
         "Step 2 of",
         "Step 1 of",
-        "6. Let an empty column wait",
+        "9. Let a column wait",
     ];
     assert_in_order(&transcript, &parts);
 }

@@ -59,7 +59,7 @@ fn the_moments_are_jumped_between_and_listed() {
     for moment in moments.iter().filter(|moment| moment["at"] != 0) {
         pty.keys("\t").expect(&format!("Moves {}\n", moment["at"]));
     }
-    pty.keys(HOME).keys("m").expect("Moments that mattered").keys("!").expect("six habits");
+    pty.keys(HOME).keys("m").expect("Moments that mattered").keys("!").expect("Work backwards");
     pty.keys(ESC).expect("Moments that mattered").click_on("lost the game").expect("Moves 7\n");
 }
 

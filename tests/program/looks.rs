@@ -61,8 +61,8 @@ fn a_window_that_is_too_small_says_so_plays_nothing_and_recovers() {
 
 #[test]
 fn after_any_keys_and_clicks_the_screen_shows_the_game_as_it_is_stored() {
-    // The menu is left out, since its last row would quit.
-    let keys = "u r z f h w b s v n y d g l p i o e c x + ! > ? 8 t \r \r \t \x1b[A \x1b[B \x1b[C \x1b[D \x1b[6~ \x7f é";
+    // The menu is left out, since its last row would quit, and so are the lessons, which are not stored.
+    let keys = "u r z f h w b s v n y d g l p i o e c x + > ? 8 t \r \r \t \x1b[A \x1b[B \x1b[C \x1b[D \x1b[6~ \x7f é";
     let keys: Vec<_> = keys.split(' ').collect();
     for (cols, rows) in [(64, 16), (80, 24)] {
         let home = Home::new();

@@ -14,6 +14,8 @@ mod home;
 mod importing;
 mod keeping;
 #[cfg(unix)]
+mod languages;
+#[cfg(unix)]
 mod learning;
 #[cfg(unix)]
 mod looks;

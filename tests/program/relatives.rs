@@ -29,7 +29,8 @@ fn a_relative_is_won_in_words_and_counted_apart() {
     let transcript =
         home.ask("play --plain alaska:1", &(winning_line(&home, "alaska:1") + "\nstats"));
     assert!(
-        transcript.contains("You won in ") && transcript.contains("Alaska.\nPlayed: 1"),
+        transcript.contains("You won in ")
+            && transcript.contains("Alaska.\nYou have won 1 of 1 game."),
         "{transcript}"
     );
     assert_eq!(home.played_and_won(), [0, 0]);

@@ -163,7 +163,7 @@ fn a_change_of_language_leaves_no_english_behind() {
         .expect("Take me back")
         .keys("9x\r")
         .expect("is not a move");
-    pty.keys("o\x1b[F\x1b[D")
+    pty.keys("o\x1b[F\x1b[A\x1b[D\x1b[D")
         .expect("Soomaali")
         .keys(ESC)
         .expect_no("Soomaali")

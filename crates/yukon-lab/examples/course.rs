@@ -37,10 +37,12 @@ fn ways(table: &Table, length: usize) -> Vec<Vec<Move>> {
 fn use_for_digging(table: &Table, plan: &[Move], tempting: Option<Move>) -> Option<Use> {
     let Place::FaceUp(_, load) = table.place(plan[0].card) else { return None };
     let (lesson, place) = match (plan.len(), plan[0].target) {
+        // The order of the court cards is one more thing to think of.
+        (1, Target::Card(host)) if host.rank() > Rank::new(10)? => return None,
         (1, Target::Card(host)) if load == 0 => {
             let is_second = match table.rules() {
                 Rules::Alaska => host.rank() < plan[0].card.rank(),
-                Rules::Yukon | Rules::Russian => plan[0].card.rank() > Rank::new(9)?,
+                Rules::Yukon | Rules::Russian => plan[0].card.rank() > Rank::new(6)?,
             };
             ("building", usize::from(is_second))
         }
@@ -75,9 +77,10 @@ fn uses(coach: &dyn Coach, table: &Table, advice: &Advice, others: &[Move]) -> V
     };
     let for_digging = use_for_digging(table, &advice.plan, others.first().copied());
     // Whatever else is wrong with it, the nearest turn-up is then not the best.
+    let shortest = if table.rules() == Rules::Russian { 1 } else { 2 };
     let nearest = others
         .iter()
-        .find(|&&step| table.after(step) == Ok(None) && (2..5).contains(&advice.plan.len()));
+        .find(|&&step| table.after(step) == Ok(None) && (shortest..5).contains(&advice.plan.len()));
     let for_planning = nearest.map(|&step| ("plan", 0, Some(step)));
     others.iter().filter_map(for_habit).chain(for_digging).chain(for_planning).collect()
 }
@@ -134,8 +137,8 @@ fn main() -> Result<(), Box<dyn Error>> {
                 break;
             }
             let legal = table.legal_moves();
-            let is_likely =
-                advice.goal.is_some() && !advice.plan.iter().any(|&step| table.is_hop(step));
+            let is_likely = (advice.goal.is_some() || table.after(advice.plan[0]) == Ok(None))
+                && !advice.plan.iter().any(|&step| table.is_hop(step));
             let mut others = legal.clone();
             others.retain(|&step| {
                 is_likely

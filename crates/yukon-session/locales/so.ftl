@@ -1,11 +1,17 @@
 ### Somali. Model-translated, and awaiting a native speaker's review.
-### Terms: kaar (card), tiir (column), guri (foundation), qaybin (deal), tallaabo (move),
-### furan (face up), qarsoon (face down), tababare (coach), isku-day (try).
+### Terms: kaar (card), tiir (column), guri (foundation, home), qaybin (deal), tallaabo (move),
+### furan (face up), qarsoon (face down), aasan (buried), nooc (suit), tababare (coach), isku-day (try),
+### talo (hint), tilmaan (nudge), qooraansi (peek), la caawiyay (helped), caddaalad (fair),
+### tallaabooyin gaar ah (own moves), maalinle (daily), xujo (puzzle), cashar (lesson), tartan (challenge).
 
-language-name = Soomaali (turjumaad mashiin)
+language-name = Soomaali
+language-note = Turjumaadaha waxaa sameeyay mashiin, waxayna sugayaan inay hubiyaan dad afkooda hooyo ku hadla.
+list = { $first }, { $second }
+sentences = { $first } { $second }
 
 ## Cards and moves
 
+card-letters = A J Q K
 rank-name =
     { $rank ->
         [1] Yeeke
@@ -33,22 +39,6 @@ title-daily = Maalinle { $date } (qaybinta { $deal })
 title-board = Miiskaaga
 title-of-game = { $game }: { $title }
 title-daily-short = Maalinle, { $date }
-date = { $day } { $month } { $year }
-month-name =
-    { $month ->
-        [1] Jan
-        [2] Feb
-        [3] Mar
-        [4] Abr
-        [5] May
-        [6] Jun
-        [7] Lul
-        [8] Ogs
-        [9] Seb
-        [10] Okt
-        [11] Nof
-       *[other] Dis
-    }
 move-count = { $count } tallaabo
 introduction =
     { $count ->
@@ -59,8 +49,8 @@ introduction =
 moved =
     { $count ->
         [0] { $step }.
-        [one] { $step }, isagoo sida hal kaar.
-       *[other] { $step }, isagoo sida { $count } kaar.
+        [one] { $step }, iyadoo hal kaar saaran yahay.
+       *[other] { $step }, iyadoo { $count } kaar saaran yihiin.
     }
 turned-up = { $card } ayaa ka furmay tiirka { $column }.
 went-home =
@@ -74,15 +64,16 @@ put-back = { $card } meeshiisii ayaa lagu celiyay.
 restarted = Waxaad ku noqotay bilowga. "Ku celi" ayaa tallaabooyinkaaga soo celinaya.
 won =
     { $count ->
-        [one] Waad guuleysatay! Hal tallaabo iyo { $time }.
-       *[other] Waad guuleysatay! { $count } tallaabo iyo { $time }.
+        [one] Waxaad ku guuleysatay hal tallaabo iyo { $time }.
+       *[other] Waxaad ku guuleysatay { $count } tallaabo iyo { $time }.
     }
 stuck-no-moves = Tallaabo ma harin. Ka noqo, ama bilow qaybin cusub.
 stuck-shuttling = Hore looma socon karo: kaararku way kala gooshi karaan uun. Ka noqo, ama bilow qaybin cusub.
 can-finish = Inta hartay iskeed ayay u ciyaarmaysaa.
 given-up = { $title } hadda waa guuldarro, haddii aadan ku soo noqon oo ku guuleysan.
+stuck-as-dealt = Qaybintan bilowgaba hore looma socon karo. Isku day mid cusub.
 
-## Lines
+## Earlier tries
 
 line-in-play = Hadda miiska ayay saaran tahay.
 line-branch = Laga bilaabo tallaabada { $number }: { $step }.
@@ -92,14 +83,18 @@ line-named = Waxaad gelisay { $card } tallaabada { $number }.
 line-renames = Isku-daygan waxaad gelisay { $card } halkii { $other }.
 line-won = Guul, { $count } tallaabo.
 went-to-line = Waa kan isku-daygaas, { $count } tallaabo ka dib.
-stuck-as-dealt = Qaybintan bilowgaba hore looma socon karo. Isku day mid cusub.
 
 ## What stands, and what is offered
 
 arrived-resumed = Waa tan ciyaartan sidii aad uga tagtay.
 arrived-left = Ciyaartaadii u dambaysay waa la kaydiyay.
 arrived-gave-up = Ciyaartii aad ugu dambaysay waa guuldarro, haddii aadan ku noqon oo ku guuleysan.
-arrived-elsewhere = { $title } waxay ka socotaa qalabkaaga kale, { $count } tallaabo ka dib.
+arrived-elsewhere =
+    { $count ->
+        [0] { $title } waxay ka socotaa qalabkaaga kale.
+        [one] { $title } waxay ka socotaa qalabkaaga kale, hal tallaabo ka dib.
+       *[other] { $title } waxay ka socotaa qalabkaaga kale, { $count } tallaabo ka dib.
+    }
 showing = Tallaabada { $number } ee { $count }: { $step }
 sign-winnable = Guul jirta
 sign-unwinnable = Guul ma jirto
@@ -109,15 +104,15 @@ badge-not-counted = Lama tirinayo
 badge-replay = Ku-celis
 badge-given-up = Laga tanaasulay
 offer-play-hint = Ciyaar
-offer-show-move = I tus tallaabada
-offer-show-plan = Qorshaha oo dhan
+offer-show-move = Tus tallaabada
+offer-show-plan = Qorshe buuxa
 offer-earlier = Tii hore
 offer-later = Tan xigta
 offer-show-me = I tus guul
-offer-peek = Eeg
+offer-peek = Qooraanso
 offer-pause = Hakad
 offer-go-on = Sii wad
-offer-next-move = Tallaabada xigta
+offer-next-move = Tallaabo xigta
 offer-stop = Jooji
 offer-rewind = Dib ii celi
 offer-why = Sababta?
@@ -127,11 +122,11 @@ offer-restart = Dib u bilow
 offer-new = Qaybin cusub
 offer-review = Dib-u-eegis
 offer-finish = Dhammee
-offer-back = Ku noqo ciyaartaydii hore
-offer-afresh = Cusayb ka bilow
+offer-back = Ciyaartii hore
+offer-afresh = Bilow cusub
 offer-continue = Sii wad
 offer-give-up = Ka tanaasul
-offer-coach = Sii wad tababarka
+offer-coach = Wad tababarka
 
 ## Where a card can go
 
@@ -179,19 +174,19 @@ refusal-none-fits = Tiirka { $column } kuma jiro kaar furan oo la saari karo { $
 refusal-no-king = Tiir madhan Boqor keliya ayaa gala, tiirka { $column }-na Boqor furan ma leh.
 refusal-several-fit = Wax ka badan hal kaar oo tiirka { $column } ah ayaa halkaas tegi kara.
 refusal-unknown-card = Fur kaarka tiirka { $column }. Waa kee?
-not-turned-up = { $card } ma noqon karo kaarka furmaya.
+not-turned-up = Kaarka cusub ma noqon karo { $card }.
 turns-up-next = { $card } guriga ayuu aadayaa. Fur kaarka xiga ee tiirka { $column }. Waa kee?
 turned-up-instead = Kaarkee baa ka furmay tiirka { $column }, haddii aanu ahayn { $card }?
 seen-in-column = Wuxuu ku furan yahay tiirka { $column }.
 seen-at-home = Mar hore ayuu guriga tagay.
 nothing-named = Weli kaar kuma aadan gelin ciyaartan.
-correct-in-text = Si aad u beddesho kaar la socday miiska ama diiwaankiisa, ku sax qoraalkaas oo mar kale fur.
+correct-in-text = Si aad u beddesho kaar ciyaarta la socday, ku sax qoraalka ciyaarta oo mar kale fur.
 turns-up-under = { $cards } sidoo kale gee guriga, oo fur kaarka tiirka { $column }. Waa kee?
-mend-which = Markaa kaar hore ayaa si khaldan loo geliyay. Kaarkee ayaa furmay?
-mend-in-column = Kaarkee ayaa dhab ahaan yaal tiirka { $column }, meesha { $card } ka muuqdo?
-mend-at-home = Kaarkee ayaa dhab ahaan guriga aaday, meesha { $card } ka muuqdo?
+mend-which = Markaa waa inuu kaar hore khaldan yahay. Kaarkee baad hadda furtay?
+mend-in-column = Waxaan tiirka { $column } ku hayaa { $card }. Kaarkee ayaa dhab ahaan halkaas yaal?
+mend-at-home = Waxaan guriga ku hayaa { $card }. Kaarkee ayaa dhab ahaan halkaas tagay?
 mend-seen = { $card } halkaas ma oolli karo.
-mend-not-at-home = Haddii { $card } galo booska { $wrong }, guriga kaar ayaa ka maqnaanaya. Dib u celi ilaa { $wrong } tiirkiisa ku noqdo, oo halkaas ku sax.
+mend-not-at-home = Haddii { $card } galo booska { $wrong }, guriga kaar ayaa ka maqnaanaya. Ka noqo ilaa { $wrong } tiirkiisa ku noqdo, oo halkaas ku sax.
 mend-unplayed = { $step } lama oggola, sidaas darteed lama ciyaarin.
 real-moves = Kaararkaaga dhabta ahna dhaqaaji: { $steps }.
 real-moves-back = Haddii aad kaararkaaga dhabta ah dhaqaajisay, soo celi: { $steps }.
@@ -215,19 +210,19 @@ nothing-to-redo = Ma jiraan wax lagu celiyo.
 cannot-finish = Ciyaartu weli iskeed uma dhammaan karto.
 no-game = Weli ciyaar ma jirto. Marka hore mid bilow.
 no-such-game = Ciyaartaas ma jirto.
-no-such-rules = Ma jirto ciyaar "{ $text }" ah. Ciyaaruhu waa: { $names }.
+no-such-rules = Ma jirto ciyaar "{ $text }" ah. Mid ka dooro: { $names }.
 not-in-kpat = KPat ma ciyaari karo { $game }. Taa beddelkeeda kaydi diiwaanka ciyaarta.
 no-such-line = Ciyaartani isku-daygaas ma laha.
 nothing-to-give-up = Ciyaar aan dhammaan oo keliya ayaa laga tanaasuli karaa.
 no-earlier-game = Ma jirto ciyaar hore oo lagu noqdo.
-no-such-move = Ciyaartu waxay leedahay { $count } tallaabo oo keliya.
+no-such-move = Ciyaartu waxay ku eg tahay tallaabada { $count }.
 one-source = Bixi mid keliya oo ka mid ah "deal", "text" iyo "data".
 bad-request = Kani ma aha codsi: { $cause }.
 unknown-field = Goobta "{ $name }" kama mid aha amarkan, waana la iska indhatiray.
 no-first-part = Faylkaas waa la hakiyay. Mar kale bilow.
 bad-setting = "{ $name }" wuxuu noqon karaa mid ka mid ah: { $values }.
 no-such-setting = Dejinta "{ $name }" ma jirto. Dejintu waa: { $names }.
-outdated = Miisku wuu isbeddelay intaan jawaabtu diyaar noqon.
+outdated = Kaararku way dhaqaaqeen intaan jawaabtu diyaar noqon.
 
 ## Other windows and storage
 
@@ -251,27 +246,28 @@ damaged-recovered =
 on-line = sadarka { $line }:
 fault-too-large = Waxa la geliyay aad bay u weyn yihiin: xadku waa 16 MB.
 fault-too-many-moves = Tallaabooyinku aad bay u badan yihiin: xadku waa 100,000.
-fault-not-text = Faylkani qoraal ma aha, mana aha ciyaar Yukon ah. Haddii uu qoraal yahay, u kaydi UTF-8 ahaan.
+fault-not-text = Kani waa fayl binary ah, ma aha ciyaar Yukon ah. Haddii uu qoraal yahay, u kaydi UTF-8 ahaan.
 fault-encoding = Sadarkani ma aha UTF-8. Faylka u kaydi UTF-8 ahaan, ka dibna mar kale fur.
 fault-unknown-line = "{ $text }" lama fahmin. Haddii ay faallo keliya tahay, ku bilow #.
 fault-may-name-game = "{ $text }" waxay magacaabi kartaa ciyaar. Booskeeda ku qor "Rules: Yukon", "Rules: Russian" ama "Rules: Alaska".
 fault-may-name-order = "{ $text }" waxay sheegi kartaa sida kaararku u kala horreeyaan. Tiir kasta ka bilow kaarka ugu hooseeya, erayadanna ka saar.
-fault-may-name-program = "{ $text }" waxay magacaabi kartaa barnaamij kale, mid kastaana lambarradiisa si gaar ah ayuu u qaybiyaa. Erayadan ka saar, oo qor 172 qaybinta KPat ama pysol:172 tan PySolFC.
+fault-may-name-program = "{ $text }" waxay magacaabi kartaa barnaamij kale, oo qaybinnadiisa si kale u lambareeya. Erayadan ka saar, oo qor 172 qaybinta KPat ama pysol:172 tan PySolFC.
 fault-may-name-count = "{ $text }" waxay sheegi kartaa kaararka qarsoon. Taas ku muuji tiirarka, erayadanna ka saar.
 fault-counted-and-named = Lambarkani wuxuu tirin karaa kaararka qarsoon, laakiin dhammaan 52-ka kaar waa la magacaabay.
 fault-beside-table = "{ $text }" waxay ku taal midigta tiirka toddobaad. Guriga sii sadar u gaar ah, sida "Foundations: 2C AH", ama ka tag haddii uu madhan yahay.
 read-as-table =
     { $count ->
         [0] Waxaa loo akhriyay { $game }, kaarna ma qarsoona.
+        [one] Waxaa loo akhriyay { $game }, iyadoo hal kaar qarsoon yahay.
        *[other] Waxaa loo akhriyay { $game }, iyadoo { $count } kaar qarsoon yihiin.
     }
 read-as-deal = Waxaa loo akhriyay { $game }, qaybinta { $deal }.
 read-as-moves = Waxaa ku xiga { $count } tallaabo.
-fault-no-game = Halkan ciyaar kuma jirto. Ciyaari waxay u baahan tahay sadar sida "Deal: 172", ama toddobada tiir ee miis.
-fault-not-a-card = "{ $text }" kaar ma aha. Kaararka waxaa loo qoraa sida 8H, TS ama 10♠.
-fault-not-a-move = "{ $text }" tallaabo ma aha. Tallaabooyinka waxaa loo qoraa sida 8H-9S, KD-E ama 2C-F.
-fault-not-a-deal = "{ $text }" qaybin ma aha. Qaybinta waxaa loo qoraa sida 172, pysol:32001, russian:172, daily ama daily:2026-12-25.
-fault-not-a-range = "{ $text }" taxane ma aha. Taxanuhu kor buu u socdaa, sida 1..1000 ama pysol:32000..41999.
+fault-no-game = Halkan ciyaar kuma jirto. Qor qaybin, sida "Deal: 172", ama toddobada tiir ee miis.
+fault-not-a-card = "{ $text }" kaar ma aha. Isku day 8H, TS ama 10♠.
+fault-not-a-move = "{ $text }" tallaabo ma aha. Isku day 8H-9S, KD-E ama 2C-F.
+fault-not-a-deal = "{ $text }" qaybin ma aha. Isku day 172, pysol:32001, russian:172, daily ama daily:2026-12-25.
+fault-not-a-range = "{ $text }" taxane ma aha. Lambarka yar hor mari: 1..1000 ama pysol:32000..41999.
 fault-no-such-deal = Qaybinta "{ $text }" ma jirto. Lambarradani waa 1 ilaa { $last }.
 fault-doubled = { $card } laba jeer ayuu ku jiraa.
 fault-doubled-on-line = { $card } laba jeer ayuu ku jiraa sadarka { $line }.
@@ -296,13 +292,13 @@ fault-other-json = Kani wuxuu u eg yahay JSON barnaamij kale. Yukon ma garan kar
 board-form = Toddobada tiir mid kasta sadar u qor, adigoo ka bilaabaya kaarka ugu hooseeya. Kaarka qarsoon u qor <9H>, ama <??> haddii aan la aqoon: <??> <??> KH JS TS 3S 2C
 fault-unknown-on-top = <??> ugu dambeeya tiirkan waxba ma saarna, markaa wuu furan yahay. Magacaw kaarkaas.
 fault-second-foundation = { $card } waa gurigii labaad ee noociisa. Qor kaarka ugu sarreeya nooc kasta oo keliya.
-fault-second-game = Qaybin ama miis labaad ayaa halkan ka bilaabma. Faylku hal ciyaar ayuu qaadaa.
-fault-unknown-format = Noocani ma yaqaan qaabka "{ $text }". Mid ka dambeeya ayaa laga yaabaa inuu yaqaan.
+fault-second-game = Ciyaar labaad ayaa halkan ka bilaabmaysa. Faylku hal ciyaar oo keliya ayuu qaadaa.
+fault-unknown-format = Yukon-kani ma yaqaan qaabka "{ $text }". Mid ka cusub ayaa laga yaabaa inuu yaqaan.
 fault-other-rules = Tani waa ciyaar "{ $text }" ah, ma aha Yukon, Russian ama Alaska.
 fault-two-rules = Xeerarka waxaa loo sheegay { $first } iyo { $second } labadaba.
 fault-illegal-move = Tallaabada { $number }, { $step }, lama oggola.
 fault-json = Faylkan Yukon wuu xumaaday ama wuu go'ay sadarka { $line }, markaa waxba lama akhrin.
-fault-not-ours = Faylkan JSON kuma jirto ciyaar Yukon ah iyo taariikh toona. Haddii uu yahay miiska xalliye kale, Yukon ma qiyaaso siday u kala horreeyaan iyo kaararka qarsoon toona.
+fault-not-ours = Faylkan JSON kuma jiraan ciyaaro Yukon ah. Haddii uu yahay miiska barnaamij kale, Yukon ma garan karo dhanka ay tiirarku u socdaan iyo kaararka qarsoon toona.
 fault-history-too-large = Taariikhdu aad bay u weyn tahay: xadku waa 1 GB, ku dhowaad hal milyan oo ciyaarood.
 fault-later-release = Faylkan waxaa qoray nooc Yukon ah oo kan ka dambeeyay, kanina ma akhrin karo.
 no-move-recovered = Tallaabo lagama soo celin karin faylka xumaaday, markaa lama furin.
@@ -319,30 +315,38 @@ import-cut-short = Faylku wuu go'an yahay.
 import-damaged = Faylku wuu xumaaday: "{ $text }" kuma habboona.
 import-bad-deck = Kaararku ma aha turub dhammaystiran.
 import-impossible = Kaararku waxay u yaallaan si aanay ciyaari keeni karin.
-import-partial = Digniin: { $count } tallaabo ee ugu horreeya oo keliya ayaa la akhrin karay.
+import-partial =
+    { $count ->
+        [one] Digniin: tallaabada koowaad oo keliya ayaa la akhrin karay.
+       *[other] Digniin: { $count } tallaabo ee ugu horreeya oo keliya ayaa la akhrin karay.
+    }
 import-position-only = Digniin: miiska waxaa la furay tallaabooyinkiisii la'aantood.
 import-not-the-deal = Digniin: kuwani ma aha kaararka qaybinta { $deal }, markaa ciyaartu lambar ma leh.
 import-ace-sent-home = { $card } guriga ayuu tagay, waayo halkan Yeeke aan waxba saarnayn had iyo jeer wuu tagaa.
-import-ace-moved = Tallaabada { $number } ka dib, { $card } tiir ayaa la saaray. Halkan Yeeke aan waxba saarnayn guriga ayuu tagaa oo joogaa, markaa tallaabadaas waa laga tagay.
-import-taken-back = Tallaabada { $number } waxay { $card } ka soo celinaysaa guriga, halkanna lagama oggola, markaa ciyaartu waxay ka bilaabmaysaa miiska ka dambeeya.
-not-one-game = Faylkani wuxuu sidaa tirakoob ama ciyaaro badan, ma aha hal ciyaar. Ku soo geli "import".
+import-ace-moved = Tallaabada { $number } ka dib, { $card } tiir ayaa la saaray. Halkan Yeekuhu guriga ayuu ku haraa, markaa tallaabadaas waa laga tagay.
+import-taken-back = Tallaabada { $number } waxay { $card } ka soo celinaysaa guriga. Taas halkan lagama oggola, markaa ciyaartu waxay bilaabmaysaa tallaabadaas ka dib.
+not-one-game = Faylkani wuxuu sidaa tirakoob ama ciyaaro badan, ma aha hal ciyaar. Taa beddelkeeda soo geli.
 imported-history = Ciyaaraha lagu daray: { $count } ka mid ah { $total } faylka ku jira.
-imported-merged = Ciyaaraha halkan yaallay ee uu cusboonaysiiyay: { $count }.
+imported-merged = Ciyaaraha la cusboonaysiiyay: { $count }.
 imported-known = Inta kale hore ayay u joogeen.
 imported-moved = Miisku hadda wuxuu muujinayaa halkii nuqulka kale gaaray.
 imported-other-lines = Tallaabooyinkaagu waxay ku jiraan Isku-dayadii hore.
 imported-unsaved = Ciyaaraha la kaydin waayay: { $count }.
 import-cannot-save = Lama kaydin karo ({ $cause }). Faylka mar kale soo geli marka taas la hagaajiyo. Meeshu waa { $place }
-imported-damaged = Digniin: ciyaaraha faylka ku xumaaday waa { $count }, tan u horraysaana waa { $id }. Inta fiyow oo keliya ayaa la akhriyay.
+imported-damaged =
+    { $count ->
+        [one] Digniin: ciyaarta { $id } ee faylka way xumaatay, waxaana laga akhriyay intii suurtogal ahayd.
+       *[other] Digniin: { $count } ciyaarood oo faylka ku jira ayaa xumaaday, tan u horraysaana waa { $id }. Mid kasta waxaa laga akhriyay intii suurtogal ahayd.
+    }
 imported-later = Digniin: ciyaaraha uu qoray nooc Yukon ah oo dambe waa laga tagay: { $count }.
 imported-totals = Tirakoobkii { $program } ee { $game } waa lagu daray: { $played } la ciyaaray, { $won } guul.
 imported-broken = Digniin: faylku wuu xumaaday ama wuu go'ay sadarka { $line }. Ciyaaraha ka horreeya oo keliya ayaa la akhriyay.
 cannot-export = Ciyaarahaaga lama akhrin karo, markaa nuqul lama samayn.
 export-incomplete = Digniin: ciyaaraha la akhrin waayay kuma jiraan nuqulkan: { $count }.
-import-not-found = Tirakoobka { $program } lagama helin meelaha caadiga ah ee { $place }. Haddii aad hayso faylkiisa { $name }, u dhiib yukon import.
-import-several-installs = { $program } dhowr siyood ayaa loo rakibay. Mid ayaa noqon kara nuqul kan kale, markaa waxaa la tiriyaa oo keliya kan ugu ciyaaraha badan.
+import-not-found = Tirakoobka { $program } lagama helin gudaha { $place }. Haddii aad hayso faylkiisa { $name }, u dhiib yukon import.
+import-several-installs = { $program } wax ka badan hal mar ayaa la rakibay. Mid ayaa nuqul noqon kara, markaa waxaa la tiriyaa oo keliya kan ugu ciyaaraha badan.
 import-several-players = Faylku wuxuu sidaa ciyaaraha { $count } ciyaartoy, waana la wada tirinayaa.
-imported-nothing = Tirakoobkan kuma jiraan ciyaaro aan hore loo tirin.
+imported-nothing = Ciyaarahan dhammaantood hore ayaa loo tiriyay.
 
 ## The solver
 
@@ -350,17 +354,21 @@ verdict-winnable = Haa, weli waad guuleysan kartaa.
 verdict-unwinnable = Maya, ciyaartan hadda laguma guuleysan karo.
 verdict-never = Maya, ciyaartan weligeed laguma guuleysan karin, si kasta oo aad u ciyaarto.
 verdict-unknown = Ma ogaan karin in ciyaartan lagu guuleysan karo.
-amended = Miiska waa la saxay, ciyaartuna way socotaa.
-amended-from-here = Miiska waa la saxay, ciyaartuna halkan ayay ka sii socotaa. Wixii ka horreeyay dib looma celin karo.
-not-a-real-table = Miis dhab ah oo keliya ayaa la sixi karaa: mid aan kaararkiisa qarsoon la sheegin.
+amended = Miiska waa la saxay. Sii ciyaar.
+amended-from-here = Miiska waa la saxay. Sii ciyaar, laakiin "Ka noqo" halkan ayay ku eg tahay.
+not-a-real-table = Waxaad sixi kartaa oo keliya miis dhab ah, oo aadan kaararkiisa qarsoon sheegin.
 needs-every-card = Ma sheegi karo anigoon aqoon kaararka qarsoon. Taladu la'aantood way shaqaysaa.
 kpat-needs-every-card = KPat wuxuu u baahan yahay kaar kasta, kuwa qarsoonna lama yaqaan.
 never-winnable = Ciyaartan weligeed laguma guuleysan karin, markaa meel lagu noqdo ma jirto.
 rewind-not-needed = Halkan weli waad ka guuleysan kartaa, markaa waxba lagama noqon.
-would-peek = Tani waxay eegaysaa kaararka qarsoon, markaa guushu waxay noqonaysaa mid la caawiyay.
+would-peek = Tani waxay qooraansanaysaa kaararka qarsoon, markaa guushu waxay noqonaysaa mid la caawiyay.
 would-peek-again = Mar kale dooro Dib-u-eegis si aad u sii wadato.
-peeked = Taasi waxay eegtay kaararka qarsoon, markaa guushu waxay noqonaysaa mid la caawiyay.
-rewound = Waxaa laga noqday { $count } tallaabo, ilaa ka hor intii { $step } aanay ciyaarta lumin. Halkan waad ka guuleysan kartaa.
+peeked = Taasi waxay qooraansatay kaararka qarsoon, markaa guushu waxay noqonaysaa mid la caawiyay.
+rewound =
+    { $count ->
+        [one] Waxaa laga noqday { $step }, oo ciyaarta lumisay. Halkan waad ka guuleysan kartaa.
+       *[other] Waxaa laga noqday { $count } tallaabo, ilaa ka hor intii { $step } aanay ciyaarta lumin. Halkan waad ka guuleysan kartaa.
+    }
 solution = Waa tan guul { $count } tallaabo ah.
 stopped = Waa la joojiyay. Waa markaaga.
 not-counted = Ciyaartii hore natiijadeedii ayay haysataa, isku-daygan lama tirinayo.
@@ -379,7 +387,7 @@ hint-look = Eeg tiirka { $column }: { $count } tallaabo ayaa halkaas kaar ka fur
 hint-step = Tallaabada { $number } ee { $count }: { $step }.
 hint-chance = Fursadda guusha: { $chance }.
 hint-chance-winnable = Fursadda guusha, haddii qaybintan lagu guuleysan karo: { $chance }.
-hint-avoids = { $step } ayaa ciyaarta lumisay, markaa tani way ka maarantaa.
+hint-avoids = { $step } ayaa ciyaarta lumisay, markaa taladani way ka fogaanaysaa.
 hint-beware = Digtoonow: { $step } ayaa ciyaarta lumisay markii aad hore u ciyaartay.
 hint-safe-home = Kaar kale dib dambe uma baahna.
 hint-turns-up = Waxay kaar ka furaysaa tiirka { $column }.
@@ -398,15 +406,19 @@ effect-builds = Taasi waxay { $card } u oggolaanaysaa inuu guriga ka daba tago.
 effect-separates = Taasi waxay { $target } ka dul qaadaysaa { $card } oo u baahan.
 effect-rearranges = Taasi waxay u gogol xaaraysaa tallaabo dambe.
 
-## Maalinlaha iyo jadwalkiisa
+## The daily and its calendar
 
 daily-done = Maalinlaha { $date } waa dhammaaday.
 daily-won-before = Maalinlahan hore ayaad ugu guuleysatay.
 daily-won-late = Guul daahday: jadwalka way gelaysaa, laakiin isku xigga kuma jirto.
-daily-streak = Maalmaha isku xiga: { $count }.
+daily-streak =
+    { $count ->
+        [one] Maalinlaha isku xiga: 1 maalin.
+       *[other] Maalinlaha isku xiga: { $count } maalmood.
+    }
 daily-next = Maalinlaha xiga wuxuu imanayaa saqda dhexe, { $wait } ka dib.
 daily-next-utc = Maalinlaha xiga wuxuu imanayaa saqda dhexe UTC, { $wait } ka dib.
-daily-is-ready = Maalinlaha maanta waa diyaar in la ciyaaro.
+daily-is-ready = Maalinlaha maanta waa diyaar.
 daily-wait =
     { $hours ->
         [0] { $minutes } daq
@@ -414,45 +426,33 @@ daily-wait =
     }
 daily-play = Ciyaar
 daily-see = Eeg ciyaarta
-daily-try = isku day { $number }
+daily-try = isku-day { $number }
 daily-share-title = Maalinlaha { $game } Solitaire, { $date }
-daily-share-streak = { $count } maalmood oo isku xiga
+daily-share-streak =
+    { $count ->
+        [one] 1 maalin
+       *[other] { $count } maalmood oo isku xiga
+    }
 daily-share-command = Ciyaar: yukon play { $deal }
 daily-no-help = Caawimo la'aan
 daily-no-help-or-undo = Caawimo iyo ka noqosho la'aan
 daily-help = Caawimo leh: { $kinds }
 daily-help-hint = talooyin
-daily-help-verdict = eegid kaararka qarsoon
+daily-help-verdict = qooraansi kaararka qarsoon
 daily-help-solution = guul la tusay
 daily-help-file = tallaabooyin fayl ka yimid
 daily-help-other = talo kale
-daily-other-deal = Tani ma aha qaybinta maalinlaha { $date }, sidaas darteed waxay u furmaysaa sidii ciyaar caadi ah.
-fault-not-a-day = "{ $text }" ma aha bil ama maalin. U qor sida 2026-12, 2026-12-25 ama russian:2026-12.
+daily-other-deal = Kuwani ma aha kaararka maalinlaha { $date }, markaa tani waa ciyaar caadi ah.
+fault-not-a-day = "{ $text }" ma aha bil ama maalin. Isku day 2026-12, 2026-12-25 ama russian:2026-12.
 badge-past-day = Maalin hore
 badge-future-day = Maalin soo socota
-daily-to-come = Maalinlaha { $date } weli lama gaarin. Guushiisa waxaa la tirinayaa maalintaas.
+daily-to-come = Maalinlaha { $date } weli lama gaarin. Guusha waxaa la tirinayaa laga bilaabo maalintaas.
 calendar-title = Maalinlayaasha { $game }
-calendar-month =
-    { $month ->
-        [1] Janaayo
-        [2] Febraayo
-        [3] Maarso
-        [4] Abriil
-        [5] Maajo
-        [6] Juun
-        [7] Luulyo
-        [8] Agoosto
-        [9] Sebtembar
-        [10] Oktoobar
-        [11] Nofembar
-       *[other] Diseembar
-    } { $year }
-calendar-weekdays = Is Ta Ar Kh Ji Sa Ax
 calendar-streak = Maalmo isku xiga
 calendar-best-streak = Ugu dheer
-calendar-all-won = Guulaha
+calendar-all-won = Guulaha maalinlaha
 calendar-trophies = Koobab
-calendar-trophy = Koob: waxaad ku guulaysatay maalinle kasta oo bishan ah.
+calendar-trophy = Koob: waxaad ku guuleysatay maalinle kasta oo bishan ah.
 calendar-won = Guul
 calendar-won-late = Guul daahday
 calendar-unfinished = Aan dhammaan
@@ -484,41 +484,53 @@ review-undecided = Ma sheegi karo in ciyaartan lagu guuleysan karo.
 review-unknown-cards = Waxaan ku xukumi karaa kaararka furan oo keliya.
 review-no-risk = Tallaabadaada midna khatar ma ahayn.
 review-best-card = Kaarkaagii ugu nasiibka badnaa wuxuu ahaa { $card }, oo furmay tallaabada { $number }.
-review-lost-try = Isku day hore, tallaabada { $number } ({ $step }) ayaa ciyaarta lumisay.
+review-lost-try = Isku-day hore, tallaabada { $number } ({ $step }) ayaa ciyaarta lumisay.
 review-risky = Tallaabada { $number } ({ $step }) khatar bay ahayd.
 review-very-risky = Tallaabada { $number } ({ $step }) aad bay khatar u ahayd.
 review-took-place = Waxay qaadatay meel uu { $card } u baahan karo.
 review-better = Waxaa ka ammaan badnaa: { $step }.
-review-better-digs = Waxaa ka fiicnaa { $step }: { $count } tallaabo ayay kaar kaga furtaa tiirka { $column }.
+review-better-digs =
+    { $count ->
+        [one] Waxaa ka fiicnaa { $step }: waxay kaar ka furtaa tiirka { $column }.
+       *[other] Waxaa ka fiicnaa { $step }: waa tan u horraysa { $count } tallaabo oo kaar ka fura tiirka { $column }.
+    }
 review-better-loses = Waxaa ka ammaan badnaa muuqaal ahaan { $step }, laakiin way lumin lahayd, sida kaararka qarsoon u yaalleen. Nasiib baad lahayd.
 review-plan = Tani guusha ayay haysaa: { $steps }.
 review-slip = Tallaabada { $number } ({ $step }) waxay ku dhowayd tan ugu fiican.
 review-next = Tallaabada { $number }: { $step }.
 review-end = Kani waa miiskii ugu dambeeyay.
 review-lost-already = Ciyaartu markaas hore ayay u luntay.
-review-cost = Waxay kugu kacday { $count } dhibcood.
-review-points = { $count } dhibcood
-review-accuracy = Saxnaantu waxay ka bilaabataa 100. Doorashadaada koowaad kasta waxay dhibco ku lumisaa khatarta ay gashay, marka loo eego kaararka furan. Tilmaamaha, isku dayada labaad iyo nasiibka lama tiriyo.
+review-cost =
+    { $count ->
+        [one] Waxay kugu kacday hal dhibic.
+       *[other] Waxay kugu kacday { $count } dhibcood.
+    }
+review-points =
+    { $count ->
+        [one] 1 dhibic
+       *[other] { $count } dhibcood
+    }
+review-accuracy = Saxnaantu waxay ka bilaabataa 100. Doorasho kasta oo koowaad oo aad adigu samayso waxay dhibco ku lumisaa khatarta ay gashay, marka loo eego kaararka furan. Talooyinka, isku-dayada labaad iyo nasiibka lama tiriyo.
 review-moments = Daqiiqadihii muhiimka ahaa
 review-no-moments = Hal tallaabo oo wax badan beddeshay ma jirin.
-review-undone = Isku dayadii hore
-review-is-try = Isku day hore
+review-undone = Isku-dayadii hore
+review-is-try = Isku-day hore
 review-standing = Ku noqo ciyaarta sida ay hadda tahay
 review-moves = Tallaabooyinka ciyaarta
-undone-lost = Isku day hore, tallaabada { $number } ({ $step }) ayaa ciyaarta lumisay.
+undone-lost = Isku-day hore, tallaabada { $number } ({ $step }) ayaa ciyaarta lumisay.
 undone-too-late = Waxaad tallaabada { $number } isku dayday { $step }, iyadoo ciyaartu hore u luntay.
 undone-winnable = Waxaad tallaabada { $number } isku dayday { $step }. Taas weli waa lagu guuleysan karay.
 undone-unknown = Waxaad tallaabada { $number } isku dayday { $step }.
-offer-try-better = Isku day
+offer-try-better = Isku day kale
 offer-watch = I tus
 offer-next-moment = Tan xigta
-offer-back-to-moment = Dhammee
+offer-back-to-moment = Dhammaad
 offer-turn-over = Dhammaan fur
 offer-turn-back = Qari
 offer-play-on = Sii ciyaar
 offer-play-myself = Aan ciyaaro
 offer-review-last = Dib u eeg
-offer-see-try = Eeg isku daygaas
+offer-see-try = Eeg isku-dayga
 
 ## The lesson of a lost game
 
@@ -535,21 +547,21 @@ lesson-column-better = Waxaa fiicnaa in tiirkaas madhan loo hayo { $card }.
 lesson-elsewhere = Waxay ahayd in { $card } la dul saaro { $target }.
 lesson-foundation = Waxay ahayd in { $card } guriga la geeyo.
 lesson-own-column = Waxay ahayd in { $card } la geeyo tiir madhan.
-lesson-covered = Waxay daboosha { $card }, oo ay fiicnayd in guriga la geeyo.
-lesson-free = Waxay daboosha { $card }, oo ay fiicnayd in furan loo daayo.
+lesson-covered = Waxay dabooshay { $card }, oo ay fiicnayd in guriga la geeyo.
+lesson-free = Waxay dabooshay { $card }, oo ay fiicnayd in bannaan loo daayo.
 lesson-too-soon = Way degdegtay: waxay ahayd in marka hore la ciyaaro { $step }.
 lesson-never = Qaybintan weligeed laguma guuleysan karin.
 lesson-never-one = Wax kasta oo aad ciyaarto, { $card } weligiis ma xoroobi karo.
 lesson-never-some = Ugu dambayn waxay xannibtaa mid ka mid ah kaararkan: { $cards }.
 
-## What the face-up cards showed before a poor move, or else that it was bad luck
+## What the face-up cards showed
 
 seen-it = Waad arki kartay.
 seen-all = Kaar kasta waa la ogaa.
 seen-only-place = { $card } ma lahayn kaar kale oo la dul saaro.
-seen-other-gone = Kaarka kale ee { $card } la dul saari karo, { $other }, guriga ayuu joogay.
-seen-other-hidden = Kaarka kale ee { $card } la dul saari karo, { $other }, wuu qarsoonaa.
-seen-other-buried = Kaarka kale ee { $card } la dul saari karo, { $other }, wuu daboolnaa.
+seen-other-gone = Meesha kale ee keliya ee { $card } waxay ahayd { $other }, oo hore guriga u tagay.
+seen-other-hidden = Meesha kale ee keliya ee { $card } waxay ahayd { $other }, oo weli qarsoonaa.
+seen-other-buried = Meesha kale ee keliya ee { $card } waxay ahayd { $other }, oo aasnaa.
 seen-hidden-king = { $card } weli ma furmin, tiirna wuu u baahan karay.
 seen-other-king = { $card } wuu muuqday, tiir u gaar ahna ma lahayn.
 seen-ready = { $card } wuxuu diyaar u ahaa guriga.
@@ -557,14 +569,14 @@ seen-same-column = Waxay { $card } hal tiir kula riday { $target }, oo ah kaarka
 seen-aimless = Tallaabadaasi kaar furid kuma caawin, markaa way sugi kartay.
 seen-dig = { $count } tallaabo ayaa kaar ka furi lahaa tiirka { $column }.
 luck-deal = Waxay ahayd nasiib-darro, khaladkaagana ma ahayn.
-luck-hint = Waxay ahayd nasiib-darro: tilmaan baad raacday, tilmaamuhuna ma arkaan kaararka qarsoon.
+luck-hint = Waxay ahayd nasiib-darro: talo ayaad raacday, talooyinkuna ma arkaan kaararka qarsoon.
 luck-same = Waxay ahayd nasiib-darro: marka loo eego kaararka furan, tallaabadaadu waxay ahayd tan ugu fiican.
 luck-best-loses = Waxay ahayd nasiib-darro: tallaabada ugu fiican marka loo eego kaararka furan iyaduna way lumin lahayd.
 luck-no-warning = Waxay ahayd nasiib-darro: kaararka furani si cad ugama digin.
 
-## Watching a better plan, and trying a better move
+## A better plan, a better move
 
-plan-step = Tallaabo { $number } ee { $count }: { $step }.
+plan-step = Tallaabada { $number } ee { $count }: { $step }.
 plan-keeps-win = Hadda khatartii way dhammaatay, ciyaartana weli waa lagu guuleysan karaa.
 plan-safer = Taasi waxay ahayd jidka ammaanka badan.
 plan-loses = Taasi ammaan bay u muuqatay, laakiin halkan ciyaartu way ka luntay.
@@ -605,8 +617,8 @@ no-such-part = Tallaabadaas ma jirto.
 ## The review in the terminal and the page
 
 plain-review-commands = Qor at { $number } si aad u akhrido miiska tallaabadaas ka dib, ama from { $number } si aad halkaas uga sii ciyaarto. moments wuxuu taxaa wixii muhiimka ahaa, accuracy-na meesha dhibcuhu tageen.
-plain-trying = Qor tallaabo, ama board si aad u akhrido miiskan. done ayaa isku dayga soo afjara.
-plain-has-undone = Qor undone si aad u taxdo isku dayadaadii hore.
+plain-trying = Qor tallaabo, ama board si aad u akhrido miiskan. done ayaa isku-dayga soo afjara.
+plain-has-undone = Qor undone si aad u taxdo isku-dayadaadii hore.
 key-other-move = Tallaabo kale
 key-try = Isku day { $step }
 page-moments = Daqiiqadaha
@@ -617,7 +629,11 @@ title-puzzle = Xujo { $number }
 title-own-puzzle = Ciyaartaadii laga soo qaatay
 puzzle-goal = Kaar ku fur { $count } tallaabo.
 puzzle-right = Waa sax. Waxaa hartay { $count } tallaabo.
-puzzle-wrong = { $step } ka dib, laguma samayn karo { $count } tallaabo.
+puzzle-wrong =
+    { $count ->
+        [one] { $step } waa la oggol yahay, laakiin kaar ma furto.
+       *[other] { $step } ka dib, laguma samayn karo { $count } tallaabo.
+    }
 puzzle-no-verdict = Xujo uma baahna in lagu guuleysto.
 puzzle-taken-back = Halkan mar kale ka isku day.
 puzzle-nudge-column = Eeg tiirka { $column }. Tallaabooyinka haray: { $count }.
@@ -629,31 +645,47 @@ puzzle-solved-helped = Waad xallisay, adigoo tilmaan helay.
 puzzle-solved-second = Waad xallisay, isku-daygii labaad.
 puzzle-solved-late = Ugu dambayn waad xallisay.
 puzzle-shown = Kaasi waa xalka.
-puzzle-earned = Darajadaadu waxay kor u kacday { $count } dhibcood.
-puzzle-cost = Darajadaadu waxay hoos u dhacday { $count } dhibcood.
-puzzle-miss-cost = Gefku wuxuu kaa lumiyay { $count } dhibcood.
+puzzle-earned =
+    { $count ->
+        [one] Darajadaadu waxay kor u kacday hal dhibic.
+       *[other] Darajadaadu waxay kor u kacday { $count } dhibcood.
+    }
+puzzle-cost =
+    { $count ->
+        [one] Darajadaadu waxay hoos u dhacday hal dhibic.
+       *[other] Darajadaadu waxay hoos u dhacday { $count } dhibcood.
+    }
+puzzle-miss-cost =
+    { $count ->
+        [one] Gefku wuxuu kaa lumiyay hal dhibic.
+       *[other] Gefku wuxuu kaa lumiyay { $count } dhibcood.
+    }
 puzzle-own = Halkan qalad ayaad ka gashay. Raadi tallaabo ka fiican.
-puzzle-own-again = Taasi waa { $step }, sidii ciyaartaadii. Tallaabo ka fiican ayaa jirta.
-puzzle-own-wrong = Ma aha { $step }: fursaddaada wax badan ayay ka lumisaa.
-puzzle-idle = Taasi dhib ma leh, laakiin doorashadii weli way taagan tahay.
+puzzle-own-again = Ciyaartaadiina waxaad ciyaartay { $step }. Tallaabo ka fiican ayaa jirta.
+puzzle-costs = { $step } waxay lumisaa qiyaastii { $count } guul 100-kiiba.
+puzzle-idle = Taasi dhib ma leh, laakiin doorashada dhabta ah weli way kaa horraysaa.
 puzzle-own-then = Ciyaartaadii waxaad ciyaartay { $played }. Tababaruhu wuxuu ciyaaraa { $better }.
 puzzle-own-returns = Tani way soo noqon doontaa.
-offer-try-again = Ku celi
+offer-try-again = Isku day kale
 offer-nudge = Tilmaan
 offer-solution = Xalka
 offer-next-puzzle = Xujada xigta
 offer-own-mistake = Qaladaadkayga
 offer-puzzle-progress = Horumar
 offer-leave-puzzle = Ciyaartayda
-puzzle-has-no-number = Qaladkaagu lambar ma leh, waa la ciyaari karaa oo keliya.
+puzzle-has-no-number = Xujo ciyaartaada laga soo qaatay lambar ma leh, markaa waad ciyaari kartaa oo keliya.
 no-puzzle = Miiska xujo ma saarna.
 no-such-puzzle = "{ $text }" xujo ma aha. Waxay ka bilaabmaan 1, sida puzzle:17.
 no-mistake-due = Hadda ma lihid qaladaad aad ku tababarato. Ciyaar dib u eeg si aad qaar u hesho.
 imported-puzzles = Natiijooyinka xujooyinka iyo qaladaadka lagu daray: { $count }.
-imported-no-puzzles = Digniin: qaar ka mid ah natiijooyinka xujooyinka way xumaadeen, ama nooc dambe ayaa qoray, waana laga tagay.
+imported-no-puzzles = Digniin: qaar ka mid ah natiijooyinka xujooyinka way xumaadeen ama waxay ka yimaadeen Yukon ka cusub, waana laga tagay.
 puzzles-title = Xujooyin
-puzzles-intro = Kaar ku fur tallaabooyinka ugu yar, adigoo eegaya kaararka furan oo keliya. Qaladaadka dib-u-eegistu hesho iyaguna halkan ayay ku soo noqdaan. Ciyaartaadu sideeda ayay kuu sugaysaa.
-puzzles-lately = { $count } xujo ee u dambeeyay waxay darajadaada ka beddeleen { $change }. Waxaad joogtaa xujooyin { $length } tallaabo ah.
+puzzles-intro = Kaar ku fur tallaabooyinka ugu yar ee aad karto. Qaladaadka ciyaarahaaga iyaguna halkan ayay yaallaan. Ciyaartaadu way ku sugaysaa.
+puzzles-lately =
+    { $count ->
+        [one] Xujadaadii koowaad waxay darajadaada ka beddeshay { $change }.
+       *[other] { $count } xujo ee u dambeeyay waxay darajadaada ka beddeleen { $change }.
+    } Waxaad joogtaa xujooyin { $length } tallaabo ah.
 puzzles-rating = Darajo
 puzzles-best-rating = Darajada ugu sarreysa
 puzzles-solved = La xalliyay caawimo la'aan
@@ -672,22 +704,27 @@ page-pause = Hakad
 par-pending = Tababaruhu wuxuu ciyaarayaa isla kaararkan, isagoon qooraansan…
 par-only-you-won = Waad ka badisay tababaraha, oo kaararkan ku guuleysan waayay isagoon qooraansan.
 par-beaten = Waad ka badisay tababaraha: { $count } tallaabo oo adiga kuu gaar ah, isaguna { $par }.
-par-matched = Waad la sinnaatay tababaraha: midkiiba { $par } tallaabo.
+par-matched = Waad la sinnaatay tababaraha. Tallaabooyinka gaarka ah: midkiiba { $par }.
 par-both-won = Tallaabooyinka gaarka ah: adigu { $count }, tababaraha aan qooraansanna { $par }.
 par-coach-won = Tababaruhu kaararkan wuu ku guuleystay isagoon qooraansan, { $par } tallaabo oo u gaar ah.
 par-coach-lost = Tababaruhu kaararkan wuu ku guuleysan waayay isagoon qooraansan.
 par-both-lost = Tababaruhuna kaararkan wuu ku guuleysan waayay.
-offer-challenge = La tartan saaxiib
+offer-challenge = La tartan
 offer-compare = Isbarbar dhig
 challenge-heading = Yukon Solitaire, { $title }.
 challenge-friend = Saaxiibkaa
 challenge-you = Adiga
 challenge-won = { $name } kaararkan wuu ku guuleystay: { $count } tallaabo oo gaar ah iyo { $time }.
-challenge-lost = { $name } kaararkan wuu ku guuldarraystay, iyadoo { $count } weli qarsoon yihiin.
+challenge-lost =
+    { $count ->
+        [0] { $name } kaar kasta wuu furay, laakiin ma guuleysan.
+        [one] { $name } kaararkan wuu ku guuldarraystay, iyadoo mid weli qarsoon yahay.
+       *[other] { $name } kaararkan wuu ku guuldarraystay, iyadoo { $count } weli qarsoon yihiin.
+    }
 challenge-helped = Taasi caawimo ayay lahayd.
-challenge-replay = Taasi ma ahayn isku daygii ugu horreeyay.
+challenge-replay = Taasi ma ahayn isku-daygii ugu horreeyay.
 challenge-dare = Ma ka fiicnaan kartaa?
-challenge-badge = Tallaabooyinka laga badinayo: { $count }
+challenge-badge = Tallaabooyin gaar ah oo laga badiyo: { $count }
 challenge-badge-lost = Ka badi: { $count } qarsoon
 challenge-waits = Labada ciyaarood waad wada arki doontaa marka taadu dhammaato.
 challenge-you-win = Adiga ayaa tartanka ku guuleystay.
@@ -708,9 +745,9 @@ challenge-row-time = Waqti
 challenge-row-accuracy = Saxnaan
 challenge-row-help = Caawimo
 challenge-result-won = Guul
-challenge-result-lost = { $count } qarsoon, { $home } guriga
+challenge-result-lost = Guuldarro: { $count } qarsoon, { $home } guriga
 challenge-aid-help = Haa
-challenge-aid-replay = Isku day hore
+challenge-aid-replay = Isku-day hore
 challenge-aid-undo = Ka noqosho keliya
 challenge-aid-none = Midna
 challenge-name = Magacaaga, haddii aad rabto
@@ -718,10 +755,10 @@ challenge-note = Saaxiibkaa wuxuu helayaa isla kaararka iyo natiijadaada, laakii
 challenge-title = Tartan
 challenge-send-back = Taada dib u dir
 not-finished = Ciyaartani weli ma dhammaan. Marka hore ku guuleyso ama ka tanaasul.
-cannot-challenge = Cashar, halxiraale ama miis kaarar aan la aqoon leh looma diri karo tartan ahaan.
+cannot-challenge = Cashar, xujo ama miis kaarar aan la aqoon leh looma diri karo tartan ahaan.
 not-challenged = Cidna ciyaartan kugulama tartamin.
 own-challenge = Kani waa tartankaagii. Xiriiriyaha u dir saaxiib.
-cannot-hand-over = Cashar ama halxiraale laguma sii wadi karo qalab kale.
+cannot-hand-over = Cashar ama xujo laguma sii wadi karo qalab kale.
 too-long-for-a-link = Ciyaartani aad bay ugu dheer tahay xiriiriye. Taa beddelkeeda fayl ahaan u kaydi.
 bad-link = Xiriiriyahani wuu go'an yahay ama wuu dhaawacan yahay, waxbana lama furin. Mar kale codso, oo dhammaantiis koobi.
 later-link = Xiriiriyahani wuxuu ka yimid nooc Yukon ah oo ka cusub. Cusboonaysii, dabadeed mar kale fur.
@@ -742,33 +779,136 @@ rules-title = Xeerarka
 rules-goal = Dhammaan 52-ka kaar gee guriga: nooc kasta gurigiisa, Yeeke ilaa Boqor. Kaar aan waxba saarnayn oo keliya ayaa guriga tagi kara, kamana soo noqdo.
 rules-building = Kaar waxaa la dul saaraa kaar aan waxba saarnayn oo hal darajo ka sarreeya, midabka kalena ah: 8 cas waxaa la saaraa 9 madow.
 rules-building-russian = Kaar waxaa la dul saaraa oo keliya kaarka hal darajo ka sarreeya ee isla noociisa ah, marka aan waxba saarnayn: 8♥ waxaa la saaraa 9♥.
-rules-building-alaska = Kaar waxaa la dul saaraa kaarka hal darajo ka sarreeya ama ka hooseeya ee isla noociisa ah, marka aan waxba saarnayn: 8♥ waxaa la saaraa 9♥ ama 7♥. Boqorka waxaa la saari karaa Boqoraddiisa, 2-na Yeekihiisa, laakiin Boqor iyo Yeeke marna isma saaraan.
-rules-any-card = Kaar kasta oo furan wuu dhaqaaqi karaa, si kasta oo uu u hooseeyo. Wuxuu sitaa dhammaan kaararka saaran, ha kala horreeyaan ama yaanay kala horrayn.
+rules-building-alaska = Kaar waxaa la dul saaraa kaarka hal darajo ka sarreeya ama ka hooseeya ee isla noociisa ah, marka aan waxba saarnayn: 8♥ waxaa la saaraa 9♥ ama 7♥. Boqorka waxaa la saari karaa Raanidiisa, 2-na Yeekihiisa, laakiin Boqor iyo Yeeke marna isma saaraan.
+rules-any-card = Kaar kasta oo furan wuu dhaqaaqi karaa, si kasta oo uu u hooseeyo. Kaararka saaran way raacaan, ha kala horreeyaan ama yaanay kala horrayn.
 rules-turning = Kaarka qarsoon wuu furmaa marka wax laga dul qaado, Yeeke aan waxba saarnaynna isla markiiba guriga ayuu tagaa.
 rules-turning-alaska = Kaarka qarsoon wuu furmaa marka wax laga dul qaado. Yeekuhu wuxuu sugaa inaad adigu guriga geyso, waayo 2-diisa ayaa laga yaabaa inay marka hore u baahato.
-rules-kings = Tiir madhan waxaa gala Boqor keliya iyo wixii uu sito. Kaarar kayd ah ma jiraan.
+rules-kings = Tiir madhan waxaa gala Boqor keliya iyo wixii kaarar ah ee saaran. Kaarar kayd ah ma jiraan.
 in-short-yukon = Hoos u dhis, midabbada oo is beddela.
 in-short-russian = Hoos u dhis, isla nooc.
 in-short-alaska = Kor ama hoos u dhis, isla nooc. Yeekaha adaa geeya.
 
-## The strategy guide
+## The course
 
-guide-title = Sida loo guuleysto
-guide-intro = Lixdan caado waxay ku guuleystaan 64 qaybin 100-kiiba, iyagoon eegin kaararka qarsoon.
-guide-intro-russian = Caadooyinkan waxaa lagu cabbiray Yukon. Russian ka bood 4 iyo 5: laba kaar isku kaar lama saari karo, kaarkuna guriga had iyo jeer waa ku ammaan.
-guide-intro-alaska = Caadooyinkan waxaa lagu cabbiray Yukon. Alaska midabku muhiim ma aha, kaarkuna guriga wuxuu ku ammaan yahay oo keliya haddii inta kale ee noociisa ay isla markiiba raaci karto.
-guide-1-title = Tallaabo aan ujeeddo lahayn ha qaadin
-guide-1 = Tallaabo sugi kartaa ha sugto. Kaarka xiga ee aad furto ayaa booskaas ka baahi badnaan kara. In tallaabo kasta la qaado waxay lumisaa 45 guul 100-kiiba.
-guide-2-title = Qorshee ilaa kaar qarsoon
-guide-2 = Dooro kaar saaran mid qarsoon, dibna uga soo fikir. Xaggee buu aadi karaa? Maxaa ka hor taagan, xaggeese aadi karaa? In hal tallaabo oo keliya hore loo eego waxay lumisaa 30 guul 100-kiiba.
-guide-3-title = Qod meesha ugu qoto dheer
-guide-3 = Door tiirka kaararka qarsoon ku badan yihiin. In taas la iska indhatiro waxay lumisaa 6 guul 100-kiiba.
-guide-4-title = Is weydii kaarka ka baahi badan
-guide-4 = Labada 8 ee cas waxay rabaan 9-ka madow ee u dambeeya, xitaa mid qarsoon. Kee baa ka baahi badan? In aan la is weydiin waxay lumisaa 5 guul 100-kiiba.
-guide-5-title = Kaararka guriga ha ku degdegin
-guide-5 = 8 cas ma isticmaali karo 9 madow oo guriga tagay. 9-ka waa ammaan in la diro marka labada 8 ee cas guriga joogaan. In kaar kasta isla markiiba la diro waxay lumisaa 3 guul 100-kiiba.
-guide-6-title = Tiirka madhan ha sugo
-guide-6 = Boqor gee halkaas kaliya marka uu qorshe ka mid yahay, waayo Boqor kale ayaa ka baahi badnaan kara. Tani waa faa'iidada ugu yar lixda.
+course-title = Casharro
+course-intro = Casharro gaagaaban oo kaararka lagu barto. Ciyaartaadu way ku sugaysaa, waxa halkan ka dhacana tirakoobkaaga laguma daro.
+course-complete = Cashar kasta waad dhammaysay. Kii aad rabto mar kale ciyaar.
+course-done = La dhammeeyay
+title-lesson = { $title }, { $number } ee { $count }
+no-such-lesson = Casharka "{ $text }" ma jiro. Qor lambarkiisa, ama mid ka mid ah: { $names }.
+learn-title-building = Dhaqaajinta kaararka
+learn-title-kings = Boqorrada iyo guryaha
+learn-title-backwards = Dib uga soo fikir
+learn-title-purpose = Ujeeddo ku dhaqaaq
+learn-title-plan = Meel fog eeg
+learn-title-deepest = Qod meesha ugu qoto dheer
+learn-title-rival = Is weydii kaarka ka baahi badan
+learn-title-home = Kaararka guriga ha ku degdegin
+learn-title-column = Tiirka madhan ha sugo
+learn-building = Kaar waxaa la saaraa mid hal darajo ka sarreeya oo midabka kale ah, kaararka saaranna way raacaan.
+learn-building-russian = Kaar waxaa la saaraa oo keliya kan hal darajo ka sarreeya ee noociisa ah, kaararka saaranna way raacaan.
+learn-building-alaska = Kaar waxaa la saaraa kan hal darajo ka sarreeya ama ka hooseeya ee noociisa ah, kaararka saaranna way raacaan.
+learn-building-1 = Kaar waxaa la saaraa mid hal darajo ka sarreeya oo midabka kale ah. { $card } dul saar { $target }.
+learn-building-1-russian = Russian, kaar waxaa la saaraa oo keliya kan hal darajo ka sarreeya ee noociisa ah. { $card } dul saar { $target }.
+learn-building-1-alaska = Alaska, kaar waxaa la saaraa kan hal darajo ka sarreeya ama ka hooseeya ee noociisa ah. { $card } dul saar { $target }.
+learn-building-2 = Ujeeddadaadu waa inaad furto kaararka qarsoon. Raadi tallaabada: hal darajo ka sarreeya, midabka kale.
+learn-building-2-russian = Ujeeddadaadu waa inaad furto kaararka qarsoon. Raadi tallaabada: hal darajo ka sarreeya, isla nooc.
+learn-building-2-alaska = Ujeeddadaadu waa inaad furto kaararka qarsoon. Raadi tallaabada: markan dul saar kaar ka darajo hooseeya.
+learn-building-3 = Kaar kasta oo furan wuu dhaqaaqi karaa, xitaa mid aasan. Kaararka saaran way raacaan. Dhaqaaji { $card }.
+learn-kings = Tiir madhan Boqor keliya ayaa gala. Waxaad guuleysataa markaad nooc kasta guriga geyso, Yeeke ilaa Boqor.
+learn-kings-1 = Tiir madhan Boqor keliya ayaa gala. { $card } halkaas gee.
+learn-kings-2 = Waxaad guuleysataa markaad nooc kasta gurigiisa geyso, Yeeke ilaa Boqor. { $card } ayaa xiga: guriga gee.
+learn-kings-2-alaska = Waxaad guuleysataa markaad nooc kasta guriga geyso, Yeeke ilaa Boqor. Halkan xitaa Yeekuhu adiga ayuu ku sugaa. { $card } guriga gee.
+learn-kings-3 = Halkan laba tallaabo ayaa kaar fura. Mar kasta oo aad garan waydo sida, talo weydiiso.
+learn-backwards = Dooro kaar saaran mid qarsoon. Xaggee buu aadi karaa, maxaase marka hore la dhaqaajiyaa?
+learn-purpose = Haddii tallaabo aanay kaar furid ku caawinayn, ha sugto. Kaar kale ayaa meeshaas uga baahi badnaan kara.
+learn-plan = Kaarka qarsoon ee ugu dhow mar walba ma aha kan ugu fiican. Raadi jid ka dheer oo fursado badan kuu reeba.
+learn-plan-russian = U fiirso kaararka raacaya. Kaar hal tiir la gala kaarka uu u baahan yahay waxaa laga yaabaa inaanu weligiis gaarin.
+learn-plan-alaska = Jidka ugu gaaban badanaa waa kan khaldan. Kaarku noociisa laba meelood ayuu ku leeyahay, labadabana wuu waayi karaa.
+learn-deepest = Markaad kala dooran karto, door tiirka kaararka qarsoon ku badan yihiin.
+learn-rival = Labada 8 ee cas, xitaa mid qarsoon, waxay rabaan 9-ka madow ee u dambeeya. Intaadan meel qaadan, is weydii kaarka uga baahi badan.
+learn-home = Kaar guriga tagay mid kale looma saari karo. Ciyaarta ku daa inta kaar ka hooseeya u baahan karo.
+learn-home-alaska = Kaar guriga tagay mid kale looma saari karo. Ciyaarta ku daa inta kaarka ku xiga ee noociisa ah u baahan karo.
+learn-column = Boqor tiir madhan gee oo keliya marka ay qorshe ka mid tahay. Boqor kale ayaa uga baahi badnaan kara.
+learn-choose = Raadi tallaabada ugu fiican.
+learn-turned = Haa! Kaar baad furtay.
+learn-right = Haa!
+learn-whole-plan = Qorshaha oo dhan: { $steps }.
+learn-avoided = { $step } waxay lumin lahayd qiyaastii { $count } guul 100-kiiba.
+learn-ready = Intaas ayaa kugu filan inaad ciyaarto. Casharrada kale waxay ku tusayaan sida guulo badan loo gaaro.
+learn-guard = Kaasi wuxuu ahaa casharkii u dambeeyay. Ma ku weydiiyaa inaad dib u fikirto qalad weyn ka hor?
+learn-guard-on = Kaasi wuxuu ahaa casharkii u dambeeyay. Waxaan ku weydiin doonaa inaad dib u fikirto qalad weyn ka hor.
+offer-next = Xigta
+offer-next-lesson = Casharka xiga
+offer-skip-lesson = Ka bood
+offer-play-a-game = Bilow ciyaar
+offer-course = Casharro
+offer-second-thought = Haa, i weydii
+
+## A second thought
+
+second-thought-means = Waxay aragtaa kaararka furan oo keliya. Guushu waxay noqonaysaa mid la caawiyay oo keliya haddii ay kuu digtay.
+second-thought = Ma hubtaa { $step }?
+ahead-loses = Ciyaarta ayay lumisaa.
+ahead-last-place = Waxay { $card } ka qaadaysaa meeshii u dambaysay ee bannaanayd.
+ahead-other-king = { $card } ayaa tiirkaas u baahan kara.
+ahead-same-column = Waxay { $card } hal tiir kula ridaysaa { $target }, oo ah kaarka uu u baahan yahay.
+ahead-dig = Marka hore eeg tiirka { $column }.
+ahead-aimless = Kaar furid kuma caawinayso.
+offer-play-anyway = Haddana ciyaar
+
+## Skill
+
+skill = Waxaad ku guuleysan lahayd qiyaastii { $count } ka mid ah 100 qaybin oo la baandheeyay. Tababaruhu wuxuu ku guuleystaa { $coach }.
+skill-margin =
+    { $count ->
+        [one] Waxay u badan tahay inay u dhexayso { $low } iyo { $high }, marka loo eego waxaad adigu dooratay ciyaartaadii u dambaysay.
+       *[other] Waxay u badan tahay inay u dhexayso { $low } iyo { $high }, marka loo eego waxaad adigu dooratay { $count } ciyaarood ee kuugu dambeeyay.
+    }
+skill-rising =
+    { $count ->
+        [one] Horumar baad samaynaysaa: { $before } ilaa { $now } ciyaartaadii u dambaysay.
+       *[other] Horumar baad samaynaysaa: { $before } ilaa { $now }, { $count } ciyaarood ee kuugu dambeeyay.
+    }
+skill-falling =
+    { $count ->
+        [one] Ciyaartaadii u dambaysay, waxay ka dhacday { $before } ilaa { $now }.
+       *[other] { $count } ciyaarood ee kuugu dambeeyay, waxay ka dhacday { $before } ilaa { $now }.
+    }
+skill-steady =
+    { $count ->
+        [one] Si cad isuma beddelin ciyaartaadii u dambaysay.
+       *[other] Si cad isuma beddelin { $count } ciyaarood ee kuugu dambeeyay.
+    }
+skill-to-come =
+    { $count ->
+        [one] Hal ciyaar oo kale ka dib, waxaad halkan ku arki doontaa xirfaddaada, iyadoo nasiibka laga saaray.
+       *[other] { $count } ciyaarood oo kale ka dib, waxaad halkan ku arki doontaa xirfaddaada, iyadoo nasiibka laga saaray.
+    }
+focus-purpose = Badanaa waxaad qaaddaa tallaabooyin sugi kara.
+focus-plan = Badanaa qorshe la'aan ayaad dhaqaaqdaa, marka aan kaar isla markiiba la furi karin.
+focus-deepest = Badanaa waxaad qoddaa meel aan qoto dheerayn, iyadoo meel ka qoto dheer la qodi karo.
+focus-rival = Badanaa 9-ka madow ee u dambeeya, ama mid la mid ah, ayaad ka qaaddaa kaar uga baahi badan.
+focus-home = Badanaa kaar ayaad guriga geysaa iyadoo mid kale weli u baahan yahay.
+focus-column = Badanaa tiirka madhan goor hore ayaad buuxisaa.
+focus-cost =
+    { $count ->
+        [0] Ilaa hadda taasi waxay kaa lumisay wax ka yar hal guul { $games } ciyaarood ee kuugu dambeeyay.
+        [one] Taasi waxay kaa lumisay qiyaastii hal guul { $games } ciyaarood ee kuugu dambeeyay.
+       *[other] Taasi waxay kaa lumisay qiyaastii { $count } guul { $games } ciyaarood ee kuugu dambeeyay.
+    }
+focus-luck =
+    { $count ->
+        [0] Nasiibku midna kaama lumin.
+        [one] Nasiibku wuxuu kaa lumiyay hal.
+       *[other] Nasiibku wuxuu kaa lumiyay { $count }.
+    }
+focus-better = Tababarkaaga "{ $title }" wuu shaqaynayaa. Gefafka tobankii ciyaaroodba: { $before } markii hore, { $now } wixii ka dambeeyay.
+focus-no-better = Tababarkaaga "{ $title }" weli ma muuqdo. Gefafka tobankii ciyaaroodba: { $before } markii hore, { $now } wixii ka dambeeyay.
+offer-drill = Ku tababaro
+stats-drill = Si aad ugu tababarato: yukon play drill:{ $name }
+plain-drill = Si aad ugu tababarato, qor drill { $name }.
+plain-course = Qor learn si aad u sii waddo, ama learn iyo lambar si aad casharkaas u gasho.
 
 ## Settings
 
@@ -776,11 +916,13 @@ settings-title = Dejinta
 setting-auto_home = Kaararka ammaanka ah guriga gee
 setting-winnable_only = Qaybi kuwa lagu guuleysan karo oo keliya
 setting-fair = Qaybi kuwa caddaalad ah oo keliya
-fair-means = Qaybin caddaalad ah ciyaar wanaagsan ayaa kaararka muuqda kaga guuleysata: talooyinku mar walba way guuleystaan, inkastoo tallaabooyin kale oo wanaagsan ay marmar khasaari karaan.
+fair-means = Qaybin caddaalad ah ciyaar wanaagsan ayaa kaararka furan kaga guuleysata: talooyinku mar walba way guuleystaan, inkastoo tallaabooyin kale oo wanaagsan ay marmar khasaari karaan.
 setting-difficulty = Adkaanta
 setting-rules = Ciyaarta
 setting-live_verdict = I tus inaan weli guuleysan karo (waa caawimo)
+setting-second_thought = I weydii inaan dib u fikiro qalad weyn ka hor
 setting-language = Luqadda
+setting-english_letters = A, J, Q iyo K kaararka dushooda
 setting-theme = Muuqaalka
 setting-four_colour = Turub afar midab leh
 setting-animations = Dhaqdhaqaaq
@@ -831,7 +973,7 @@ stats-unfinished = Aan dhammaan
 stats-best-time-without-help = Waqtiga ugu fiican, caawimo la'aan
 stats-fewest-moves-without-help = Tallaabooyinka ugu yar, caawimo la'aan
 stats-played-elsewhere = Lagu ciyaaray barnaamijyo kale
-stats-won-without-undo = Guul dib-u-noqosho la'aan
+stats-won-without-undo = Guul ka noqosho la'aan
 stats-accuracy = Saxnaan
 stats-won-easy = Guulaha qaybin fudud
 stats-won-medium = Guulaha qaybin dhexdhexaad ah
@@ -842,8 +984,12 @@ stats-tally = { $won } guul oo ka mid ah { $played }. Isku xiga: { $streak }.
 stats-new-best-time = Kani waa waqtigaagii ugu fiicnaa.
 percent = { $share }%
 stats-played-in-kpat = Lagu ciyaaray KPat
-stats-headline = Waxaad ku guulaysatay { $won } ka mid ah { $played } ciyaarood.
-stats-trend = Waxaad ku guulaysatay { $won } ka mid ah { $games } ugu dambeeyay, iyo { $before } ka mid ah { $games } ka horreeyay.
+stats-headline =
+    { $played ->
+        [one] Waxaad ku guuleysatay { $won } ka mid ah 1 ciyaar.
+       *[other] Waxaad ku guuleysatay { $won } ka mid ah { $played } ciyaarood.
+    }
+stats-trend = Waxaad ku guuleysatay { $won } ka mid ah { $games } ugu dambeeyay, iyo { $before } ka mid ah { $games } ka horreeyay.
 stats-empty = Weli ciyaar dhammaatay ma jirto.
 stats-other-games = Waxaa kale oo la ciyaaray: { $games }. Ku eeg: yukon stats --rules { $example }
 stats-period =
@@ -861,7 +1007,7 @@ stats-in-period = Laga bilaabo { $date }: { $won } guul oo ka mid ah { $played }
 
 cannot-open = Lama akhrin karo { $place }: { $cause }.
 change-not-saved = Isbeddelka lama kaydin karin.
-give-up-which = Kaliya ciyaarahaaga ayaad iska dhiibi kartaa: tan hadda socota, ama past:N oo ku jirta "yukon history".
+give-up-which = Ciyaarahaaga oo keliya ayaad ka tanaasuli kartaa: tan hadda socota, ama past:N oo ku jirta "yukon history".
 unfinished-none = Ma haysatid ciyaaro aan dhammaan.
 needs-terminal = Ciyaarta shaashadda buuxda waxay u baahan tahay terminal. Dhuumaha iyo akhriyeyaasha shaashadda u isticmaal: yukon play --plain
 survey-counts = { $deals } qaybin: { $won } guul, { $lost } guuldarro, { $unknown } aan la garanayn.
@@ -875,7 +1021,7 @@ proof-would-replace-game = { $place } waa ciyaarta lafteeda. Caddaynta u dooro f
 proof-too-large = Kani wuu ka weyn yahay { $megabytes } MB, oo ah xadka caddaynta.
 proof-not-a-proof = Kani ma aha caddayn. Mid ku qor: yukon solve GAME --proof FILE
 proof-unsupported = Caddayntani waxay ku qoran tahay qaab ka dambeeya, ama waxay u taal xeerar kale.
-proof-other-game = Caddayntani waxay u taal ciyaar { $theirs } ah, xaaladduna waa { $ours }.
+proof-other-game = Caddayntani waxay u taal { $theirs }, laakiin ciyaartu waa { $ours }.
 proof-cut = Caddayntu way go'an tahay: sadarkeeda ugu dambeeya ma aha "End".
 proof-other-position = Caddayntani waxay u taal xaalad kale.
 proof-unreadable = Sadarka { $line } ee caddaynta lama akhrin karo.
@@ -888,21 +1034,22 @@ typed-no-lines = Weli tallaabo ma aadan qaadin.
 
 plain-welcome = Qor tallaabo sida 8h 9s, ama help. Tiir kasta waxaa laga akhriyaa kaarka ugu hooseeya.
 plain-help =
-    Dhaqaajin: 8h 9s waxay 8 haartiin saartaa 9 isbiig. kd e waxay Boqor geysaa tiir madhan. 2c f waxay kaar geysaa guriga. 8h keligeed waxay ciyaartaa tallaabadiisa keliya. 2 4 waxay tiirka 2 ka rartaa tiirka 4.
-    Eegid: board. Lambar 1 ilaa 7 ah wuxuu akhriyaa tiirkaas. home. moves waxay taxdaa tallaabooyinka la oggol yahay. where 8h waxay sheegtaa meesha ay yaallaan kaararka la saari karo. status. rules.
-    Ciyaar: undo, redo, restart, finish, pause, quit. Tallaabo kasta waa la kaydiyaa, lines-na waxay taxdaa wixii aad tijaabisay.
+    Dhaqaajin: 8h 9s waxay 8 haartiin saartaa 9 isbiig. kd e waxay Boqor geysaa tiir madhan. 2c f waxay kaar geysaa guriga. 8h keligeed waxay ciyaartaa tallaabadiisa keliya. 2 4 waxay tiirka 2 ka rartaa tiirka 4. Waxaa la qoraa xarfaha Ingiriisiga: j Gulaam, q Raani, k Boqor, a Yeeke, iyo c karaawil, d dheeman, h haartiin, s isbiig.
+    Eegid: board. Lambar 1 ilaa 7 ah wuxuu akhriyaa tiirkaas. home. moves waxay taxdaa tallaabooyinka aad haysato. where 8h waxay sheegtaa meesha kaarkaasi tagi karo. status. rules.
+    Ciyaar: undo, redo, restart, finish, pause, quit. Tallaabo kasta waa la kaydiyaa. Qor lines si aad u aragto isku-dayadaadii hore.
     Saaxiib: challenge iyo magacaaga waxay ciyaar dhammaatay ka dhigtaa qoraal la diro. Tartan ku dheji si aad u ciyaarto, dabadeed qor compare.
-    Ciyaar kale: new, deal 172 iyo give up way ka tanaasulaan tan, sidoo kale yukon, russian ama alaska oo ciyaarta doorta. daily iyo paste way ka tagaan iyadoon dhammaan. back waxay kugu celisaa ciyaartii hore, unfinished-na waxay taxdaa kuwa kale.
-    Talo ku salaysan kaararka furan: nudge waxay sheegtaa meesha la eego, hint tallaabada, plan-na qorshaha oo dhan. play ayaa ciyaarta. guide waxay akhridaa sida loo guuleysto.
-    Kuwani waxay eegaan kaararka qarsoon, markaa guushu waxay noqonaysaa mid la caawiyay: verdict waxay sheegtaa inaad weli guuleysan karto, why-na sababta aadan u karin. rewind waxay kugu celisaa meeshaad ka guuleysan kartay. solution waxay ku tustaa guul. review waxay heshaa tallaabadii lumisay.
-    Dib-u-eegis ka dib: moments, undone (isku-dayadii laga noqday), reason, at 5, from 5, iyo face up.
+    Si aad ciyaartan uga tanaasusho: new, deal 172, yukon, russian, alaska, ama give up oo keliya. Si aad mar dambe ugu dhigato: daily ama paste. back waxay kugu celisaa ciyaartii hore, unfinished-na waxay taxdaa kuwa kale.
+    Talo ku salaysan kaararka furan: nudge waxay sheegtaa meesha la eego, hint tallaabada, plan-na qorshaha oo dhan. play ayaa ciyaarta.
+    Barasho: learn waxay sii waddaa casharrada, lessons-na way taxdaa.
+    Kuwani waxay qooraansadaan kaararka qarsoon, markaa guushu waxay noqonaysaa mid la caawiyay: verdict waxay sheegtaa inaad weli guuleysan karto, why-na sababta aadan u karin. rewind waxay kugu celisaa meeshaad ka guuleysan kartay. solution waxay ku tustaa guul. review waxay heshaa tallaabadii lumisay.
+    Dib-u-eegis ka dib: try, watch, moments, accuracy, undone (isku-dayadii laga noqday), reason, at 5, from 5, iyo face up.
     Xujo, oo ciyaartan sideeda u daynaysa: puzzle, puzzle 17 ama puzzle mine. puzzles wuxuu akhriyaa horumarkaaga.
-    Miis dhab ah: paste waxay qaadataa kaararkiisa, waxaana lagu weydiinayaa mid kasta oo furma. correct, ama correct 7h, waxay saxdaa magac khaldan. coach waxay bixisaa talo dhaqaaq kasta ka dib, ilaa coach off.
+    Miis dhab ah: paste waxay qaadataa kaararkiisa, waxayna ku weydiisaa mid kasta oo aad furto. correct, ama correct 7h, waxay saxdaa kaar khaldan. coach waxay bixisaa talo tallaabo kasta ka dib, ilaa coach off.
     Sidoo kale: stats, calendar, share, history, record, settings. Si aad dejin u beddesho: set difficulty easy.
 plain-puzzles = Qor puzzle tan xigta, puzzle 17 xujadaas, ama puzzle mine qalad aad gashay.
 plain-unknown = "{ $text }" ma aha tallaabo ama amar. Qor help si aad liiska u aragto.
 plain-home = Guriga: { $cards }.
-plain-not-offered = Taasi hadda lama heli karo. Qor help si aad liiska u aragto.
+plain-not-offered = Taas hadda ma samayn kartid. Qor help si aad liiska u aragto.
 plain-nothing-home = Kaarna guriga ma joogo.
 plain-column =
     { $count ->
@@ -912,8 +1059,9 @@ plain-column =
 plain-empty-column = Tiirka { $column }: wuu madhan yahay.
 plain-move-count =
     { $count ->
-        [0] Tallaabo la oggol yahay ma jirto.
-       *[other] Waxaa jira { $count } tallaabo oo la oggol yahay.
+        [0] Tallaabo ma haysatid.
+        [one] Waxaad haysataa hal tallaabo.
+       *[other] Waxaad haysataa { $count } tallaabo.
     }
 plain-status = { $title }. Tallaabooyin: { $count }. Waqti: { $time }.
 plain-mark = Ciyaartan waxaa ku calaamadsan: { $mark }.
@@ -925,15 +1073,15 @@ plain-offers =
 plain-no-hint = Talo la ciyaaro ma jirto. Qor hint si aad mid u hesho.
 plain-confirm = Ma ka tanaasulaysaa ciyaartan? Waxaa loo tirinayaa guuldarro haddii aadan ku soo noqon oo ku guuleysan. Qor yes ama no.
 plain-kept = Ciyaartaadu way socotaa.
-plain-name-the-card = Qor kaarka, sida 7h. which waxay taxdaa kuwa uu noqon karo, cancel-na wax walba sidooda ayay u daysaa.
+plain-name-the-card = Qor kaarka, sida 7h. Qor which si aad u aragto kuwa uu noqon karo, ama cancel.
 plain-not-listed = Haddii kaarkaagu meel kale oo miiska ah ka muuqdo, qor correct.
 plain-may-be = Wuxuu noqon karaa: { $cards }.
 plain-cancelled = Waxba isma beddelin.
 plain-pasting = Ciyaarta ku dheji, kuna dhammee sadar madhan.
 plain-showing = Tallaabo kasta u riix Enter ama qor next. Qor stop si aad adigu u sii waddo.
 plain-moments-commands = Qor moment iyo lambarkeeda si aad mid u tagto.
-plain-undone-commands = Qor undone iyo lambarkeeda si aad mid dib ugu eegto. review waxay kugu celisaa waddada taagan.
-plain-no-undone = Waddo laga noqday ma jirto.
+plain-undone-commands = Qor undone iyo lambarkiisa si aad mid dib ugu eegto. review waxay kugu celisaa ciyaarta sida ay hadda tahay.
+plain-no-undone = Waxba kama aadan noqon.
 plain-no-review = Marka hore qor review.
 plain-no-such-row = Dib-u-eegistu lambarkaas ma laha. Qor moments ama undone si aad liisaska u aragto.
 plain-face-down = Waxaa ku qarsoon tiirka { $column }: { $cards }.
@@ -956,13 +1104,13 @@ key-lines-short = Isku-dayo
 key-go-to-line = Halkaas tag
 key-finish = Dhammee
 key-hint = Talo
-key-verdict = Ma guuleysan karaa?
+key-verdict = Weli ma guuleysan karaa?
 key-verdict-short = Guul?
 key-rewind = Dib ii celi
 key-solution = I tus guul
 key-review = Dib-u-eegis
-key-new = Cusub
-key-daily = Qaybinta maanta
+key-new = Qaybin cusub
+key-daily = Maalinlaha
 key-choose-game = Dooro ciyaar
 key-next-game = Ciyaarta xigta
 key-go-to = Dooro qaybin
@@ -989,30 +1137,30 @@ key-earlier-card = Kaar ka horreeyay
 key-not-listed = Kaarkaygu kuma jiro
 key-coach = Tababare
 key-stop-coach = Jooji tababaraha
-screen-welcome = Kaar kasta oo furan wuu dhaqaaqi karaa, isagoo sita waxa saaran. Guji ama jiid, isticmaal fallaaraha, ama qor tallaabo sida 8h 9s.
+screen-welcome = Kaar kasta oo furan wuu dhaqaaqi karaa, kaararka saaranna way raacaan. Guji ama jiid, isticmaal fallaaraha, ama qor tallaabo sida 8h 9s. Riix ! si aad casharrada u aragto.
 screen-typed-q = Mar kale riix q si aad u baxdo, ama raaci nooca Raanida: c, d, h ama s.
 screen-thinking = Waa la fikirayaa...
 screen-too-small = Daaqaddani aad bay u yar tahay. Yukon wuxuu u baahan yahay { $needs }, iyaduna waa { $has }.
 screen-moves = Tallaabo { $count }
 screen-time = Waqti { $time }
 screen-time-paused = Hakad { $time }
-screen-setting-bell = Gambaleel diidmo ama guul
-screen-peeks = waxay eegtaa kaararka qarsoon
+screen-setting-bell = Gambaleel tallaabo khaldan ama guul
+screen-peeks = waxay qooraansataa kaararka qarsoon
 screen-more = wax kale
 screen-help-title = Sida loo ciyaaro
 screen-help-moving = Dhaqaajinta kaarka
 screen-help-mouse = Jiirka: jiid, ama guji kaarka ka dibna meeshiisa. Hal gujis ayaa ciyaara tallaabada keliya ee kaarku leeyahay. Gujiska midig wuxuu muujiyaa uun meesha uu tagi karo.
 screen-help-arrows = Fallaaraha: Enter ayaa qaadda oo dhigta. Tab waxay heshaa kaar dhaqaaqi kara.
-screen-help-typing = Qor: 8h 9s, kd e (madhan), 2c f (guri), 8h ama 2 4 (tiirar), kadib Enter.
-screen-help-marks = Calaamado: ● gacanta, ◄ halkan wuu tagi karaa, ○ kaar la saari karo oo aasan, • hadda furmay, → wuu dhaqaaqi karaa.
-screen-help-advice = Talo: ▼ halkan qod, 2→ tallaabada labaad, ◄2 meesheeda, ! halkan eeg, ↓ qarsoon.
+screen-help-typing = Qor: 8h 9s, kd e (madhan), 2c f (guri), 8h ama 2 4 (tiirar), kadib Enter. Isticmaal xarfaha Ingiriisiga: j, q, k, a iyo c (karaawil), d (dheeman), h (haartiin), s (isbiig).
+screen-help-marks = Calaamado: ● gacanta, ◄ halkan wuu galaa, ○ wuu galaa marka la banneeyo, • cusub, → wuu dhaqaaqi karaa.
+screen-help-advice = Talo: ▼ halkan qod, 2→ tallaabada labaad, ◄2 meesheeda, ! eeg, ↓ qarsoon.
 screen-help-keys = Furayaasha
 screen-leave-title = Ma ka tagaysaa ciyaartan?
 screen-give-up-title = Ma ka tanaasulaysaa ciyaartan?
 screen-leave = Waxaa loo tirinayaa guuldarro haddii aadan ku soo noqon oo ku guuleysan. Waxay ku harsan tahay ciyaarahaagii hore.
 screen-go-to = Qor lambar sida 172 (sida KPat), ama pysol:32001, russian:172, alaska:172 ama daily:2026-12-25.
 screen-which-card = Kaarkee?
-screen-won-title = Hambalyo
+screen-won-title = Si fiican baad u ciyaartay
 
 ## The browser game: starting it
 
@@ -1047,6 +1195,7 @@ page-show-me = I tus guul
 page-finish = Dhammee
 page-restart = Dib u bilow
 page-review = Dib-u-eegis
+page-learn = Casharro
 page-puzzles = Xujooyin
 page-statistics = Tirakoob
 page-lines = Isku-dayadii hore
@@ -1057,7 +1206,7 @@ page-help = Sida loo ciyaaro
 page-this-game = Ciyaartan
 page-go-to = U gudub
 page-streak = Isku xiga: { $count }
-page-daily-won = Ta maanta waa guul
+page-daily-won = Maalinlaha waa guul
 page-close = Xir
 page-dismiss = Qari
 page-next-move = Tallaabada xigta
@@ -1068,14 +1217,14 @@ page-previous-move = Tallaabadii hore
 page-moves = Tallaabo: { $count }
 page-won = Waad guuleysatay
 page-thinking = Waa la fikirayaa…
-page-which-card = Kaarkee baa furmaya?
+page-which-card = Kaarkee baad furtay?
 page-not-that-card = Miyaanu ahayn { $card }?
-page-correct-table = Sax miiska
+page-correct-table = Wax ka beddel miiska
 page-correct = Sax kaar
 page-correct-another = Ama sax kaar kale
 page-coach = Bilow tababaraha
 page-stop-coach = Jooji tababaraha
-page-edits-wait = Dhammee sixidda miiska
+page-edits-wait = Dhammee beddelidda miiska
 
 ## The browser game: for screen readers
 
@@ -1086,7 +1235,7 @@ page-column-empty = Tiirka { $column }, madhan
 page-foundations = Guryaha
 page-foundation = Guri, ilaa { $card }
 page-foundation-empty = Guri, sugaya { $card }
-page-card-load = { $count } ayaa saaran
+page-card-load = { $count } kaar ayaa saaran
 page-card-uncovered = waxba ma saarna
 page-card-movable = wuu dhaqaaqi karaa
 page-picked-up = Waxaad qaadday { $card }. Dooro tiir, ama F oo ah guriga.
@@ -1094,23 +1243,13 @@ page-no-such-column = Tiirarku waa 1 ilaa 7. F kaarka guriga ayay geysaa, Esc-na
 
 ## The browser game: the lesson
 
-page-lesson-buried = Yukon, kaar kasta oo furan wuu dhaqaaqi karaa, xitaa mid aasan. Taabo J♥, ama ku dul jiid Q♠.
-page-lesson-king = Kaararkii saarnaa way raaceen, kaar cusubna waad furtay. Tiir madhan Boqor keliya ayaa gala: K♦ halkaas gee.
-page-lesson-home = Nooc kasta gurigiisa ayuu tagaa, Yeeke ilaa Boqor. 9♣ ayaa xiga, ee guriga gee.
-page-lesson-done = Intaas weeye. Fur kaar kasta, afarta noocna guriga gee.
-page-lesson-buried-russian = Russian, kaar waxaa la saaraa oo keliya kaarka hal darajo ka sarreeya ee isla noociisa ah. Xitaa kaar aasan wuu dhaqaaqi karaa. Taabo J♥, ama ku dul jiid Q♥.
-page-lesson-buried-alaska = Alaska, kaar waxaa la saaraa kaarka hal darajo ka sarreeya ama ka hooseeya ee isla noociisa ah. Xitaa kaar aasan wuu dhaqaaqi karaa. Taabo J♥, ama ku dul jiid 10♥.
-page-lesson-home-alaska = Nooc kasta guriga wuxuu u tagaa si kala horraysa, Yeeke ilaa Boqor. Halkan Yeekuhu adiga ayuu ku sugaa, waayo 2-diisa ayaa u baahan karta. A♣ guriga gee.
 page-lesson-keys = Furayaasha: Enter waxay ciyaartaa kaarka ifaya, fallaaruhuna waxay u kala gudbaan kaararka.
-page-lesson-hint = Kaarka ifaya gee meesha cagaaran.
-page-lesson-skip = Casharka ka bood
-page-lesson-play = Ciyaar
 page-lesson = Ku baro ciyaar
 
 ## The browser game: a new game
 
 page-new-game = Ciyaar cusub
-page-leaving-loses = Qaybintan, ciyaartaada hadda waxaa loo tirinayaa guuldarro, haddii aadan ku soo noqon oo ku guuleysan.
+page-leaving-loses = Ciyaarta aad hadda ciyaarayso waxaa loo tirinayaa guuldarro, haddii aadan ku soo noqon oo ku guuleysan.
 page-fresh-deal = Qaybi
 page-daily-deal = Qaybinta maanta
 page-from-deal = Lambarka qaybinta
@@ -1120,17 +1259,18 @@ page-from-text = Miis ama ciyaar, qoraal ahaan
 page-start = Bilow
 
 ## The browser game: entering a real table
+
 page-real-table = Miis dhab ah
 page-editor-how = Taabo darajo, kadib nooc. Ka bilow kan ugu hooseeya.
-page-editor-keys = Qor 8H ama 10S. Fallaaruhu way dhaqaaqaan, Backspace way tirtirtaa, + iyo - waxay tiriyaan kaararka qarsoon, Enter-na way bilowdaa.
+page-editor-keys = Qor 8H ama 10S, adigoo isticmaalaya xarfaha Ingiriisiga: J, Q, K, A iyo C (karaawil), D (dheeman), H (haartiin), S (isbiig). Fallaaruhu way dhaqaaqaan, Backspace way tirtirtaa, + iyo - waxay tiriyaan kaararka qarsoon, Enter-na way bilowdaa.
 page-editor-to-go = { $count } ayaa haray
 page-editor-whole = Dhammaan 52 kaar
 page-editor-clear = Nadiifi
-page-editor-as-it-lies = Sida uu yaal. Taabo kaar.
+page-editor-as-it-lies = Sida uu hadda yaal. Taabo kaar.
 page-editor-new = Miis cusub
 page-editor-discard = Tuur
-page-editor-kept = Sixiddaada waa la hayaa, waxayna dhaqan gelaysaa markaad ciyaarta sii waddo.
-page-editor-play-on = Sii wad
+page-editor-kept = Wixii aad beddeshay waa la kaydiyay. Waxay dhaqan galayaan markaad riixdo "Sii ciyaar".
+page-editor-play-on = Sii ciyaar
 page-editor-in-play = Tani ciyaar kale ayay bilowdaa.
 page-editor-erase = Tirtir
 page-editor-rank-first = Marka hore dooro darajo
@@ -1152,9 +1292,9 @@ page-editor-at-home = { $card } mar hore ayuu guriga joogaa.
 page-editor-bring = Halkan keen
 page-editor-doubled = { $card } wuxuu ku jiraa guriga iyo tiir labadaba.
 page-editor-too-few = Taasi waa { $count } kaar oo 52 ka mid ah. Geli inta hartay, ama hubi inta qarsoon iyo inta guriga joogta.
-page-editor-too-many = Taasi waa { $count } kaar, ma aha 52. Hubi inta qarsoon tiir kasta.
+page-editor-too-many = Taasi waa { $count }, turubkuna waa 52 kaar. Hubi inta qarsoon tiir kasta.
 page-editor-bare = Tiirka { $column } kaar furan ma leh. Fur kaarka ugu sarreeya, oo geli.
-page-editor-ace = Yeekaha tiirka { $column } isla markiiba guriga ayuu aadaa. Halkaas dhig, oo geli kaarka furma.
+page-editor-ace = Yeekaha tiirka { $column } isla markiiba guriga ayuu aadaa. Halkaas dhig, oo geli kaarkii ka hooseeyay.
 
 ## The browser game: links and files
 
@@ -1191,7 +1331,7 @@ page-iphone-paste = Yukon ka fur shaashadda hore, ciyaarahaagana ku dheji Wadaag
 page-copy-games = Koobi ciyaarahayga
 page-paste-games = Dheji ciyaarahayga
 page-paste-note = Safari ka dooro Wadaag iyo faylal, Rakib, Koobi ciyaarahayga. Ka dibna halkan ku dheji.
-page-no-clipboard = Koobiga lama isticmaali karin. Fayl la kaydiyay ayaa isla shaqadaas qabta.
+page-no-clipboard = Koobigu ma shaqayn. Taa beddelkeeda fayl kaydi.
 
 ## The browser game: settings, statistics and the review
 
@@ -1202,7 +1342,7 @@ page-over-time = Isbeddelka waqtiga
 page-all-figures = Dhammaan tirooyinka
 page-more-games = Wax kale tus
 page-unfinished-note = Midkoodna guuldarro looma tirinayo ilaa aad ka tanaasusho.
-page-given-up-note = Ku guulayso mid ka mid ah kuwan, waxaana loo tirinayaa guul.
+page-given-up-note = Ku guuleyso mid ka mid ah kuwan, waxaana loo tirinayaa guul.
 page-give-up-question = Guuldarro ma loo tiriyaa?
 page-keep-game = Hayso
 page-lines-note = Markaad ka noqoto oo wax kale ciyaarto, isku-daygaagii hore halkan ayaa lagu hayaa.
@@ -1211,8 +1351,8 @@ page-go-to-line = Halkaas tag
 ## The browser game: help
 
 page-controls = Dhaqaajinta kaararka
-page-controls-pointer = Kaarka taabo si aad u ciyaarto tallaabadiisa ugu fiican, ama jiid. Si aad u doorato adigoon jiidin, riix oo hay, ama midig ku guji, ka dibna taabo meesha uu tagayo.
-page-controls-lights = Intaad kaar hayso, cagaarku wuxuu muujiyaa meesha uu tagi karo. Gees buluug ah oo googo'an wuxuu muujiyaa kaar la saari karo marka wax laga dul qaado.
+page-controls-pointer = Kaarka taabo si aad u ciyaarto tallaabadiisa ugu fiican, ama jiid. Waxaad kaloo kartaa inaad riixdo oo hayso ama midig ku gujiso, ka dibna taabato meesha uu tagayo.
+page-controls-lights = Intaad kaar hayso, cagaarku wuxuu muujiyaa meesha uu tagi karo. Buluugga googo'an wuxuu muujiyaa kaar ay tahay inaad marka hore wax ka dul qaaddo.
 page-licences = Shatiyada
 page-keys = Furayaasha
 page-keys-review = Dib-u-eegista, ← iyo → waxay maraan tallaabooyinka, F-na waxay muujisaa kaararka qarsoon.

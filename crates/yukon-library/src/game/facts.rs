@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
+use yukon_core::Rules;
 
 use super::Order;
 use crate::date::Day;
@@ -124,6 +125,12 @@ impl Facts {
         self.begun.is_some()
             && !self.uncounted
             && (!self.superseded || self.first_result().is_some())
+    }
+
+    /// Whether a numbered deal with these facts tells of the player's skill, which has been checked
+    /// for Yukon alone.
+    pub fn are_measurable(&self, rules: Rules) -> bool {
+        rules == Rules::Yukon && self.counts() && !self.inherited
     }
 
     pub fn loss(&self) -> Option<Moment> {

@@ -5,6 +5,10 @@ use yukon_core::Move;
 use super::{Choice, Game, written};
 
 impl Game {
+    pub fn is_measurable(&self) -> bool {
+        self.first_start.deal().is_some() && self.facts.are_measurable(self.rules())
+    }
+
     /// The fact that the player was about to make this move, and was asked to think again.
     pub fn note_of_second_thought(&self, step: Move) -> String {
         format!("{} {step}", written(self.steps())).trim_start().to_owned()

@@ -32,9 +32,6 @@ impl Context {
 
     pub fn arrive_at(&mut self, game: Game, visited: Option<Game>) -> Done {
         let mut arrival = self.way_back_from(&game);
-        // Leaving a game must not keep its choices out of the player's skill.
-        let left = arrival.left.as_ref().filter(|_| game.id.is_stored());
-        left.inspect(|id| self.library.set_ungraded(id, true));
         arrival.visited = visited.or(arrival.visited);
         if game.id.is_stored() {
             self.arrival.set(&game, arrival);
@@ -50,26 +47,34 @@ impl Context {
         self.arrival.get(game).is_some_and(|arrival| arrival.visited.is_some())
     }
 
+    /// Leaving a game unfinished must not keep its choices out of the player's skill.
+    fn leave(&mut self, game: &Game) -> Arrival {
+        if game.is_measurable() {
+            self.library.set_ungraded(&game.id, true);
+        }
+        Arrival { left: Some(game.id.clone()), ..Arrival::default() }
+    }
+
     fn way_back_from(&mut self, next: &Game) -> Arrival {
-        let leaving = |left| Arrival { left, ..Arrival::default() };
         let Some(ours) = self.in_play.game().filter(|ours| ours.puzzle().is_none()) else {
             // A window that opens on another game, or comes from a puzzle, has left the one that
             // was played last.
             let last = self.library.bookmark().current.filter(|id| *id != next.id);
             let last = last.and_then(|id| self.library.game(&id));
-            return leaving(last.filter(|it| it.facts.is_unfinished()).map(|it| it.id));
+            return last
+                .filter(|it| it.facts.is_unfinished())
+                .map(|it| self.leave(&it))
+                .unwrap_or_default();
         };
         let earlier = self.arrival.take(ours).unwrap_or_default();
         if ours.id == next.id {
             earlier
         } else if ours.facts.is_unfinished() {
-            leaving(Some(ours.id.clone()))
+            self.leave(&ours.clone())
         } else {
             // Passing through a game that was not played keeps the way back.
-            Arrival {
-                is_loss: earlier.is_loss,
-                ..leaving(earlier.left.filter(|id| *id != next.id))
-            }
+            let left = earlier.left.filter(|id| *id != next.id);
+            Arrival { left, is_loss: earlier.is_loss, ..Arrival::default() }
         }
     }
 }

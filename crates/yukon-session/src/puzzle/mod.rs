@@ -208,7 +208,8 @@ impl Puzzles {
             _ => return,
         };
         self.attempt.outcome = Some(outcome);
-        self.passed_over.retain(|other| *other != id);
+        // A drill goes on to fresh positions, even if the same ones keep being missed.
+        self.passed_over.retain(|other| *other != id || self.drilling.is_some());
         // Moves that came in a record may be anyone's.
         if !game.facts.inherited && logbook.is_due(id, now) {
             cx.library.add_to_logbook(Entries::from_iter([logbook.entry(id, outcome, now)]));

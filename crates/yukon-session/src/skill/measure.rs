@@ -2,9 +2,8 @@
 
 use yukon_coach::skill::stretches;
 use yukon_coach::{Grading, Habit};
-use yukon_core::Rules;
 use yukon_library::Lesson;
-use yukon_library::game::{Facts, Game, Measure};
+use yukon_library::game::{Game, Measure};
 use yukon_library::puzzles::{Mistake, as_listed, lapse_entry};
 
 use crate::context::Context;
@@ -19,11 +18,6 @@ pub(crate) struct Measured {
     measure: Measure,
     /// The costliest move that dropped a habit.
     worst: Option<(Mistake, Lesson)>,
-}
-
-/// The figure has been checked for Yukon alone.
-pub(super) fn is_measurable(rules: Rules, facts: &Facts) -> bool {
-    rules == Rules::Yukon && facts.counts() && !facts.inherited
 }
 
 pub(super) fn lesson_of(habit: Habit) -> Lesson {
@@ -50,7 +44,7 @@ pub(crate) async fn measure(game: &Game) -> Option<Measured> {
     let (moves, is_own): (Vec<_>, Vec<_>) =
         game.first_choices().into_iter().take(MOST_MOVES).unzip();
     let is_new = game.facts.measure.as_ref().is_none_or(|it| it.moves < moves.len());
-    if !is_new || !is_measurable(game.rules(), &game.facts) || game.first_start().deal().is_none() {
+    if !is_new || !game.is_measurable() {
         return None;
     }
     let start = game.start_position();

@@ -12,8 +12,8 @@ use yukon_library::{GameId, Lesson};
 use crate::messages::{Action, Command};
 use crate::say;
 use crate::words::Words;
+use measure::lesson_of;
 pub(crate) use measure::{Measured, keep, measure};
-use measure::{is_measurable, lesson_of};
 use messages::{Focus, Skill};
 
 const FEWEST_GAMES: usize = 10;
@@ -28,7 +28,7 @@ pub(crate) struct Record<'a>(Vec<(&'a Entry, &'a Measure)>);
 /// A game whose cards the player has seen before says little of how they play unseen ones.
 fn telling(entries: &[Entry]) -> impl DoubleEndedIterator<Item = &Entry> {
     entries.iter().filter(|it| {
-        !it.is_replay && it.game.deal.is_some() && is_measurable(it.game.rules, &it.game.facts)
+        !it.is_replay && it.game.deal.is_some() && it.game.facts.are_measurable(it.game.rules)
     })
 }
 

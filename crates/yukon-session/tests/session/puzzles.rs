@@ -32,6 +32,11 @@ impl Window {
         Some(figure?["value"].as_str()?.to_owned())
     }
 
+    fn next_mistake(&mut self) -> Option<String> {
+        let reply = self.send(json!({ "command": "visit", "deal": "puzzle:mine" }));
+        reply["game"]["id"].as_str().map(str::to_owned)
+    }
+
     fn next_puzzle(&mut self) -> String {
         self.visit("puzzle")["game"]["id"].as_str().unwrap().to_owned()
     }
@@ -65,7 +70,10 @@ fn a_puzzle_of_each_game_is_set_and_solved() {
         let reply = window.deal(name);
         assert_eq!(window.session.position(), Some(&Number::read(name).unwrap().puzzle().position));
         assert_eq!(reply["view"]["deal"], name);
-        assert_eq!(reply["situation"]["puzzle"], json!({ "length": 4, "moves_left": 4 }));
+        assert_eq!(
+            reply["situation"]["puzzle"],
+            json!({ "length": 4, "moves_left": 4, "is_lesson": false })
+        );
         assert_eq!(prompt(&reply), ("puzzle", "Turn over a card in 4 moves."));
         let reply = window.play(&window.way()[0].to_string());
         assert_eq!(prompt(&reply), ("puzzle", "Right. 3 moves to go."));
@@ -114,7 +122,7 @@ fn a_wrong_move_is_answered_at_once_and_another_try_keeps_the_right_ones() {
     window.play(&window.way()[0].to_string());
     let reply = window.miss();
     assert_eq!(prompt(&reply).0, "puzzle-wrong");
-    assert_eq!(offers(&reply), ["try-again", "nudge", "solution", "leave-puzzle"]);
+    assert_eq!(offers(&reply), ["try-again", "solution", "next-puzzle", "leave-puzzle"]);
     assert_eq!(window.take("try-again")["view"]["moves"], 1);
     assert_eq!(window.ask("try-again")["view"]["moves"], 1);
     assert_eq!(prompt(&window.solve()).1, "Solved, on the second try. The miss cost 15 points.");
@@ -310,7 +318,7 @@ fn a_mistake_comes_back_until_it_is_mended() {
     let disk = Disk::default();
     let (mut window, review) = with_mistakes(&disk);
     let logbook: Value = serde_json::from_slice(&disk.get("puzzles.json")).unwrap();
-    let id = window.next_puzzle();
+    let id = window.next_mistake().unwrap();
     let entry = &logbook[id.replace("puzzle-mine-", "mistake:")];
     let [played, better] = [2, 3].map(|field| entry[field].as_str().unwrap());
     let mut steps = review["steps"].as_array().unwrap().iter().enumerate();
@@ -319,20 +327,19 @@ fn a_mistake_comes_back_until_it_is_mended() {
     assert!(is_blamed || step["cost"].as_f64() >= Some(0.1));
 
     assert!(prompt(&window.play(played)).1.contains("in your game too"));
-    let mut others = 0;
-    while window.next_puzzle() != id {
+    for _ in 0..3 {
+        assert!((0..4).all(|_| window.next_mistake().as_ref() != Some(&id)));
+        assert!(window.next_puzzle().starts_with("puzzle-yukon-"));
         window.ask("show-me");
-        others += 1;
-        assert!(others < 9);
     }
-    assert!(others >= 3);
+    assert!((0..4).any(|_| window.next_mistake().as_ref() == Some(&id)));
     window.play(played);
     window.now += DAY;
     window.go_to(&json!(id));
     assert!(prompt(&window.play(better)).1.starts_with("Solved! In your game"));
     assert!(window.puzzle_figure("mistakes-mended").unwrap().starts_with("1 of"));
     window.now += 100 * DAY;
-    assert!((0..9).all(|_| window.next_puzzle() != id));
+    assert!((0..4).all(|_| window.next_mistake().as_ref() != Some(&id)));
 }
 
 #[test]
@@ -341,7 +348,7 @@ fn in_each_game_a_mistake_takes_the_moves_that_the_coach_grades_well() {
         let disk = Disk::default();
         let (mut window, _) = with_mistakes_in(rules, &disk);
         let logbook: Value = serde_json::from_slice(&disk.get("puzzles.json")).unwrap();
-        let id = window.next_puzzle();
+        let id = window.next_mistake().unwrap();
         let entry = &logbook[id.replace("puzzle-mine-", "mistake:")];
         let position = window.session.position().unwrap().clone();
         assert_eq!(position.table().rules().key(), rules);
@@ -398,7 +405,7 @@ fn no_move_that_a_review_offers_is_marked_wrong() {
 fn a_move_that_any_review_offered_is_right_however_the_coach_grades_it() {
     let disk = Disk::default();
     let (mut window, _) = with_mistakes(&disk);
-    let id = window.next_puzzle();
+    let id = window.next_mistake().unwrap();
     let mut logbook: Value = serde_json::from_slice(&disk.get("puzzles.json")).unwrap();
     let legal = window.session.position().unwrap().table().legal_moves();
     for step in &legal {

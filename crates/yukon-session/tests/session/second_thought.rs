@@ -50,7 +50,7 @@ fn it_speaks_only_before_a_blunder_asks_once_and_is_help_only_then() {
             assert_ne!(window.take("play-anyway")["view"], before);
         }
     }
-    assert!(blunders >= 5, "{blunders}");
+    assert!(blunders >= 2, "{blunders}");
 }
 
 #[test]

@@ -225,8 +225,11 @@ fn the_headline_has_a_trend_from_six_games_and_given_up_games_follow_the_unfinis
             window.ask("give-up");
         }
     }
-    let said = ["You have won 3 of 6 games.", "You won 2 of your last 3, and 1 of the 3 before."];
-    assert_eq!(window.figures(["headline", "trend_text"]), said);
+    let [headline, trend] = window.figures(["headline", "trend_text"]);
+    assert_eq!(headline, "You have won 3 of 6 games.");
+    assert!(
+        trend.as_str().unwrap().starts_with("You won 2 of your last 3, and 1 of the 3 before.")
+    );
 
     window.deal("1");
     window.play("5C-6H");

@@ -4,7 +4,7 @@ use crate::window::{Disk, ENDGAME, Window, codes};
 
 /// A disk with three moves of deal 1 on it, and the name of that game's file.
 fn game_on_disk() -> (Disk, String) {
-    let disk = Disk::default();
+    let disk = Disk::without_fair_deals();
     let mut window = disk.window();
     window.deal("1");
     let id = window.play("TS-JD TH-JS 8D-9C")["game"]["id"].take();
