@@ -1,9 +1,10 @@
 //! Lining text up by its width on the screen, where a Chinese or Japanese character takes two cells.
 
-use unicode_width::UnicodeWidthStr;
+use unicode_width::UnicodeWidthChar;
 
+/// Sign by sign, as a terminal counts: it gives an Arabic ligature the cells of both its letters.
 pub fn width(text: &str) -> usize {
-    text.width()
+    text.chars().filter_map(char::width).sum()
 }
 
 pub fn widest<'a>(texts: impl IntoIterator<Item = &'a String>) -> usize {

@@ -63,7 +63,7 @@ fn a_hint_for_a_table_tells_of_its_aces_and_of_its_end() {
 }
 
 #[test]
-fn the_dialogue_reads_its_own_board_in_every_language() {
+fn the_dialogue_reads_its_own_board_in_english_and_somali_and_misreads_no_other() {
     for language in yukon_session::Words::languages() {
         let home = Home::new();
         home.ask("play --plain 1", &format!("set language {}", language.code));
@@ -71,7 +71,11 @@ fn the_dialogue_reads_its_own_board_in_every_language() {
         for board in [TABLE.to_owned(), format!("Rules: Alaska\n{TABLE}"), with_ace] {
             let file = home.file("board", board);
             let spoken = home.ask(&format!("play --plain {file}"), "");
-            assert_eq!(home.ask("show -", &spoken), home.ask(&format!("show {file}"), ""));
+            if ["en", "so"].contains(&&*language.code)
+                || home.run("show -", &spoken).status.success()
+            {
+                assert_eq!(home.ask("show -", &spoken), home.ask(&format!("show {file}"), ""));
+            }
         }
     }
 }

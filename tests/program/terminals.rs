@@ -99,6 +99,7 @@ fn each_terminal_is_sent_the_colours_and_characters_that_it_has() {
 #[test]
 fn cards_keep_their_columns_where_lines_and_suits_are_two_cells_wide() {
     let home = Home::new();
+    home.ask("settings language en", "");
     let table = |pty: &Pty| pty.rows()[1..21].to_vec();
     let in_ascii = table(start(&home, "--ascii 1", &[]).expect("Moves"));
     let in_unicode = table(&play(&home, "1"));

@@ -6,7 +6,7 @@ use std::error::Error;
 
 use yukon_coach::driver::{Coach, coach_for};
 use yukon_coach::{Advice, Grading, Habit, HintSearch, advise};
-use yukon_core::{Deal, Move, Place, Position, Rank, Rules, Table, Target};
+use yukon_core::{Colour, Column, Deal, Move, Place, Position, Rank, Rules, Table, Target};
 
 const FIRST_DEAL: u32 = 7_000_001;
 /// A plan that costs less than the first of these is as good as the best, and any other must cost
@@ -14,6 +14,7 @@ const FIRST_DEAL: u32 = 7_000_001;
 const AS_GOOD: f32 = 0.02;
 const WORSE: f32 = 0.05;
 const CLEARLY_WORSE: f32 = 0.08;
+const LONGEST_COLUMN: usize = 14;
 const LESSON: usize = 4;
 /// How many positions a habit of Yukon gets, with its drills.
 const WITH_DRILLS: usize = 16;
@@ -42,7 +43,7 @@ fn use_for_digging(table: &Table, plan: &[Move], tempting: Option<Move>) -> Opti
         (1, Target::Card(host)) if load == 0 => {
             let is_second = match table.rules() {
                 Rules::Alaska => host.rank() < plan[0].card.rank(),
-                Rules::Yukon | Rules::Russian => plan[0].card.rank() > Rank::new(6)?,
+                Rules::Yukon | Rules::Russian => plan[0].card.colour() == Colour::Black,
             };
             ("building", usize::from(is_second))
         }
@@ -137,7 +138,10 @@ fn main() -> Result<(), Box<dyn Error>> {
                 break;
             }
             let legal = table.legal_moves();
-            let is_likely = (advice.goal.is_some() || table.after(advice.plan[0]) == Ok(None))
+            let fits_a_phone =
+                Column::ALL.iter().all(|&it| table.face_up(it).len() <= LONGEST_COLUMN);
+            let is_likely = fits_a_phone
+                && (advice.goal.is_some() || table.after(advice.plan[0]) == Ok(None))
                 && !advice.plan.iter().any(|&step| table.is_hop(step));
             let mut others = legal.clone();
             others.retain(|&step| {
@@ -153,7 +157,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                     .filter(|moves| wanted(lesson) > 1 || is_the_way(moves))
             };
             let in_columns = yukon_core::Card::all().filter(|&it| !table.foundations().holds(it));
-            let hardness = 100 * advice.plan.len() + 10 * legal.len() + in_columns.count();
+            let hardness = 100 * advice.plan.len() + 10 * legal.len() + 5 * in_columns.count();
             let uses = if is_likely { uses(&*coach, &table, &advice, &others) } else { Vec::new() };
             for (lesson, place, tempting) in uses {
                 let kept = found.entry((lesson, place)).or_default();

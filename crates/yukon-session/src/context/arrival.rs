@@ -48,8 +48,8 @@ impl Context {
     }
 
     /// Leaving a game unfinished must not keep its choices out of the player's skill.
-    fn leave(&mut self, game: &Game) -> Arrival {
-        if game.is_measurable() {
+    fn leave(&mut self, game: &Game, next: &Game) -> Arrival {
+        if game.is_measurable() && next.id.is_stored() {
             self.library.set_ungraded(&game.id, true);
         }
         Arrival { left: Some(game.id.clone()), ..Arrival::default() }
@@ -63,14 +63,14 @@ impl Context {
             let last = last.and_then(|id| self.library.game(&id));
             return last
                 .filter(|it| it.facts.is_unfinished())
-                .map(|it| self.leave(&it))
+                .map(|it| self.leave(&it, next))
                 .unwrap_or_default();
         };
         let earlier = self.arrival.take(ours).unwrap_or_default();
         if ours.id == next.id {
             earlier
         } else if ours.facts.is_unfinished() {
-            self.leave(&ours.clone())
+            self.leave(&ours.clone(), next)
         } else {
             // Passing through a game that was not played keeps the way back.
             let left = earlier.left.filter(|id| *id != next.id);

@@ -178,6 +178,7 @@ fn dates_and_the_first_day_of_the_week_are_the_player_s_own() {
         );
     }
     assert_eq!(calendar("pl")["days"][24]["when"], "25 gru 2026");
+    assert_eq!(calendar("pt-BR")["days"][24]["when"], "25 de dez. de 2026");
     assert_eq!(Words::new("de").decimal(69.9), "69,90");
 }
 

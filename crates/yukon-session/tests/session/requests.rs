@@ -45,7 +45,7 @@ fn a_command_is_named_by_a_string_in_an_object() {
 fn the_first_known_language_of_a_list_is_taken() {
     let mut window = Window::new();
     for (locale, language) in
-        [("fr-FR,so;q=0.8,en", "so"), ("en-GB,so", "en"), ("fr:so_ET", "so"), ("fr", "en")]
+        [("nl-NL,so;q=0.8,en", "so"), ("en-GB,so", "en"), ("nl:so_ET", "so"), ("nl", "en")]
     {
         let reply = window.must(json!({ "command": "words", "locale": locale }));
         assert_eq!(reply["words"]["language"], language);

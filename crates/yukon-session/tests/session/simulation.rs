@@ -53,7 +53,7 @@ struct Life {
 
 impl Life {
     fn new(seed: u64, merge: Merge) -> Life {
-        let disks = [Disk::default(), Disk::default()];
+        let disks = [Disk::without_fair_deals(), Disk::without_fair_deals()];
         let tabs = (0..WINDOWS).map(|tab| Tab::on(&disks[tab % 2])).collect();
         let (promised, given_up, backups) = Default::default();
         Life { state: seed, merge, disks, clocks: [NOON; 2], tabs, promised, given_up, backups }

@@ -5,7 +5,8 @@ use yukon_core::Rules;
 use yukon_session::protocol::Verdict;
 use yukon_session::{clock_face, say};
 
-use crate::terminal::screen::paint::Canvas;
+use crate::columns;
+use crate::terminal::screen::paint::{Canvas, width_of};
 use crate::terminal::screen::panels::Scene;
 use crate::terminal::screen::state::State;
 
@@ -27,12 +28,12 @@ pub fn lay_out(
     }
     let title = scene.and_then(|scene| scene.title).unwrap_or(&link.game.title);
     let (mut left, mut left_over) = (Line::from(title.to_owned()), Vec::new());
-    let room = usize::from(width).saturating_sub(Span::raw(&figures).width());
+    let room = usize::from(width).saturating_sub(columns::width(&figures));
     let badges = |scene: &Scene| {
         scene.badges.iter().map(|badge| Span::styled(badge.clone(), palette.key)).collect()
     };
     for mark in scene.map_or_else(|| marks(canvas, state), badges) {
-        match left.width() + 3 + mark.width() <= room {
+        match width_of(&left) + 3 + columns::width(&mark.content) <= room {
             true => left.extend([" · ".into(), mark]),
             false => left_over.push(mark),
         }
@@ -40,7 +41,7 @@ pub fn lay_out(
     let name = Span::styled("Yukon  ", palette.key);
     // A relative's title starts with its own name.
     let is_yukon = scene.map_or(link.view.rules, |scene| scene.view.rules) == Rules::Yukon;
-    if is_yukon && left.width() + name.width() <= room {
+    if is_yukon && width_of(&left) + name.width() <= room {
         left.spans.insert(0, name);
     }
     ([left, Line::from(figures).right_aligned()], left_over)

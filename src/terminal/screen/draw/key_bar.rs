@@ -6,7 +6,7 @@ use yukon_session::say;
 
 use crate::terminal::screen::action::{Binding, READ_ON, key_name};
 use crate::terminal::screen::event::Key;
-use crate::terminal::screen::paint::{Canvas, Hotspot};
+use crate::terminal::screen::paint::{Canvas, Hotspot, width_of};
 use crate::terminal::screen::state::State;
 
 const GAP: usize = 2;
@@ -34,8 +34,8 @@ pub fn lay_out(
         _ => (typing(canvas, &state.hand.typed), Vec::new()),
     };
     let fits = |row: &[Button], next: &Button| {
-        let taken: usize = row.iter().map(|button| button.face.width() + GAP).sum();
-        taken + next.face.width() <= width.into()
+        let taken: usize = row.iter().map(|button| width_of(&button.face) + GAP).sum();
+        taken + width_of(&next.face) <= width.into()
     };
     let (mut rows, mut row) = (Vec::new(), Vec::new());
     let more =
@@ -59,10 +59,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, rows: &[Vec<Button>]) {
     for (buttons, row) in rows.iter().zip(area.rows()) {
         let mut x = row.x;
         for Button { face, hotspot } in buttons {
-            let place = Rect { x, width: face.width() as u16, ..row }.intersection(row);
+            let place = Rect { x, width: width_of(face) as u16, ..row }.intersection(row);
             canvas.line(place, face);
             canvas.shown.hotspots.push((place, *hotspot));
-            x += (face.width() + GAP) as u16;
+            x += (width_of(face) + GAP) as u16;
         }
     }
 }

@@ -11,10 +11,9 @@ mod plan;
 pub mod table;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
 use yukon_session::Words;
 
 pub use abilities::{Abilities, Colours};
@@ -22,6 +21,7 @@ pub use marks::Marks;
 pub use palette::Palette;
 
 use super::event::Key;
+use crate::columns;
 use geometry::Geometry;
 
 /// What a click on part of the screen means.
@@ -63,7 +63,17 @@ impl Canvas<'_> {
     }
 
     pub fn line(&mut self, area: Rect, line: &Line) {
-        line.render(area, self.buffer);
+        let area = area.intersection(self.buffer.area);
+        let spare = area.width.saturating_sub(width_of(line) as u16);
+        let indent = match line.alignment {
+            Some(Alignment::Right) => spare,
+            Some(Alignment::Center) => spare / 2,
+            Some(Alignment::Left) | None => 0,
+        };
+        if !area.is_empty() {
+            self.buffer.set_style(area, line.style);
+            self.buffer.set_line(area.x + indent, area.y, line, area.width - indent);
+        }
     }
 
     pub fn fill(&mut self, area: Rect, style: Style) {
@@ -72,6 +82,10 @@ impl Canvas<'_> {
             self.buffer[position].set_style(style);
         }
     }
+}
+
+pub fn width_of(line: &Line) -> usize {
+    line.iter().map(|span| columns::width(&span.content)).sum()
 }
 
 pub fn wrapped(text: &str, width: usize) -> Vec<Line<'static>> {

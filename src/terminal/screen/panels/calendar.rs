@@ -11,7 +11,7 @@ use crate::columns::{gap, padded};
 use crate::month::{SIGNS, day_line, result, sign, weeks};
 use crate::terminal::screen::action::{Action, Binding, PanelInput};
 use crate::terminal::screen::event::Key;
-use crate::terminal::screen::paint::{Canvas, Hotspot, wrapped};
+use crate::terminal::screen::paint::{Canvas, Hotspot, width_of, wrapped};
 
 const COPY: Key = Key::Char('c');
 const CELL: usize = 5;
@@ -142,7 +142,7 @@ impl Panel for Month {
         };
         let mut text = grid(canvas, calendar);
         for (line, more) in text.iter_mut().zip(beside(canvas, calendar)) {
-            line.push_span(" ".repeat((GRID_WIDTH + 2).saturating_sub(line.width())));
+            line.push_span(" ".repeat((GRID_WIDTH + 2).saturating_sub(width_of(line))));
             line.spans.extend(more.spans);
         }
         let about = match result(words, day) {

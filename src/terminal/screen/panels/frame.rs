@@ -8,7 +8,7 @@ use yukon_session::say;
 use crate::columns::{self, padded};
 use crate::terminal::screen::action::Action;
 use crate::terminal::screen::event::Key;
-use crate::terminal::screen::paint::{Canvas, Hotspot, wrapped};
+use crate::terminal::screen::paint::{Canvas, Hotspot, width_of, wrapped};
 
 const WIDEST: u16 = 80;
 /// The border and a space, on both sides.
@@ -114,18 +114,15 @@ pub fn note(canvas: &mut Canvas, room: Rect, title: &str, message: &str) {
 pub fn boxed(canvas: &mut Canvas, room: Rect, title: &str, text: Text, focus: Focus) -> Rect {
     let (palette, title) = (canvas.palette, say!(canvas.words, title));
     let indent = if matches!(focus, Focus::Selected(_)) { 2 } else { 0 };
-    let widest = text
-        .iter()
-        .map(Line::width)
-        .fold(columns::width(&title), usize::max)
-        .min(room.width.into());
+    let widest =
+        text.iter().map(width_of).fold(columns::width(&title), usize::max).min(room.width.into());
     // An odd cell left over would put the box off centre.
     let width = widest as u16 + indent + MARGINS;
     let width = width + (width + room.width) % 2;
     let room_for_text = usize::from(width.min(room.width) - indent - MARGINS);
     let rows = Vec::from_iter(text.into_iter().enumerate().flat_map(|(index, line)| {
         // The selected row is shown whole, however narrow the window.
-        let is_cut = focus == Focus::Selected(index) && line.width() > room_for_text;
+        let is_cut = focus == Focus::Selected(index) && width_of(&line) > room_for_text;
         let parts = if is_cut { wrapped(&line.to_string(), room_for_text) } else { vec![line] };
         parts.into_iter().enumerate().map(move |(part, line)| (index, part, line))
     }));
