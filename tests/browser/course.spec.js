@@ -9,7 +9,7 @@ test("a newcomer does two lessons, meets the Hint button and is dealt an Easy ga
   await expect(player.message).toContainText("one higher and of the other colour");
   for (const title of ["Moving cards", "Kings and foundations"]) {
     for (const number of [1, 2, 3]) {
-      await expect(player.title).toHaveText(`${title}, ${number} of 3`);
+      await expect(player.title).toHaveText(`${title} (${number} of 3)`);
       const isLast = title !== "Moving cards" && number === 3;
       if (isLast) await page.reload();
       if (isLast) await expect(player.message).toContainText("ask for a hint");
@@ -32,9 +32,9 @@ test("the course can be skipped, and a link leads to a lesson @site", async ({ p
   await player.press("Skip the lesson");
   await expect(player.title).toHaveText(/^Deal \d+$/);
   for (const [link, title] of [
-    ["?learn", "Moving cards, 1 of 3"],
-    ["?learn=rival", "Ask who needs it more, 1 of 4"],
-    ["?learn=alaska:2", "Alaska: Kings and foundations, 1 of 3"],
+    ["?learn", "Moving cards (1 of 3)"],
+    ["?learn=rival", "Ask who needs it more (1 of 4)"],
+    ["?learn=alaska:2", "Alaska: Kings and foundations (1 of 3)"],
   ]) {
     await player.visit(link);
     await expect(player.title).toHaveText(title);

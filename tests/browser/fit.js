@@ -42,7 +42,7 @@ export function wordsOnCards() {
   return found;
 }
 
-/** The words that are cut off, or that spill out of their button or off the screen. */
+/** The words that are cut off or broken in two, or that spill out of their button or off the screen. */
 export function wordsThatDoNotFit() {
   const area = document.querySelector("dialog[open]") ?? document.querySelector("#stage");
   const [texts, found] = [document.createTreeWalker(area, NodeFilter.SHOW_TEXT), []];
@@ -58,7 +58,14 @@ export function wordsThatDoNotFit() {
       const confines = box.matches("button, label, dt, dd") || getComputedStyle(box).overflowX !== "visible";
       spills ||= confines && isOutside(box.getBoundingClientRect());
     }
-    if (spills) found.push(texts.currentNode.data);
+    const isBroken = ({ index, 0: word }) => {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      return new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1;
+    };
+    // Chinese and Japanese may break anywhere.
+    const words = [...texts.currentNode.data.matchAll(/[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Arabic}]{4,}/gu)];
+    if (spills || words.some(isBroken)) found.push(texts.currentNode.data);
   }
   return found;
 }

@@ -53,7 +53,7 @@ test("a lesson in one tab and a game in another leave each other alone", async (
   await (await player.inNewTab("?deal=2")).press("Hint");
   await player.playLit();
   await player.press("Next");
-  await expect(player.title).toHaveText("Moving cards, 2 of 3");
+  await expect(player.title).toHaveText("Moving cards (2 of 3)");
 });
 
 test("the terminal and the page share a game @server", async ({ player, page, host }) => {

@@ -36,7 +36,7 @@ test("the lesson names its keys, and Enter plays its lit card @site", async ({ p
   await page.keyboard.press("Enter");
   await expect(player.message).toContainText("You turned over a card");
   await page.keyboard.press("Enter");
-  await expect(player.title).toHaveText("Moving cards, 2 of 3");
+  await expect(player.title).toHaveText("Moving cards (2 of 3)");
 });
 
 test("every sheet takes the focus, keeps the keys from the table, and closes on Esc @site", async ({

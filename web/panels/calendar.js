@@ -42,10 +42,11 @@ function monthBar(page, { month, earlier, later, trophy }) {
 function grid(page, { days, chosen, length, first_weekday, weekdays, today }) {
   const { text } = page.state.words;
   const key = (/** @type {string} */ state) => el("span", { "data-state": state }, text(`calendar-${state}`));
+  const isMirrored = page.state.words.direction === "rtl";
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (!(event.key in STEPS) || event.altKey) return;
     event.preventDefault();
-    const next = chosen + STEPS[event.key];
+    const next = chosen + STEPS[event.key] * (isMirrored && /Left|Right/.test(event.key) ? -1 : 1);
     chooseDay(page, next);
     byId("days").querySelectorAll("button")[next]?.focus();
   };

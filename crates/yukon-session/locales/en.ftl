@@ -239,6 +239,7 @@ real-game-over = The game is over: there is no way forward.
 coach-started = The coach plays along, so a win will count as helped.
 coach-stopped = The coach has stopped. Ask for a hint to bring it back.
 coach-needs-real-table = The coach plays along only at a real table. Ask for a hint instead.
+# $game is the English name here, since it is what the player must type.
 table-untitled = This table will be played as Yukon. For { $game }, add "Rules: { $game }" above it.
 not-named = You did not enter { $card }. You entered { $cards }.
 corrected = { $card } takes the place of { $wrong }.
@@ -337,7 +338,7 @@ fault-unclear-order = The count comes after the cards, so it is not clear which 
 # All are counts of cards. The last two are those face down and face up in a new deal.
 fault-unlike-a-deal = The cards do not come to 52. Column { $column } has { $down } face down and { $up } face up, where a fresh deal has { $dealtdown } and { $dealtup }.
 face-down-form = If they lie face down, start each column with a mark for each, or with their count: <??> <??> KH JS, or (2) KH JS.
-fault-unclear-row = The lines seem to run across the columns, but it is not clear which column each card of this one is in. Put - in each gap, or turn the table.
+fault-unclear-row = The lines seem to run across the columns, but it is not clear which column each card of this one is in. Put - in each gap, or write a line for each column.
 fault-other-json = This looks like another program's JSON. Yukon cannot tell which way its columns run, or which cards are face down.
 board-form = Write a line for each of the seven columns, most buried card first, with a face-down card as <9H>, or <??> if it is not known: <??> <??> KH JS TS 3S 2C
 fault-unknown-on-top = The last <??> of this column is uncovered, so it is face up. Say which card it is.
@@ -618,7 +619,7 @@ lesson-elsewhere = Your { $card } belonged on { $target } instead.
 lesson-foundation = Your { $card } belonged on its foundation instead.
 lesson-own-column = Your { $card } belonged in an empty column instead.
 lesson-covered = It covered { $card }, which was better sent to its foundation.
-lesson-free = It covered { $card }, which was better left free.
+lesson-free = It covered { $card } too soon: { $step } should have come first.
 lesson-too-soon = It came too soon: { $step } should have come first.
 lesson-never = This deal could never be won.
 lesson-never-one = Whatever you play, { $card } can never get free.
@@ -632,6 +633,13 @@ seen-only-place = { $card } had no other card to go on.
 seen-other-gone = The only other place for { $card } was { $other }, already on its foundation.
 seen-other-hidden = The only other place for { $card } was { $other }, still face down.
 seen-other-buried = The only other place for { $card } was { $other }, which was buried.
+# Two cards wanted one place. $count and $fewer are how many face-down cards their columns had.
+seen-deeper =
+    { $fewer ->
+        [0] Face-down cards under { $card }: { $count }. Under { $other }: none.
+       *[other] Face-down cards under { $card }: { $count }. Under { $other }: only { $fewer }.
+    }
+seen-planned = Moving { $card } instead led to a face-down card in column { $column }.
 seen-hidden-king = { $card } had not turned up yet, and might need a column.
 seen-other-king = { $card } was in view, with no column of its own.
 seen-ready = { $card } was ready for its foundation.
@@ -645,7 +653,7 @@ seen-dig =
 luck-deal = It was bad luck, and not your fault.
 luck-hint = It was bad luck: you followed a hint, and hints cannot see the face-down cards.
 luck-same = It was bad luck: going by the face-up cards, yours was the best move.
-luck-best-loses = It was bad luck: the best move by the face-up cards would have lost too.
+luck-best-loses = It was bad luck: the face-up cards pointed to another move, and that loses too.
 luck-no-warning = It was bad luck: the face-up cards gave no clear warning.
 
 ## Watching a better plan, and trying a better move
@@ -836,7 +844,7 @@ challenge-row-time = Time
 challenge-row-accuracy = Accuracy
 challenge-row-help = Help
 challenge-result-won = Won
-challenge-result-lost = Lost: { $count } face down, { $home } built up
+challenge-result-lost = Lost: { $count } face down, { $home } home
 challenge-aid-help = Yes
 challenge-aid-replay = An earlier try
 challenge-aid-undo = Only undo
@@ -885,7 +893,7 @@ course-title = Lessons
 course-intro = Short lessons on the cards. Your game will wait, and nothing here counts in your statistics.
 course-complete = You have done every lesson. Play any of them again.
 course-done = Done
-title-lesson = { $title }, { $number } of { $count }
+title-lesson = { $title } ({ $number } of { $count })
 no-such-lesson = There is no lesson "{ $text }". Give its number, or one of: { $names }.
 learn-title-building = Moving cards
 learn-title-kings = Kings and foundations
@@ -925,7 +933,7 @@ learn-choose = Find the best move.
 learn-turned = Yes! You turned over a card.
 learn-right = Yes!
 learn-whole-plan = The whole plan: { $steps }.
-learn-avoided = { $step } would have cost about { $count } wins in 100.
+learn-avoided = Playing { $step } instead would have cost about { $count } wins in 100.
 learn-ready = That is all you need to play. The other lessons show how to win more often.
 learn-guard = That was the last lesson. Shall I ask you to think again before a blunder?
 learn-guard-on = That was the last lesson. I will ask you to think again before a blunder.
@@ -938,7 +946,7 @@ offer-second-thought = Yes, ask me
 
 ## A second thought, before a blunder is played
 
-second-thought-means = It sees only the face-up cards. A win counts as helped only if it spoke.
+second-thought-means = I look only at the face-up cards. A win counts as helped only if I asked.
 second-thought = Are you sure of { $step }?
 ahead-loses = It loses the game.
 ahead-last-place = It takes the last free place from { $card }.
@@ -1196,6 +1204,7 @@ key-review = Review
 key-new = New deal
 key-daily = Daily deal
 key-choose-game = Choose a game
+# The next of Yukon, Russian and Alaska.
 key-next-game = Next game
 key-go-to = Go to a deal
 key-last-game = My last game

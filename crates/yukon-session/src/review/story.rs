@@ -119,7 +119,7 @@ fn of_risk(mut headline: Teller, account: &Account, moment: &Moment) -> Vec<Told
             tell!(teller, "review-better", step = moment.plan[0]);
         }
         Some(warning) => {
-            if let Warning::LastPlace(card, _) = warning {
+            if let Some(card) = warning.rival() {
                 tell!(teller, "review-took-place", card = card);
             }
             teller = warning.tell(teller, table);

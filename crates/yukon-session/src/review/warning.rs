@@ -10,6 +10,15 @@ pub(crate) enum Warning {
     AllKnown,
     /// The move took a place from this card, whose other place was out of reach, or which had none.
     LastPlace(Card, Option<Card>),
+    /// So it did, and this card had so many more face-down cards under it than the one that moved.
+    Deeper {
+        card: Card,
+        under_it: usize,
+        moved: Card,
+        under_moved: usize,
+    },
+    /// So it did, and the coach's plan moved this card, on the way to a turn-up in this column.
+    Planned(Card, Column),
     /// Another King had no column.
     OtherKing(Card),
     /// The move covered a card that could go to its foundation.
@@ -46,15 +55,45 @@ impl Warning {
         let is_aimless =
             matches!(decision.habit, Some(Habit::MoveWithPurpose | Habit::LetColumnWait));
         (by_remedy.or_else(|| same_column(table, played)).or_else(by_habit))
+            .map(|warning| warning.telling_rivals_apart(table, played, &decision.better))
             .or_else(|| is_aimless.then_some(Warning::Aimless))
             .or_else(|| Some(Warning::Dig(goal(table, &decision.better)?, decision.better.len())))
     }
 
-    /// The same, of a move that has not been made yet.
+    /// Two cards that want one place mostly have the same other place, so that says nothing of
+    /// which needs it more.
+    fn telling_rivals_apart(self, table: &Table, played: Move, better: &[Move]) -> Warning {
+        let (Warning::LastPlace(card, _) | Warning::OtherKing(card)) = self else { return self };
+        let under = |card| column_of(table, card).map(|column| table.hidden(column));
+        match (under(card).zip(under(played.card)), goal(table, better)) {
+            _ if played.target == Target::Foundation => self,
+            (Some((under_it, under_moved)), _) if under_it > under_moved => {
+                Warning::Deeper { card, under_it, moved: played.card, under_moved }
+            }
+            (_, Some(column)) if better.iter().any(|step| step.card == card) => {
+                Warning::Planned(card, column)
+            }
+            _ => self,
+        }
+    }
+
+    /// The card whose place the move took.
+    pub fn rival(&self) -> Option<Card> {
+        match *self {
+            Warning::LastPlace(card, _)
+            | Warning::Deeper { card, .. }
+            | Warning::Planned(card, _) => Some(card),
+            _ => None,
+        }
+    }
+
+    /// What there is to see, of a move that has not been made yet.
     pub fn tell_before<'a>(&self, mut teller: Teller<'a>) -> Teller<'a> {
         match *self {
             Warning::AllKnown => tell!(teller, "ahead-loses"),
-            Warning::LastPlace(card, _) => tell!(teller, "ahead-last-place", card = card),
+            Warning::LastPlace(card, _)
+            | Warning::Deeper { card, .. }
+            | Warning::Planned(card, _) => tell!(teller, "ahead-last-place", card = card),
             Warning::OtherKing(card) => tell!(teller, "ahead-other-king", card = card),
             Warning::SameColumn(card, host) => {
                 tell!(teller, "ahead-same-column", card = card, target = host)
@@ -68,6 +107,19 @@ impl Warning {
     pub fn tell<'a>(&self, mut teller: Teller<'a>, table: &Table) -> Teller<'a> {
         match *self {
             Warning::AllKnown => tell!(teller, "seen-all"),
+            Warning::Deeper { card, under_it, moved, under_moved } => {
+                tell!(
+                    teller,
+                    "seen-deeper",
+                    card = card,
+                    count = under_it,
+                    other = moved,
+                    fewer = under_moved
+                )
+            }
+            Warning::Planned(card, column) => {
+                tell!(teller, "seen-planned", card = card, column = column.number())
+            }
             Warning::LastPlace(card, None) => tell!(teller, "seen-only-place", card = card),
             Warning::LastPlace(card, Some(other)) => {
                 let id = match table.place(other) {

@@ -112,7 +112,7 @@ fn progress_is_stored_and_merges_through_a_backup() {
     other.visit("learn:rival");
     solve(&mut other);
     let mut later = disk.window();
-    assert_eq!(later.visit("learn")["game"]["title"], "Moving cards, 2 of 3");
+    assert_eq!(later.visit("learn")["game"]["title"], "Moving cards (2 of 3)");
     assert_eq!(later.import(other.export("history"))["ok"], true);
     assert_eq!(done(&mut later), [1, 0, 0, 0, 0, 0, 1, 0, 0]);
 }
@@ -122,7 +122,7 @@ fn a_lesson_is_named_by_its_number_too_and_a_wrong_name_lists_the_right_ones() {
     let mut window = Window::new();
     assert_eq!(
         window.visit("russian:learn:6")["game"]["title"],
-        "Russian: Let a column wait, 1 of 4"
+        "Russian: Let a column wait (1 of 4)"
     );
     assert_eq!(each(&window.ask("course")["course"]["lessons"], "name").len(), 6);
     let error =
