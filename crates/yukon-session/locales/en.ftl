@@ -633,11 +633,11 @@ seen-only-place = { $card } had no other card to go on.
 seen-other-gone = The only other place for { $card } was { $other }, already on its foundation.
 seen-other-hidden = The only other place for { $card } was { $other }, still face down.
 seen-other-buried = The only other place for { $card } was { $other }, which was buried.
-# Two cards wanted one place. $count and $fewer are how many face-down cards their columns had.
+# Two cards wanted one place. $count is the face-down cards in the column of $card, and $other had fewer.
 seen-deeper =
-    { $fewer ->
-        [0] Face-down cards under { $card }: { $count }. Under { $other }: none.
-       *[other] Face-down cards under { $card }: { $count }. Under { $other }: only { $fewer }.
+    { $count ->
+        [one] { $card } had a face-down card under it, and { $other } had none.
+       *[other] { $card } had { $count } face-down cards under it, more than { $other }.
     }
 seen-planned = Moving { $card } instead led to a face-down card in column { $column }.
 seen-hidden-king = { $card } had not turned up yet, and might need a column.
@@ -766,7 +766,7 @@ puzzle-has-no-number = A puzzle from your own game has no number, so you can onl
 no-puzzle = No puzzle is on the table.
 no-such-puzzle = "{ $text }" is not a puzzle. They are numbered from 1, as in puzzle:17.
 no-mistake-due = You have no mistakes to practise now. Review a game to find some.
-imported-puzzles = Puzzle results and mistakes added: { $count }.
+imported-puzzles = Lessons, puzzle results and mistakes added: { $count }.
 imported-no-puzzles = Warning: some puzzle results are damaged or from a newer Yukon, and were left out.
 puzzles-title = Puzzles
 puzzles-intro = Turn over a card in as few moves as you can. Mistakes from your own games wait here too. Your game will wait.

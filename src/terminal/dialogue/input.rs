@@ -181,6 +181,9 @@ pub fn action(line: &str, state: &State) -> Action {
             Action::Send(Command::Compare { game: None })
         }
         (["pause"], _) => Action::Pause,
+        (["go", "on"], _) => Action::Read(Reading::Status),
+        // In a review it asks about the game under review, wherever the walk has got to.
+        (["why"], _) if slide.is_some() => Action::ReadReview(Part::Reason),
         (["settings" | "set"], _) => {
             Action::Settings(Command::Settings { change: Default::default() })
         }

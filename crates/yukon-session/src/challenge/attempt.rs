@@ -10,6 +10,7 @@ use yukon_library::game::Game;
 
 use crate::link;
 use crate::par::{Aids, Score};
+use crate::review::accuracy;
 
 const VERSION: u32 = 1;
 const LONGEST_NAME: usize = 32;
@@ -24,6 +25,8 @@ pub(crate) struct Attempt {
     pub(super) aids: Aids,
     pub(super) undone: bool,
     pub(super) score: Score,
+    /// As its review gives it, if the game had been graded. The moves alone do not tell it.
+    pub(super) accuracy: Option<u8>,
     /// Lets the sender know their own link again.
     mark: u32,
 }
@@ -38,6 +41,7 @@ struct Written {
     helped: bool,
     replay: bool,
     undone: bool,
+    accuracy: Option<u8>,
     mark: u32,
     record: String,
 }
@@ -61,6 +65,7 @@ impl Attempt {
             aids,
             undone: game.facts.undone,
             score: Score::of(game),
+            accuracy: accuracy::stored(game),
             mark: mark_of(game),
         }
     }
@@ -69,7 +74,8 @@ impl Attempt {
     pub fn read(code: &str) -> Result<Attempt, &'static str> {
         let content = link::unpack(code).ok_or("bad-link")?;
         let written: Written = serde_json::from_slice(&content).map_err(|_| "bad-link")?;
-        let Written { version, name, daily, ms, helped, replay, undone, mark, record } = written;
+        let Written { version, name, daily, ms, helped, replay, undone, accuracy, mark, record } =
+            written;
         if version > VERSION {
             return Err("later-link");
         }
@@ -80,7 +86,8 @@ impl Attempt {
         let record: Record = record.parse().ok().filter(is_playable).ok_or("bad-link")?;
         let score = Score::after(record.start().layout().start(), record.moves().iter().copied());
         let (name, daily, aids) = (tidy_name(&name), Day::parse(&daily), Aids { helped, replay });
-        Ok(Attempt { record, daily, name, ms, aids, undone, score, mark })
+        let accuracy = accuracy.filter(|&it| it <= 100);
+        Ok(Attempt { record, daily, name, ms, aids, undone, score, accuracy, mark })
     }
 
     pub(super) fn code(&self) -> String {
@@ -92,6 +99,7 @@ impl Attempt {
             helped: self.aids.helped,
             replay: self.aids.replay,
             undone: self.undone,
+            accuracy: self.accuracy,
             mark: self.mark,
             record: self.record.to_string(),
         };
@@ -102,11 +110,11 @@ impl Attempt {
         self.mark == mark_of(game) && game.has_lines_of(&Game::inheriting(&self.record, &[]))
     }
 
-    /// The greater wins the challenge: a win, then one without aids, in fewer moves, in less time.
+    /// The greater wins the challenge: a win, then one without aids, without undo, in fewer moves, in less time.
     pub(super) fn rank(&self) -> impl Ord + use<> {
         let won = self.score.won;
         let seconds = if won { self.ms / 1000 } else { 0 };
-        (won, won && !self.aids.any(), self.score.rank(), Reverse(seconds))
+        (won, won && !self.aids.any(), won && !self.undone, self.score.rank(), Reverse(seconds))
     }
 }
 

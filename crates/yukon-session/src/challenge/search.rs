@@ -1,7 +1,6 @@
 //! Grades both games of a challenge.
 
-use yukon_coach::{Grades, Grading};
-use yukon_core::Record;
+use yukon_coach::Grading;
 use yukon_library::Reading;
 use yukon_library::game::Game;
 use yukon_library::ledger::Entry;
@@ -11,23 +10,31 @@ use super::messages::Comparison;
 use super::wording;
 use crate::context::Context;
 use crate::par::Aids;
-use crate::work::Work;
+use crate::review::accuracy;
+use crate::work::{Sliced, Work, until};
 
 pub(crate) struct Comparing {
     game: Game,
     theirs: Attempt,
     tries: Reading<Vec<Entry>>,
-    gradings: [Grading; 2],
+    grading: Sliced<[Grade; 2]>,
+}
+
+pub(crate) struct Grade {
+    pub accuracy: Option<u8>,
+    /// What the cards that turned over added to the chance of winning.
+    pub luck: f32,
 }
 
 impl Comparing {
     pub(super) fn new(cx: &mut Context, game: Game, theirs: Attempt) -> Comparing {
-        let grading = |it: &Record| Grading::new(&it.start().layout().start(), it.moves());
-        let gradings = [grading(&game.record_of(game.moves())), grading(&theirs.record)];
-        Comparing { tries: cx.library.read_tries_of(&game), game, theirs, gradings }
+        let ours = grade(game.clone(), accuracy::stored(&game));
+        let friends = grade(Game::inheriting(&theirs.record, &[]), theirs.accuracy);
+        let grading = Sliced::new(async { [ours.await, friends.await] });
+        Comparing { tries: cx.library.read_tries_of(&game), game, theirs, grading }
     }
 
-    pub fn conclude(self, cx: &mut Context, grades: &[Grades; 2]) -> Comparison {
+    pub fn conclude(self, cx: &mut Context, grades: &[Grade; 2]) -> Comparison {
         let aids = Aids::among(&self.tries.conclude(&mut cx.library), &self.game);
         let ours = Attempt::of(&self.game, String::new(), aids);
         wording::comparison(&cx.words, [&ours, &self.theirs], grades)
@@ -35,10 +42,17 @@ impl Comparing {
 }
 
 impl Work for Comparing {
-    type Found = [Grades; 2];
+    type Found = [Grade; 2];
 
-    fn advance(&mut self) -> Option<[Grades; 2]> {
+    fn advance(&mut self) -> Option<[Grade; 2]> {
         Work::advance(&mut self.tries)?;
-        Some([self.gradings[0].advance()?, self.gradings[1].advance()?])
+        self.grading.advance()
     }
+}
+
+async fn grade(game: Game, known: Option<u8>) -> Grade {
+    let record = game.record_of(game.moves());
+    let grading = Grading::new(&record.start().layout().start(), record.moves());
+    let luck = until(grading, Grading::advance).await.decisions.iter().map(|it| it.luck).sum();
+    Grade { accuracy: if known.is_some() { known } else { accuracy::of(game).await }, luck }
 }

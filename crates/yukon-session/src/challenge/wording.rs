@@ -3,10 +3,9 @@
 
 use std::cmp::Ordering;
 
-use yukon_coach::Grades;
-
 use super::attempt::Attempt;
 use super::messages::{Comparison, Side};
+use super::search::Grade;
 use crate::say;
 use crate::words::{Words, clock_face};
 
@@ -42,12 +41,11 @@ pub(super) fn verdict(words: &Words, [ours, theirs]: [&Attempt; 2]) -> String {
     about(words, side(ours.rank().cmp(&theirs.rank())), ids, theirs)
 }
 
-pub(super) fn comparison(words: &Words, both: [&Attempt; 2], grades: &[Grades; 2]) -> Comparison {
+pub(super) fn comparison(words: &Words, both: [&Attempt; 2], grades: &[Grade; 2]) -> Comparison {
     let [ours, theirs] = both;
-    let accuracy = grades.each_ref().map(|it| it.accuracy.map(f32::round));
-    let luck = grades.each_ref().map(|it| it.decisions.iter().map(|it| it.luck).sum::<f32>());
+    let accuracy = grades.each_ref().map(|it| it.accuracy.map(f32::from));
     let chose_better = accuracy[0].zip(accuracy[1]).map(|(a, b)| ahead(a - b, LEVEL_ACCURACY));
-    let luckier = ahead(luck[0] - luck[1], LEVEL_LUCK);
+    let luckier = ahead(grades[0].luck - grades[1].luck, LEVEL_LUCK);
     let choices = ["challenge-you-chose", "challenge-friend-chose", "challenge-chose-alike"];
     let fortunes = ["challenge-you-luckier", "challenge-friend-luckier", "challenge-luck-alike"];
     let (parted_at, parting) = parting(words, both);

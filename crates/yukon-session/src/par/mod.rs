@@ -64,15 +64,17 @@ impl Par {
     pub fn sentence(&self, words: &Words, game: &Game, ours: &Score) -> Option<String> {
         let (aids, (_, coach, _)) = (self.aids(game)?, self.0.as_ref()?);
         let (count, par) = (ours.own_moves.len(), coach.own_moves.len());
+        // The coach takes no move back.
+        let had_more = aids.any() || game.facts.undone;
         Some(match (ours.won, coach.won, count.cmp(&par)) {
             (false, false, _) => say!(words, "par-both-lost"),
             (false, true, _) => say!(words, "par-coach-won", par = par),
-            (true, false, _) if aids.any() => say!(words, "par-coach-lost"),
+            (true, false, _) if had_more => say!(words, "par-coach-lost"),
             (true, false, _) => say!(words, "par-only-you-won"),
-            (true, true, Ordering::Less) if !aids.any() => {
+            (true, true, Ordering::Less) if !had_more => {
                 say!(words, "par-beaten", count = count, par = par)
             }
-            (true, true, Ordering::Equal) if !aids.any() => say!(words, "par-matched", par = par),
+            (true, true, Ordering::Equal) if !had_more => say!(words, "par-matched", par = par),
             (true, true, _) => say!(words, "par-both-won", count = count, par = par),
         })
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use yukon_core::{Column, Move, Position, Table, Target};
-use yukon_library::game::Game;
+use yukon_library::game::{Game, Order};
 use yukon_library::ledger::Entry;
 
 #[derive(Clone)]
@@ -67,17 +67,28 @@ impl Aids {
     /// `tries` are the games of the same cards.
     pub fn among(tries: &[Entry], game: &Game) -> Aids {
         let entry = tries.iter().find(|entry| entry.game.id == game.id);
-        let aids = entry.map(|entry| Aids { helped: entry.is_helped, replay: entry.is_replay });
-        aids.unwrap_or_default().and_those_of(game)
+        let helped = match game.facts.won {
+            Some(_) => entry.is_some_and(|entry| entry.is_helped),
+            None => tries.iter().any(|it| was_in_time(it.game.first_help(), game)),
+        };
+        Aids { helped, replay: entry.is_some_and(|entry| entry.is_replay) }.and_those_of(game)
     }
 
     pub fn and_those_of(self, game: &Game) -> Aids {
-        Aids { helped: self.helped || game.facts.is_helped() || game.facts.inherited, ..self }
+        let first_help = game.facts.help_given().map(|(_, order)| order).min();
+        let helped =
+            first_help.is_some() && game.facts.won.is_some() || was_in_time(first_help, game);
+        Aids { helped: self.helped || helped || game.facts.inherited, ..self }
     }
 
     pub fn any(self) -> bool {
         self.helped || self.replay
     }
+}
+
+/// A review of a loss is no help to the moves that were made before it.
+fn was_in_time(help: Option<Order>, game: &Game) -> bool {
+    help.is_some_and(|help| help <= game.facts.played.order)
 }
 
 fn hidden(table: &Table) -> usize {

@@ -249,7 +249,12 @@ impl Puzzles {
             drilling: self.drilling,
             has_more_mistakes: self.has_more_mistakes,
         };
-        Some(Prompt { offers: ways_on.offers(cx, game, &standing), ..prompt })
+        // A drill of the player's own position names its habit, as the others do.
+        let is_own = matches!(game.puzzle(), Some(PuzzleId::Mistake(_))) && game.moves().len() == 0;
+        let habit = self.drilling.filter(|_| is_own);
+        let teaching = habit.map(|habit| course::teaching(&cx.words, game.rules(), habit));
+        let text = cx.words.sentences(teaching.into_iter().chain([prompt.text.clone()]));
+        Some(Prompt { text, offers: ways_on.offers(cx, game, &standing), ..prompt })
     }
 
     fn goal_of(&self, game: &Game) -> Option<&Goal> {

@@ -33,6 +33,8 @@ impl WaysOn<'_> {
             (Standing::Open(_), _) => vec![nudge, solution, leave],
             (Standing::Wrong { .. }, None) => vec![again, solution, self.next(cx, game), leave],
             (Standing::Wrong { .. } | Standing::Idle, _) => vec![again, nudge, solution, leave],
+            // Drills are no part of the puzzles' figures.
+            (Standing::Solved, None) if self.drilling.is_some() => vec![self.next(cx, game), leave],
             (Standing::Solved, None) => {
                 let progress = Command::Puzzles { rules: Some(game.rules().into()) };
                 vec![self.next(cx, game), offer(Action::PuzzleProgress, progress), leave]

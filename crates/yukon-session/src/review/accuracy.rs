@@ -2,7 +2,7 @@
 //! A finished game's is kept for the statistics.
 
 use yukon_library::GameId;
-use yukon_library::game::{Choice, written};
+use yukon_library::game::{Choice, Game, written};
 
 use super::account::{Account, Graded};
 use crate::context::{Context, OrRefusal};
@@ -48,6 +48,18 @@ fn tenths(accuracy: f32) -> u16 {
 
 pub(super) fn whole(tenths: u16) -> usize {
     usize::from(tenths + 5) / 10
+}
+
+/// What was stored for the line that stands for a finished game.
+pub(crate) fn stored(game: &Game) -> Option<u8> {
+    let revision = if game.facts.won.is_some() { THE_WIN } else { game.cursor().revision };
+    let (_, tenths) = game.facts.graded.filter(|it| it.0 == revision | OF_FIRST_CHOICES)?;
+    Some(whole(tenths?) as u8)
+}
+
+/// The figure that a review of the game would show.
+pub(crate) async fn of(game: Game) -> Option<u8> {
+    Some(whole(Accuracy::of(&Account::of(game, false).await).tenths?) as u8)
 }
 
 fn choices(account: &Account, whose: Choice) -> usize {

@@ -10,12 +10,11 @@ pub(crate) enum Warning {
     AllKnown,
     /// The move took a place from this card, whose other place was out of reach, or which had none.
     LastPlace(Card, Option<Card>),
-    /// So it did, and this card had so many more face-down cards under it than the one that moved.
+    /// So it did, and this card had this many face-down cards under it, more than the one that moved.
     Deeper {
         card: Card,
         under_it: usize,
         moved: Card,
-        under_moved: usize,
     },
     /// So it did, and the coach's plan moved this card, on the way to a turn-up in this column.
     Planned(Card, Column),
@@ -68,7 +67,7 @@ impl Warning {
         match (under(card).zip(under(played.card)), goal(table, better)) {
             _ if played.target == Target::Foundation => self,
             (Some((under_it, under_moved)), _) if under_it > under_moved => {
-                Warning::Deeper { card, under_it, moved: played.card, under_moved }
+                Warning::Deeper { card, under_it, moved: played.card }
             }
             (_, Some(column)) if better.iter().any(|step| step.card == card) => {
                 Warning::Planned(card, column)
@@ -107,15 +106,8 @@ impl Warning {
     pub fn tell<'a>(&self, mut teller: Teller<'a>, table: &Table) -> Teller<'a> {
         match *self {
             Warning::AllKnown => tell!(teller, "seen-all"),
-            Warning::Deeper { card, under_it, moved, under_moved } => {
-                tell!(
-                    teller,
-                    "seen-deeper",
-                    card = card,
-                    count = under_it,
-                    other = moved,
-                    fewer = under_moved
-                )
+            Warning::Deeper { card, under_it, moved } => {
+                tell!(teller, "seen-deeper", card = card, count = under_it, other = moved)
             }
             Warning::Planned(card, column) => {
                 tell!(teller, "seen-planned", card = card, column = column.number())

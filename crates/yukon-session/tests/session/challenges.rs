@@ -101,12 +101,12 @@ fn both_players_see_the_same_comparison() {
 }
 
 #[test]
-fn a_win_with_help_or_at_a_second_try_loses_to_one_without() {
+fn a_win_with_help_or_undo_or_at_a_second_try_loses_to_one_without() {
     let (_, link) = sam();
-    for aid in ["verdict", "afresh"] {
+    for aid in ["verdict", "afresh", "undo"] {
         let mut friend = Window::new();
         follow(&mut friend, &link);
-        if aid == "afresh" {
+        if aid != "verdict" {
             friend.play("5C-6H");
         }
         friend.ask(aid);
@@ -114,6 +114,26 @@ fn a_win_with_help_or_at_a_second_try_loses_to_one_without() {
         friend.win();
         assert!(contest(&friend.settle()).starts_with("Sam wins"), "{aid}");
     }
+}
+
+#[test]
+fn the_comparison_has_the_accuracy_of_each_review_and_a_review_of_a_loss_is_no_help() {
+    let (_, link) = sam();
+    let mut ali = Window::new();
+    follow(&mut ali, &link);
+    ali.play("5C-6H");
+    ali.ask("undo");
+    ali.play("TS-JD");
+    ali.ask("give-up");
+    ali.settle();
+    let reviewed = ali.ask("review")["review"]["accuracy"].as_f64().unwrap().round().to_string();
+    let rows = ali.ask("compare")["comparison"]["rows"].take();
+    assert_eq!((&rows[4][1], &rows[5][1]), (&json!(reviewed), &json!("Only undo")));
+
+    let mut third = Window::new();
+    follow(&mut third, &send(&mut ali, "Ali"));
+    third.win();
+    assert_eq!(third.ask("compare")["comparison"]["rows"][4][2], reviewed);
 }
 
 #[test]
