@@ -6,14 +6,15 @@
 ### foundation, home: fundação          column: coluna                table: mesa
 ### deal: distribuição                  a game played: partida        Yukon, Russian or Alaska: jogo
 ### face down, face up: fechada, aberta                               turn over: virar
-### uncovered: livre                    move: jogada                  own moves: jogadas próprias
+### uncovered: livre                    move: jogada                  own moves: jogadas manuais
 ### suits: paus, ouros, copas, espadas                                Ás, Valete, Dama, Rei (A J Q K)
 ### the coach: o treinador              hint: dica                    nudge: empurrãozinho
 ### peek: espiar                        helped: com ajuda             fair: justa
-### daily: (partida) diária             streak: sequência             challenge: desafio
+### daily: partida diária               streak: sequência             challenge: desafio
 ### try: tentativa                      review: análise               puzzle: enigma
 ### give up: desistir                   accuracy: precisão            rating: pontuação
-### "New deal" on a button is "Nova partida", for room.
+### "New deal" on a button is "Nova partida", for room, and "Today's deal" is "Jogo de hoje".
+### "Diária" alone suggests a hotel's daily rate, so it stands alone only in titles that lack room.
 
 language-name = Português (Brasil)
 language-note = As traduções são automáticas, feitas por um modelo, e aguardam a revisão de falantes nativos.
@@ -81,7 +82,7 @@ many-went-home =
     }
 undone = Jogada desfeita: { $step }.
 put-back = { $card } voltou ao lugar.
-restarted = De volta ao início. Refazer traz suas jogadas de volta.
+restarted = De volta ao início. Use Refazer para recuperar suas jogadas.
 won =
     { $count ->
         [one] Você ganhou com { $count } jogada, em { $time }.
@@ -89,7 +90,7 @@ won =
     }
 stuck-no-moves = Não há mais jogadas. Desfaça ou comece uma nova partida.
 stuck-shuttling = Não há como avançar: as cartas só vão e voltam. Desfaça ou comece uma nova partida.
-can-finish = O resto se joga sozinho.
+can-finish = Daqui em diante é automático.
 given-up = { $title } agora conta como derrota, a menos que você volte e ganhe.
 stuck-as-dealt = Nesta distribuição não há como avançar desde o início. Tente outra.
 
@@ -146,7 +147,7 @@ offer-show-move = Ver a jogada
 offer-show-plan = Plano completo
 offer-earlier = Anterior
 offer-later = Próximo passo
-offer-show-me = Como ganhar
+offer-show-me = Ver solução
 offer-peek = Espiar
 offer-pause = Pausar
 offer-go-on = Seguir
@@ -164,7 +165,7 @@ offer-back = Última partida
 offer-afresh = Do zero
 offer-continue = Continuar
 offer-give-up = Desistir
-offer-coach = Seguir guiando
+offer-coach = Manter dicas
 
 ## Where a card can go
 
@@ -253,7 +254,7 @@ corrected-taking-back =
     }
 nothing-to-undo = Não há nada para desfazer.
 nothing-to-redo = Não há nada para refazer.
-cannot-finish = Ainda é cedo para a partida se concluir sozinha.
+cannot-finish = Ainda é cedo para concluir automaticamente.
 no-game = Ainda não há partida. Comece uma primeiro.
 no-such-game = Essa partida não existe.
 no-such-rules = Não existe o jogo “{ $text }”. Escolha um destes: { $names }.
@@ -347,7 +348,7 @@ fault-unlike-a-deal =
        *[other] { $up } abertas
     }, mas em uma distribuição nova tem { $dealtdown } e { $dealtup }.
 face-down-form = Se elas estão fechadas, comece cada coluna com uma marca por carta ou com a quantidade: <??> <??> KH JS, ou (2) KH JS.
-fault-unclear-row = As linhas parecem atravessar as colunas, mas não está claro em que coluna fica cada carta desta. Ponha - em cada lacuna ou escreva uma coluna por linha.
+fault-unclear-row = Cada linha parece ter cartas de várias colunas, mas nesta não está claro em que coluna fica cada carta. Ponha - em cada lacuna ou escreva uma coluna por linha.
 fault-other-json = Parece um JSON de outro programa. O Yukon não tem como saber o sentido das colunas nem quais cartas estão fechadas.
 board-form = Escreva uma linha para cada uma das sete colunas, a partir da carta do fundo. Uma carta fechada se escreve <9H>, ou <??> se for desconhecida: <??> <??> KH JS TS 3S 2C
 fault-unknown-on-top = A última <??> desta coluna está livre, então está aberta. Informe que carta é.
@@ -426,9 +427,9 @@ needs-every-card = Não sei dizer sem conhecer as cartas fechadas. As dicas func
 kpat-needs-every-card = O KPat precisa de todas as cartas, e as fechadas são desconhecidas.
 never-winnable = Nunca deu para ganhar esta partida, então não há para onde voltar.
 rewind-not-needed = Você ainda pode ganhar daqui, então nada foi desfeito.
-would-peek = Isto espia as cartas fechadas, então uma vitória contará como “com ajuda”.
+would-peek = Para isso é preciso espiar as cartas fechadas, então uma vitória contará como “com ajuda”.
 would-peek-again = Escolha Analisar de novo para seguir.
-peeked = Isso espiou as cartas fechadas, então uma vitória contará como “com ajuda”.
+peeked = Para isso foi preciso espiar as cartas fechadas, então uma vitória contará como “com ajuda”.
 rewound =
     { $count ->
         [one] Desfiz { $step }, a jogada que custou a partida. Daqui você pode ganhar.
@@ -472,9 +473,9 @@ hint-prepares =
 hint-wins =
     { $count ->
         [one] Assim você ganha a partida.
-       *[other] Assim começa uma vitória em { $count } jogadas.
+       *[other] Começando assim, você ganha em { $count } jogadas.
     }
-hint-no-way-forward = Não há como avançar: não dá para virar outra carta nem ganhar. Isto só esgota as jogadas.
+hint-no-way-forward = Não há como avançar: não dá para virar outra carta nem ganhar. Só resta fazer as últimas jogadas.
 hint-no-way-found = Não vejo como avançar, mas talvez haja um jeito.
 effect-frees-host = Isso libera { $target } para { $card }.
 effect-frees-for-home = Isso libera { $card } para ir para a fundação.
@@ -485,18 +486,18 @@ effect-rearranges = Isso prepara uma jogada futura.
 
 ## The daily and its calendar
 
-daily-done = Você completou a diária de { $date }.
-daily-won-before = Você já tinha ganhado esta diária.
+daily-done = Você completou a partida diária de { $date }.
+daily-won-before = Você já tinha ganhado esta partida diária.
 daily-won-late = Uma vitória com atraso entra no calendário, mas não na sua sequência.
 daily-streak =
     { $count ->
-        [0] Sequência de diárias: 0 dias.
-        [one] Sequência de diárias: { $count } dia.
-       *[other] Sequência de diárias: { $count } dias.
+        [0] Sequência diária: 0 dias.
+        [one] Sequência diária: { $count } dia.
+       *[other] Sequência diária: { $count } dias.
     }
-daily-next = A próxima diária chega à meia-noite, daqui a { $wait }.
-daily-next-utc = A próxima diária chega à meia-noite UTC, daqui a { $wait }.
-daily-is-ready = A diária de hoje já chegou.
+daily-next = A próxima partida diária chega à meia-noite, daqui a { $wait }.
+daily-next-utc = A próxima partida diária chega à meia-noite UTC, daqui a { $wait }.
+daily-is-ready = A partida de hoje já chegou.
 daily-wait =
     { $hours ->
         [0] { $minutes } min
@@ -520,17 +521,17 @@ daily-help-verdict = uma espiada nas cartas fechadas
 daily-help-solution = ver como ganhar
 daily-help-file = jogadas de um arquivo
 daily-help-other = outros conselhos
-daily-other-deal = Estas não são as cartas da diária de { $date }, então esta é uma partida comum.
+daily-other-deal = Estas não são as cartas da partida diária de { $date }, então esta é uma partida comum.
 fault-not-a-day = “{ $text }” não é um mês nem um dia. Tente 2026-12, 2026-12-25 ou russian:2026-12.
 badge-past-day = Dia passado
 badge-future-day = Dia futuro
-daily-to-come = A diária de { $date } ainda não chegou. Uma vitória contará a partir desse dia.
+daily-to-come = A partida diária de { $date } ainda não chegou. Uma vitória contará a partir desse dia.
 calendar-title = { $game }: diárias
 calendar-streak = Sequência
 calendar-best-streak = Melhor sequência
-calendar-all-won = Diárias ganhas
+calendar-all-won = Vitórias
 calendar-trophies = Troféus
-calendar-trophy = Um troféu: você ganhou todas as diárias deste mês.
+calendar-trophy = Um troféu: você ganhou todas as partidas diárias deste mês.
 calendar-won = Vitória
 calendar-won-late = Vitória com atraso
 calendar-unfinished = Inacabada
@@ -548,7 +549,7 @@ plain-calendar-missed = Não jogadas: { $days }.
 plain-calendar-run = { $first } a { $last }
 plain-calendar-commands = Para jogar uma, digite daily e a data: daily { $date }. Digite share e uma data para ver o resultado, ou calendar e um mês.
 plain-daily-won = Digite share para compartilhar o resultado, ou calendar.
-plain-nothing-to-share = Você ainda não ganhou a diária de { $date }, então não há resultado para compartilhar.
+plain-nothing-to-share = Você ainda não ganhou a partida diária de { $date }, então não há resultado para compartilhar.
 page-calendar = Partidas diárias
 page-share-result = Compartilhar resultado
 page-result = Seu resultado
@@ -573,8 +574,8 @@ review-took-place = Ela ocupou um lugar de que { $card } podia precisar.
 review-better = Era mais seguro jogar { $step }.
 review-better-digs =
     { $count ->
-        [one] Era melhor { $step }: isso vira uma carta na coluna { $column }.
-       *[other] Era melhor { $step }: é a primeira de { $count } jogadas que viram uma carta na coluna { $column }.
+        [one] Era melhor jogar { $step }: isso vira uma carta na coluna { $column }.
+       *[other] Era melhor jogar { $step }: é a primeira de { $count } jogadas que viram uma carta na coluna { $column }.
     }
 review-better-loses = Parecia mais seguro jogar { $step }, mas com essas cartas fechadas você perderia. Foi sorte sua.
 review-plan = Assim ainda dá para ganhar: { $steps }.
@@ -594,9 +595,9 @@ review-points =
         [one] { $count } ponto
        *[other] { $count } pontos
     }
-review-accuracy = A precisão começa em 100. Cada escolha que você faz de primeira perde pontos pelo risco que correu, a julgar pelas cartas abertas. Dicas, segundas tentativas e sorte não contam.
+review-accuracy = A precisão começa em 100. Cada escolha sua tira pontos conforme o risco, a julgar pelas cartas abertas. Dicas, segundas tentativas e sorte não contam.
 review-moments = Momentos decisivos
-review-no-moments = Nenhuma jogada mudou muita coisa.
+review-no-moments = Nenhuma jogada fez muita diferença sozinha.
 review-undone = Tentativas anteriores
 review-is-try = Tentativa anterior
 review-standing = Voltar à partida atual
@@ -631,11 +632,11 @@ lesson-column-better = Era melhor guardar aquela coluna vazia para { $card }.
 lesson-elsewhere = O lugar de { $card } era sobre { $target }.
 lesson-foundation = O lugar de { $card } era na fundação.
 lesson-own-column = O lugar de { $card } era em uma coluna vazia.
-lesson-covered = Ela cobriu { $card }, que era melhor levar para a fundação.
-lesson-free = Ela cobriu { $card }, que era melhor deixar livre.
+lesson-covered = Ela cobriu { $card }, que deveria ter ido para a fundação.
+lesson-free = Ela cobriu { $card } cedo demais: antes era preciso jogar { $step }.
 lesson-too-soon = Foi cedo demais: antes era preciso jogar { $step }.
 lesson-never = Esta distribuição nunca teve solução.
-lesson-never-one = Jogue o que jogar, { $card } nunca terá saída.
+lesson-never-one = Não importa o que você jogue, { $card } nunca terá saída.
 lesson-never-some = Cedo ou tarde, uma destas cartas fica presa: { $cards }.
 
 ## What the face-up cards showed, or bad luck
@@ -646,6 +647,12 @@ seen-only-place = Nenhuma outra carta podia receber { $card }.
 seen-other-gone = O único outro lugar para { $card } era { $other }, já na fundação.
 seen-other-hidden = O único outro lugar para { $card } era { $other }, uma carta ainda fechada.
 seen-other-buried = O único outro lugar para { $card } era { $other }, com cartas em cima.
+seen-deeper =
+    { $count ->
+        [one] { $card } tinha { $count } carta fechada embaixo, e { $other } não tinha nenhuma.
+       *[other] { $card } tinha { $count } cartas fechadas embaixo, mais do que { $other }.
+    }
+seen-planned = Se movesse { $card }, você chegaria a uma carta fechada na coluna { $column }.
 seen-hidden-king = { $card } ainda não tinha aparecido e podia precisar de uma coluna.
 seen-other-king = { $card } estava à vista, sem coluna própria.
 seen-ready = { $card } já podia ir para a fundação.
@@ -659,7 +666,7 @@ seen-dig =
 luck-deal = Foi azar, não culpa sua.
 luck-hint = Foi azar: você seguiu uma dica, e as dicas não veem as cartas fechadas.
 luck-same = Foi azar: pelas cartas abertas, sua jogada era a melhor.
-luck-best-loses = Foi azar: a melhor jogada pelas cartas abertas também perderia.
+luck-best-loses = Foi azar: as cartas abertas sugeriam outra jogada, que também perderia.
 luck-no-warning = Foi azar: as cartas abertas não davam nenhum aviso claro.
 
 ## Watching a plan, and trying a move
@@ -727,7 +734,7 @@ puzzle-right =
     }
 puzzle-wrong =
     { $count ->
-        [one] Pode-se jogar { $step }, mas isso não vira nenhuma carta.
+        [one] Dá para jogar { $step }, mas isso não vira nenhuma carta.
        *[other] Após { $step }, não dá para resolver em { $count } jogadas.
     }
 puzzle-no-verdict = Em um enigma, não é preciso ganhar a partida.
@@ -739,7 +746,7 @@ puzzle-solution = A solução: { $steps }.
 puzzle-solved = Resolvido!
 puzzle-solved-helped = Resolvido, com um empurrãozinho.
 puzzle-solved-second = Resolvido, na segunda tentativa.
-puzzle-solved-late = Enfim, resolvido.
+puzzle-solved-late = Resolvido, no fim das contas.
 puzzle-shown = Essa é a solução.
 puzzle-earned =
     { $count ->
@@ -780,10 +787,10 @@ puzzle-has-no-number = Um enigma de uma partida sua não tem número, então só
 no-puzzle = Não há nenhum enigma na mesa.
 no-such-puzzle = “{ $text }” não é um enigma. Eles são numerados a partir de 1, como em puzzle:17.
 no-mistake-due = Você não tem erros para praticar agora. Analise uma partida para achar algum.
-imported-puzzles = Resultados de enigmas e erros adicionados: { $count }.
+imported-puzzles = Lições, resultados de enigmas e erros adicionados: { $count }.
 imported-no-puzzles = Aviso: alguns resultados de enigmas estão danificados ou são de um Yukon mais recente, e ficaram de fora.
 puzzles-title = Enigmas
-puzzles-intro = Vire uma carta com o mínimo de jogadas. Os erros das suas partidas também ficam aqui. Sua partida espera por você.
+puzzles-intro = Vire uma carta com o mínimo de jogadas. Os erros das suas partidas também ficam aqui. Sua partida fica guardada.
 puzzles-lately =
     { $count ->
         [one] Seu primeiro enigma mudou sua pontuação em { $change }.
@@ -811,38 +818,38 @@ par-pending = O treinador está jogando com as mesmas cartas, sem espiar…
 par-only-you-won = Você superou o treinador, que não conseguiu ganhar com estas cartas sem espiar.
 par-beaten =
     { $count ->
-        [one] Você superou o treinador: { $count } jogada própria contra { $par }.
-       *[other] Você superou o treinador: { $count } jogadas próprias contra { $par }.
+        [one] Você superou o treinador: { $count } jogada manual contra { $par }.
+       *[other] Você superou o treinador: { $count } jogadas manuais contra { $par }.
     }
-par-matched = Você empatou com o treinador. Jogadas próprias: { $par } para cada lado.
-par-both-won = Jogadas próprias: você fez { $count }, e o treinador, que nunca espia, fez { $par }.
+par-matched = Você empatou com o treinador. Jogadas manuais: { $par } a { $par }.
+par-both-won = Jogadas manuais: você fez { $count }, e o treinador, que nunca espia, fez { $par }.
 par-coach-won =
     { $par ->
-        [one] O treinador ganhou com estas cartas sem espiar, em { $par } jogada própria.
-       *[other] O treinador ganhou com estas cartas sem espiar, em { $par } jogadas próprias.
+        [one] O treinador ganhou com estas cartas sem espiar, em { $par } jogada manual.
+       *[other] O treinador ganhou com estas cartas sem espiar, em { $par } jogadas manuais.
     }
 par-coach-lost = O treinador não conseguiu ganhar com estas cartas sem espiar.
 par-both-lost = O treinador também não conseguiu ganhar com estas cartas.
 offer-challenge = Desafiar
 offer-compare = Comparar
 challenge-heading = Paciência Yukon, { $title }.
-challenge-friend = Seu rival
+challenge-friend = Seu amigo
 challenge-you = Você
 challenge-won =
     { $count ->
-        [one] { $name } ganhou com estas cartas em { $count } jogada própria e { $time }.
-       *[other] { $name } ganhou com estas cartas em { $count } jogadas próprias e { $time }.
+        [one] { $name } ganhou esta partida com { $count } jogada manual, em { $time }.
+       *[other] { $name } ganhou esta partida com { $count } jogadas manuais, em { $time }.
     }
 challenge-lost =
     { $count ->
         [0] { $name } virou todas as cartas, mas não ganhou.
-        [one] { $name } perdeu com estas cartas e deixou { $count } fechada.
-       *[other] { $name } perdeu com estas cartas e deixou { $count } fechadas.
+        [one] { $name } perdeu esta partida com { $count } carta ainda fechada.
+       *[other] { $name } perdeu esta partida com { $count } cartas ainda fechadas.
     }
 challenge-helped = Foi com ajuda.
 challenge-replay = Não foi na primeira tentativa.
 challenge-dare = Consegue fazer melhor?
-challenge-badge = Jogadas próprias a superar: { $count }
+challenge-badge = Jogadas manuais a superar: { $count }
 challenge-badge-lost =
     { $count ->
         [0] Marca a superar: 0 fechadas
@@ -855,7 +862,7 @@ challenge-friend-wins = { $name } ganhou o desafio.
 challenge-draw = O desafio terminou empatado.
 challenge-you-chose = Você escolheu melhor.
 challenge-friend-chose = { $name } escolheu melhor.
-challenge-chose-alike = As escolhas de vocês foram quase do mesmo nível.
+challenge-chose-alike = Vocês fizeram escolhas quase do mesmo nível.
 challenge-you-luckier = Você teve mais sorte.
 challenge-friend-luckier = { $name } teve mais sorte.
 challenge-luck-alike = Vocês tiveram quase a mesma sorte.
@@ -863,11 +870,12 @@ challenge-parted = As partidas se separaram na jogada { $number }. Você jogou {
 challenge-same-moves = Vocês fizeram as mesmas jogadas.
 challenge-one-stopped = Vocês fizeram as mesmas jogadas até alguém parar.
 challenge-row-result = Resultado
-challenge-row-moves = Jogadas próprias
+challenge-row-moves = Jogadas manuais
 challenge-row-time = Tempo
 challenge-row-accuracy = Precisão
 challenge-row-help = Ajuda
 challenge-result-won = Vitória
+# Checked.
 challenge-result-lost =
     { $count ->
         [0] Derrota: 0 fechadas, { $home } nas fundações
@@ -879,7 +887,7 @@ challenge-aid-replay = Uma tentativa anterior
 challenge-aid-undo = Só desfazer
 challenge-aid-none = Nenhuma
 challenge-name = Seu nome, se quiser
-challenge-note = A outra pessoa recebe as mesmas cartas e seu resultado, mas não suas jogadas. As jogadas próprias não incluem as cartas que vão sozinhas para a fundação nem as de Concluir.
+challenge-note = A outra pessoa recebe as mesmas cartas e seu resultado, mas não suas jogadas. As jogadas manuais não incluem as cartas que vão sozinhas para a fundação nem as de Concluir.
 challenge-title = Desafio
 challenge-send-back = Enviar seu resultado
 not-finished = Esta partida ainda não terminou. Ganhe ou desista primeiro.
@@ -895,7 +903,7 @@ screen-challenge-prints = Cole na mesa o desafio de alguém para jogá-lo. “yu
 page-challenge = Desafiar alguém
 page-challenge-link = Link para enviar
 page-challenge-chart = Cartas ainda fechadas, jogada a jogada
-page-newcomer = Primeira vez no Yukon? Esta partida espera por você.
+page-newcomer = Primeira vez no Yukon? Esta partida fica guardada.
 page-hand-over = Continuar em outro dispositivo
 page-hand-over-note = Aponte a câmera do outro dispositivo para cá ou abra o link nele. É a mesma partida nos dois, e ela conta uma vez só. Traga-a de volta do mesmo jeito.
 page-hand-over-link = Link para seus dispositivos
@@ -905,7 +913,7 @@ page-hand-over-code = Código QR do link
 
 rules-title = As regras
 rules-goal = Leve as 52 cartas para as fundações: cada naipe para a sua, do Ás ao Rei. Só uma carta livre, sem nada em cima, pode ir para a fundação, e ela não volta mais.
-rules-building = Uma carta vai sobre outra livre, um valor acima e da outra cor: um 8 vermelho sobre um 9 preto.
+rules-building = Uma carta vai sobre uma carta livre de cor diferente e um valor acima: um 8 vermelho sobre um 9 preto.
 rules-building-russian = Uma carta só vai sobre a que está um valor acima no mesmo naipe, se estiver livre: 8♥ sobre 9♥.
 rules-building-alaska = Uma carta vai sobre a que está um valor acima ou abaixo no mesmo naipe, se estiver livre: 8♥ sobre 9♥ ou sobre 7♥. Um Rei pode ir sobre sua Dama, e um 2 sobre seu Ás, mas nunca um Rei sobre um Ás nem um Ás sobre um Rei.
 rules-any-card = Qualquer carta aberta (com a face para cima) pode ser movida, por mais enterrada que esteja. As de cima vão junto, em ordem ou não.
@@ -919,10 +927,10 @@ in-short-alaska = Suba ou desça no naipe. Você leva os Ases à fundação.
 ## The course
 
 course-title = Lições
-course-intro = Lições curtas, com as cartas na mesa. Sua partida espera por você, e nada aqui conta nas suas estatísticas.
+course-intro = Lições curtas, com as cartas na mesa. Sua partida fica guardada, e nada aqui conta nas suas estatísticas.
 course-complete = Você fez todas as lições. Repita a que quiser.
 course-done = Feita
-title-lesson = { $title }, { $number } de { $count }
+title-lesson = { $title } ({ $number } de { $count })
 no-such-lesson = Não existe a lição “{ $text }”. Informe o número ou uma destas: { $names }.
 learn-title-building = Como mover as cartas
 learn-title-kings = Reis e fundações
@@ -933,10 +941,10 @@ learn-title-deepest = Ataque a maior pilha
 learn-title-rival = Veja quem precisa mais
 learn-title-home = Sem pressa para a fundação
 learn-title-column = Deixe a coluna esperar
-learn-building = Uma carta vai sobre outra um valor acima e da outra cor, e as de cima vão junto.
+learn-building = Cada carta vai sobre uma de cor diferente e um valor acima, e as de cima vão junto.
 learn-building-russian = Uma carta só vai sobre a que está um valor acima no mesmo naipe, e as de cima vão junto.
 learn-building-alaska = Uma carta vai sobre a que está um valor acima ou abaixo no mesmo naipe, e as de cima vão junto.
-learn-building-1 = Uma carta vai sobre outra um valor acima e da outra cor. Ponha { $card } sobre { $target }.
+learn-building-1 = Cada carta vai sobre uma de cor diferente e um valor acima. Ponha { $card } sobre { $target }.
 learn-building-1-russian = Na Russa, uma carta só vai sobre a que está um valor acima no mesmo naipe. Ponha { $card } sobre { $target }.
 learn-building-1-alaska = Na Alaska, uma carta vai sobre a que está um valor acima ou abaixo no mesmo naipe. Ponha { $card } sobre { $target }.
 learn-building-2 = Seu objetivo é virar as cartas fechadas. Ache a jogada: um valor acima, outra cor.
@@ -947,14 +955,14 @@ learn-kings = Só um Rei vai para uma coluna vazia. Você ganha levando cada nai
 learn-kings-1 = Só um Rei vai para uma coluna vazia. Ponha { $card } lá.
 learn-kings-2 = Você ganha levando cada naipe para sua fundação, do Ás ao Rei. É a vez de { $card }: leve essa carta para lá.
 learn-kings-2-alaska = Você ganha levando cada naipe para a fundação, do Ás ao Rei. Aqui até o Ás espera por você. Leve { $card } para lá.
-learn-kings-3 = Aqui, com duas jogadas você vira uma carta. Sempre que não vir como, peça uma dica.
+learn-kings-3 = Aqui, com duas jogadas você vira uma carta. Sempre que não souber como, peça uma dica.
 learn-backwards = Escolha uma carta que esteja sobre uma fechada. Para onde ela poderia ir, e o que precisa sair antes?
 learn-purpose = Se uma jogada não ajuda a virar uma carta, deixe para depois. Outra carta pode precisar mais daquele lugar.
 learn-plan = A carta fechada mais próxima nem sempre é a melhor. Procure um caminho mais longo que deixe mais opções.
 learn-plan-russian = Fique de olho nas cartas que vão junto. Se uma cair na mesma coluna da carta de que precisa, talvez nunca chegue a ela.
 learn-plan-alaska = O caminho mais curto muitas vezes é o errado. Uma carta tem dois lugares no seu naipe, e pode perder os dois.
 learn-deepest = Quando puder escolher, ataque a coluna com mais cartas fechadas.
-learn-rival = Os dois 8 vermelhos querem o último 9 preto, até o que estiver fechado. Antes de ocupar um lugar, veja que carta precisa mais dele.
+learn-rival = Os dois 8 vermelhos disputam o último 9 preto, mesmo que um deles esteja fechado. Antes de ocupar um lugar, veja qual carta precisa mais dele.
 learn-home = Uma carta na fundação não serve mais de apoio para outra. Deixe-a em jogo enquanto uma menor puder precisar dela.
 learn-home-alaska = Uma carta na fundação não serve mais de apoio para outra. Deixe-a em jogo enquanto a seguinte do naipe puder precisar dela.
 learn-column = Só leve um Rei para uma coluna vazia se tiver um plano. Outro Rei pode precisar mais dela.
@@ -964,8 +972,8 @@ learn-right = Isso!
 learn-whole-plan = O plano completo: { $steps }.
 learn-avoided =
     { $count ->
-        [one] Jogar { $step } custaria cerca de { $count } vitória a cada 100 partidas.
-       *[other] Jogar { $step } custaria cerca de { $count } vitórias a cada 100 partidas.
+        [one] Já a jogada { $step } teria custado cerca de { $count } vitória a cada 100 partidas.
+       *[other] Já a jogada { $step } teria custado cerca de { $count } vitórias a cada 100 partidas.
     }
 learn-ready = Com isso você já pode jogar. As outras lições ensinam a ganhar mais vezes.
 learn-guard = Essa foi a última lição. Quer que eu avise antes de um erro grave?
@@ -979,7 +987,7 @@ offer-second-thought = Sim, me avise
 
 ## A second thought
 
-second-thought-means = Só considera as cartas abertas. Uma vitória só conta como “com ajuda” se houve algum aviso.
+second-thought-means = Só olho as cartas abertas. A vitória só conta como “com ajuda” se eu der algum aviso.
 second-thought = Quer mesmo jogar { $step }?
 ahead-loses = Assim você perde a partida.
 ahead-last-place = Isso tira de { $card } o último lugar livre.
@@ -987,7 +995,7 @@ ahead-other-king = { $card } pode precisar dessa coluna.
 ahead-same-column = Isso deixa { $card } na mesma coluna que { $target }, a carta de que precisa.
 ahead-dig = Olhe antes a coluna { $column }.
 ahead-aimless = Isso não ajuda a virar nenhuma carta.
-offer-play-anyway = Jogar mesmo
+offer-play-anyway = Mesmo assim
 
 ## Skill, and what to work on
 
@@ -1014,10 +1022,10 @@ skill-steady =
     }
 skill-to-come =
     { $count ->
-        [one] Com mais { $count } partida, você verá aqui seu nível, descontada a sorte.
-       *[other] Com mais { $count } partidas, você verá aqui seu nível, descontada a sorte.
+        [one] Com mais { $count } partida, você verá aqui seu nível, sem contar a sorte.
+       *[other] Com mais { $count } partidas, você verá aqui seu nível, sem contar a sorte.
     }
-focus-purpose = Você costuma fazer jogadas que podiam esperar.
+focus-purpose = Você costuma fazer jogadas que poderiam esperar.
 focus-plan = Você costuma jogar sem plano quando não dá para virar uma carta na hora.
 focus-deepest = Você costuma atacar uma pilha pequena quando poderia atacar uma maior.
 focus-rival = Você costuma tirar o último 9 preto, ou um lugar assim, de uma carta que precisa mais dele.
@@ -1051,7 +1059,7 @@ settings-title = Configurações
 setting-auto_home = Levar cartas seguras para a fundação
 setting-winnable_only = Só distribuições com solução
 setting-fair = Só distribuições justas
-fair-means = Uma distribuição justa se ganha jogando bem pelas cartas abertas: as dicas sempre conseguem, mas outras boas jogadas ainda podem perder algumas.
+fair-means = Numa distribuição justa, dá para ganhar olhando só as cartas abertas. Seguindo as dicas, você sempre ganha; com outras boas jogadas, às vezes pode perder.
 setting-difficulty = Dificuldade
 setting-rules = Jogo
 setting-live_verdict = Ver se ainda posso ganhar (conta como ajuda)
@@ -1161,7 +1169,7 @@ proof-cut = A prova está cortada: a última linha não é “End”.
 proof-other-position = Esta prova é de outra posição.
 proof-unreadable = Não foi possível ler a linha { $line } da prova.
 proof-illegal-move = A jogada da linha { $line } da prova não é permitida.
-proof-does-not-follow = O que a linha { $line } da prova afirma não decorre do que veio antes.
+proof-does-not-follow = A afirmação da linha { $line } da prova não se sustenta.
 proof-no-conclusion = A prova não chega ao veredito.
 typed-no-lines = Você ainda não fez nenhuma jogada.
 
@@ -1243,7 +1251,7 @@ key-hint = Dica
 key-verdict = Ainda posso ganhar?
 key-verdict-short = Tem saída?
 key-rewind = Voltar atrás
-key-solution = Como ganhar
+key-solution = Ver solução
 key-review = Analisar
 key-new = Nova partida
 key-daily = Partida diária
@@ -1301,7 +1309,7 @@ screen-won-title = Mandou bem
 ## The browser game: starting it
 
 page-serving = O jogo fica nesse endereço até você apertar Ctrl-C. Toda jogada é salva.
-page-no-browser = Nenhum navegador abriu. Abra você o endereço.
+page-no-browser = Nenhum navegador abriu. Abra o endereço manualmente.
 page-port-taken = A porta { $port } está ocupada. Se o Yukon já está rodando, abra http://127.0.0.1:{ $port }/ em um navegador. Se não, use --port 0 para achar uma livre.
 page-cannot-listen = Não foi possível usar a porta { $port }: { $cause }. Escolha outra com --port.
 page-no-key = Este navegador precisa da chave do Yukon. Execute “yukon web” e abra o endereço que aparecer, com chave e tudo.
@@ -1309,7 +1317,7 @@ page-key-not-kept = Não foi possível guardar a chave em { $place }: { $cause }
 page-stopped-unsaved = O Yukon parou antes de conseguir salvar suas últimas jogadas.
 page-server-gone = O Yukon não responde. Sua partida está salva: execute “yukon web” de novo e siga jogando.
 page-engine-failed = Algo deu errado. Sua partida está salva: recarregue a página para seguir jogando.
-page-storage-failed = Este navegador não está salvando suas partidas: o armazenamento está cheio, desativado ou não responde. Você pode seguir jogando e salvar uma cópia em Compartilhar e arquivos.
+page-storage-failed = Este navegador não está salvando suas partidas: o armazenamento está cheio, desativado ou não responde. Você pode seguir jogando e salvar uma cópia em Links e arquivos.
 page-update-ready = Há uma nova versão pronta. Sua partida fica como está.
 page-update-waits = Há uma nova versão pronta. Você poderá atualizar quando suas jogadas estiverem salvas.
 page-storage-later = Um Yukon mais recente está com suas partidas, então este não pode salvar. Salve uma cópia, feche as abas do Yukon e abra-o de novo.
@@ -1327,7 +1335,7 @@ page-verdict = Tem saída?
 page-menu = Menu
 page-rewind = Voltar atrás
 page-why = Por que está perdida?
-page-show-me = Como ganhar
+page-show-me = Ver solução
 page-finish = Concluir
 page-restart = Reiniciar
 page-review = Analisar
@@ -1336,13 +1344,13 @@ page-puzzles = Enigmas
 page-statistics = Estatísticas
 page-lines = Tentativas anteriores
 page-unfinished = Partidas inacabadas
-page-share = Compartilhar e arquivos
+page-share = Links e arquivos
 page-settings = Configurações
 page-help = Como jogar
 page-this-game = Esta partida
 page-go-to = Ir para
 page-streak = Sequência: { $count }
-page-daily-won = Diária ganha
+page-daily-won = Dia ganho
 page-close = Fechar
 page-dismiss = Ocultar
 page-next-move = Próxima jogada
@@ -1396,7 +1404,7 @@ page-lesson = Aprenda jogando
 page-new-game = Nova partida
 page-leaving-loses = A partida em andamento contará como derrota, a menos que você volte e ganhe.
 page-fresh-deal = Distribuir
-page-daily-deal = Diária de hoje
+page-daily-deal = Jogo de hoje
 page-from-deal = Número da distribuição
 page-any-deal = Qualquer um, ou um como 172
 page-from-elsewhere = De um arquivo ou texto
@@ -1476,10 +1484,10 @@ page-install-by-menu = Procure “Instalar” ou “Adicionar à tela inicial”
 page-iphone = No iPhone ou iPad
 page-iphone-copy = Copie suas partidas com o botão abaixo, pois o app começa sem nenhuma.
 page-iphone-add = Toque no botão Compartilhar do navegador e depois em “Adicionar à Tela de Início”.
-page-iphone-paste = Abra o Yukon pela Tela de Início e cole suas partidas em Compartilhar e arquivos.
+page-iphone-paste = Abra o Yukon pela Tela de Início e cole suas partidas em Links e arquivos.
 page-copy-games = Copiar minhas partidas
 page-paste-games = Colar minhas partidas
-page-paste-note = No Safari, escolha Compartilhar e arquivos, Instalar, Copiar minhas partidas. Depois cole aqui.
+page-paste-note = No Safari, escolha Links e arquivos, Instalar, Copiar minhas partidas. Depois cole aqui.
 page-no-clipboard = A área de transferência não funcionou. Em vez disso, salve um arquivo.
 
 ## The browser game: settings, statistics and the review
