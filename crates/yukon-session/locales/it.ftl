@@ -3,9 +3,9 @@
 ### game = partita; table = tavolo; move = mossa; face down, face up = coperta, scoperta; turn over = girare;
 ### uncovered, free = libera; buried = sepolta; suit = seme; rank = valore; fiori, quadri, cuori, picche;
 ### Asso, Jack, Donna, Re (A J Q K); the coach = il coach; hint = consiglio; nudge = indizio;
-### own moves = mosse proprie; fair = equa; helped = con aiuto; peek = sbirciare; daily = smazzata del giorno;
-### try = tentativo; review = analisi; puzzle = problema; rating = punteggio; streak = serie;
-### undo, redo = annulla, ripeti; give up = abbandonare.
+### own moves = mosse manuali; fair = equa; helped = con aiuto; peek = sbirciare; daily = smazzata del giorno;
+### try = tentativo; review = analisi; puzzle = puzzle; rating = punteggio; streak = serie;
+### undo, redo = annulla, ripeti; give up = abbandonare; proof = dimostrazione.
 ### The category "many" (whole millions) is left to [other].
 
 language-name = Italiano
@@ -39,7 +39,7 @@ step-home = { $card } alla base
 ## What happened
 
 title-deal = Smazzata { $deal }
-title-daily = Smazzata del giorno { $date } (n. { $deal })
+title-daily = Smazzata del giorno, { $date } (n. { $deal })
 title-board = Il tuo tavolo
 title-of-game = { $game }: { $title }
 title-daily-short = Smazzata del { $date }
@@ -60,7 +60,7 @@ moved =
         [one] { $step }, con una carta sopra.
        *[other] { $step }, con { $count } carte sopra.
     }
-turned-up = In colonna { $column } si gira { $card }.
+turned-up = In colonna { $column } esce { $card }.
 went-home =
     { $count ->
         [one] { $cards } va alla base.
@@ -118,9 +118,9 @@ arrived-left = La tua ultima partita è salvata.
 arrived-gave-up = La tua ultima partita conta come sconfitta, a meno che tu non torni a vincerla.
 arrived-elsewhere =
     { $count ->
-        [0] { $title } è in corso sull’altro tuo dispositivo.
-        [one] { $title } è in corso sull’altro tuo dispositivo, dopo una mossa.
-       *[other] { $title } è in corso sull’altro tuo dispositivo, dopo { $count } mosse.
+        [0] { $title }: partita in corso sull’altro dispositivo.
+        [one] { $title }: partita in corso sull’altro dispositivo, dopo una mossa.
+       *[other] { $title }: partita in corso sull’altro dispositivo, dopo { $count } mosse.
     }
 showing = Mossa { $number } di { $count }: { $step }
 sign-winnable = Si può vincere
@@ -141,7 +141,7 @@ offer-pause = Pausa
 offer-go-on = Riprendi
 offer-next-move = Prossima mossa
 offer-stop = Ferma
-offer-rewind = Riportami lì
+offer-rewind = Riavvolgi
 offer-why = Perché?
 offer-why-next = Avanti
 offer-undo = Annulla
@@ -215,7 +215,7 @@ turned-up-instead = Che carta c’era in colonna { $column }, se non { $card }?
 seen-in-column = Quella carta è scoperta in colonna { $column }.
 seen-at-home = È già sulla base.
 nothing-named = In questa partita non hai ancora inserito carte.
-correct-in-text = Per cambiare una carta arrivata con la partita, correggila nel testo della partita e riaprilo.
+correct-in-text = Per cambiare una carta indicata dall’inizio, correggi il testo della partita e riaprilo.
 turns-up-under = Manda alla base anche { $cards }, e gira la carta in colonna { $column }. Qual è?
 mend-which = Allora dev’essere sbagliata una carta precedente. Che carta hai appena girato?
 mend-in-column = Mi risulta { $card } in colonna { $column }. Che carta c’è davvero?
@@ -324,10 +324,10 @@ fault-column-order = Qui dovrebbe esserci la colonna { $column }.
 fault-face-down-on-top = Una carta coperta sta sopra una scoperta. Scrivi ogni colonna dalla carta più sepolta.
 fault-bracket = C’è una parentesi spaiata. Una carta coperta si scrive così: <8H>.
 fault-unclear-face-down = Non è chiaro quali di queste carte siano coperte.
-fault-unclear-order = Il numero viene dopo le carte, quindi non è chiaro quale capo di questa colonna stia sopra.
+fault-unclear-order = Il numero viene dopo le carte, quindi non è chiaro quale sia la cima di questa colonna.
 fault-unlike-a-deal = Le carte non sono 52. In colonna { $column } il conto di coperte e scoperte è { $down } e { $up }, mentre in una smazzata nuova è { $dealtdown } e { $dealtup }.
 face-down-form = Se sono coperte, inizia ogni colonna con un segno per ciascuna, o con il loro numero: <??> <??> KH JS, oppure (2) KH JS.
-fault-unclear-row = Le righe sembrano attraversare le colonne, ma in questa non è chiaro a quale colonna appartenga ogni carta. Metti - in ogni vuoto, o scrivi una colonna per riga.
+fault-unclear-row = Le righe sembrano attraversare le colonne, ma in questa non è chiaro a quale colonna appartenga ogni carta. Metti - in ogni vuoto, o scrivi una riga per ogni colonna.
 fault-other-json = Sembra il JSON di un altro programma. Yukon non può sapere in che verso vanno le sue colonne, né quali carte sono coperte.
 board-form = Scrivi una riga per ognuna delle sette colonne, dalla carta più sepolta. Una carta coperta si scrive <9H>, o <??> se non è nota: <??> <??> KH JS TS 3S 2C
 fault-unknown-on-top = L’ultimo <??> di questa colonna non ha niente sopra, quindi è una carta scoperta. Indica qual è.
@@ -335,7 +335,7 @@ fault-second-foundation = { $card } è la seconda base del suo seme. Indica solo
 fault-second-game = Qui inizia una seconda partita. Un file può contenerne solo una.
 fault-unknown-format = Questo Yukon non conosce il formato «{ $text }». Uno più recente forse sì.
 fault-other-rules = Questa è una partita di «{ $text }», non di Yukon, Russo o Alaska.
-fault-two-rules = Come regole sono indicati sia { $first } sia { $second }.
+fault-two-rules = Sono indicati due giochi diversi: { $first } e { $second }.
 fault-illegal-move = La mossa { $number }, { $step }, non è permessa.
 fault-json = Questo file di Yukon è danneggiato o troncato alla riga { $line }, quindi non è stato letto niente.
 fault-not-ours = Questo file JSON non contiene partite di Yukon. Se è il tavolo di un altro programma, Yukon non può sapere in che verso vanno le sue colonne, né quali carte sono coperte.
@@ -394,8 +394,8 @@ verdict-winnable = Sì, puoi ancora vincere.
 verdict-unwinnable = No, questa partita non si può più vincere.
 verdict-never = No, questa partita era impossibile da vincere, comunque avessi giocato.
 verdict-unknown = Non riesco a stabilire se questa partita si può vincere.
-amended = Il tavolo è corretto. Continua pure.
-amended-from-here = Il tavolo è corretto. Continua pure, ma «Annulla» si ferma qui.
+amended = Ho corretto il tavolo. Continua pure.
+amended-from-here = Ho corretto il tavolo. Continua pure, ma «Annulla» si ferma qui.
 not-a-real-table = Puoi correggere solo un tavolo vero, di cui non hai indicato le carte coperte.
 needs-every-card = Non posso dirlo senza conoscere le carte coperte. Per un consiglio non servono.
 kpat-needs-every-card = A KPat servono tutte le carte, e quelle coperte non sono note.
@@ -406,8 +406,8 @@ would-peek-again = Scegli di nuovo «Analisi» per continuare.
 peeked = Ho sbirciato le carte coperte, quindi una vittoria conterà «con aiuto».
 rewound =
     { $count ->
-        [one] Ho annullato { $step }, la mossa perdente. Da qui puoi vincere.
-       *[other] Ho annullato { $count } mosse, fino a prima di { $step }, quella perdente. Da qui puoi vincere.
+        [one] Ho annullato { $step }, la mossa che ti ha fatto perdere. Da qui puoi vincere.
+       *[other] Ho annullato { $count } mosse, compresa { $step }, che ti ha fatto perdere. Da qui puoi vincere.
     }
 solution =
     { $count ->
@@ -436,7 +436,7 @@ hint-step = Passo { $number } di { $count }: { $step }.
 hint-chance = Probabilità di vincere: { $chance }.
 hint-chance-winnable = Probabilità di vincere, se la smazzata è risolvibile: { $chance }.
 hint-avoids = La mossa { $step } ti ha fatto perdere, quindi questo consiglio la evita.
-hint-beware = Occhio: la mossa { $step } ti ha già fatto perdere questa partita.
+hint-beware = Occhio: l’altra volta la mossa { $step } ti ha fatto perdere.
 hint-safe-home = Non serve più a nessun’altra carta.
 hint-turns-up = Così giri una carta in colonna { $column }.
 hint-prepares =
@@ -460,7 +460,7 @@ effect-rearranges = Così prepari una mossa successiva.
 
 ## The daily
 
-daily-done = La smazzata del giorno { $date } è fatta.
+daily-done = Hai completato la smazzata del giorno { $date }.
 daily-won-before = Hai già vinto questa smazzata del giorno.
 daily-won-late = Una vittoria in ritardo entra nel calendario, ma non nella tua serie.
 daily-streak =
@@ -543,14 +543,14 @@ review-best-card = La carta più fortunata è stata { $card }, girata alla mossa
 review-lost-try = In un tentativo precedente, la mossa { $number }, { $step }, ti ha fatto perdere.
 review-risky = La mossa { $number }, { $step }, era rischiosa.
 review-very-risky = La mossa { $number }, { $step }, era molto rischiosa.
-review-took-place = Ha occupato un posto che poteva servire a { $card }.
+review-took-place = Ha preso un posto che poteva servire a { $card }.
 review-better = Era più sicuro giocare { $step }.
 review-better-digs =
     { $count ->
         [one] Era meglio { $step }: gira una carta in colonna { $column }.
        *[other] Era meglio { $step }: è la prima di { $count } mosse che girano una carta in colonna { $column }.
     }
-review-better-loses = La mossa { $step } sembrava più sicura, ma con queste carte coperte avresti perso. Hai avuto fortuna.
+review-better-loses = La mossa { $step } sembrava più sicura, ma per com’erano messe le carte coperte avresti perso. Hai avuto fortuna.
 review-plan = Così puoi ancora vincere: { $steps }.
 review-slip = La mossa { $number }, { $step }, era quasi la migliore.
 review-next = Mossa { $number }: { $step }.
@@ -579,11 +579,11 @@ undone-winnable = Hai provato { $step } alla mossa { $number }. Così potevi anc
 undone-unknown = Hai provato { $step } alla mossa { $number }.
 offer-try-better = Riprova
 offer-watch = Fammi vedere
-offer-next-moment = Altro momento
+offer-next-moment = Successivo
 offer-back-to-moment = Fatto
 offer-turn-over = Scopri
 offer-turn-back = Copri
-offer-play-on = Continua
+offer-play-on = Riprendi
 offer-play-myself = Gioco io
 offer-review-last = Analizzala
 offer-see-try = Vedi tentativo
@@ -604,7 +604,7 @@ lesson-elsewhere = { $card } andava invece su { $target }.
 lesson-foundation = { $card } andava invece sulla sua base.
 lesson-own-column = { $card } andava invece in una colonna vuota.
 lesson-covered = Ha sepolto { $card }, che era meglio mandare alla base.
-lesson-free = Ha sepolto { $card }, carta che era meglio lasciare libera.
+lesson-free = Ha sepolto { $card } troppo presto: prima bisognava giocare { $step }.
 lesson-too-soon = Era troppo presto: prima bisognava giocare { $step }.
 lesson-never = Questa smazzata era impossibile da vincere.
 lesson-never-one = Comunque giochi, { $card } non potrà mai liberarsi.
@@ -618,6 +618,12 @@ seen-only-place = { $card } non aveva altre carte su cui andare.
 seen-other-gone = L’unico altro posto per { $card } era { $other }, già sulla base.
 seen-other-hidden = L’unico altro posto per { $card } era { $other }, carta ancora coperta.
 seen-other-buried = L’unico altro posto per { $card } era { $other }, sotto altre carte.
+seen-deeper =
+    { $count ->
+        [one] { $card } aveva sotto una carta coperta, { $other } nessuna.
+       *[other] { $card } aveva sotto { $count } carte coperte, più di { $other }.
+    }
+seen-planned = Spostando invece { $card } arrivavi a una carta coperta in colonna { $column }.
 seen-hidden-king = { $card } non si vedeva ancora, e poteva aver bisogno di una colonna.
 seen-other-king = { $card } era in vista, senza una colonna sua.
 seen-ready = { $card } poteva già andare alla base.
@@ -631,7 +637,7 @@ seen-dig =
 luck-deal = È stata sfortuna, non è colpa tua.
 luck-hint = È stata sfortuna: hai seguito un consiglio, e i consigli non vedono le carte coperte.
 luck-same = È stata sfortuna: viste le carte scoperte, la tua era la mossa migliore.
-luck-best-loses = È stata sfortuna: perdeva anche la mossa migliore secondo le carte scoperte.
+luck-best-loses = È stata sfortuna: le carte scoperte suggerivano un’altra mossa, ma avresti perso anche così.
 luck-no-warning = È stata sfortuna: le carte scoperte non davano segnali chiari.
 
 ## Watching and trying
@@ -642,8 +648,8 @@ plan-safer = Questa era la via più sicura.
 plan-loses = Sembrava più sicuro, ma da qui la partita è persa.
 try-begin = Trova una mossa migliore di { $step }.
 try-as-played = { $step } è la mossa che avevi giocato. Provane un’altra.
-try-loses = Anche { $step } perde. Prova un’altra mossa.
-try-unlucky = { $step } sembra una buona mossa, ma con queste carte coperte perde. Provane un’altra.
+try-loses = Anche con { $step } perdi. Prova un’altra mossa.
+try-unlucky = { $step } sembra una buona mossa, ma per come sono messe le carte coperte perdi. Provane un’altra.
 try-risky = Anche { $step } è una mossa rischiosa. Provane un’altra.
 try-undecided = Non so dire se dopo { $step } si può ancora vincere. Prova un’altra mossa.
 try-go-on = { $step } per ora va bene. E poi?
@@ -662,13 +668,13 @@ why-needs-any = Per vincere, prima o poi serve una di queste mosse: { $steps }.
 why-after = Se giochi { $step }, la carta { $card } resta bloccata per sempre.
 why-after-two = Se giochi { $step } e più tardi { $then }, la carta { $card } resta bloccata per sempre.
 why-place-gone = Non può andare su { $target }, che è sulla base.
-why-place-on-top = Non può andare su { $target }, carta bloccata sopra di lei.
+why-place-on-top = Non può andare su { $target }, che le sta sopra e non può muoversi.
 why-place-under-it = Non può andare su { $target }, che le sta sotto.
-why-place-under = Non può andare su { $target }, in trappola sotto { $under }.
-why-no-column = Non le si può svuotare nessuna colonna.
+why-place-under = Non può andare su { $target }, che è in trappola sotto { $under }.
+why-no-column = Non c’è modo di liberarle una colonna.
 why-covered = Non può andare alla base: ha sopra { $under }, che non può muoversi.
-why-follows-under-it = Alla sua base serve prima { $card }, che le sta sotto.
-why-follows = Alla sua base serve prima { $card }, in trappola sotto { $under }.
+why-follows-under-it = Prima deve andare alla base { $card }, che però le sta sotto.
+why-follows = Prima deve andare alla base { $card }, che però è in trappola sotto { $under }.
 why-all-wait = Così ognuna ne aspetta un’altra, e nessuna può muoversi per prima.
 why-more-stuck = Altre carte sono bloccate allo stesso modo, e nessuna può muoversi per prima.
 why-hidden-card = { $card } (carta coperta in colonna { $column })
@@ -685,12 +691,12 @@ page-moments = Momenti
 
 ## Puzzles
 
-title-puzzle = Problema { $number }
+title-puzzle = Puzzle { $number }
 title-own-puzzle = Da una tua partita
 puzzle-goal =
     { $count ->
-        [one] Gira una carta in una mossa.
-       *[other] Gira una carta in { $count } mosse.
+        [one] Riesci a girare una carta in una mossa?
+       *[other] Riesci a girare una carta in { $count } mosse?
     }
 puzzle-right =
     { $count ->
@@ -702,7 +708,7 @@ puzzle-wrong =
         [one] La mossa { $step } è permessa, ma non gira nessuna carta.
        *[other] Dopo { $step }, non ci si riesce in { $count } mosse.
     }
-puzzle-no-verdict = In un problema non serve vincere la partita.
+puzzle-no-verdict = In un puzzle non serve vincere la partita.
 puzzle-taken-back = Riprova da qui.
 puzzle-nudge-column = Guarda la colonna { $column }. Mosse rimaste: { $count }.
 puzzle-nudge-card = Sposta { $card }.
@@ -737,29 +743,29 @@ puzzle-costs =
     }
 puzzle-idle = Non fa danni, ma la vera scelta deve ancora arrivare.
 puzzle-own-then = In partita avevi giocato { $played }. Il coach gioca { $better }.
-puzzle-own-returns = Questo problema lo rivedrai.
+puzzle-own-returns = Questo puzzle lo rivedrai.
 offer-try-again = Riprova
 offer-nudge = Indizio
 offer-solution = Soluzione
-offer-next-puzzle = Altro problema
+offer-next-puzzle = Altro puzzle
 offer-own-mistake = I miei errori
 offer-puzzle-progress = Progressi
 offer-leave-puzzle = La mia partita
-puzzle-has-no-number = Un problema tratto da una tua partita non ha numero, quindi puoi solo giocarlo.
-no-puzzle = Sul tavolo non c’è nessun problema da risolvere.
-no-such-puzzle = «{ $text }» non è tra i problemi. Sono numerati da 1, come in puzzle:17.
+puzzle-has-no-number = Un puzzle tratto da una tua partita non ha numero, quindi puoi solo giocarlo.
+no-puzzle = Sul tavolo non c’è nessun puzzle.
+no-such-puzzle = «{ $text }» non è un puzzle. Sono numerati da 1, come in puzzle:17.
 no-mistake-due = Per ora non hai errori da ripassare. Analizza una partita per trovarne.
-imported-puzzles = Risultati dei problemi ed errori aggiunti: { $count }.
-imported-no-puzzles = Attenzione: alcuni risultati dei problemi sono danneggiati o di uno Yukon più recente, e sono stati ignorati.
-puzzles-title = Problemi
-puzzles-intro = Gira una carta in meno mosse che puoi. Qui trovi anche gli errori delle tue partite. La tua partita ti aspetta.
+imported-puzzles = Lezioni, risultati dei puzzle ed errori aggiunti: { $count }.
+imported-no-puzzles = Attenzione: alcuni risultati dei puzzle sono danneggiati o di uno Yukon più recente, e sono stati ignorati.
+puzzles-title = Puzzle
+puzzles-intro = Gira una carta con meno mosse possibili. Qui trovi anche gli errori delle tue partite. Quella in corso resta com’è.
 puzzles-lately =
     { $count ->
-        [one] Il primo problema ha cambiato il tuo punteggio di { $change }.
-       *[other] Gli ultimi { $count } problemi hanno cambiato il tuo punteggio di { $change }.
+        [one] Il primo puzzle ha cambiato il tuo punteggio di { $change }.
+       *[other] Gli ultimi { $count } puzzle hanno cambiato il tuo punteggio di { $change }.
     } { $length ->
-        [one] Sei ai problemi in una mossa.
-       *[other] Sei ai problemi in { $length } mosse.
+        [one] Sei ai puzzle in una mossa.
+       *[other] Sei ai puzzle in { $length } mosse.
     }
 puzzles-rating = Punteggio
 puzzles-best-rating = Miglior punteggio
@@ -780,15 +786,15 @@ par-pending = Il coach sta giocando le stesse carte, senza sbirciare…
 par-only-you-won = Hai battuto il coach, che senza sbirciare non è riuscito a vincere con queste carte.
 par-beaten =
     { $count ->
-        [one] Hai battuto il coach, con una mossa propria contro { $par }.
-       *[other] Hai battuto il coach, con { $count } mosse proprie contro { $par }.
+        [one] Hai battuto il coach, con una mossa manuale contro { $par }.
+       *[other] Hai battuto il coach, con { $count } mosse manuali contro { $par }.
     }
-par-matched = Hai pareggiato con il coach. Mosse proprie: { $par } a testa.
-par-both-won = Mosse proprie: { $count } per te e { $par } per il coach, che non sbircia mai.
+par-matched = Hai pareggiato con il coach. Mosse manuali: { $par } a testa.
+par-both-won = Mosse manuali: tu { $count }, il coach { $par } (non sbircia mai).
 par-coach-won =
     { $par ->
-        [one] Il coach ha vinto con queste carte senza sbirciare, in una mossa propria.
-       *[other] Il coach ha vinto con queste carte senza sbirciare, in { $par } mosse proprie.
+        [one] Il coach ha vinto questa smazzata senza sbirciare, in una mossa manuale.
+       *[other] Il coach ha vinto questa smazzata senza sbirciare, in { $par } mosse manuali.
     }
 par-coach-lost = Senza sbirciare, il coach non è riuscito a vincere con queste carte.
 par-both-lost = Nemmeno il coach è riuscito a vincere con queste carte.
@@ -799,8 +805,8 @@ challenge-friend = Chi ti sfida
 challenge-you = Tu
 challenge-won =
     { $count ->
-        [one] { $name } ha vinto con queste carte in una mossa propria e { $time }.
-       *[other] { $name } ha vinto con queste carte in { $count } mosse proprie e { $time }.
+        [one] { $name } ha vinto questa smazzata con una mossa manuale in { $time }.
+       *[other] { $name } ha vinto questa smazzata con { $count } mosse manuali in { $time }.
     }
 challenge-lost =
     { $count ->
@@ -811,7 +817,7 @@ challenge-lost =
 challenge-helped = Era una partita con aiuto.
 challenge-replay = Non era il primo tentativo.
 challenge-dare = Sai fare di meglio?
-challenge-badge = Mosse proprie da battere: { $count }
+challenge-badge = Mosse manuali da battere: { $count }
 challenge-badge-lost =
     { $count ->
         [one] Da battere: 1 carta coperta
@@ -831,11 +837,12 @@ challenge-parted = Le vostre partite si sono divise alla mossa { $number }. Tu h
 challenge-same-moves = Avete fatto le stesse mosse.
 challenge-one-stopped = Avete fatto le stesse mosse finché una delle due partite si è fermata.
 challenge-row-result = Risultato
-challenge-row-moves = Mosse proprie
+challenge-row-moves = Mosse manuali
 challenge-row-time = Tempo
 challenge-row-accuracy = Precisione
 challenge-row-help = Aiuto
 challenge-result-won = Vinta
+# Checked.
 challenge-result-lost =
     { $count ->
         [one] Persa: 1 coperta, { $home } sulle basi
@@ -846,14 +853,14 @@ challenge-aid-replay = Un tentativo precedente
 challenge-aid-undo = Solo «Annulla»
 challenge-aid-none = Nessuno
 challenge-name = Il tuo nome, se vuoi
-challenge-note = Chi sfidi riceve le stesse carte e il tuo risultato, ma non le tue mosse. Le mosse proprie escludono le carte che vanno alla base da sole, e «Completa».
+challenge-note = Chi sfidi riceve le stesse carte e il tuo risultato, ma non le tue mosse. Le mosse manuali escludono le carte che vanno alla base da sole, e «Completa».
 challenge-title = Sfida
 challenge-send-back = Invia il tuo risultato
 not-finished = Questa partita non è ancora finita. Prima vincila o abbandonala.
-cannot-challenge = Una lezione, un problema o un tavolo con carte ignote non si può inviare come sfida.
+cannot-challenge = Una lezione, un puzzle o un tavolo con carte ignote non si può inviare come sfida.
 not-challenged = Nessuno ti ha lanciato una sfida su questa partita.
 own-challenge = Questa sfida è tua. Invia il link a qualcuno.
-cannot-hand-over = Una lezione o un problema non si può continuare su un altro dispositivo.
+cannot-hand-over = Una lezione o un puzzle non si può continuare su un altro dispositivo.
 too-long-for-a-link = Questa partita è troppo lunga per un link. Salvala in un file.
 bad-link = Questo link è troncato o danneggiato, quindi non è stato aperto niente. Chiedilo di nuovo, e copialo per intero.
 later-link = Questo link viene da una versione più recente di Yukon. Aggiorna, poi riaprilo.
@@ -862,7 +869,7 @@ screen-challenge-prints = Incolla sul tavolo una sfida ricevuta per giocarla. «
 page-challenge = Sfida qualcuno
 page-challenge-link = Il link da inviare
 page-challenge-chart = Carte ancora coperte, mossa per mossa
-page-newcomer = Prima volta con Yukon? Questa partita ti aspetta.
+page-newcomer = Prima volta con Yukon? Questa partita può aspettare.
 page-hand-over = Continua su un altro dispositivo
 page-hand-over-note = Inquadra il codice con l’altro dispositivo, o apri lì il link. È la stessa partita su entrambi, e conta una volta sola. Rimandala indietro allo stesso modo.
 page-hand-over-link = Un link per i tuoi dispositivi
@@ -872,9 +879,9 @@ page-hand-over-code = Codice QR del link
 
 rules-title = Le regole
 rules-goal = Manda alle basi tutte le 52 carte: ogni seme sulla sua base, dall’Asso al Re. Può andarci solo una carta libera, senza niente sopra, e non torna più indietro.
-rules-building = Una carta va su una carta libera di valore subito più alto e dell’altro colore: un 8 rosso su un 9 nero.
-rules-building-russian = Una carta va solo su quella subito più alta del suo seme, se è libera: 8♥ su 9♥.
-rules-building-alaska = Una carta va su quella subito più alta o subito più bassa del suo seme, se è libera: 8♥ su 9♥ o su 7♥. Un Re può andare sulla sua Donna, e un 2 sul suo Asso, ma mai un Re su un Asso né un Asso su un Re.
+rules-building = Una carta va su una carta libera di colore opposto e più alta di uno: un 8 rosso su un 9 nero.
+rules-building-russian = Una carta va solo su quella dello stesso seme più alta di uno, se è libera: 8♥ su 9♥.
+rules-building-alaska = Una carta va su quella dello stesso seme più alta o più bassa di uno, se è libera: 8♥ su 9♥ o su 7♥. Un Re può andare sulla sua Donna, e un 2 sul suo Asso, ma mai un Re su un Asso né un Asso su un Re.
 rules-any-card = Ogni carta scoperta si può spostare, anche se è sepolta. Le carte sopra la seguono, in ordine o no.
 rules-turning = Una carta coperta si gira quando la liberi. Un Asso libero va subito alla base.
 rules-turning-alaska = Una carta coperta si gira quando la liberi. Un Asso aspetta che sia tu a mandarlo alla base, perché prima può servire al suo 2.
@@ -886,10 +893,10 @@ in-short-alaska = Su o giù nello stesso seme. Gli Assi li mandi tu alla base.
 ## The course
 
 course-title = Lezioni
-course-intro = Brevi lezioni, carte alla mano. La tua partita ti aspetta, e qui niente conta nelle statistiche.
+course-intro = Brevi lezioni, carte alla mano. La tua partita resta com’è, e qui niente conta nelle statistiche.
 course-complete = Hai fatto tutte le lezioni. Rigioca quelle che vuoi.
 course-done = Fatta
-title-lesson = { $title }, { $number } di { $count }
+title-lesson = { $title } ({ $number }/{ $count })
 no-such-lesson = La lezione «{ $text }» non esiste. Indica il suo numero, o uno di questi nomi: { $names }.
 learn-title-building = Spostare le carte
 learn-title-kings = Re e basi
@@ -899,15 +906,15 @@ learn-title-plan = Guarda più lontano
 learn-title-deepest = Scava la pila più profonda
 learn-title-rival = A chi serve di più?
 learn-title-home = Alla base senza fretta
-learn-title-column = Fai aspettare una colonna
-learn-building = Una carta va su una subito più alta dell’altro colore, e le carte sopra la seguono.
-learn-building-russian = Una carta va solo su quella subito più alta del suo seme, e le carte sopra la seguono.
-learn-building-alaska = Una carta va su quella subito più alta o più bassa del suo seme, e le carte sopra la seguono.
-learn-building-1 = Una carta va su una subito più alta dell’altro colore. Sposta { $card } su { $target }.
-learn-building-1-russian = Nel Russo una carta va solo su quella subito più alta del suo seme. Sposta { $card } su { $target }.
-learn-building-1-alaska = Nell’Alaska una carta va su quella subito più alta o più bassa del suo seme. Sposta { $card } su { $target }.
-learn-building-2 = Il tuo scopo è girare le carte coperte. Trova la mossa: subito più alta, altro colore.
-learn-building-2-russian = Il tuo scopo è girare le carte coperte. Trova la mossa: subito più alta, stesso seme.
+learn-title-column = Colonna vuota? Aspetta
+learn-building = Una carta va su un’altra di colore opposto e più alta di uno. Le carte sopra la seguono.
+learn-building-russian = Una carta va solo su quella dello stesso seme più alta di uno. Le carte sopra la seguono.
+learn-building-alaska = Una carta va su quella dello stesso seme più alta o più bassa di uno. Le carte sopra la seguono.
+learn-building-1 = Una carta va su un’altra di colore opposto e più alta di uno. Sposta { $card } su { $target }.
+learn-building-1-russian = Nel Russo una carta va solo su quella dello stesso seme più alta di uno. Sposta { $card } su { $target }.
+learn-building-1-alaska = Nell’Alaska una carta va su quella dello stesso seme più alta o più bassa di uno. Sposta { $card } su { $target }.
+learn-building-2 = Il tuo scopo è girare le carte coperte. Trova la mossa: più alta di uno, colore opposto.
+learn-building-2-russian = Il tuo scopo è girare le carte coperte. Trova la mossa: più alta di uno, stesso seme.
 learn-building-2-alaska = Il tuo scopo è girare le carte coperte. Trova la mossa: stavolta su una carta più bassa.
 learn-building-3 = Ogni carta scoperta si può spostare, anche se è sepolta. Le carte sopra la seguono. Sposta { $card }.
 learn-kings = In una colonna vuota va solo un Re. Vinci mandando ogni seme alla base, dall’Asso al Re.
@@ -921,18 +928,18 @@ learn-plan = La carta coperta più vicina non è sempre la migliore. Cerca una v
 learn-plan-russian = Occhio alle carte che ti porti dietro. Una carta che finisce nella colonna di quella che le serve rischia di non arrivarci mai.
 learn-plan-alaska = La via più breve è spesso quella sbagliata. Una carta ha due posti nel suo seme, e può perderli entrambi.
 learn-deepest = Quando puoi scegliere, punta alla colonna con più carte coperte.
-learn-rival = I due 8 rossi vogliono l’ultimo 9 nero, anche se uno è coperto. Prima di occupare un posto, chiediti a chi serve di più.
+learn-rival = L’ultimo 9 nero serve a entrambi gli 8 rossi, scoperti o no. Prima di occupare un posto, chiediti a chi serve di più.
 learn-home = Una carta sulla base non offre più un posto. Lasciala in gioco finché può servire a una più bassa.
 learn-home-alaska = Una carta sulla base non offre più un posto. Lasciala in gioco finché può servire alla successiva del suo seme.
-learn-column = Sposta un Re in una colonna vuota solo se hai un piano. Può servire di più a un altro Re.
+learn-column = Sposta un Re in una colonna vuota solo se hai un piano. Quel posto può servire di più a un altro Re.
 learn-choose = Trova la mossa migliore.
 learn-turned = Sì! Hai girato una carta.
 learn-right = Sì!
 learn-whole-plan = Tutto il piano: { $steps }.
 learn-avoided =
     { $count ->
-        [one] { $step } ti avrebbe tolto circa una vittoria su 100.
-       *[other] { $step } ti avrebbe tolto circa { $count } vittorie su 100.
+        [one] Giocare invece { $step } ti sarebbe costato circa una vittoria su 100.
+       *[other] Giocare invece { $step } ti sarebbe costato circa { $count } vittorie su 100.
     }
 learn-ready = Per giocare non ti serve altro. Le altre lezioni mostrano come vincere più spesso.
 learn-guard = Era l’ultima lezione. Vuoi che ti avvisi prima di un errore grave?
@@ -946,7 +953,7 @@ offer-second-thought = Sì, avvisami
 
 ## A second thought
 
-second-thought-means = L’avviso vede solo le carte scoperte. Una vittoria conta «con aiuto» solo se è scattato.
+second-thought-means = Guardo solo le carte scoperte. Una vittoria conta «con aiuto» solo se ti ho dato un avviso.
 second-thought = Vuoi davvero giocare { $step }?
 ahead-loses = Così perdi la partita.
 ahead-last-place = Così togli a { $card } l’ultimo posto libero.
@@ -965,8 +972,8 @@ skill =
     }
 skill-margin =
     { $count ->
-        [one] Molto probabilmente sono tra { $low } e { $high }, viste le tue scelte nell’ultima partita.
-       *[other] Molto probabilmente sono tra { $low } e { $high }, viste le tue scelte nelle ultime { $count } partite.
+        [one] Molto probabilmente il valore è tra { $low } e { $high }, viste le tue scelte nell’ultima partita.
+       *[other] Molto probabilmente il valore è tra { $low } e { $high }, viste le tue scelte nelle ultime { $count } partite.
     }
 skill-rising =
     { $count ->
@@ -1022,7 +1029,7 @@ settings-title = Impostazioni
 setting-auto_home = Manda alla base le carte sicure
 setting-winnable_only = Solo smazzate risolvibili
 setting-fair = Solo smazzate eque
-fair-means = Una smazzata equa si vince giocando bene in base alle carte scoperte: i consigli ci riescono sempre, ma altre buone mosse possono ogni tanto perdere.
+fair-means = Una smazzata equa si vince ragionando bene sulle carte scoperte: seguendo i consigli vinci sempre, con altre buone mosse ogni tanto puoi perdere.
 setting-difficulty = Difficoltà
 setting-rules = Gioco
 setting-live_verdict = Mostra se posso vincere (conta come aiuto)
@@ -1122,22 +1129,22 @@ unfinished-none = Non hai partite in sospeso.
 needs-terminal = Il gioco a schermo intero richiede un terminale. Per pipe e lettori di schermo, usa: yukon play --plain
 survey-counts = Smazzate: { $deals }. Vinte: { $won }. Perse: { $lost }. Ignote: { $unknown }.
 survey-share = Quota vinta: { $share }% (intervallo al 95%: da { $low }% a { $high }%).
-survey-proofs = Verdetti con prova verificata: { $certified }. Prove respinte: { $uncertified }.
-survey-uncertified = La prova della smazzata { $deal } è stata respinta, quindi il suo verdetto conta come ignoto.
-proof-holds = { $name } { $verdict }: la prova è valida.
-proof-none = Il verdetto è ignoto, quindi non è stata scritta nessuna prova. Aumenta --nodes o --memory e ritenta.
+survey-proofs = Verdetti con dimostrazione verificata: { $certified }. Dimostrazioni respinte: { $uncertified }.
+survey-uncertified = La dimostrazione della smazzata { $deal } è stata respinta, quindi il suo verdetto conta come ignoto.
+proof-holds = { $name } { $verdict }: la dimostrazione è valida.
+proof-none = Il verdetto è ignoto, quindi non è stata scritta nessuna dimostrazione. Aumenta --nodes o --memory e ritenta.
 proof-cannot-write = Impossibile scrivere { $place }: { $cause }.
-proof-would-replace-game = { $place } è la partita stessa. Scegli un altro file per la prova.
-proof-too-large = Il file supera { $megabytes } MB, il limite per una prova.
-proof-not-a-proof = Questa non è una prova. Scrivine una con: yukon solve GAME --proof FILE
-proof-unsupported = Questa prova è in un formato più recente, o per altre regole.
-proof-other-game = Questa prova è per { $theirs }, ma il gioco è { $ours }.
-proof-cut = La prova è troncata: la sua ultima riga non è «End».
-proof-other-position = Questa prova è per un’altra posizione.
-proof-unreadable = La riga { $line } della prova è illeggibile.
-proof-illegal-move = La mossa alla riga { $line } della prova non è permessa.
-proof-does-not-follow = L’affermazione alla riga { $line } della prova non segue dalle precedenti.
-proof-no-conclusion = La prova si ferma prima del verdetto.
+proof-would-replace-game = { $place } è la partita stessa. Scegli un altro file per la dimostrazione.
+proof-too-large = Il file supera { $megabytes } MB, il limite per una dimostrazione.
+proof-not-a-proof = Questa non è una dimostrazione. Scrivine una con: yukon solve GAME --proof FILE
+proof-unsupported = Questa dimostrazione è in un formato più recente, o per altre regole.
+proof-other-game = Questa dimostrazione è per { $theirs }, ma il gioco è { $ours }.
+proof-cut = La dimostrazione è troncata: la sua ultima riga non è «End».
+proof-other-position = Questa dimostrazione è per un’altra posizione.
+proof-unreadable = La riga { $line } della dimostrazione è illeggibile.
+proof-illegal-move = La mossa alla riga { $line } della dimostrazione non è permessa.
+proof-does-not-follow = L’affermazione alla riga { $line } della dimostrazione non segue dalle precedenti.
+proof-no-conclusion = La dimostrazione si ferma prima del verdetto.
 typed-no-lines = Non hai ancora fatto nessuna mossa.
 
 ## The plain dialogue
@@ -1153,7 +1160,7 @@ plain-help =
     Per imparare: learn prosegue con le lezioni, e lessons le elenca.
     Questi comandi sbirciano le carte coperte, quindi una vittoria conterà «con aiuto»: verdict dice se puoi ancora vincere, e why perché no. rewind torna a dove potevi. solution mostra come vincere. review trova la mossa perdente.
     Dopo un’analisi: try, watch, moments, accuracy, undone per i tentativi annullati, reason, at 5, from 5 e face up.
-    Per un problema, senza toccare questa partita: puzzle, puzzle 17 o puzzle mine. puzzles legge i tuoi progressi.
+    Per un puzzle, senza toccare questa partita: puzzle, puzzle 17 o puzzle mine. puzzles legge i tuoi progressi.
     A un tavolo vero: paste ne prende le carte, e ti chiede ognuna di quelle che giri. correct, o correct 7h, corregge una carta sbagliata. coach dà un consiglio dopo ogni mossa, fino a coach off.
     Inoltre: stats, calendar, share, history, record, settings. Per cambiare un’impostazione: set difficulty easy.
 plain-puzzles = Scrivi puzzle per il prossimo, puzzle 17 per quel numero, o puzzle mine per un tuo errore.
@@ -1217,7 +1224,7 @@ key-finish = Completa
 key-hint = Consiglio
 key-verdict = Posso ancora vincere?
 key-verdict-short = Si vince?
-key-rewind = Riportami lì
+key-rewind = Riavvolgi
 key-solution = Come vincere
 key-review = Analisi
 key-new = Nuova smazzata
@@ -1300,14 +1307,14 @@ page-redo = Ripeti
 page-hint = Consiglio
 page-verdict = Si vince?
 page-menu = Menu
-page-rewind = Riportami lì
+page-rewind = Riavvolgi
 page-why = Perché è persa?
 page-show-me = Come vincere
 page-finish = Completa
 page-restart = Ricomincia
 page-review = Analisi
 page-learn = Lezioni
-page-puzzles = Problemi
+page-puzzles = Puzzle
 page-statistics = Statistiche
 page-lines = Tentativi precedenti
 page-unfinished = Partite in sospeso
