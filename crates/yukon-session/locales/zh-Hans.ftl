@@ -177,7 +177,7 @@ seen-at-home = 它已经在收牌区了。
 nothing-named = 这局你还没有输入过牌。
 correct-in-text = 要改对局里原有的牌，请修改对局文本，再重新打开。
 turns-up-under = 把{ $cards }也移到收牌区，再翻开第{ $column }列的牌。是哪一张？
-mend-which = 那一定是之前有张牌输错了。你刚翻开的是哪一张？
+mend-which = 那一定是之前有张牌填错了。你刚翻开的是哪一张？
 mend-in-column = 我记的是{ $card }在第{ $column }列。那里实际是哪一张？
 mend-at-home = 我记的是{ $card }在收牌区。实际收进去的是哪一张？
 mend-seen = { $card }不可能在那里。
@@ -273,12 +273,12 @@ fault-unclear-face-down = 看不出这些牌里哪些是暗牌。
 fault-unclear-order = 张数写在了牌的后面，看不出这一列哪一头在上面。
 fault-unlike-a-deal = 牌的总数不是52张。第{ $column }列有{ $down }张暗牌和{ $up }张明牌，而刚发完牌时应为{ $dealtdown }张和{ $dealtup }张。
 face-down-form = 如果是暗牌，请在每列开头逐张标出，或写上张数：<??> <??> KH JS，或 (2) KH JS。
-fault-unclear-row = 每行似乎横跨各列，但看不出这一行的牌各属于哪一列。请在每个空位写上 -，或者把行列对调。
+fault-unclear-row = 每行似乎横跨各列，但看不出这一行的牌各属于哪一列。请在每个空位写上 -，或者每列各写一行。
 fault-other-json = 这像是其他程序的 JSON。Yukon 无法判断各列的方向，也不知道哪些是暗牌。
 board-form = 七列各写一行，从压在最底下的牌写起。暗牌写成 <9H>，不知道是哪张就写 <??>，例如：<??> <??> KH JS TS 3S 2C
 fault-unknown-on-top = 这一列最后的 <??> 没被压住，所以是明牌。请写明是哪一张。
 fault-second-foundation = 收牌区里已经写过与{ $card }同花色的牌。每种花色只写最上面的一张。
-fault-second-game = 这里开始了第二局。一个文件只能有一局。
+fault-second-game = 从这里起是第二局。一个文件只能存一局。
 fault-unknown-format = 这个版本的 Yukon 不认识“{ $text }”格式。新版本也许可以。
 fault-other-rules = 这是“{ $text }”的对局，不是育空、俄罗斯或阿拉斯加接龙。
 fault-two-rules = 规则同时写成了{ $first }和{ $second }。
@@ -338,7 +338,7 @@ verdict-never = 不能，这局从一开始就赢不了，怎么走都一样。
 verdict-unknown = 我没能算出这局能不能赢。
 amended = 局面已更正。继续玩吧。
 amended-from-here = 局面已更正。可以继续玩，但最多只能撤销到这里。
-not-a-real-table = 只能更正没有给出暗牌的实体牌局面。
+not-a-real-table = 只有玩实体牌、且没有填过暗牌时，才能更正局面。
 needs-every-card = 不知道暗牌是什么，我就无法判断。不过提示照样能用。
 kpat-needs-every-card = KPat 需要知道每一张牌，而暗牌还是未知的。
 never-winnable = 这局从一开始就赢不了，所以退到哪里都没用。
@@ -348,8 +348,8 @@ would-peek-again = 再选一次“复盘”即可继续。
 peeked = 刚才偷看了暗牌，所以赢了会记为“有辅助”。
 rewound =
     { $count ->
-        [1] 已撤销导致输局的“{ $step }”。从这里走还能赢。
-       *[other] 已撤销{ $count }步，回到导致输局的“{ $step }”之前。从这里走还能赢。
+        [1] 这局输在“{ $step }”，已撤销。从这里走还能赢。
+       *[other] 这局输在“{ $step }”，已撤销{ $count }步，回到它之前。从这里走还能赢。
     }
 solution = 这样走，{ $count }步就能赢。
 stopped = 已停止。该你走了。
@@ -367,9 +367,9 @@ hint-won = 你已经赢了。
 hint-look-home = 有张牌可以放心移到收牌区。
 hint-look = 看看第{ $column }列：走{ $count }步就能翻开一张牌。
 hint-step = 第{ $number }步，共{ $count }步：{ $step }。
-hint-chance = 获胜机会：{ $chance }。
-hint-chance-winnable = 如果这个牌局能赢，获胜机会：{ $chance }。
-hint-avoids = “{ $step }”曾导致输局，所以这次提示避开了它。
+hint-chance = 胜算：{ $chance }。
+hint-chance-winnable = 如果这个牌局有解，胜算：{ $chance }。
+hint-avoids = 之前走“{ $step }”输了，所以这次提示避开了它。
 hint-beware = 小心：你之前就是走了“{ $step }”才输的。
 hint-safe-home = 已经没有别的牌需要它了。
 hint-turns-up = 这样能翻开第{ $column }列的一张牌。
@@ -396,7 +396,7 @@ daily-won-late = 补赢会记入日历，但不计入连胜。
 daily-streak = 每日牌局连胜：{ $count }天。
 daily-next = 下一个每日牌局在零点更新，还有{ $wait }。
 daily-next-utc = 下一个每日牌局在 UTC 零点更新，还有{ $wait }。
-daily-is-ready = 今天的每日牌局可以玩了。
+daily-is-ready = 今日牌局可以玩了。
 daily-wait =
     { $hours ->
         [0] { $minutes }分钟
@@ -424,7 +424,7 @@ daily-to-come = { $date }的每日牌局还没到。赢了会从那天起计入�
 calendar-title = { $game }接龙每日牌局
 calendar-streak = 连胜
 calendar-best-streak = 最长连胜
-calendar-all-won = 每日牌局胜场
+calendar-all-won = 累计获胜
 calendar-trophies = 奖杯
 calendar-trophy = 获得奖杯：这个月的每日牌局你全赢了。
 calendar-won = 已赢
@@ -461,22 +461,22 @@ review-best-card = 你最幸运的一张牌，是第{ $number }步翻开的{ $ca
 review-lost-try = 之前的一次尝试，输在第{ $number }步“{ $step }”。
 review-risky = 第{ $number }步“{ $step }”有风险。
 review-very-risky = 第{ $number }步“{ $step }”风险很大。
-review-took-place = 它占了{ $card }可能需要的位置。
+review-took-place = 这步占了{ $card }可能需要的位置。
 review-better = “{ $step }”更稳妥。
 review-better-digs =
     { $count ->
         [1] “{ $step }”更好：能翻开第{ $column }列的一张牌。
-       *[other] “{ $step }”更好：从它起走{ $count }步，能翻开第{ $column }列的一张牌。
+       *[other] “{ $step }”更好：连这步共走{ $count }步，就能翻开第{ $column }列的一张牌。
     }
 review-better-loses = “{ $step }”看着更稳妥，但按暗牌的实际分布会输。你运气不错。
-review-plan = 这样走能保住胜局：{ $steps }。
+review-plan = 这样走还能赢：{ $steps }。
 review-slip = 第{ $number }步“{ $step }”接近最佳走法。
 review-next = 第{ $number }步：{ $step }。
 review-end = 这是最后的局面。
 review-lost-already = 那时这局已经输定了。
 review-cost = 这一步扣了{ $count }分。
 review-points = { $count }分
-review-accuracy = 准确度从100分算起。你自己首次选择的每一步，都按从明牌看到的风险扣分。提示、重试和运气不计在内。
+review-accuracy = 准确度从100分算起。你自己走的每一步只看第一次的选择，按明牌判断，风险越大扣分越多。提示、重试和运气不计在内。
 review-moments = 关键时刻
 review-no-moments = 没有哪一步明显改变局势。
 review-undone = 之前的尝试
@@ -489,7 +489,7 @@ undone-winnable = 你在第{ $number }步试过“{ $step }”。那样走也还
 undone-unknown = 你在第{ $number }步试过“{ $step }”。
 offer-try-better = 再试一次
 offer-watch = 看演示
-offer-next-moment = 下个关键时刻
+offer-next-moment = 下一处
 offer-back-to-moment = 完成
 offer-turn-over = 亮出暗牌
 offer-turn-back = 扣回暗牌
@@ -503,18 +503,18 @@ offer-see-try = 看那次尝试
 lesson-lost-by = 这局输在第{ $number }步“{ $step }”。
 lesson-needed = 你的{ $card }需要那张{ $target }。
 lesson-needed-hidden = 暗牌{ $card }需要那张{ $target }。
-lesson-needed-better = 那张{ $target }最好留给你的{ $card }。
+lesson-needed-better = 那张{ $target }本该留给你的{ $card }。
 lesson-in-play = 你的{ $card }还需要放到那张{ $target }上。
 lesson-in-play-hidden = 暗牌{ $card }还需要放到那张{ $target }上。
-lesson-in-play-better = 那张{ $target }最好留着，用来放你的{ $card }。
+lesson-in-play-better = 那张{ $target }本该留着，用来接你的{ $card }。
 lesson-column = 你的{ $card }需要那个空列。
 lesson-column-hidden = 暗牌{ $card }需要那个空列。
-lesson-column-better = 那个空列最好留给你的{ $card }。
+lesson-column-better = 那个空列本该留给你的{ $card }。
 lesson-elsewhere = 你的{ $card }本该放到{ $target }上。
 lesson-foundation = 你的{ $card }本该进收牌区。
 lesson-own-column = 你的{ $card }本该放到空列。
-lesson-covered = 它压住了{ $card }，而那张牌最好移到收牌区。
-lesson-free = 它压住了{ $card }，而那张牌最好露在外面。
+lesson-covered = 这步压住了{ $card }，而那张牌本该进收牌区。
+lesson-free = 这步过早压住了{ $card }：应该先走“{ $step }”。
 lesson-too-soon = 这步走早了：应该先走“{ $step }”。
 lesson-never = 这个牌局从一开始就赢不了。
 lesson-never-one = 无论怎么走，{ $card }都脱不了身。
@@ -524,10 +524,16 @@ lesson-never-some = 这些牌迟早有一张会被困住：{ $cards }。
 
 seen-it = 这本来是看得出来的。
 seen-all = 当时每张牌都是已知的。
-seen-only-place = { $card }当时只能放到那张牌上。
+seen-only-place = { $card }当时没有别的位置可放。
 seen-other-gone = 除此之外，{ $card }只能放到{ $other }上，而那张已在收牌区。
 seen-other-hidden = 除此之外，{ $card }只能放到{ $other }上，而那张还没翻开。
 seen-other-buried = 除此之外，{ $card }只能放到{ $other }上，而那张被压住了。
+seen-deeper =
+    { $count ->
+        [1] { $card }下面压着一张暗牌，而{ $other }下面没有。
+       *[other] { $card }下面压着{ $count }张暗牌，比{ $other }下面的多。
+    }
+seen-planned = 要是改走{ $card }，就能挖到第{ $column }列的一张暗牌。
 seen-hidden-king = { $card }当时还没翻开，可能需要一个空列。
 seen-other-king = { $card }当时已经翻开，还没有自己的一列。
 seen-ready = { $card }当时已经可以进收牌区了。
@@ -535,10 +541,10 @@ seen-same-column = 这一步让{ $card }和它需要的{ $target }落在了同�
 seen-aimless = 那一步对翻牌没有帮助，可以先不走。
 seen-dig = 当时走{ $count }步就能翻开第{ $column }列的一张牌。
 luck-deal = 只是运气不好，不怪你。
-luck-hint = 是运气不好：你照提示走了，但提示也看不到暗牌。
-luck-same = 是运气不好：从明牌来看，你走的就是最佳走法。
-luck-best-loses = 是运气不好：就算走从明牌看最好的一步，也一样会输。
-luck-no-warning = 是运气不好：从明牌看不出明显的危险。
+luck-hint = 只是运气不好：你照提示走了，但提示也看不到暗牌。
+luck-same = 只是运气不好：从明牌来看，你走的就是最佳走法。
+luck-best-loses = 只是运气不好：从明牌看该走另一步，但那样也会输。
+luck-no-warning = 只是运气不好：从明牌看不出明显的危险。
 
 ## A better plan, a better move
 
@@ -551,9 +557,9 @@ try-as-played = “{ $step }”就是你当时走的。换一步试试。
 try-loses = “{ $step }”也会输。换一步试试。
 try-unlucky = “{ $step }”看着不错，但按暗牌的实际分布会输。换一步试试。
 try-risky = “{ $step }”也有风险。换一步试试。
-try-undecided = 我无法判断“{ $step }”能不能保住胜局。换一步试试。
+try-undecided = 我无法判断走“{ $step }”之后还能不能赢。换一步试试。
 try-go-on = “{ $step }”目前没问题。接下来呢？
-try-go-on-danger = 不错：“{ $step }”保住了胜局，但危险还没过去。接下来呢？
+try-go-on-danger = 不错：走“{ $step }”还能赢，但危险还没过去。接下来呢？
 try-keeps-win = 对了！走“{ $step }”之后，这局还能赢。
 try-safer = 对了！“{ $step }”更稳妥。
 
@@ -608,7 +614,7 @@ puzzle-nudge-move = 把{ $step }。
 puzzle-solution = 答案：{ $steps }。
 puzzle-solved = 解开了！
 puzzle-solved-helped = 经过点拨，解开了。
-puzzle-solved-second = 试第二次就解开了。
+puzzle-solved-second = 第二次尝试时解开了。
 puzzle-solved-late = 终于解开了。
 puzzle-shown = 这就是答案。
 puzzle-earned = 你的等级分涨了{ $count }分。
@@ -631,10 +637,10 @@ puzzle-has-no-number = 来自你自己对局的谜题没有编号，所以只能
 no-puzzle = 现在没有打开谜题。
 no-such-puzzle = “{ $text }”不是谜题。谜题从1开始编号，如 puzzle:17。
 no-mistake-due = 现在没有要练习的失误。复盘一局找找看吧。
-imported-puzzles = 已添加{ $count }条谜题成绩和失误记录。
+imported-puzzles = 已添加{ $count }条课程、谜题成绩和失误记录。
 imported-no-puzzles = 注意：部分谜题成绩已损坏或来自更新版本的 Yukon，已略过。
 puzzles-title = 谜题
-puzzles-intro = 用尽量少的步数翻开一张牌。你在对局中的失误也可以在这里练习。当前对局会为你保留。
+puzzles-intro = 用尽量少的步数翻开一张牌。你在对局中的失误也可以在这里练习。当前对局会保留。
 puzzles-lately =
     { $count ->
         [1] 做完第一道谜题，你的等级分变化为{ $change }。
@@ -656,12 +662,12 @@ page-pause = 暂停
 ## Someone to beat
 
 par-pending = 教练正在玩同一个牌局，不会偷看…
-par-only-you-won = 你胜过了教练：不偷看，教练没能赢下这个牌局。
+par-only-you-won = 你胜过了教练：教练不偷看暗牌，没能赢下这局。
 par-beaten = 你胜过了教练。手动步数：你{ $count }步，教练{ $par }步。
 par-matched = 你和教练打平了。手动步数都是{ $par }步。
-par-both-won = 手动步数：你{ $count }步，从不偷看的教练{ $par }步。
+par-both-won = 手动步数：你{ $count }，教练{ $par }（教练从不偷看）。
 par-coach-won = 教练没偷看就赢下了这个牌局，手动步数为{ $par }步。
-par-coach-lost = 不偷看，教练没能赢下这个牌局。
+par-coach-lost = 教练不偷看暗牌，没能赢下这局。
 par-both-lost = 教练也没能赢下这个牌局。
 offer-challenge = 挑战朋友
 offer-compare = 对比
@@ -698,6 +704,7 @@ challenge-row-time = 用时
 challenge-row-accuracy = 准确度
 challenge-row-help = 辅助
 challenge-result-won = 赢
+# Checked.
 challenge-result-lost = 输：暗牌{ $count }张，已收{ $home }张
 challenge-aid-help = 有
 challenge-aid-replay = 之前玩过
@@ -720,7 +727,7 @@ screen-challenge-prints = 在对局界面粘贴朋友的挑战，就能开始玩
 page-challenge = 挑战朋友
 page-challenge-link = 要发送的链接
 page-challenge-chart = 每一步之后剩余的暗牌
-page-newcomer = 第一次玩育空接龙？这局会为你保留。
+page-newcomer = 第一次玩育空接龙？这局可以稍后再玩。
 page-hand-over = 换台设备继续
 page-hand-over-note = 用另一台设备扫描此码，或在那台设备上打开链接。两边是同一局，只统计一次。传回来也用同样的方法。
 page-hand-over-link = 供你自己的设备使用的链接
@@ -744,9 +751,10 @@ in-short-alaska = 同花色，接大接小都行。A要自己收。
 ## The course
 
 course-title = 课程
-course-intro = 边玩边学的简短课程。当前对局会为你保留，这里的内容不计入统计。
+course-intro = 边玩边学的简短课程。当前对局会保留，这里的内容不计入统计。
 course-complete = 所有课程都学完了。每一课都可以再玩。
 course-done = 已完成
+# Checked.
 title-lesson = { $title }（{ $number }/{ $count }）
 no-such-lesson = 没有“{ $text }”这一课。请给出编号，或从中选择：{ $names }。
 learn-title-building = 移动牌
@@ -775,20 +783,20 @@ learn-kings-2-alaska = 把每种花色从A到K都移到收牌区，你就赢了�
 learn-kings-3 = 这里走两步就能翻开一张牌。看不出来时，随时可以要提示。
 learn-backwards = 挑一张压着暗牌的牌。它能放到哪里？得先移开什么？
 learn-purpose = 对翻牌没有帮助的一步，就先别走。别的牌可能更需要那个位置。
-learn-plan = 最容易翻开的暗牌不一定最好。找找多走几步、但留下更多余地的路。
+learn-plan = 最容易翻开的暗牌不一定最好。找找别的路：多走几步，余地却更大。
 learn-plan-russian = 留意跟着走的牌。一张牌如果和它需要的牌落到同一列，可能就再也接不上了。
 learn-plan-alaska = 最短的路常常是错的。一张牌在同花色里有两个位置，但可能两个都失去。
 learn-deepest = 有得选的时候，先挖暗牌更多的那一列。
-learn-rival = 两张红8都想要最后一张黑9，还没翻开的红8也一样。占位之前，先想想哪张牌更需要它。
+learn-rival = 两张红8不管翻没翻开，都想要最后一张黑9。占位之前，先想想哪张牌更需要它。
 learn-home = 进了收牌区的牌就不能再接别的牌了。只要更小的牌还可能需要它，就先留着。
 learn-home-alaska = 进了收牌区的牌就不能再接别的牌了。只要同花色的下一张还可能需要它，就先留着。
-learn-column = 有了计划，再把K移到空列。另一张K可能更需要它。
+learn-column = 有了计划，再把K移到空列。另一张K可能更需要这个位置。
 learn-choose = 找出最佳走法。
 learn-turned = 对了！你翻开了一张牌。
 learn-right = 对了！
 learn-whole-plan = 完整计划：{ $steps }。
-learn-avoided = 要是走“{ $step }”，每100局大约会少赢{ $count }局。
-learn-ready = 学会这些就能玩了。其他课程会教你怎样赢得更多。
+learn-avoided = 要是改走“{ $step }”，每100局大约会少赢{ $count }局。
+learn-ready = 学会这些就能玩了。其他课程会教你怎样提高胜率。
 learn-guard = 这是最后一课。以后在严重失误前，要我提醒你再想想吗？
 learn-guard-on = 这是最后一课。以后在严重失误前，我会提醒你再想想。
 offer-next = 继续
@@ -800,7 +808,7 @@ offer-second-thought = 好，提醒我
 
 ## A second thought
 
-second-thought-means = 它只看明牌。只有真的提醒过你，赢了才记为“有辅助”。
+second-thought-means = 我只看明牌。只有真的提醒过你，赢了才记为“有辅助”。
 second-thought = 确定要走“{ $step }”吗？
 ahead-loses = 这样走会输。
 ahead-last-place = 这会占掉{ $card }最后一个可用的位置。
@@ -814,8 +822,8 @@ offer-play-anyway = 还是这么走
 
 skill = 每100个随机牌局，你大约能赢{ $count }局。教练能赢{ $coach }局。
 skill-margin = 根据你最近{ $count }局中自己做的选择，这个数很可能在{ $low }到{ $high }之间。
-skill-rising = 你在进步：最近{ $count }局，从{ $before }升到了{ $now }。
-skill-falling = 最近{ $count }局，从{ $before }降到了{ $now }。
+skill-rising = 你在进步：最近{ $count }局，水平从{ $before }升到了{ $now }。
+skill-falling = 最近{ $count }局，你的水平从{ $before }降到了{ $now }。
 skill-steady = 最近{ $count }局没有明显变化。
 skill-to-come = 再玩{ $count }局，这里就会显示你排除运气后的水平。
 focus-purpose = 有些牌本可以先不动，你却常常急着走。
@@ -826,7 +834,7 @@ focus-home = 你常把别的牌还需要的牌移到收牌区。
 focus-column = 你常常过早填上空列。
 focus-cost =
     { $count ->
-        [0] 目前看，最近{ $games }局里，你因此少赢的还不到一局。
+        [0] 最近{ $games }局里，这个习惯影响还不大，损失不到一局。
        *[other] 最近{ $games }局里，你因此大约少赢了{ $count }局。
     }
 focus-luck =
@@ -847,7 +855,7 @@ settings-title = 设置
 setting-auto_home = 自动把安全的牌移到收牌区
 setting-winnable_only = 只发能赢的牌局
 setting-fair = 只发公平的牌局
-fair-means = 公平的牌局只看明牌、走得好就能赢：照提示走一定能赢，但其他好的走法偶尔也会输。
+fair-means = 公平的牌局，只凭明牌好好走就能赢：照提示走一定能赢，换别的好走法偶尔也会输。
 setting-difficulty = 难度
 setting-rules = 玩法
 setting-live_verdict = 显示是否还能赢（算作辅助）
@@ -911,7 +919,7 @@ stats-won-medium = 中等牌局获胜
 stats-won-hard = 困难牌局获胜
 won-of-played = { $won }/{ $played }
 accuracy = 准确度 { $accuracy }
-stats-tally = { $played }局赢了{ $won }局。连胜：{ $streak }。
+stats-tally = 共{ $played }局，赢{ $won }局。连胜：{ $streak }。
 stats-new-best-time = 这是你的最短用时。
 percent = { $share }%
 stats-played-in-kpat = KPat 中的局数
@@ -928,7 +936,7 @@ history-title = 历史对局
 result-won = 赢
 result-lost = 输
 result-unfinished = 未完成
-stats-in-period = 自{ $date }起：{ $played }局赢了{ $won }局，其中{ $helped }局有辅助。
+stats-in-period = 自{ $date }起：共{ $played }局，赢{ $won }局，其中{ $helped }局有辅助。
 
 ## The command line
 
@@ -942,7 +950,7 @@ survey-share = 获胜比例：{ $share }%（95%区间：{ $low }%至{ $high }%�
 survey-proofs = 证明已通过验证的结论：{ $certified }。未通过的证明：{ $uncertified }。
 survey-uncertified = 牌局{ $deal }的证明未通过验证，所以结论记为未知。
 proof-holds = { $name } { $verdict }：证明成立。
-proof-none = 结论未知，所以没有写出证明。试试调大 --nodes 或 --memory。
+proof-none = 结论未知，所以没有生成证明。试试调大 --nodes 或 --memory。
 proof-cannot-write = 无法写入 { $place }：{ $cause }。
 proof-would-replace-game = { $place } 是对局文件本身。请为证明另选一个文件。
 proof-too-large = 超过了证明的大小上限{ $megabytes } MB。
@@ -952,8 +960,8 @@ proof-other-game = 这份证明针对的是{ $theirs }接龙，而这局是{ $ou
 proof-cut = 证明不完整：最后一行不是“End”。
 proof-other-position = 这份证明针对的是另一个局面。
 proof-unreadable = 无法读取证明的第{ $line }行。
-proof-illegal-move = 证明第{ $line }行的走法不合规则。
-proof-does-not-follow = 证明第{ $line }行的论断推不出来。
+proof-illegal-move = 这份证明中，第{ $line }行的走法不合规则。
+proof-does-not-follow = 这份证明中，第{ $line }行的论断无法由前文推出。
 proof-no-conclusion = 证明还没得出结论就结束了。
 typed-no-lines = 你还一步都没走。
 
@@ -968,10 +976,10 @@ plain-help =
     放弃这局：new、deal 172、yukon、russian、alaska，或直接输入 give up。把这局留到以后：daily 或 paste。back 回到上一局，unfinished 列出其他未完成的对局。
     根据明牌给出的建议：nudge 告诉你看哪里，hint 给出走法，plan 给出全部步骤。play 照着走。
     学习：learn 继续课程，lessons 列出所有课程。
-    以下命令会偷看暗牌，所以赢了会记为“有辅助”：verdict 告诉你还能不能赢，why 说明为什么不能。rewind 退回到还能赢的地方。solution 演示赢法。review 找出导致输局的一步。
+    以下命令会偷看暗牌，所以赢了会记为“有辅助”：verdict 告诉你还能不能赢，why 说明为什么不能。rewind 退回到还能赢的地方。solution 演示赢法。review 找出输在哪一步。
     复盘之后：try（再试）、watch（看演示）、moments（关键时刻）、accuracy（准确度）、undone（撤销过的尝试）、reason（原因）、at 5（看第5步）、from 5（从第5步接着玩）、face up（亮出暗牌）。
     做谜题（不影响这局）：puzzle、puzzle 17 或 puzzle mine。puzzles 读出你的进度。
-    玩实体牌：paste 录入局面，之后每翻开一张都会问你是什么牌。correct 或 correct 7h 更正输错的牌。coach 在每一步之后给出提示，直到你输入 coach off。
+    玩实体牌：paste 录入局面，之后每翻开一张都会问你是什么牌。correct 或 correct 7h 更正填错的牌。coach 在每一步之后给出提示，直到你输入 coach off。
     其他：stats（统计）、calendar（日历）、share（分享）、history（历史对局）、record（对局记录）、settings（设置）。更改设置的写法：set difficulty easy。
 plain-puzzles = 输入 puzzle 做下一题，puzzle 17 做指定的一题，或 puzzle mine 练习你自己的失误。
 plain-unknown = “{ $text }”不是走法，也不是命令。输入 help 查看列表。
@@ -1058,7 +1066,7 @@ key-moments = 关键时刻
 key-play = 开始
 key-cancel = 取消
 key-name-card = 就是这张
-key-correct = 牌输错了
+key-correct = 牌填错了
 key-earlier-card = 之前的牌
 key-not-listed = 没有我的牌
 key-coach = 教练
@@ -1132,7 +1140,7 @@ page-help = 怎么玩
 page-this-game = 本局
 page-go-to = 前往
 page-streak = 连胜：{ $count }
-page-daily-won = 每日牌局已赢
+page-daily-won = 今日牌局已赢
 page-close = 关闭
 page-dismiss = 收起
 page-next-move = 下一步
@@ -1177,7 +1185,7 @@ page-lesson = 边玩边学
 page-new-game = 新对局
 page-leaving-loses = 正在玩的这局会记为输，除非你回来赢下它。
 page-fresh-deal = 发牌
-page-daily-deal = 今天的每日牌局
+page-daily-deal = 今日牌局
 page-from-deal = 牌局编号
 page-any-deal = 随机，或输入编号，如172
 page-from-elsewhere = 从文件或文本打开
