@@ -79,7 +79,7 @@ won =
        *[other] Du hast in { $count } Zügen gewonnen. Zeit: { $time }.
     }
 stuck-no-moves = Es gibt keinen Zug mehr. Nimm Züge zurück oder starte ein neues Spiel.
-stuck-shuttling = Es geht nicht weiter: Die Karten können nur hin und her. Nimm Züge zurück oder starte ein neues Spiel.
+stuck-shuttling = Es geht nicht weiter: Die Karten lassen sich nur noch hin- und herschieben. Nimm Züge zurück oder starte ein neues Spiel.
 can-finish = Der Rest geht von selbst.
 given-up = { $title } zählt jetzt als verloren, außer du gewinnst die Partie später noch.
 stuck-as-dealt = In diesem Spiel geht es von Anfang an nicht weiter. Probier ein neues.
@@ -223,8 +223,8 @@ mend-at-home = Bei mir liegt { $card } auf der Ablage. Welche Karte hast du wirk
 mend-seen = { $card } kann dort nicht liegen.
 mend-not-at-home = Mit { $card } statt { $wrong } hat eine Ablage eine Lücke. Nimm Züge zurück, bis { $wrong } wieder in der Spalte liegt, und korrigiere die Karte dort.
 mend-unplayed = { $step } ist nicht erlaubt und wurde nicht gespielt.
-real-moves = Zieh auch deine echten Karten: { $steps }.
-real-moves-back = Falls du deine echten Karten gezogen hast, leg sie zurück: { $steps }.
+real-moves = Beweg auch deine echten Karten: { $steps }.
+real-moves-back = Falls du deine echten Karten bewegt hast, leg sie zurück: { $steps }.
 real-home = { $cards } auf die Ablage
 real-face-down = { $card } wieder verdeckt
 real-as-shown = Leg deine echten Karten so aus wie hier gezeigt.
@@ -248,7 +248,7 @@ no-such-game = Diese Partie gibt es nicht.
 no-such-rules = Die Variante „{ $text }“ gibt es nicht. Zur Wahl stehen: { $names }.
 not-in-kpat = KPat kann { $game } nicht spielen. Speichere stattdessen ein Partieprotokoll.
 no-such-line = Diesen Versuch gibt es in der Partie nicht.
-nothing-to-give-up = Aufgeben kannst du nur eine unbeendete Partie.
+nothing-to-give-up = Aufgeben kannst du nur eine offene Partie.
 no-earlier-game = Es gibt keine frühere Partie, zu der du zurückkannst.
 no-such-move = Die Partie endet bei Zug { $count }.
 one-source = Gib nur eins an: „deal“, „text“ oder „data“.
@@ -267,7 +267,7 @@ cannot-save = Achtung: Speichern geht nicht ({ $cause }). Du kannst weiterspiele
 cannot-read = Achtung: { $place } lässt sich nicht lesen ({ $cause }). Die Datei bleibt, wie sie ist, und du kannst weiterspielen.
 saving-again = Das Speichern geht wieder, und nichts ist verloren.
 saving-aside = Deine Züge kommen in eine Ersatzkopie, weil die Datei dieser Partie belegt oder nicht nutzbar ist. Nichts geht verloren: Beide werden später zusammengeführt.
-later-release = Achtung: Ein neueres Yukon hat { $place } geschrieben. Die Datei bleibt, wie sie ist.
+later-release = Achtung: { $place } stammt aus einer neueren Yukon-Version. Die Datei bleibt, wie sie ist.
 file-gone = Achtung: Die Datei deiner letzten Partie fehlt: { $place }
 damaged = Achtung: Eine beschädigte Datei wurde beiseitegelegt. Sie liegt unter { $place }
 damaged-recovered =
@@ -286,7 +286,7 @@ fault-not-text = Das ist eine Binärdatei, keine Yukon-Partie. Falls es Text ist
 fault-encoding = Diese Zeile ist nicht in UTF-8. Speichere die Datei als UTF-8 und öffne sie neu.
 fault-unknown-line = „{ $text }“ verstehe ich nicht. Wenn es nur eine Anmerkung ist, setz ein # davor.
 fault-may-name-game = „{ $text }“ meint vielleicht eine Variante. Schreib stattdessen „Rules: Yukon“, „Rules: Russian“ oder „Rules: Alaska“.
-fault-may-name-order = „{ $text }“ gibt vielleicht die Reihenfolge der Karten an. Beginne jede Spalte mit der untersten Karte im Stapel und lösche diese Wörter.
+fault-may-name-order = „{ $text }“ gibt vielleicht die Reihenfolge der Karten an. Beginne jede Spalte mit der hintersten Karte und lösche diese Wörter.
 fault-may-name-program = „{ $text }“ meint vielleicht ein anderes Programm, das seine Spiele anders nummeriert. Lösche diese Wörter und schreib 172 für das Spiel aus KPat oder pysol:172 für das aus PySolFC.
 fault-may-name-count = „{ $text }“ sagt vielleicht, welche Karten verdeckt liegen. Zeig das in den Spalten und lösche diese Wörter.
 fault-counted-and-named = Diese Zahl zählt vielleicht verdeckte Karten, aber alle 52 Karten sind genannt.
@@ -321,26 +321,26 @@ fault-unknown-count = Als <??> geschriebene Karten: { $unknown }. Nicht genannte
 fault-extra-column = Das ist eine achte Spalte, ein Tisch hat aber sieben.
 fault-few-columns = Ein Tisch hat sieben Spalten, dieser hat { $count }. Schreib - für eine leere Spalte.
 fault-column-order = Hier müsste Spalte { $column } kommen.
-fault-face-down-on-top = Eine verdeckte Karte liegt auf einer offenen. Beginne jede Spalte mit der untersten Karte im Stapel.
+fault-face-down-on-top = Eine verdeckte Karte liegt auf einer offenen. Beginne jede Spalte mit der hintersten Karte.
 fault-bracket = Einer Klammer fehlt das Gegenstück. Eine verdeckte Karte schreibt man so: <8H>.
 fault-unclear-face-down = Es ist unklar, welche dieser Karten verdeckt liegen.
 fault-unclear-order = Die Anzahl steht hinter den Karten, daher ist unklar, welches Ende der Spalte obenauf liegt.
 fault-unlike-a-deal = Die Karten ergeben nicht 52. Spalte { $column } hat { $down } verdeckte und { $up } offene, frisch gegeben wären es { $dealtdown } und { $dealtup }.
 face-down-form = Wenn sie verdeckt liegen, beginne jede Spalte mit einem Zeichen pro Karte oder mit ihrer Anzahl: <??> <??> KH JS oder (2) KH JS.
-fault-unclear-row = Die Zeilen laufen wohl quer über die Spalten, aber in dieser ist unklar, welche Karte zu welcher Spalte gehört. Setz - in jede Lücke oder vertausche Zeilen und Spalten.
+fault-unclear-row = Die Zeilen laufen wohl quer über die Spalten, aber in dieser ist unklar, welche Karte zu welcher Spalte gehört. Setz - in jede Lücke oder schreib für jede Spalte eine Zeile.
 fault-other-json = Das sieht nach JSON aus einem anderen Programm aus. Yukon erkennt nicht, in welche Richtung die Spalten laufen und welche Karten verdeckt sind.
-board-form = Schreib für jede der sieben Spalten eine Zeile, die unterste Karte im Stapel zuerst, eine verdeckte Karte als <9H> oder, wenn sie unbekannt ist, als <??>. Beispiel: <??> <??> KH JS TS 3S 2C
+board-form = Schreib für jede der sieben Spalten eine Zeile, die hinterste Karte zuerst, eine verdeckte Karte als <9H> oder, wenn sie unbekannt ist, als <??>. Beispiel: <??> <??> KH JS TS 3S 2C
 fault-unknown-on-top = Das letzte <??> dieser Spalte liegt frei, also offen. Gib an, welche Karte es ist.
 fault-second-foundation = { $card } ist die zweite Ablage dieser Farbe. Gib pro Farbe nur die oberste Karte an.
 fault-second-game = Hier beginnt eine zweite Partie. Eine Datei kann nur eine enthalten.
-fault-unknown-format = Dieses Yukon kennt das Format „{ $text }“ nicht. Ein neueres vielleicht schon.
+fault-unknown-format = Diese Yukon-Version kennt das Format „{ $text }“ nicht. Eine neuere vielleicht schon.
 fault-other-rules = Das ist eine Partie „{ $text }“, nicht Yukon, Russian oder Alaska.
 fault-two-rules = Als Regeln sind sowohl { $first } als auch { $second } angegeben.
 fault-illegal-move = Zug { $number }, { $step }, ist nicht erlaubt.
 fault-json = Diese Yukon-Datei ist in Zeile { $line } beschädigt oder abgeschnitten, daher wurde nichts gelesen.
 fault-not-ours = Diese JSON-Datei enthält keine Yukon-Partien. Falls es ein Tisch aus einem anderen Programm ist: Yukon erkennt nicht, in welche Richtung die Spalten laufen und welche Karten verdeckt sind.
 fault-history-too-large = Der Verlauf ist zu groß: Die Grenze liegt bei 1 GB, etwa einer Million Partien.
-fault-later-release = Ein neueres Yukon hat die Datei geschrieben, und dieses kann sie nicht lesen.
+fault-later-release = Die Datei stammt aus einer neueren Yukon-Version und lässt sich mit dieser nicht lesen.
 no-move-recovered = Aus der beschädigten Datei ließ sich kein Zug lesen, daher wurde sie nicht geöffnet.
 some-moves-recovered = Achtung: Die Datei ist beschädigt. Nur die regelgerechten Züge wurden gelesen.
 
@@ -378,7 +378,7 @@ imported-damaged =
         [one] Achtung: Partie { $id } in der Datei ist beschädigt und wurde so weit wie möglich gelesen.
        *[other] Achtung: { $count } Partien in der Datei sind beschädigt, als erste { $id }. Jede wurde so weit wie möglich gelesen.
     }
-imported-later = Achtung: Partien aus einem neueren Yukon wurden ausgelassen: { $count }.
+imported-later = Achtung: Partien aus einer neueren Yukon-Version wurden ausgelassen: { $count }.
 imported-totals = Statistik aus { $program } für { $game } hinzugefügt: { $played } gespielt, { $won } gewonnen.
 imported-broken = Achtung: Die Datei ist in Zeile { $line } beschädigt oder abgeschnitten. Nur die Partien davor wurden gelesen.
 cannot-export = Deine Partien lassen sich nicht lesen, daher wurde keine Kopie erstellt.
@@ -401,9 +401,9 @@ needs-every-card = Das kann ich nicht sagen, ohne die verdeckten Karten zu kenne
 kpat-needs-every-card = KPat braucht jede Karte, und die verdeckten sind nicht bekannt.
 never-winnable = Diese Partie war nie lösbar, also hilft auch Zurückspulen nicht.
 rewind-not-needed = Von hier aus kannst du noch gewinnen, daher wurde nichts zurückgenommen.
-would-peek = Damit spickst du in die verdeckten Karten, also zählt ein Sieg als „mit Hilfe“.
+would-peek = Damit spickst du bei den verdeckten Karten, also zählt ein Sieg als „mit Hilfe“.
 would-peek-again = Wähle noch einmal „Analyse“, um fortzufahren.
-peeked = Damit hast du in die verdeckten Karten gespickt, also zählt ein Sieg als „mit Hilfe“.
+peeked = Damit hast du bei den verdeckten Karten gespickt, also zählt ein Sieg als „mit Hilfe“.
 rewound =
     { $count ->
         [one] Zurückgenommen: { $step }. Das hatte den Sieg gekostet. Von hier aus kannst du gewinnen.
@@ -418,7 +418,7 @@ stopped = Angehalten. Du bist dran.
 not-counted = Die frühere Partie behält ihr Ergebnis, und dieser Versuch zählt nicht.
 playing-on =
     { $number ->
-        [0] Du spielst ab dem Anfang weiter.
+        [0] Du spielst noch einmal von vorn.
        *[other] Du spielst ab Zug { $number } weiter.
     }
 
@@ -429,15 +429,15 @@ hint-won = Du hast gewonnen.
 hint-look-home = Eine Karte kann gefahrlos auf die Ablage.
 hint-look =
     { $count ->
-        [one] Schau auf Spalte { $column }: Ein Zug deckt eine Karte auf.
-       *[other] Schau auf Spalte { $column }: { $count } Züge decken eine Karte auf.
+        [one] Schau auf Spalte { $column }: Mit einem Zug deckst du eine Karte auf.
+       *[other] Schau auf Spalte { $column }: In { $count } Zügen deckst du eine Karte auf.
     }
 hint-step = Schritt { $number } von { $count }: { $step }.
 hint-chance = Siegchance: { $chance }.
 hint-chance-winnable = Siegchance, falls das Spiel lösbar ist: { $chance }.
 hint-avoids = { $step } hat den Sieg gekostet, daher meidet der Tipp diesen Zug.
 hint-beware = Vorsicht: { $step } hat dich schon einmal den Sieg gekostet.
-hint-safe-home = Keine andere Karte braucht diese noch.
+hint-safe-home = Keine andere Karte braucht sie noch.
 hint-turns-up = Das deckt eine Karte in Spalte { $column } auf.
 hint-prepares =
     { $count ->
@@ -455,7 +455,7 @@ effect-frees-host = Das macht { $target } für { $card } frei.
 effect-frees-for-home = Das macht { $card } für die Ablage frei.
 effect-empties = Das leert Spalte { $column } für { $card }.
 effect-builds = Dann kann auch { $card } auf die Ablage.
-effect-separates = Dann liegt { $target } nicht mehr über { $card } und kann als Platz dafür dienen.
+effect-separates = Das nimmt { $target } von { $card } herunter, denn { $card } braucht diesen Platz.
 effect-rearranges = Das bereitet einen späteren Zug vor.
 
 ## The daily and its calendar
@@ -473,8 +473,8 @@ daily-next-utc = Das nächste Tagesspiel kommt um Mitternacht UTC, in { $wait }.
 daily-is-ready = Das heutige Tagesspiel ist da.
 daily-wait =
     { $hours ->
-        [0] { $minutes } min
-       *[other] { $hours } h { $minutes } min
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
     }
 daily-play = Spielen
 daily-see = Partie ansehen
@@ -490,7 +490,7 @@ daily-no-help = Ohne Hilfe
 daily-no-help-or-undo = Ohne Hilfe, ohne Zurücknehmen
 daily-help = Mit Hilfe: { $kinds }
 daily-help-hint = Tipps
-daily-help-verdict = Spicken in die verdeckten Karten
+daily-help-verdict = Spicken bei verdeckten Karten
 daily-help-solution = gezeigte Lösung
 daily-help-file = Züge aus einer Datei
 daily-help-other = sonstiger Rat
@@ -507,7 +507,7 @@ calendar-trophies = Pokale
 calendar-trophy = Ein Pokal: Du hast jedes Tagesspiel dieses Monats gewonnen.
 calendar-won = Gewonnen
 calendar-won-late = Nachgeholt
-calendar-unfinished = Unbeendet
+calendar-unfinished = Begonnen
 calendar-missed = Verpasst
 calendar-open = Noch nicht gespielt
 calendar-earlier = Voriger Monat
@@ -566,7 +566,7 @@ review-points =
         [one] 1 Punkt
        *[other] { $count } Punkte
     }
-review-accuracy = Die Genauigkeit beginnt bei 100. Jede eigene erste Wahl kostet Punkte für ihr Risiko, gemessen an den offenen Karten. Tipps, zweite Versuche und Glück zählen nicht.
+review-accuracy = Die Genauigkeit beginnt bei 100. Jeder Zug, den du im ersten Anlauf selbst wählst, kostet Punkte je nach Risiko, gemessen an den offenen Karten. Tipps, zweite Versuche und Glück zählen nicht.
 review-moments = Wichtige Momente
 review-no-moments = Kein einzelner Zug hat viel geändert.
 review-undone = Frühere Versuche
@@ -578,12 +578,12 @@ undone-too-late = Bei Zug { $number } hast du { $step } probiert, da war die Par
 undone-winnable = Bei Zug { $number } hast du { $step } probiert. Damit war der Sieg noch möglich.
 undone-unknown = Bei Zug { $number } hast du { $step } probiert.
 offer-try-better = Neuer Versuch
-offer-watch = Zeig es mir
+offer-watch = Zeig mal
 offer-next-moment = Weiter
 offer-back-to-moment = Fertig
 offer-turn-over = Aufdecken
 offer-turn-back = Verdecken
-offer-play-on = Weiterspielen
+offer-play-on = Hier spielen
 offer-play-myself = Selbst spielen
 offer-review-last = Analysieren
 offer-see-try = Zum Versuch
@@ -592,19 +592,19 @@ offer-see-try = Zum Versuch
 
 lesson-lost-by = Zug { $number }, { $step }, kostete den Sieg.
 lesson-needed = { $card } hätte { $target } gebraucht.
-lesson-needed-hidden = { $card }, noch verdeckt, hätte { $target } gebraucht.
+lesson-needed-hidden = Die verdeckte Karte { $card } hätte { $target } gebraucht.
 lesson-needed-better = { $target } wäre besser für { $card } frei geblieben.
 lesson-in-play = { $card } hätte noch auf { $target } gemusst.
-lesson-in-play-hidden = { $card }, noch verdeckt, hätte erst auf { $target } gemusst.
+lesson-in-play-hidden = Die verdeckte Karte { $card } hätte noch auf { $target } gemusst.
 lesson-in-play-better = { $target } wäre besser als Platz für { $card } liegen geblieben.
 lesson-column = { $card } hätte die leere Spalte gebraucht.
-lesson-column-hidden = { $card }, noch verdeckt, hätte die leere Spalte gebraucht.
+lesson-column-hidden = Die verdeckte Karte { $card } hätte die leere Spalte gebraucht.
 lesson-column-better = Die leere Spalte wäre besser für { $card } frei geblieben.
 lesson-elsewhere = { $card } gehörte stattdessen auf { $target }.
 lesson-foundation = { $card } gehörte stattdessen auf die Ablage.
 lesson-own-column = { $card } gehörte stattdessen in eine leere Spalte.
 lesson-covered = Der Zug verbaute { $card }. Diese Karte hättest du besser abgelegt.
-lesson-free = Der Zug verbaute { $card }. Diese Karte wäre besser frei geblieben.
+lesson-free = Das verbaute { $card } zu früh: Zuerst war { $step } dran.
 lesson-too-soon = Das war zu früh: Zuerst war { $step } dran.
 lesson-never = Dieses Spiel war nie lösbar.
 lesson-never-one = Egal, was du spielst: { $card } kommt nie frei.
@@ -615,23 +615,29 @@ lesson-never-some = Früher oder später steckt eine dieser Karten fest: { $card
 seen-it = Das hättest du sehen können.
 seen-all = Alle Karten waren bekannt.
 seen-only-place = { $card } konnte auf keine andere Karte.
-seen-other-gone = Für { $card } gab es sonst nur { $other }, schon auf der Ablage.
-seen-other-hidden = Für { $card } gab es sonst nur { $other }, noch verdeckt.
-seen-other-buried = Für { $card } gab es sonst nur { $other }, aber verbaut.
-seen-hidden-king = { $card } war noch verdeckt und konnte eine Spalte brauchen.
+seen-other-gone = Der einzige andere Platz für { $card }, { $other }, lag schon auf der Ablage.
+seen-other-hidden = Der einzige andere Platz für { $card }, { $other }, war noch verdeckt.
+seen-other-buried = Der einzige andere Platz für { $card }, { $other }, war verbaut.
+seen-deeper =
+    { $count ->
+        [one] Unter { $card } lag eine verdeckte Karte, unter { $other } keine.
+       *[other] Unter { $card } lagen { $count } verdeckte Karten, mehr als unter { $other }.
+    }
+seen-planned = Ein Zug mit { $card } hätte dagegen zu einer verdeckten Karte in Spalte { $column } geführt.
+seen-hidden-king = { $card } war noch verdeckt und hätte eine Spalte brauchen können.
 seen-other-king = { $card } lag offen, ohne eigene Spalte.
 seen-ready = { $card } war bereit für die Ablage.
 seen-same-column = Danach lag { $card } in einer Spalte mit der benötigten Karte, { $target }.
 seen-aimless = Der Zug half nicht beim Aufdecken, er hätte also warten können.
 seen-dig =
     { $count ->
-        [one] Ein Zug hätte eine Karte in Spalte { $column } aufgedeckt.
-       *[other] { $count } Züge hätten eine Karte in Spalte { $column } aufgedeckt.
+        [one] Mit einem Zug hättest du eine Karte in Spalte { $column } aufgedeckt.
+       *[other] In { $count } Zügen hättest du eine Karte in Spalte { $column } aufgedeckt.
     }
 luck-deal = Das war Pech und nicht deine Schuld.
 luck-hint = Das war Pech: Du bist einem Tipp gefolgt, und Tipps sehen keine verdeckten Karten.
-luck-same = Das war Pech: Nach den offenen Karten war dein Zug der beste.
-luck-best-loses = Das war Pech: Auch der nach den offenen Karten beste Zug hätte verloren.
+luck-same = Das war Pech: Gemessen an den offenen Karten war dein Zug der beste.
+luck-best-loses = Das war Pech: Die offenen Karten sprachen für einen anderen Zug, doch auch der verliert.
 luck-no-warning = Das war Pech: Die offenen Karten gaben keine klare Warnung.
 
 ## A better plan, a better move
@@ -661,14 +667,14 @@ why-needs-one = Zum Sieg brauchst du früher oder später { $step }.
 why-needs-any = Zum Sieg brauchst du früher oder später einen dieser Züge: { $steps }.
 why-after = Wenn du { $step } spielst, steckt { $card } für immer fest.
 why-after-two = Wenn du { $step } und später { $then } spielst, steckt { $card } für immer fest.
-why-place-gone = Die Karte kann nicht auf { $target }: { $target } liegt auf der Ablage.
-why-place-on-top = Die Karte kann nicht auf { $target }: { $target } steckt über ihr fest.
-why-place-under-it = Die Karte kann nicht auf { $target }: { $target } liegt unter ihr.
-why-place-under = Die Karte kann nicht auf { $target }: { $target } ist unter { $under } gefangen.
+why-place-gone = Das mögliche Ziel { $target } liegt schon auf der Ablage.
+why-place-on-top = Das mögliche Ziel { $target } steckt über dieser Karte fest.
+why-place-under-it = Das mögliche Ziel { $target } liegt unter dieser Karte.
+why-place-under = Das mögliche Ziel { $target } ist unter { $under } gefangen.
 why-no-column = Für die Karte lässt sich keine Spalte leeren.
 why-covered = Die Karte kann nicht auf die Ablage, weil { $under } über ihr feststeckt.
-why-follows-under-it = Auf ihre Ablage muss erst { $card }, doch { $card } liegt unter ihr.
-why-follows = Auf ihre Ablage muss erst { $card }, doch { $card } ist unter { $under } gefangen.
+why-follows-under-it = { $card } müsste vorher auf die Ablage, liegt aber unter dieser Karte.
+why-follows = { $card } müsste vorher auf die Ablage, ist aber unter { $under } gefangen.
 why-all-wait = So wartet jede Karte auf eine andere, und keine kann zuerst ziehen.
 why-more-stuck = Weitere Karten stecken genauso fest, und keine kann zuerst ziehen.
 why-hidden-card = { $card } (verdeckt in Spalte { $column })
@@ -744,13 +750,13 @@ offer-solution = Lösung
 offer-next-puzzle = Neues Rätsel
 offer-own-mistake = Meine Fehler
 offer-puzzle-progress = Fortschritt
-offer-leave-puzzle = Meine Partie
+offer-leave-puzzle = Zur Partie
 puzzle-has-no-number = Ein Rätsel aus deiner eigenen Partie hat keine Nummer, du kannst es also nur spielen.
 no-puzzle = Auf dem Tisch liegt kein Rätsel.
 no-such-puzzle = „{ $text }“ ist kein Rätsel. Die Nummern beginnen bei 1, zum Beispiel puzzle:17.
 no-mistake-due = Du hast gerade keine Fehler zum Üben. Analysiere eine Partie, um welche zu finden.
-imported-puzzles = Hinzugefügte Rätselergebnisse und Fehler: { $count }.
-imported-no-puzzles = Achtung: Einige Rätselergebnisse sind beschädigt oder aus einem neueren Yukon und wurden ausgelassen.
+imported-puzzles = Hinzugefügte Lektionen, Rätselergebnisse und Fehler: { $count }.
+imported-no-puzzles = Achtung: Einige Rätselergebnisse sind beschädigt oder aus einer neueren Yukon-Version und wurden ausgelassen.
 puzzles-title = Rätsel
 puzzles-intro = Deck in möglichst wenigen Zügen eine Karte auf. Auch Fehler aus deinen eigenen Partien findest du hier. Deine Partie wartet so lange.
 puzzles-lately =
@@ -778,9 +784,9 @@ page-pause = Pause
 
 par-pending = Der Coach spielt dieselben Karten, ohne zu spicken …
 par-only-you-won = Du hast den Coach geschlagen: Ohne Spicken konnte er mit diesen Karten nicht gewinnen.
-par-beaten = Du hast den Coach geschlagen. Eigene Züge: du { $count }, er { $par }.
+par-beaten = Du hast den Coach geschlagen. Eigene Züge: Du brauchtest { $count }, er { $par }.
 par-matched = Du liegst mit dem Coach gleichauf. Eigene Züge: je { $par }.
-par-both-won = Eigene Züge: { $count } für dich und { $par } für den Coach, der nie spickt.
+par-both-won = Eigene Züge: Du brauchtest { $count }, der Coach ohne Spicken { $par }.
 par-coach-won =
     { $par ->
         [one] Der Coach hat mit diesen Karten ohne Spicken gewonnen, in einem eigenen Zug.
@@ -807,7 +813,11 @@ challenge-lost =
 challenge-helped = Das war mit Hilfe.
 challenge-replay = Das war nicht der erste Versuch.
 challenge-dare = Kannst du es besser?
-challenge-badge = Eigene Züge zu schlagen: { $count }
+challenge-badge =
+    { $count ->
+        [one] Zu schlagen: 1 eigener Zug
+       *[other] Zu schlagen: { $count } eigene Züge
+    }
 challenge-badge-lost = Zu schlagen: { $count } noch verdeckt
 challenge-waits = Sobald deine Partie zu Ende ist, siehst du beide nebeneinander.
 challenge-you-win = Du gewinnst das Duell.
@@ -828,6 +838,7 @@ challenge-row-time = Zeit
 challenge-row-accuracy = Genauigkeit
 challenge-row-help = Hilfe
 challenge-result-won = Gewonnen
+# Checked.
 challenge-result-lost = Verloren: { $count } verdeckt, { $home } abgelegt
 challenge-aid-help = Ja
 challenge-aid-replay = Früherer Versuch
@@ -844,13 +855,13 @@ own-challenge = Das ist dein eigenes Duell. Schick den Link an jemand anderen.
 cannot-hand-over = Eine Lektion oder ein Rätsel lässt sich nicht auf einem anderen Gerät fortsetzen.
 too-long-for-a-link = Diese Partie ist zu lang für einen Link. Speichere sie stattdessen als Datei.
 bad-link = Dieser Link ist abgeschnitten oder beschädigt, daher wurde nichts geöffnet. Lass ihn dir noch einmal schicken und kopiere ihn ganz.
-later-link = Dieser Link stammt aus einem neueren Yukon. Aktualisiere und öffne ihn dann noch einmal.
+later-link = Dieser Link stammt aus einer neueren Yukon-Version. Aktualisiere und öffne ihn dann noch einmal.
 key-copy-challenge = Duell kopieren
 screen-challenge-prints = Füge ein erhaltenes Duell am Tisch ein, um es zu spielen. „yukon challenge“ gibt deins aus.
 page-challenge = Zum Duell herausfordern
 page-challenge-link = Der Link zum Verschicken
 page-challenge-chart = Noch verdeckte Karten, Zug für Zug
-page-newcomer = Neu bei Yukon? Diese Partie wartet auf dich.
+page-newcomer = Neu bei Yukon? Diese Partie kann warten.
 page-hand-over = Auf anderem Gerät fortsetzen
 page-hand-over-note = Richte die Kamera deines anderen Geräts hierauf oder öffne dort den Link. Es ist auf beiden dieselbe Partie, und sie zählt nur einmal. Zurück geht es genauso.
 page-hand-over-link = Ein Link für deine eigenen Geräte
@@ -863,13 +874,13 @@ rules-goal = Leg alle 52 Karten ab: jede Farbe auf ihre Ablage, vom Ass bis zum 
 rules-building = Eine Karte passt auf eine freie Karte der Gegenfarbe, die um eins höher ist: eine rote 8 auf eine schwarze 9.
 rules-building-russian = Eine Karte passt nur auf die nächsthöhere derselben Farbe, wenn diese frei liegt: 8♥ auf 9♥.
 rules-building-alaska = Eine Karte passt auf die nächsthöhere oder nächstniedrigere derselben Farbe, wenn diese frei liegt: 8♥ auf 9♥ oder auf 7♥. Ein König passt auf seine Dame und eine 2 auf ihr Ass, aber nie ein König auf ein Ass oder ein Ass auf einen König.
-rules-any-card = Du kannst jede offene Karte ziehen, egal wie tief sie liegt. Die Karten darauf kommen mit, geordnet oder nicht.
+rules-any-card = Du kannst jede offene Karte bewegen, egal wie tief sie liegt. Die Karten darauf kommen mit, geordnet oder nicht.
 rules-turning = Eine verdeckte Karte wird aufgedeckt, sobald sie frei liegt. Ein freies Ass geht sofort auf die Ablage.
 rules-turning-alaska = Eine verdeckte Karte wird aufgedeckt, sobald sie frei liegt. Ein Ass wartet, bis du es ablegst, denn seine 2 braucht es vielleicht noch.
 rules-kings = In eine leere Spalte darf nur ein König, samt den Karten darauf. Einen Talon gibt es nicht.
 in-short-yukon = Absteigend anlegen, Rot und Schwarz im Wechsel.
 in-short-russian = Absteigend in derselben Farbe anlegen.
-in-short-alaska = Auf- oder absteigend in einer Farbe. Asse legst du ab.
+in-short-alaska = Auf- oder absteigend in einer Farbe. Asse selbst ablegen.
 
 ## The course
 
@@ -877,39 +888,39 @@ course-title = Lektionen
 course-intro = Kurze Lektionen direkt mit den Karten. Deine Partie wartet so lange, und nichts hier zählt für deine Statistik.
 course-complete = Du hast alle Lektionen geschafft. Du kannst jede noch einmal spielen.
 course-done = Geschafft
-title-lesson = { $title }, { $number } von { $count }
+title-lesson = { $title } ({ $number } von { $count })
 no-such-lesson = Die Lektion „{ $text }“ gibt es nicht. Gib ihre Nummer an oder einen dieser Namen: { $names }.
-learn-title-building = Karten ziehen
+learn-title-building = So ziehst du
 learn-title-kings = Könige und Ablagen
 learn-title-backwards = Rückwärts denken
-learn-title-purpose = Mit Ziel ziehen
+learn-title-purpose = Gezielt ziehen
 learn-title-plan = Weiter vorausschauen
 learn-title-deepest = Im tiefsten Stapel graben
 learn-title-rival = Wer braucht den Platz mehr?
 learn-title-home = Nicht zu früh ablegen
 learn-title-column = Eine Spalte warten lassen
 learn-building = Eine Karte passt auf die nächsthöhere der Gegenfarbe, und die Karten darauf kommen mit.
-learn-building-russian = Eine Karte passt nur auf die nächsthöhere derselben Farbe, und die Karten darauf kommen mit.
-learn-building-alaska = Eine Karte passt auf die nächsthöhere oder -niedrigere derselben Farbe, und die Karten darauf kommen mit.
+learn-building-russian = Eine Karte passt nur auf die nächsthöhere derselben Farbe, etwa Herz auf Herz. Die Karten darauf kommen mit.
+learn-building-alaska = Eine Karte passt auf die nächsthöhere oder -niedrigere derselben Farbe, etwa Herz auf Herz. Die Karten darauf kommen mit.
 learn-building-1 = Eine Karte passt auf die nächsthöhere, Rot und Schwarz im Wechsel. Zieh { $card } auf { $target }.
 learn-building-1-russian = In Russian passt eine Karte nur auf die nächsthöhere derselben Farbe. Zieh { $card } auf { $target }.
 learn-building-1-alaska = In Alaska passt eine Karte auf die nächsthöhere oder -niedrigere derselben Farbe. Zieh { $card } auf { $target }.
 learn-building-2 = Dein Ziel ist, die verdeckten Karten aufzudecken. Finde den Zug: eins höher, Gegenfarbe.
-learn-building-2-russian = Dein Ziel ist, die verdeckten Karten aufzudecken. Finde den Zug: eins höher, gleiche Farbe.
+learn-building-2-russian = Dein Ziel ist, die verdeckten Karten aufzudecken. Finde den Zug: eins höher, gleiche Farbe, etwa Herz auf Herz.
 learn-building-2-alaska = Dein Ziel ist, die verdeckten Karten aufzudecken. Finde den Zug: diesmal auf eine niedrigere Karte.
-learn-building-3 = Du kannst jede offene Karte ziehen, auch eine verbaute. Die Karten darauf kommen mit. Zieh { $card }.
+learn-building-3 = Du kannst jede offene Karte bewegen, auch eine verbaute. Die Karten darauf kommen mit. Zieh { $card }.
 learn-kings = In eine leere Spalte darf nur ein König. Du gewinnst, wenn du jede Farbe vom Ass bis zum König ablegst.
 learn-kings-1 = In eine leere Spalte darf nur ein König. Zieh { $card } dorthin.
 learn-kings-2 = Du gewinnst, wenn jede Farbe auf ihrer Ablage liegt, vom Ass bis zum König. Jetzt ist { $card } dran: Leg die Karte ab.
-learn-kings-2-alaska = Du gewinnst, wenn du jede Farbe vom Ass bis zum König ablegst. Hier wartet selbst ein Ass auf dich. Leg { $card } ab.
-learn-kings-3 = Hier decken zwei Züge eine Karte auf. Wenn du einmal nicht weiterweißt, frag nach einem Tipp.
+learn-kings-2-alaska = Du gewinnst, wenn du jede Farbe vom Ass bis zum König ablegst. Hier legst du auch die Asse selbst ab. Leg { $card } ab.
+learn-kings-3 = Hier brauchst du zwei Züge, um eine Karte aufzudecken. Wenn du einmal nicht weiterweißt, frag nach einem Tipp.
 learn-backwards = Such dir eine Karte, die auf einer verdeckten liegt. Wohin könnte sie, und was muss vorher weg?
 learn-purpose = Hilft ein Zug nicht beim Aufdecken, lass ihn warten. Vielleicht braucht eine andere Karte den Platz dringender.
 learn-plan = Die nächste verdeckte Karte ist nicht immer die beste. Such einen längeren Weg, der dir mehr offenlässt.
 learn-plan-russian = Achte auf die Karten, die mitkommen. Landet eine in derselben Spalte wie die Karte, die sie braucht, kommt sie vielleicht nie dorthin.
 learn-plan-alaska = Der kürzeste Weg ist oft der falsche. Eine Karte hat in ihrer Farbe zwei Plätze und kann beide verlieren.
 learn-deepest = Wenn du die Wahl hast, nimm die Spalte mit mehr verdeckten Karten.
-learn-rival = Beide roten Achten wollen die letzte schwarze 9, auch eine verdeckte Acht. Bevor du einen Platz belegst, frag dich, welche Karte ihn dringender braucht.
+learn-rival = Beide roten Achten, ob offen oder verdeckt, wollen auf die letzte schwarze 9. Bevor du einen Platz belegst, frag dich, wer ihn dringender braucht.
 learn-home = An eine abgelegte Karte kannst du nichts mehr anlegen. Lass sie liegen, solange eine niedrigere sie brauchen könnte.
 learn-home-alaska = An eine abgelegte Karte kannst du nichts mehr anlegen. Lass sie liegen, solange die nächste ihrer Farbe sie brauchen könnte.
 learn-column = Zieh einen König nur mit einem Plan in eine leere Spalte. Vielleicht braucht ein anderer König sie dringender.
@@ -919,8 +930,8 @@ learn-right = Ja!
 learn-whole-plan = Der ganze Plan: { $steps }.
 learn-avoided =
     { $count ->
-        [one] { $step } hätte etwa einen Sieg in 100 Partien gekostet.
-       *[other] { $step } hätte etwa { $count } Siege in 100 Partien gekostet.
+        [one] Stattdessen { $step } zu spielen, hätte etwa einen Sieg in 100 Partien gekostet.
+       *[other] Stattdessen { $step } zu spielen, hätte etwa { $count } Siege in 100 Partien gekostet.
     }
 learn-ready = Mehr brauchst du zum Spielen nicht. Die anderen Lektionen zeigen, wie du öfter gewinnst.
 learn-guard = Das war die letzte Lektion. Soll ich vor einem Patzer noch einmal nachfragen?
@@ -934,7 +945,7 @@ offer-second-thought = Ja, frag nach
 
 ## A second thought
 
-second-thought-means = Die Nachfrage sieht nur die offenen Karten. Ein Sieg zählt nur als „mit Hilfe“, wenn nachgefragt wurde.
+second-thought-means = Ich sehe nur die offenen Karten. Ein Sieg zählt nur als „mit Hilfe“, wenn ich nachgefragt habe.
 second-thought = Wirklich { $step }?
 ahead-loses = Das kostet den Sieg.
 ahead-last-place = Damit verliert { $card } den letzten freien Platz.
@@ -969,13 +980,13 @@ skill-steady =
     }
 skill-to-come =
     { $count ->
-        [one] Noch eine Partie, dann siehst du hier deine Spielstärke, ohne Glück und Pech.
-       *[other] Noch { $count } Partien, dann siehst du hier deine Spielstärke, ohne Glück und Pech.
+        [one] Noch eine Partie, dann siehst du hier deine Spielstärke, Glück und Pech herausgerechnet.
+       *[other] Noch { $count } Partien, dann siehst du hier deine Spielstärke, Glück und Pech herausgerechnet.
     }
 focus-purpose = Du machst oft Züge, die warten könnten.
 focus-plan = Du ziehst oft ohne Plan, wenn sich keine Karte sofort aufdecken lässt.
-focus-deepest = Du gräbst oft in einem flachen Stapel, obwohl ein tieferer möglich wäre.
-focus-rival = Du nimmst oft einen letzten Platz, etwa die letzte schwarze 9, einer Karte weg, die ihn dringender braucht.
+focus-deepest = Du gräbst oft in einem flachen Stapel, obwohl du an einen tieferen herankämst.
+focus-rival = Du belegst oft einen Platz wie die letzte schwarze 9, den eine andere Karte dringender braucht.
 focus-home = Du legst oft eine Karte ab, obwohl eine andere sie noch braucht.
 focus-column = Du füllst eine leere Spalte oft zu früh.
 focus-cost =
@@ -1009,10 +1020,10 @@ plain-course = Gib learn ein, um weiterzumachen, oder learn und die Nummer einer
 ## Settings
 
 settings-title = Einstellungen
-setting-auto_home = Karten ablegen, wenn es gefahrlos ist
-setting-winnable_only = Nur lösbare Spiele geben
-setting-fair = Nur faire Spiele geben
-fair-means = Ein faires Spiel lässt sich mit guten Zügen allein nach den offenen Karten gewinnen: Die Tipps schaffen es immer, andere gute Züge können aber ab und zu verlieren.
+setting-auto_home = Sichere Karten automatisch ablegen
+setting-winnable_only = Nur lösbare Spiele
+setting-fair = Nur faire Spiele
+fair-means = Ein faires Spiel kannst du gewinnen, ohne die verdeckten Karten zu kennen. Mit den Tipps klappt das immer, mit anderen guten Zügen meistens.
 setting-difficulty = Schwierigkeit
 setting-rules = Variante
 setting-live_verdict = Zeigen, ob noch lösbar (zählt als Hilfe)
@@ -1025,7 +1036,7 @@ setting-animations = Animationen
 setting-ascii = Nur einfache Zeichen (ASCII)
 setting-large_marks = Größere Schrift und Karten
 setting-left_handed = Anordnung für die linke Hand
-setting-mark_movable = Ziehbare Karten markieren
+setting-mark_movable = Spielbare Karten zeigen
 setting-sounds = Töne
 setting-haptics = Vibration
 setting-hide_clock = Uhr ausblenden
@@ -1065,7 +1076,7 @@ stats-best-streak = Beste Serie
 stats-best-time = Bestzeit
 stats-fewest-moves = Wenigste Züge
 stats-win-rate = Siegquote
-stats-unfinished = Unbeendet
+stats-unfinished = Offen
 stats-best-time-without-help = Bestzeit ohne Hilfe
 stats-fewest-moves-without-help = Wenigste Züge ohne Hilfe
 stats-played-elsewhere = In anderen Programmen gespielt
@@ -1078,7 +1089,7 @@ won-of-played = { $won } von { $played }
 accuracy = Genauigkeit { $accuracy }
 stats-tally = { $won } von { $played } gewonnen. Serie: { $streak }.
 stats-new-best-time = Das ist deine Bestzeit.
-percent = { $share } %
+percent = { $share } %
 stats-played-in-kpat = In KPat gespielt
 stats-headline =
     { $played ->
@@ -1096,7 +1107,7 @@ stats-period =
 history-title = Frühere Partien
 result-won = Gewonnen
 result-lost = Verloren
-result-unfinished = Unbeendet
+result-unfinished = Offen
 stats-in-period = Ab { $date }: { $won } von { $played } gewonnen, { $helped } mit Hilfe.
 
 ## The command line
@@ -1104,10 +1115,10 @@ stats-in-period = Ab { $date }: { $won } von { $played } gewonnen, { $helped } m
 cannot-open = { $place } lässt sich nicht lesen: { $cause }.
 change-not-saved = Die Änderung ließ sich nicht speichern.
 give-up-which = Aufgeben kannst du nur eigene Partien: die aktuelle oder past:N aus „yukon history“.
-unfinished-none = Du hast keine unbeendeten Partien.
+unfinished-none = Du hast keine offenen Partien.
 needs-terminal = Das Spiel im Vollbild braucht ein Terminal. Für Pipes und Screenreader gibt es: yukon play --plain
 survey-counts = Spiele: { $deals }. Gewonnen: { $won }. Verloren: { $lost }. Unklar: { $unknown }.
-survey-share = Anteil gewonnen: { $share } % (95-%-Intervall: { $low } % bis { $high } %).
+survey-share = Anteil gewonnen: { $share } % (95-%-Intervall: { $low } % bis { $high } %).
 survey-proofs = Urteile mit geprüftem Beweis: { $certified }. Abgelehnte Beweise: { $uncertified }.
 survey-uncertified = Der Beweis für Spiel { $deal } wurde abgelehnt, daher gilt das Urteil als unklar.
 proof-holds = { $name } { $verdict }: Der Beweis stimmt.
@@ -1128,7 +1139,7 @@ typed-no-lines = Du hast noch keinen Zug gemacht.
 
 ## The plain dialogue
 
-plain-welcome = Gib einen Zug wie 8h 9s ein, oder help. Jede Spalte wird ab der untersten Karte im Stapel gelesen.
+plain-welcome = Gib einen Zug wie 8h 9s ein, oder help. Jede Spalte wird ab der hintersten Karte gelesen.
 plain-help =
     Ziehen: 8h 9s legt Herz-8 auf Pik-9. kd e zieht einen König in eine leere Spalte. 2c f legt eine Karte ab. 8h allein spielt den einzigen Zug dieser Karte. 2 4 zieht von Spalte 2 in Spalte 4. Beim Eingeben gelten die englischen Buchstaben: j Bube, q Dame, k König, a Ass und c Kreuz, d Karo, h Herz, s Pik.
     Ansehen: board. Eine Zahl von 1 bis 7 liest diese Spalte. home. moves nennt deine möglichen Züge. where 8h sagt, wohin diese Karte könnte. status. rules.
@@ -1137,7 +1148,7 @@ plain-help =
     Diese Partie aufgeben: new, deal 172, yukon, russian, alaska oder einfach give up. Sie für später aufheben: daily oder paste. back führt zu deiner letzten Partie zurück, unfinished nennt die anderen.
     Rat nach den offenen Karten: nudge sagt, wo du suchen sollst, hint nennt den Zug, plan alle Schritte. play spielt ihn.
     Lernen: learn setzt die Lektionen fort, lessons listet sie auf.
-    Diese Befehle spicken in die verdeckten Karten, also zählt ein Sieg als „mit Hilfe“: verdict sagt, ob du noch gewinnen kannst, und why, warum nicht. rewind spult dorthin zurück, wo es noch ging. solution zeigt eine Lösung. review findet den Zug, der den Sieg gekostet hat.
+    Diese Befehle spicken bei den verdeckten Karten, also zählt ein Sieg als „mit Hilfe“: verdict sagt, ob du noch gewinnen kannst, und why, warum nicht. rewind spult dorthin zurück, wo es noch ging. solution zeigt eine Lösung. review findet den Zug, der den Sieg gekostet hat.
     Nach einer Analyse: try, watch, moments, accuracy, undone für zurückgenommene Versuche, reason, at 5, from 5 und face up.
     Für ein Rätsel, bei dem diese Partie bleibt, wie sie ist: puzzle, puzzle 17 oder puzzle mine. puzzles nennt deinen Fortschritt.
     Am echten Tisch: paste übernimmt die Karten und fragt nach jeder, die du aufdeckst. correct oder correct 7h korrigiert eine falsche Karte. coach gibt nach jedem Zug einen Tipp, bis du coach off eingibst.
@@ -1211,7 +1222,7 @@ key-choose-game = Variante wählen
 key-next-game = Nächste Variante
 key-go-to = Spiel wählen
 key-last-game = Letzte Partie
-key-unfinished = Unbeendete Partien
+key-unfinished = Offene Partien
 key-help = Hilfe
 key-menu = Menü
 key-quit = Beenden
@@ -1233,7 +1244,7 @@ key-earlier-card = Frühere Karte
 key-not-listed = Meine Karte fehlt
 key-coach = Coach
 key-stop-coach = Coach aus
-screen-welcome = Du kannst jede offene Karte ziehen, die Karten darauf kommen mit. Nimm die Maus oder die Pfeiltasten oder gib einen Zug wie 8h 9s ein. Drück ! für Lektionen.
+screen-welcome = Du kannst jede offene Karte bewegen, die Karten darauf kommen mit. Nimm die Maus oder die Pfeiltasten oder gib einen Zug wie 8h 9s ein. Drück ! für Lektionen.
 screen-typed-q = Drück noch einmal q zum Beenden oder c, d, h oder s für eine Dame.
 screen-thinking = Ich überlege ...
 screen-too-small = Dieses Fenster ist zu klein. Yukon braucht { $needs }, es hat aber { $has }.
@@ -1241,14 +1252,14 @@ screen-moves = Züge { $count }
 screen-time = Zeit { $time }
 screen-time-paused = Pause { $time }
 screen-setting-bell = Signalton bei falschem Zug oder Sieg
-screen-peeks = spickt in die verdeckten Karten
+screen-peeks = spickt bei verdeckten Karten
 screen-more = mehr
 screen-help-title = Anleitung
-screen-help-moving = Eine Karte ziehen
+screen-help-moving = Karten bewegen
 screen-help-mouse = Maus: Zieh die Karte oder klick sie und dann ihr Ziel an. Hat sie nur einen Zug, genügt ein Klick. Ein Rechtsklick zeigt nur, wohin sie könnte.
-screen-help-arrows = Pfeiltasten: Enter nimmt auf und legt hin. Tab findet eine ziehbare Karte.
+screen-help-arrows = Pfeiltasten: Enter nimmt auf und legt hin. Tab findet eine spielbare Karte.
 screen-help-typing = Eingabe: 8h 9s, kd e (leer), 2c f (Ablage), 8h oder 2 4 (Spalten), dann Enter. Es gelten die englischen Buchstaben: j, q, k, a und c (Kreuz), d (Karo), h (Herz), s (Pik).
-screen-help-marks = Zeichen: ● in der Hand, ◄ passt, ○ passt, sobald frei, • neu, → ziehbar.
+screen-help-marks = Zeichen: ● in der Hand, ◄ passt, ○ passt, sobald frei, • neu, → spielbar.
 screen-help-advice = Rat: ▼ hier graben, 2→ zweiter Zug, ◄2 sein Ziel, ! beachten, ↓ verdeckt.
 screen-help-keys = Tasten
 screen-leave-title = Diese Partie verlassen?
@@ -1272,9 +1283,9 @@ page-engine-failed = Etwas ist schiefgegangen. Deine Partie ist gespeichert: Lad
 page-storage-failed = Dieser Browser speichert deine Partien nicht: Sein Speicher ist voll, abgeschaltet oder antwortet nicht. Du kannst weiterspielen und unter „Teilen und Dateien“ eine Kopie speichern.
 page-update-ready = Eine neue Version ist da. Deine Partie bleibt, wie sie ist.
 page-update-waits = Eine neue Version ist da. Du kannst aktualisieren, sobald deine Züge gespeichert sind.
-page-storage-later = Ein neueres Yukon hat deine Partien, daher kann dieses nicht speichern. Speichere eine Kopie, schließ dann alle Yukon-Tabs und öffne es neu.
+page-storage-later = Eine neuere Yukon-Version verwaltet deine Partien, daher kann diese nicht speichern. Speichere eine Kopie, schließ dann alle Yukon-Tabs und öffne Yukon neu.
 page-update = Aktualisieren
-page-not-answering = Yukon antwortet noch nicht. Deine Eingabe wird gespielt, sobald es so weit ist.
+page-not-answering = Yukon antwortet noch nicht. Deine Eingabe wird ausgeführt, sobald es wieder reagiert.
 page-reload = Neu laden
 
 ## The browser game: buttons
@@ -1295,7 +1306,7 @@ page-learn = Lektionen
 page-puzzles = Rätsel
 page-statistics = Statistik
 page-lines = Frühere Versuche
-page-unfinished = Unbeendete Partien
+page-unfinished = Offene Partien
 page-share = Teilen und Dateien
 page-settings = Einstellungen
 page-help = Anleitung
@@ -1337,7 +1348,7 @@ page-card-load =
        *[other] { $count } Karten darauf
     }
 page-card-uncovered = frei
-page-card-movable = ziehbar
+page-card-movable = spielbar
 page-picked-up = { $card } aufgenommen. Wähle eine Spalte oder F für die Ablage.
 page-no-such-column = Es gibt die Spalten 1 bis 7. F legt die Karte auf die Ablage, Esc legt sie zurück.
 
@@ -1361,7 +1372,7 @@ page-start = Starten
 ## The browser game: entering a real table
 
 page-real-table = Am echten Tisch
-page-editor-how = Tippe auf Wert, dann Farbe. Unterste Karte im Stapel zuerst.
+page-editor-how = Tippe auf Wert, dann Farbe. Hinterste Karte zuerst.
 page-editor-keys = Gib 8H oder 10S ein, mit den englischen Buchstaben J, Q, K, A und C (Kreuz), D (Karo), H (Herz), S (Pik). Pfeile wechseln die Stelle, die Rücktaste löscht, + und - zählen die verdeckten Karten, Enter startet.
 page-editor-to-go = Noch { $count }
 page-editor-whole = Alle 52 Karten
@@ -1454,7 +1465,7 @@ page-go-to-line = Dorthin
 
 ## The browser game: help
 
-page-controls = Karten ziehen
+page-controls = Steuerung
 page-controls-pointer = Tippe eine Karte an, um ihren besten Zug zu spielen, oder zieh sie. Du kannst sie auch gedrückt halten oder rechts anklicken und dann auf ihr Ziel tippen.
 page-controls-lights = Solange du eine Karte hältst, zeigt Grün, wohin sie kann. Blau gestrichelt ist eine Karte, die du erst freilegen müsstest.
 page-licences = Lizenzen
