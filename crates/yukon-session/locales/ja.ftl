@@ -9,7 +9,7 @@
 ###   win, loss 勝ち、負け         give up ギブアップ        Finish 自動完了
 ###   undo 戻す                    redo 進める               restart 最初から
 ###   the coach コーチ             hint ヒント               nudge 手がかり
-###   own moves 手動の手数         fair フェア               helped サポートあり
+###   own moves 実質手数           fair フェア               helped アシストあり
 ###   peek のぞく                  daily デイリー            try 手順
 ###   review 振り返り              moment 勝負どころ         accuracy 正確度
 ###   puzzle パズル                rating レート             challenge チャレンジ
@@ -190,7 +190,7 @@ real-home = { $cards }を組札へ
 real-face-down = { $card }を裏向きに
 real-as-shown = 実物のトランプを表示のとおりに並べてください。
 real-game-over = 手詰まりで、ゲーム終了です。
-coach-started = コーチが付くので、勝っても「サポートあり」になります。
+coach-started = コーチが付くので、勝っても「アシストあり」になります。
 coach-stopped = コーチを止めました。ヒントを求めると再開します。
 coach-needs-real-table = コーチが付くのは、実物のトランプで遊ぶときだけです。代わりにヒントをどうぞ。
 table-untitled = この盤面はユーコンとしてプレイします。{ $game }にするには、上に「Rules: { $game }」と書き足してください。
@@ -274,7 +274,7 @@ fault-unclear-face-down = どのカードが裏向きなのかわかりません
 fault-unclear-order = 枚数がカードの後ろに書かれているため、この列のどちらの端が上なのかわかりません。
 fault-unlike-a-deal = 合計が52枚になりません。{ $column }列目は裏向き{ $down }枚、表向き{ $up }枚ですが、配った直後なら{ $dealtdown }枚と{ $dealtup }枚です。
 face-down-form = 裏向きなら、各列の先頭に1枚ずつ印を書くか、枚数を書いてください。例：<??> <??> KH JS または (2) KH JS
-fault-unclear-row = 各行が列を横切る書き方のようですが、この行のカードがそれぞれどの列のものかわかりません。空いた所に - を入れるか、縦横を入れ替えてください。
+fault-unclear-row = 各行が列を横切る書き方のようですが、この行のカードがそれぞれどの列のものかわかりません。空いた所に - を入れるか、1列を1行ずつ書いてください。
 fault-other-json = 別のプログラムのJSONのようです。列の向きや、どのカードが裏向きかをYukonでは判断できません。
 board-form = 7列を1行ずつ、いちばん奥のカードから書いてください。裏向きのカードは <9H>、わからなければ <??> とします。例：<??> <??> KH JS TS 3S 2C
 fault-unknown-on-top = この列の最後の <??> は上に何もないので、表向きです。どのカードか書いてください。
@@ -288,7 +288,7 @@ fault-json = このYukonファイルは{ $line }行目で壊れているか途�
 fault-not-ours = このJSONファイルにYukonのゲームは入っていません。別のプログラムの盤面だとしても、列の向きや、どのカードが裏向きかをYukonでは判断できません。
 fault-history-too-large = 履歴が大きすぎます。上限は1 GB（約100万ゲーム）です。
 fault-later-release = このファイルは新しいバージョンのYukonで保存されていて、このバージョンでは読めません。
-no-move-recovered = 壊れたファイルから1手も読み取れなかったため、開いていません。
+no-move-recovered = ファイルが壊れていて1手も読み取れず、開けませんでした。
 some-moves-recovered = 注意：ファイルが壊れています。ルールに合う手だけを読み込みました。
 
 ## Other programs' files
@@ -344,9 +344,9 @@ needs-every-card = 裏向きのカードがわからないと判断できませ�
 kpat-needs-every-card = KPatにはすべてのカードが必要ですが、裏向きのカードがわかっていません。
 never-winnable = このゲームは最初から勝てないので、戻る先がありません。
 rewind-not-needed = ここからでもまだ勝てるので、手は戻していません。
-would-peek = 裏向きのカードをのぞくので、勝っても「サポートあり」になります。
+would-peek = 裏向きのカードをのぞくので、勝っても「アシストあり」になります。
 would-peek-again = 続けるには、もう一度「振り返り」を選んでください。
-peeked = 裏向きのカードをのぞいたので、勝っても「サポートあり」になります。
+peeked = 裏向きのカードをのぞいたので、勝っても「アシストあり」になります。
 rewound =
     { $count ->
         [1] 敗因の「{ $step }」を戻しました。ここからなら勝てます。
@@ -368,8 +368,8 @@ hint-won = もう勝っています。
 hint-look-home = 安全に組札へ送れるカードがあります。
 hint-look = { $column }列目に注目。{ $count }手でカードがめくれます。
 hint-step = ステップ{ $number }/{ $count }：{ $step }。
-hint-chance = 勝てる見込み：{ $chance }。
-hint-chance-winnable = 勝てるディールだった場合の見込み：{ $chance }。
+hint-chance = 予想勝率：{ $chance }。
+hint-chance-winnable = 勝てるディールだとした場合の勝率：{ $chance }。
 hint-avoids = 「{ $step }」は敗因だったので、このヒントでは避けています。
 hint-beware = 注意：前は「{ $step }」が敗因になりました。
 hint-safe-home = もう、ほかのカードの行き先として残す必要はありません。
@@ -386,17 +386,17 @@ effect-frees-host = これで{ $target }の上が空き、{ $card }を乗せら�
 effect-frees-for-home = これで{ $card }を組札へ送れるようになります。
 effect-empties = これで{ $column }列目が空き、{ $card }を置けます。
 effect-builds = これで{ $card }も続けて組札へ送れます。
-effect-separates = これで、{ $card }に必要な{ $target }がその上から離れます。
+effect-separates = これで、行き先の{ $target }を{ $card }の上からどかせます。
 effect-rearranges = あとの手の準備になります。
 
 ## The daily and its calendar
 
 daily-done = { $date }のデイリーを達成しました。
 daily-won-before = このデイリーにはもう勝っています。
-daily-won-late = 後日の勝ちはカレンダーに残りますが、連続記録には入りません。
+daily-won-late = あとから勝った日はカレンダーに残りますが、連続記録には入りません。
 daily-streak = デイリー連続記録：{ $count }日。
-daily-next = 次のデイリーは午前0時、あと{ $wait }です。
-daily-next-utc = 次のデイリーはUTCの午前0時、あと{ $wait }です。
+daily-next = 次のデイリーは午前0時に届きます（あと{ $wait }）。
+daily-next-utc = 次のデイリーはUTCの午前0時に届きます（あと{ $wait }）。
 daily-is-ready = 今日のデイリーが遊べます。
 daily-wait =
     { $hours ->
@@ -409,9 +409,9 @@ daily-try = { $number }回目
 daily-share-title = { $game }ソリティア デイリー { $date }
 daily-share-streak = { $count }日連続
 daily-share-command = 遊ぶには：yukon play { $deal }
-daily-no-help = サポートなし
-daily-no-help-or-undo = サポートなし、「戻す」なし
-daily-help = サポートあり：{ $kinds }
+daily-no-help = アシストなし
+daily-no-help-or-undo = アシストなし、「戻す」なし
+daily-help = アシストあり：{ $kinds }
 daily-help-hint = ヒント
 daily-help-verdict = 裏向きのカードをのぞいた
 daily-help-solution = 勝ち方を見た
@@ -429,7 +429,7 @@ calendar-all-won = デイリー勝利数
 calendar-trophies = トロフィー
 calendar-trophy = トロフィー獲得：この月のデイリーに全勝しました。
 calendar-won = 勝ち
-calendar-won-late = 後日の勝ち
+calendar-won-late = 後日達成
 calendar-unfinished = 途中
 calendar-missed = 逃した日
 calendar-open = 未プレイ
@@ -469,7 +469,7 @@ review-better-digs =
         [1] 「{ $step }」のほうがよい手でした。{ $column }列目のカードがめくれます。
        *[other] 「{ $step }」のほうがよい手でした。そこから{ $count }手で{ $column }列目のカードがめくれます。
     }
-review-better-loses = 「{ $step }」のほうが安全に見えますが、実際の裏向きの並びでは負けていました。幸運でしたね。
+review-better-loses = 「{ $step }」のほうが安全に見えますが、実際のカードの並びでは負けていました。幸運でしたね。
 review-plan = これなら勝ちが残ります：{ $steps }。
 review-slip = { $number }手目の「{ $step }」は最善に近い手でした。
 review-next = { $number }手目：{ $step }。
@@ -489,8 +489,8 @@ undone-too-late = { $number }手目で「{ $step }」を試しましたが、も
 undone-winnable = { $number }手目で「{ $step }」を試しました。その手でも勝てました。
 undone-unknown = { $number }手目で「{ $step }」を試しました。
 offer-try-better = もう一度
-offer-watch = お手本を見る
-offer-next-moment = 次の勝負どころ
+offer-watch = お手本
+offer-next-moment = 次の場面
 offer-back-to-moment = 完了
 offer-turn-over = 表向きにする
 offer-turn-back = 裏向きにする
@@ -515,7 +515,7 @@ lesson-elsewhere = { $card }は{ $target }に乗せるのが正解でした。
 lesson-foundation = { $card }は組札へ送るのが正解でした。
 lesson-own-column = { $card }は空いた列に置くのが正解でした。
 lesson-covered = 組札へ送りたい{ $card }をふさいでしまいました。
-lesson-free = 空けておきたい{ $card }をふさいでしまいました。
+lesson-free = { $card }をふさぐのが早すぎました。「{ $step }」が先でした。
 lesson-too-soon = 早すぎました。「{ $step }」が先でした。
 lesson-never = このディールは、最初から勝てないものでした。
 lesson-never-one = どう進めても、{ $card }は抜け出せません。
@@ -529,6 +529,12 @@ seen-only-place = { $card }を乗せられるカードは、ほかにありま�
 seen-other-gone = { $card }のほかの行き先は{ $other }だけで、すでに組札にありました。
 seen-other-hidden = { $card }のほかの行き先は{ $other }だけで、まだ裏向きでした。
 seen-other-buried = { $card }のほかの行き先は{ $other }だけで、埋もれていました。
+seen-deeper =
+    { $count ->
+        [1] { $card }の下には裏向きのカードが1枚あり、{ $other }の下にはありませんでした。
+       *[other] { $card }の下には裏向きのカードが{ $count }枚あり、{ $other }の下より多く残っていました。
+    }
+seen-planned = 代わりに{ $card }を動かせば、{ $column }列目の裏向きのカードをねらえました。
 seen-hidden-king = { $card }がまだ出ておらず、列が必要になるかもしれませんでした。
 seen-other-king = { $card }が見えていて、まだ自分の列がありませんでした。
 seen-ready = { $card }は組札へ送れる状態でした。
@@ -538,7 +544,7 @@ seen-dig = { $count }手で{ $column }列目のカードをめくれたはずで
 luck-deal = 運が悪かっただけで、あなたのせいではありません。
 luck-hint = 不運でした。ヒントどおりの手ですが、ヒントにも裏向きのカードは見えません。
 luck-same = 不運でした。表向きのカードで判断するかぎり、最善の手でした。
-luck-best-loses = 不運でした。表向きのカードから見た最善の手でも負けていました。
+luck-best-loses = 不運でした。表向きのカードから見れば別の手が有力でしたが、それでも負けていました。
 luck-no-warning = 不運でした。表向きのカードに、はっきりした危険の兆しはありませんでした。
 
 ## A better plan, a better move
@@ -550,7 +556,7 @@ plan-loses = 安全に見えましたが、ここからは勝てません。
 try-begin = 「{ $step }」よりよい手を探しましょう。
 try-as-played = 「{ $step }」は実際に選んだ手です。別の手を試しましょう。
 try-loses = 「{ $step }」でも負けます。別の手を試しましょう。
-try-unlucky = 「{ $step }」はよさそうですが、実際の裏向きの並びでは負けます。別の手を試しましょう。
+try-unlucky = 「{ $step }」はよさそうですが、実際のカードの並びでは負けます。別の手を試しましょう。
 try-risky = 「{ $step }」も危ない手です。別の手を試しましょう。
 try-undecided = 「{ $step }」で勝ちが残るかはわかりません。別の手を試しましょう。
 try-go-on = 「{ $step }」、ここまでは大丈夫です。次はどうしますか？
@@ -617,7 +623,7 @@ puzzle-cost = レートが{ $count }下がりました。
 puzzle-miss-cost = ミスでレートが{ $count }下がりました。
 puzzle-own = ここでミスがありました。もっとよい手を探しましょう。
 puzzle-own-again = 実際のゲームでも「{ $step }」を選びました。もっとよい手があります。
-puzzle-costs = 「{ $step }」では、100回あたり約{ $count }回勝ちが減ります。
+puzzle-costs = 「{ $step }」では、100ゲームあたり約{ $count }勝減ります。
 puzzle-idle = 悪くはありませんが、本当の分かれ道はこの先です。
 puzzle-own-then = 実際のゲームでは「{ $played }」でした。コーチなら「{ $better }」です。
 puzzle-own-returns = このパズルは、また出題されます。
@@ -632,19 +638,19 @@ puzzle-has-no-number = 自分のゲームから作ったパズルには番号が
 no-puzzle = 今はパズルを開いていません。
 no-such-puzzle = 「{ $text }」というパズルはありません。番号は1からで、puzzle:17 のように指定します。
 no-mistake-due = 今は練習するミスがありません。ゲームを振り返って探してみましょう。
-imported-puzzles = パズルの結果とミスを{ $count }件追加しました。
+imported-puzzles = レッスン、パズルの結果、ミスを計{ $count }件追加しました。
 imported-no-puzzles = 注意：一部のパズルの結果は、壊れているか新しいバージョンのYukonのものなので、除きました。
 puzzles-title = パズル
 puzzles-intro = できるだけ少ない手数でカードを1枚めくりましょう。自分のゲームでのミスも、ここで練習できます。プレイ中のゲームはそのまま残ります。
 puzzles-lately =
     { $count ->
         [1] 最初のパズルでのレートの変化は{ $change }です。
-       *[other] 最近{ $count }問でのレートの変化は{ $change }です。
+       *[other] 直近{ $count }問でのレートの変化は{ $change }です。
     }今は{ $length }手のパズルに挑戦中です。
 puzzles-rating = レート
 puzzles-best-rating = 最高レート
-puzzles-solved = サポートなしで正解
-puzzles-solved-lately = うち最近10問
+puzzles-solved = アシストなしで正解
+puzzles-solved-lately = 直近10問中
 puzzles-mistakes-due = 要練習
 puzzles-mistakes-mended = 克服済み
 
@@ -656,29 +662,29 @@ page-pause = 一時停止
 
 ## Someone to beat
 
-par-pending = コーチが同じカードを、のぞかずにプレイしています…
-par-only-you-won = コーチを超えました。コーチは、のぞかずにはこのディールに勝てませんでした。
-par-beaten = コーチを超えました。手動の手数は、あなたが{ $count }手、コーチが{ $par }手です。
-par-matched = コーチと並びました。手動の手数は、どちらも{ $par }手です。
-par-both-won = 手動の手数は、あなたが{ $count }手、のぞかずにプレイしたコーチが{ $par }手です。
-par-coach-won = コーチはのぞかずに、このディールに勝ちました。手動の手数は{ $par }手です。
-par-coach-lost = コーチは、のぞかずにはこのディールに勝てませんでした。
+par-pending = コーチが同じディールを、裏をのぞかずにプレイしています…
+par-only-you-won = コーチを超えました。裏をのぞかないコーチは、このディールに勝てませんでした。
+par-beaten = コーチを超えました。実質手数は、あなたが{ $count }手、コーチが{ $par }手です。
+par-matched = コーチと並びました。実質手数は、どちらも{ $par }手です。
+par-both-won = 実質手数はあなたが{ $count }手、裏をのぞかないコーチが{ $par }手です。
+par-coach-won = コーチは裏をのぞかずに、このディールに勝ちました。実質手数は{ $par }手です。
+par-coach-lost = 裏をのぞかないコーチは、このディールに勝てませんでした。
 par-both-lost = コーチもこのディールには勝てませんでした。
 offer-challenge = 友だちと勝負
 offer-compare = 比べる
 challenge-heading = ユーコンソリティア、{ $title }。
 challenge-friend = 友だち
 challenge-you = あなた
-challenge-won = { $name }はこのディールに勝ちました。手動の手数は{ $count }手、タイムは{ $time }です。
+challenge-won = { $name }はこのディールに勝ちました。実質手数は{ $count }手、タイムは{ $time }です。
 challenge-lost =
     { $count ->
         [0] { $name }はカードをすべてめくりましたが、勝てませんでした。
        *[other] { $name }は裏向きを{ $count }枚残して、このディールに負けました。
     }
-challenge-helped = サポートありの結果です。
+challenge-helped = アシストありの結果です。
 challenge-replay = 初回のプレイではありません。
 challenge-dare = この結果を超えられますか？
-challenge-badge = 相手の手動の手数：{ $count }
+challenge-badge = 相手の実質手数：{ $count }
 challenge-badge-lost = 相手の記録：裏向き残り{ $count }枚
 challenge-waits = あなたのゲームが終わると、2人のゲームを並べて見られます。
 challenge-you-win = チャレンジはあなたの勝ちです。
@@ -694,18 +700,19 @@ challenge-parted = { $number }手目で分かれました。あなたは「{ $ou
 challenge-same-moves = 2人とも同じ手でした。
 challenge-one-stopped = どちらかがやめるまで、同じ手でした。
 challenge-row-result = 結果
-challenge-row-moves = 手動の手数
+challenge-row-moves = 実質手数
 challenge-row-time = タイム
 challenge-row-accuracy = 正確度
-challenge-row-help = サポート
+challenge-row-help = アシスト
 challenge-result-won = 勝ち
+# Checked.
 challenge-result-lost = 負け：裏向き{ $count }枚、組札{ $home }枚
 challenge-aid-help = あり
 challenge-aid-replay = プレイ経験あり
 challenge-aid-undo = 「戻す」のみ
 challenge-aid-none = なし
 challenge-name = 名前（任意）
-challenge-note = 友だちには同じカードとあなたの結果が届きますが、手の内容は届きません。手動の手数には、自動で組札へ移るカードと自動完了の分は含みません。
+challenge-note = 友だちには同じカードとあなたの結果が届きますが、手の内容は届きません。実質手数には、自動で組札へ移るカードと自動完了の分は含みません。
 challenge-title = チャレンジ
 challenge-send-back = 結果を送り返す
 not-finished = このゲームはまだ終わっていません。先に勝つか、ギブアップしてください。
@@ -721,7 +728,7 @@ screen-challenge-prints = 友だちのチャレンジは、盤面に貼り付け
 page-challenge = 友だちと勝負
 page-challenge-link = 送るリンク
 page-challenge-chart = 1手ごとの裏向きの枚数
-page-newcomer = ユーコンは初めてですか？このゲームはあとからでも遊べます。
+page-newcomer = ユーコンは初めて？このゲームはあとで遊べます。
 page-hand-over = 別の端末で続ける
 page-hand-over-note = 別の端末のカメラで読み取るか、その端末でリンクを開いてください。どちらも同じゲームで、集計は1回だけです。戻すときも同じ方法です。
 page-hand-over-link = 自分の端末用のリンク
@@ -731,9 +738,9 @@ page-hand-over-code = リンクのQRコード
 
 rules-title = ルール
 rules-goal = 52枚すべてを組札へ送ります。マークごとに、エースからキングまで順に重ねます。送れるのは上が空いているカードだけで、送ったカードは列に戻せません。
-rules-building = カードは、数字が1つ大きい色違いのカードの上が空いていれば、そこに乗せられます。たとえば黒の9に赤の8です。
-rules-building-russian = カードを乗せられるのは、同じマークで1つ大きいカードの上が空いているときだけです。たとえば9♥に8♥です。
-rules-building-alaska = カードは、同じマークで1つ大きいか1つ小さいカードの上が空いていれば、そこに乗せられます。たとえば9♥か7♥に8♥です。クイーンにキング、エースに2も乗せられますが、エースにキング、キングにエースは乗せられません。
+rules-building = カードは、数字が1つ大きい色違いのカードに乗せられます。たとえば黒の9に赤の8です。乗せる先は、上が空いているカードに限ります。
+rules-building-russian = カードは、同じマークで1つ大きいカードにだけ乗せられます。たとえば9♥に8♥です。乗せる先は、上が空いているカードに限ります。
+rules-building-alaska = カードは、同じマークで数字が1つ違うカードに乗せられます。たとえば9♥か7♥に8♥です。乗せる先は、上が空いているカードに限ります。クイーンにキング、エースに2も乗せられますが、エースにキング、キングにエースは乗せられません。
 rules-any-card = 表向きのカードは、どんなに奥にあっても動かせます。上のカードは、順番に関係なく一緒に動きます。
 rules-turning = 裏向きのカードは、上が空くとめくれます。上が空いたエースは、すぐに組札へ移ります。
 rules-turning-alaska = 裏向きのカードは、上が空くとめくれます。エースには先に2を乗せたいこともあるので、自分で送るまで組札へ移りません。
@@ -748,6 +755,7 @@ course-title = レッスン
 course-intro = カードを動かして学ぶ短いレッスンです。プレイ中のゲームはそのまま残り、成績にも影響しません。
 course-complete = すべてのレッスンを終えました。どれでも、もう一度遊べます。
 course-done = 完了
+# Checked.
 title-lesson = { $title }（{ $number }/{ $count }）
 no-such-lesson = 「{ $text }」というレッスンはありません。番号か、次のどれかを指定してください：{ $names }。
 learn-title-building = カードの動かし方
@@ -778,9 +786,9 @@ learn-backwards = 裏向きのカードに乗っているカードを1枚選び�
 learn-purpose = カードをめくることにつながらない手は、後回しに。その場所をもっと必要とするカードがあるかもしれません。
 learn-plan = すぐめくれるカードが最善とは限りません。遠回りでも、あとに手が多く残る道を探しましょう。
 learn-plan-russian = 一緒に動くカードに注意。行き先のカードと同じ列に入ると、二度とそこへ行けないこともあります。
-learn-plan-alaska = 近道は、間違いのことも多いものです。行き先は同じマークに2つありますが、両方失うこともあります。
+learn-plan-alaska = 近道は、よく裏目に出ます。行き先は同じマークに2つありますが、両方失うこともあります。
 learn-deepest = 選べるときは、裏向きのカードが多い列をねらいましょう。
-learn-rival = 赤の8は2枚とも、たとえ裏向きでも、最後の黒の9をねらっています。乗せる前に、どちらにより必要か考えましょう。
+learn-rival = 赤の8は2枚とも、たとえ裏向きでも、最後の黒の9をねらっています。乗せる前に、どちらを優先するか考えましょう。
 learn-home = 組札へ送ったカードは、ほかのカードの行き先になれません。小さいカードに必要かもしれないうちは、列に残しましょう。
 learn-home-alaska = 組札へ送ったカードは、ほかのカードの行き先になれません。同じマークの次のカードに必要かもしれないうちは、列に残しましょう。
 learn-column = キングを空いた列へ動かすのは、プランがあるときだけに。別のキングにもっと必要かもしれません。
@@ -788,20 +796,20 @@ learn-choose = 最善の手を探しましょう。
 learn-turned = 正解！カードがめくれました。
 learn-right = 正解！
 learn-whole-plan = プラン全体：{ $steps }。
-learn-avoided = 「{ $step }」だと、100回あたり約{ $count }回勝ちが減るところでした。
+learn-avoided = もし「{ $step }」を選んでいたら、100ゲームあたり約{ $count }勝減るところでした。
 learn-ready = これでもう遊べます。ほかのレッスンでは、もっと勝つためのコツを紹介します。
-learn-guard = レッスンはこれで最後です。これからは、悪手の前に声をかけましょうか？
-learn-guard-on = レッスンはこれで最後です。悪手の前には声をかけますね。
+learn-guard = レッスンはこれで最後です。これからは、悪手の前に確認しましょうか？
+learn-guard-on = レッスンはこれで最後です。悪手の前には確認しますね。
 offer-next = 次へ
 offer-next-lesson = 次のレッスン
 offer-skip-lesson = スキップ
 offer-play-a-game = ゲームで遊ぶ
 offer-course = レッスン
-offer-second-thought = 声をかけて
+offer-second-thought = 確認する
 
 ## A second thought
 
-second-thought-means = 見るのは表向きのカードだけです。実際に声をかけた場合だけ、勝ちが「サポートあり」になります。
+second-thought-means = 見るのは表向きのカードだけです。実際に確認が出た場合だけ、勝ちが「アシストあり」になります。
 second-thought = 本当に「{ $step }」でいいですか？
 ahead-loses = その手では負けてしまいます。
 ahead-last-place = { $card }の最後の行き先をふさいでしまいます。
@@ -813,22 +821,22 @@ offer-play-anyway = このまま動かす
 
 ## Skill
 
-skill = あなたの実力なら、ランダムなディール100回で約{ $count }回勝てます。コーチは{ $coach }回です。
-skill-margin = 最近{ $count }ゲームで自分で選んだ手から見て、おそらく{ $low }回から{ $high }回の間です。
-skill-rising = 上達しています。最近{ $count }ゲームで、{ $before }回から{ $now }回に上がりました。
-skill-falling = 最近{ $count }ゲームで、{ $before }回から{ $now }回に下がりました。
-skill-steady = 最近{ $count }ゲームでは、はっきりした変化はありません。
+skill = あなたの実力なら、ランダムなディール100回中、約{ $count }勝できます。コーチは{ $coach }勝です。
+skill-margin = 直近{ $count }ゲームであなたが選んだ手から見ると、おそらく{ $low }勝から{ $high }勝の間です。
+skill-rising = 上達しています。直近{ $count }ゲームで、実力が{ $before }勝から{ $now }勝に上がりました。
+skill-falling = 直近{ $count }ゲームで、実力が{ $before }勝から{ $now }勝に下がりました。
+skill-steady = 直近{ $count }ゲームでは、はっきりした変化はありません。
 skill-to-come = あと{ $count }ゲーム遊ぶと、運を除いた実力がここに表示されます。
 focus-purpose = 後回しにできる手を選びがちです。
 focus-plan = すぐにめくれるカードがないとき、プランなしで動かしがちです。
-focus-deepest = もっと深い列を掘れるときに、浅い列を掘りがちです。
-focus-rival = 最後の黒の9などを、もっと必要としているカードから奪いがちです。
+focus-deepest = 裏向きの多い列を掘れるのに、少ない列を掘りがちです。
+focus-rival = 最後の黒の9のような行き先を、もっと必要なカードがあるのにふさぎがちです。
 focus-home = ほかのカードにまだ必要なカードを、組札へ送りがちです。
 focus-column = 空いた列を早く埋めすぎる傾向があります。
 focus-cost =
     { $count ->
-        [0] 今のところ、それで逃した勝ちは最近{ $games }ゲームで1回未満です。
-       *[other] それで逃した勝ちは、最近{ $games }ゲームで約{ $count }回です。
+        [0] 直近{ $games }ゲームでは、その損はまだ1勝分もありません。
+       *[other] そのせいで、直近{ $games }ゲームで約{ $count }勝を逃しています。
     }
 focus-luck =
     { $count ->
@@ -850,9 +858,9 @@ setting-winnable_only = 勝てるディールだけ配る
 setting-fair = フェアなディールだけ配る
 fair-means = フェアなディールは、表向きのカードを見てうまく進めれば勝てます。ヒントどおりなら必ず勝てますが、ほかのよい手ではたまに負けることもあります。
 setting-difficulty = 難易度
-setting-rules = ゲーム
-setting-live_verdict = まだ勝てるかを表示（サポートありになります）
-setting-second_thought = 悪手の前に声をかける
+setting-rules = 種類
+setting-live_verdict = まだ勝てるかを表示（アシスト扱い）
+setting-second_thought = 悪手の前に確認する
 setting-language = 言語
 setting-english_letters = カードに A, J, Q, K を使う
 setting-theme = テーマ
@@ -893,8 +901,8 @@ value-slate = グレー
 stats-title = 成績
 stats-played = プレイ数
 stats-won = 勝ち
-stats-won-without-help = サポートなしの勝ち
-stats-won-with-help = サポートありの勝ち
+stats-won-without-help = アシストなしの勝ち
+stats-won-with-help = アシストありの勝ち
 stats-lost = 負け
 stats-streak = 現在の連勝
 stats-best-streak = 最多連勝
@@ -902,8 +910,8 @@ stats-best-time = ベストタイム
 stats-fewest-moves = 最少手数
 stats-win-rate = 勝率
 stats-unfinished = 途中
-stats-best-time-without-help = サポートなしのベストタイム
-stats-fewest-moves-without-help = サポートなしの最少手数
+stats-best-time-without-help = アシストなしのベストタイム
+stats-fewest-moves-without-help = アシストなしの最少手数
 stats-played-elsewhere = ほかのプログラムでのプレイ
 stats-won-without-undo = 「戻す」なしの勝ち
 stats-accuracy = 正確度
@@ -912,12 +920,12 @@ stats-won-medium = 「ふつう」での勝ち
 stats-won-hard = 「むずかしい」での勝ち
 won-of-played = { $played }回中{ $won }回
 accuracy = 正確度 { $accuracy }
-stats-tally = { $played }ゲーム中{ $won }勝。連勝：{ $streak }。
+stats-tally = { $played }ゲーム中{ $won }勝（連勝数{ $streak }）。
 stats-new-best-time = ベストタイムです。
 percent = { $share }%
 stats-played-in-kpat = KPatでのプレイ
 stats-headline = これまで{ $played }ゲーム中{ $won }勝です。
-stats-trend = 最近の{ $games }ゲームでは{ $won }勝、その前の{ $games }ゲームでは{ $before }勝でした。
+stats-trend = 直近の{ $games }ゲームでは{ $won }勝、その前の{ $games }ゲームでは{ $before }勝でした。
 stats-empty = 終わったゲームはまだありません。
 stats-other-games = ほかに遊んだゲーム：{ $games }。見るには：yukon stats --rules { $example }
 stats-period =
@@ -929,7 +937,7 @@ history-title = 過去のゲーム
 result-won = 勝ち
 result-lost = 負け
 result-unfinished = 途中
-stats-in-period = { $date }から：{ $played }ゲーム中{ $won }勝、うちサポートあり{ $helped }勝。
+stats-in-period = { $date }から：{ $played }ゲーム中{ $won }勝、うちアシストあり{ $helped }勝。
 
 ## The command line
 
@@ -955,7 +963,7 @@ proof-other-position = この証明は別の盤面のものです。
 proof-unreadable = 証明の{ $line }行目を読み取れません。
 proof-illegal-move = 証明の{ $line }行目の手はルール違反です。
 proof-does-not-follow = 証明の{ $line }行目の主張は導けません。
-proof-no-conclusion = 証明が判定に届かないまま終わっています。
+proof-no-conclusion = 証明が結論に至る前に終わっています。
 typed-no-lines = まだ1手も動かしていません。
 
 ## The plain dialogue
@@ -969,7 +977,7 @@ plain-help =
     このゲームをギブアップする：new、deal 172、yukon、russian、alaska、または単に give up。あとに残しておく：daily か paste。back で前のゲームに戻り、unfinished でほかの途中のゲームを一覧します。
     表向きのカードからのアドバイス：nudge で注目する場所、hint で次の手、plan でその全ステップがわかります。play でそのとおりに動かします。
     学ぶ：learn でレッスンの続きへ進み、lessons で一覧します。
-    次のコマンドは裏向きのカードをのぞくので、勝っても「サポートあり」になります：verdict でまだ勝てるか、why で勝てない理由がわかります。rewind で勝てる所まで戻ります。solution で勝ち方を見ます。review で敗因の手を探します。
+    次のコマンドは裏向きのカードをのぞくので、勝っても「アシストあり」になります：verdict でまだ勝てるか、why で勝てない理由がわかります。rewind で勝てる所まで戻ります。solution で勝ち方を見ます。review で敗因の手を探します。
     振り返りのあと：try（試す）、watch（お手本）、moments（勝負どころ）、accuracy（正確度）、undone（戻した手順）、reason（理由）、at 5（5手目の盤面）、from 5（5手目から続ける）、face up（表向きにする）。
     パズル（このゲームはそのまま残ります）：puzzle、puzzle 17、puzzle mine。puzzles で進み具合を読みます。
     実物のトランプで：paste でカードを読み込むと、めくるたびにどのカードか尋ねます。間違えたカードは correct か correct 7h で直せます。coach と入力すると、coach off まで1手ごとにヒントを出します。
@@ -1038,8 +1046,8 @@ key-solution = 勝ち方を見る
 key-review = 振り返り
 key-new = 新しく配る
 key-daily = デイリー
-key-choose-game = ゲームを選ぶ
-key-next-game = 次のゲーム
+key-choose-game = 種類を選ぶ
+key-next-game = 次の種類
 key-go-to = ディールを指定
 key-last-game = 前のゲーム
 key-unfinished = 途中のゲーム
@@ -1131,11 +1139,11 @@ page-share = 共有とファイル
 page-settings = 設定
 page-help = 遊び方
 page-this-game = このゲーム
-page-go-to = 移動
+page-go-to = 開く
 page-streak = 連続記録：{ $count }
 page-daily-won = デイリー達成
 page-close = 閉じる
-page-dismiss = しまう
+page-dismiss = 隠す
 page-next-move = 次の手
 page-previous-move = 前の手
 
@@ -1151,7 +1159,7 @@ page-correct = カードを直す
 page-correct-another = または別のカードを直す
 page-coach = コーチを付ける
 page-stop-coach = コーチを止める
-page-edits-wait = 盤面の編集を終える
+page-edits-wait = 盤面の編集を続ける
 
 ## The browser game: for screen readers
 
@@ -1269,7 +1277,7 @@ page-over-time = 推移
 page-all-figures = すべての数値
 page-more-games = もっと見る
 page-unfinished-note = ギブアップしないかぎり、どれも負けにはなりません。
-page-given-up-note = これらのゲームも、勝てば勝ちに変わります。
+page-given-up-note = どれも、あとから勝てば記録が勝ちに変わります。
 page-give-up-question = 負けとして記録しますか？
 page-keep-game = 残す
 page-lines-note = 手を戻して別の手を選ぶと、以前の手順がここに残ります。
