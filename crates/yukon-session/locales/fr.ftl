@@ -127,18 +127,18 @@ sign-thinking = Je réfléchis…
 badge-not-counted = Non comptée
 badge-replay = Rejouée
 badge-given-up = Abandonnée
-offer-play-hint = Le jouer
+offer-play-hint = Jouer
 offer-show-move = Voir le coup
 offer-show-plan = Tout le plan
 offer-earlier = Précédent
 offer-later = Étape suivante
-offer-show-me = Comment gagner
+offer-show-me = La solution
 offer-peek = Coup d’œil
 offer-pause = Pause
 offer-go-on = Reprendre
 offer-next-move = Coup suivant
 offer-stop = Arrêter
-offer-rewind = Ramenez-moi
+offer-rewind = Rembobiner
 offer-why = Pourquoi ?
 offer-why-next = Suivant
 offer-undo = Annuler
@@ -319,12 +319,12 @@ fault-extra-column = C’est une huitième colonne, or une table en a sept.
 fault-few-columns = Une table a sept colonnes, et celle-ci en a { $count }. Écrivez - pour une colonne vide.
 fault-column-order = La colonne { $column } devrait se trouver ici.
 fault-face-down-on-top = Une carte face cachée est posée sur une carte face visible. Écrivez chaque colonne à partir de sa carte la plus enfouie.
-fault-bracket = Un signe ouvrant ou fermant est resté seul. Une carte face cachée s’écrit ainsi : <8H>.
+fault-bracket = Il manque un signe ouvrant ou fermant. Une carte face cachée s’écrit ainsi : <8H>.
 fault-unclear-face-down = On ne sait pas lesquelles de ces cartes sont face cachée.
 fault-unclear-order = Le nombre vient après les cartes : on ne sait donc pas quel bout de cette colonne est au-dessus.
 fault-unlike-a-deal = Le total ne fait pas 52 cartes. La colonne { $column } en a { $down } face cachée et { $up } face visible, contre { $dealtdown } et { $dealtup } dans une nouvelle donne.
 face-down-form = Si elles sont face cachée, commencez chaque colonne par un signe pour chacune, ou par leur nombre : <??> <??> KH JS, ou (2) KH JS.
-fault-unclear-row = Les lignes semblent traverser les colonnes, mais on ne sait pas à quelle colonne appartient chaque carte de celle-ci. Mettez - dans chaque vide, ou écrivez une colonne par ligne.
+fault-unclear-row = Les lignes semblent traverser les colonnes, mais on ne sait pas dans quelle colonne va chaque carte de cette ligne. Mettez - dans chaque vide, ou écrivez une ligne par colonne.
 fault-other-json = On dirait le JSON d’un autre programme. Yukon ne peut pas savoir dans quel sens vont ses colonnes, ni quelles cartes sont face cachée.
 board-form = Écrivez une ligne pour chacune des sept colonnes, la carte la plus enfouie en premier. Une carte face cachée s’écrit <9H>, ou <??> si elle est inconnue : <??> <??> KH JS TS 3S 2C
 fault-unknown-on-top = Le dernier <??> de cette colonne est libre, donc face visible. Dites quelle carte c’est.
@@ -453,7 +453,7 @@ effect-frees-host = Cela libère { $target } pour { $card }.
 effect-frees-for-home = Cela libère { $card }, qui pourra monter.
 effect-empties = Cela vide la colonne { $column } pour { $card }.
 effect-builds = Cela permet à { $card } de monter à son tour.
-effect-separates = Cela sépare { $target } et { $card }, qui en a besoin.
+effect-separates = Ainsi, { $target } ne recouvre plus { $card }, qui en a besoin.
 effect-rearranges = Cela prépare un coup à venir.
 
 ## The daily
@@ -537,7 +537,7 @@ review-winnable = Vous pouvez encore gagner.
 review-undecided = Je ne sais pas si cette partie est gagnable.
 review-unknown-cards = Je ne peux juger que sur les cartes visibles.
 review-no-risk = Aucun de vos coups n’était risqué.
-review-best-card = Votre carte porte-bonheur : { $card }, retournée au coup { $number }.
+review-best-card = Votre plus belle chance : la carte { $card }, retournée au coup { $number }.
 review-lost-try = Dans un essai précédent, le coup { $number }, { $step }, était perdant.
 review-risky = Le coup { $number }, { $step }, était risqué.
 review-very-risky = Le coup { $number }, { $step }, était très risqué.
@@ -545,11 +545,11 @@ review-took-place = Il a pris une place qui pouvait servir à { $card }.
 review-better = Jouer { $step } était plus sûr.
 review-better-digs =
     { $count ->
-        [one] Mieux valait { $step } : cela retourne une carte en colonne { $column }.
-       *[other] Mieux valait { $step } : c’est le premier de { $count } coups qui retournent une carte en colonne { $column }.
+        [one] Mieux valait jouer { $step } : cela retourne une carte en colonne { $column }.
+       *[other] Mieux valait jouer { $step }, pour retourner une carte en colonne { $column } en { $count } coups.
     }
 review-better-loses = Jouer { $step } semblait plus sûr, mais perdait, vu les cartes cachées. Vous avez eu de la chance.
-review-plan = Ceci préserve la victoire : { $steps }.
+review-plan = Ainsi, la partie reste gagnable : { $steps }.
 review-slip = Le coup { $number }, { $step }, était presque le meilleur.
 review-next = Coup { $number } : { $step }.
 review-end = C’est la dernière position.
@@ -576,21 +576,21 @@ undone-too-late = Vous avez essayé { $step } au coup { $number }, mais la parti
 undone-winnable = Vous avez essayé { $step } au coup { $number }. Vous pouviez encore gagner ainsi.
 undone-unknown = Vous avez essayé { $step } au coup { $number }.
 offer-try-better = Réessayer
-offer-watch = Montrez-moi
+offer-watch = Montrer
 offer-next-moment = Moment suivant
 offer-back-to-moment = J’ai fini
 offer-turn-over = Face visible
 offer-turn-back = Face cachée
 offer-play-on = Continuer
 offer-play-myself = À moi de jouer
-offer-review-last = L’analyser
+offer-review-last = Analyser
 offer-see-try = Voir cet essai
 
 ## The lesson of a lost game
 
 lesson-lost-by = Le coup { $number }, { $step }, était perdant.
 lesson-needed = Il fallait garder { $target } pour { $card }.
-lesson-needed-hidden = Il fallait garder { $target } pour { $card }, face cachée.
+lesson-needed-hidden = Il fallait garder { $target } pour { $card }, encore face cachée.
 lesson-needed-better = Mieux valait garder { $target } pour { $card }.
 lesson-in-play = { $card } devait encore aller sur { $target }.
 lesson-in-play-hidden = { $card }, face cachée, devait encore aller sur { $target }.
@@ -602,7 +602,7 @@ lesson-elsewhere = { $card } devait plutôt aller sur { $target }.
 lesson-foundation = { $card } devait plutôt monter sur sa fondation.
 lesson-own-column = { $card } devait plutôt aller dans une colonne vide.
 lesson-covered = Il a recouvert { $card }, qu’il valait mieux monter.
-lesson-free = Il a recouvert { $card }, qu’il valait mieux laisser libre.
+lesson-free = Il a recouvert { $card } trop tôt : il fallait d’abord jouer { $step }.
 lesson-too-soon = C’était trop tôt : il fallait d’abord jouer { $step }.
 lesson-never = Cette donne n’a jamais été gagnable.
 lesson-never-one = Quoi que vous jouiez, impossible de libérer { $card }.
@@ -616,10 +616,16 @@ seen-only-place = { $card } n’avait aucune autre carte où se poser.
 seen-other-gone = La seule autre place pour { $card } était { $other }, déjà sur sa fondation.
 seen-other-hidden = La seule autre place pour { $card } était { $other }, encore face cachée.
 seen-other-buried = La seule autre place pour { $card } était { $other }, sous d’autres cartes.
+seen-deeper =
+    { $count ->
+        [one] Il y avait une carte cachée sous { $card }, et aucune sous { $other }.
+       *[other] Il y avait { $count } cartes cachées sous { $card }, plus que sous { $other }.
+    }
+seen-planned = Déplacer plutôt { $card } menait à une carte cachée en colonne { $column }.
 seen-hidden-king = { $card } était encore face cachée, et pouvait avoir besoin d’une colonne.
 seen-other-king = { $card } était visible, et n’avait pas sa propre colonne.
 seen-ready = { $card } pouvait monter sur sa fondation.
-seen-same-column = Il a réuni dans une colonne { $card } et { $target }, la carte qu’il lui faut.
+seen-same-column = Ce coup a laissé { $card } dans la même colonne que { $target }, la carte qu’il lui faut.
 seen-aimless = Ce coup n’aidait pas à retourner une carte : il pouvait attendre.
 seen-dig =
     { $count ->
@@ -627,9 +633,9 @@ seen-dig =
        *[other] { $count } coups suffisaient pour retourner une carte en colonne { $column }.
     }
 luck-deal = Pas de chance : ce n’est pas votre faute.
-luck-hint = Pas de chance : vous avez suivi un indice, et les indices ignorent les cartes cachées.
+luck-hint = Pas de chance : vous avez suivi un indice, et les indices ne voient pas les cartes cachées.
 luck-same = Pas de chance : d’après les cartes visibles, votre coup était le meilleur.
-luck-best-loses = Pas de chance : le meilleur coup d’après les cartes visibles perdait aussi.
+luck-best-loses = Pas de chance : les cartes visibles suggéraient un autre coup, mais il perd aussi.
 luck-no-warning = Pas de chance : les cartes visibles n’annonçaient pas clairement le danger.
 
 ## Watching and trying
@@ -643,9 +649,9 @@ try-as-played = { $step }, c’est le coup que vous avez joué. Essayez-en un au
 try-loses = { $step } perd aussi. Essayez un autre coup.
 try-unlucky = Le coup { $step } semble bon, mais perd, vu les cartes cachées. Essayez-en un autre.
 try-risky = Le coup { $step } est risqué aussi. Essayez-en un autre.
-try-undecided = Je ne sais pas si { $step } préserve la victoire. Essayez un autre coup.
+try-undecided = Je ne sais pas si la partie reste gagnable après { $step }. Essayez un autre coup.
 try-go-on = { $step } : jusqu’ici, tout va bien. Et ensuite ?
-try-go-on-danger = Bien : { $step } préserve la victoire, mais le danger n’est pas passé. Et ensuite ?
+try-go-on-danger = Bien : après { $step }, la partie reste gagnable, mais le danger n’est pas passé. Et ensuite ?
 try-keeps-win = Oui ! Après { $step }, la partie reste gagnable.
 try-safer = Oui ! { $step }, c’est plus sûr.
 
@@ -660,15 +666,15 @@ why-needs-any = Pour gagner, il faut tôt ou tard un de ces coups : { $steps }.
 why-after = Si vous jouez { $step }, la carte { $card } est bloquée pour de bon.
 why-after-two = Si vous jouez { $step } et plus tard { $then }, la carte { $card } est bloquée pour de bon.
 why-place-gone = Elle ne peut pas aller sur { $target }, qui est sur sa fondation.
-why-place-on-top = Elle ne peut pas aller sur { $target }, carte bloquée au-dessus d’elle.
+why-place-on-top = Elle ne peut pas aller sur la carte { $target }, bloquée au-dessus d’elle.
 why-place-under-it = Elle ne peut pas aller sur { $target }, qui est sous elle.
-why-place-under = Elle ne peut pas aller sur { $target }, carte coincée sous { $under }.
+why-place-under = Elle ne peut pas aller sur la carte { $target }, coincée sous { $under }.
 why-no-column = Aucune colonne ne peut être vidée pour elle.
 why-covered = Elle ne peut pas monter : la carte { $under } est bloquée dessus.
 why-follows-under-it = Sa fondation attend d’abord { $card }, qui est sous elle.
-why-follows = Sa fondation attend d’abord { $card }, carte coincée sous { $under }.
+why-follows = Sa fondation attend d’abord la carte { $card }, coincée sous { $under }.
 why-all-wait = Chacune en attend donc une autre, et aucune ne peut bouger la première.
-why-more-stuck = D’autres cartes sont bloquées de même, et aucune ne peut bouger la première.
+why-more-stuck = D’autres cartes sont bloquées de la même façon, et aucune ne peut bouger la première.
 why-hidden-card = { $card } (face cachée en colonne { $column })
 no-such-part = Cette étape n’existe pas.
 
@@ -747,10 +753,10 @@ puzzle-has-no-number = Un problème tiré de votre partie n’a pas de numéro 
 no-puzzle = Aucun problème n’est sur la table.
 no-such-puzzle = « { $text } » n’est pas un problème. Ils sont numérotés à partir de 1, comme dans puzzle:17.
 no-mistake-due = Vous n’avez aucune erreur à travailler pour l’instant. Analysez une partie pour en trouver.
-imported-puzzles = Résultats de problèmes et erreurs ajoutés : { $count }.
+imported-puzzles = Leçons, résultats de problèmes et erreurs ajoutés : { $count }.
 imported-no-puzzles = Attention : des résultats de problèmes, endommagés ou issus d’un Yukon plus récent, ont été ignorés.
 puzzles-title = Problèmes
-puzzles-intro = Retournez une carte en un minimum de coups. Les erreurs de vos parties sont ici aussi. Votre partie vous attendra.
+puzzles-intro = Retournez une carte en un minimum de coups. Vous retrouverez aussi ici les erreurs de vos parties. Celle en cours vous attendra.
 puzzles-lately =
     { $count ->
         [one] Votre premier problème a fait varier votre classement de { $change }.
@@ -830,6 +836,7 @@ challenge-row-time = Temps
 challenge-row-accuracy = Précision
 challenge-row-help = Aide
 challenge-result-won = Gagnée
+# Checked.
 challenge-result-lost = Perdue : { $count } face cachée, { $home } sur les fondations
 challenge-aid-help = Oui
 challenge-aid-replay = Un essai précédent
@@ -862,9 +869,9 @@ page-hand-over-code = Code QR du lien
 
 rules-title = Les règles
 rules-goal = Montez les 52 cartes : chaque famille (trèfle, carreau, cœur, pique) sur sa fondation, de l’As au Roi. Seule une carte libre, sans rien dessus, peut monter, et elle ne redescend jamais.
-rules-building = Une carte se pose sur une carte libre juste supérieure et de l’autre couleur : un 8 rouge sur un 9 noir.
-rules-building-russian = Une carte se pose seulement sur la carte juste supérieure de sa famille, si celle-ci est libre : 8♥ sur 9♥.
-rules-building-alaska = Une carte se pose sur la carte juste supérieure ou juste inférieure de sa famille, si celle-ci est libre : 8♥ sur 9♥ ou sur 7♥. Un Roi peut aller sur sa Dame, et un 2 sur son As, mais jamais un Roi sur un As ni un As sur un Roi.
+rules-building = Une carte se pose sur une carte libre de valeur immédiatement supérieure et de l’autre couleur : un 8 rouge sur un 9 noir.
+rules-building-russian = Une carte se pose seulement sur la carte immédiatement supérieure de sa famille, si celle-ci est libre : 8♥ sur 9♥.
+rules-building-alaska = Une carte se pose sur la carte immédiatement supérieure ou inférieure de sa famille, si celle-ci est libre : 8♥ sur 9♥ ou sur 7♥. Un Roi peut aller sur sa Dame, et un 2 sur son As, mais jamais un Roi sur un As ni un As sur un Roi.
 rules-any-card = Toute carte face visible peut bouger, même enfouie. Les cartes du dessus la suivent, dans l’ordre ou non.
 rules-turning = Une carte face cachée se retourne quand vous la libérez. Un As libre monte aussitôt.
 rules-turning-alaska = Une carte face cachée se retourne quand vous la libérez. Un As attend que vous le montiez, car son 2 peut d’abord avoir besoin de lui.
@@ -879,7 +886,7 @@ course-title = Leçons
 course-intro = De courtes leçons, cartes sur table. Votre partie vous attendra, et rien ici ne compte dans vos statistiques.
 course-complete = Vous avez fait toutes les leçons. Rejouez celles que vous voulez.
 course-done = Faite
-title-lesson = { $title }, { $number } sur { $count }
+title-lesson = { $title } ({ $number } sur { $count })
 no-such-lesson = La leçon « { $text } » n’existe pas. Donnez son numéro, ou l’un de ces noms : { $names }.
 learn-title-building = Déplacer les cartes
 learn-title-kings = Rois et fondations
@@ -889,16 +896,16 @@ learn-title-plan = Voir plus loin
 learn-title-deepest = Creuser la plus grosse pile
 learn-title-rival = Qui en a le plus besoin ?
 learn-title-home = Ne pas monter trop vite
-learn-title-column = Laisser attendre une colonne
-learn-building = Une carte va sur une carte juste supérieure de l’autre couleur, et celles du dessus la suivent.
-learn-building-russian = Une carte ne va que sur la carte juste supérieure de sa famille, et celles du dessus la suivent.
-learn-building-alaska = Une carte va sur la carte juste supérieure ou inférieure de sa famille, et celles du dessus la suivent.
-learn-building-1 = Une carte va sur une carte juste supérieure de l’autre couleur. Posez { $card } sur { $target }.
-learn-building-1-russian = Au Russe, une carte ne va que sur la carte juste supérieure de sa famille. Posez { $card } sur { $target }.
-learn-building-1-alaska = À l’Alaska, une carte va sur la carte juste supérieure ou inférieure de sa famille. Posez { $card } sur { $target }.
-learn-building-2 = Votre but : retourner les cartes cachées. Trouvez le coup : juste supérieure, autre couleur.
-learn-building-2-russian = Votre but : retourner les cartes cachées. Trouvez le coup : juste supérieure, même famille.
-learn-building-2-alaska = Votre but : retourner les cartes cachées. Trouvez le coup : cette fois sur une carte inférieure.
+learn-title-column = Une colonne peut attendre
+learn-building = Une carte va sur la valeur juste au-dessus, dans l’autre couleur. Les cartes qu’elle porte la suivent.
+learn-building-russian = Une carte ne va que sur la valeur juste au-dessus, dans sa famille. Les cartes qu’elle porte la suivent.
+learn-building-alaska = Une carte va sur la valeur juste au-dessus ou au-dessous, dans sa famille. Les cartes qu’elle porte la suivent.
+learn-building-1 = Une carte va sur la valeur juste au-dessus, dans l’autre couleur. Posez { $card } sur { $target }.
+learn-building-1-russian = Au Russe, une carte ne va que sur la valeur juste au-dessus, dans sa famille. Posez { $card } sur { $target }.
+learn-building-1-alaska = À l’Alaska, une carte va sur la valeur juste au-dessus ou au-dessous, dans sa famille. Posez { $card } sur { $target }.
+learn-building-2 = Votre but : retourner les cartes cachées. Trouvez le coup : valeur juste au-dessus, autre couleur.
+learn-building-2-russian = Votre but : retourner les cartes cachées. Trouvez le coup : valeur juste au-dessus, même famille.
+learn-building-2-alaska = Votre but : retourner les cartes cachées. Trouvez le coup : cette fois, sur la valeur juste au-dessous.
 learn-building-3 = Toute carte visible peut bouger, même enfouie. Celles du dessus la suivent. Déplacez { $card }.
 learn-kings = Seul un Roi va dans une colonne vide. Pour gagner, montez chaque famille, de l’As au Roi.
 learn-kings-1 = Seul un Roi va dans une colonne vide. Mettez-y { $card }.
@@ -911,9 +918,9 @@ learn-plan = La carte cachée la plus proche n’est pas toujours la meilleure. 
 learn-plan-russian = Surveillez les cartes qui suivent. Une carte dans la même colonne que celle qu’il lui faut risque de ne jamais l’atteindre.
 learn-plan-alaska = Le plus court chemin est souvent le mauvais. Une carte a deux places dans sa famille, et peut perdre les deux.
 learn-deepest = Quand vous avez le choix, visez la colonne qui a le plus de cartes cachées.
-learn-rival = Les deux 8 rouges veulent le dernier 9 noir, même un 8 caché. Avant de prendre une place, voyez quelle carte en a le plus besoin.
-learn-home = Une carte montée n’offre plus de place. Laissez-la en jeu tant qu’une carte inférieure peut en avoir besoin.
-learn-home-alaska = Une carte montée n’offre plus de place. Laissez-la en jeu tant que la suivante de sa famille peut en avoir besoin.
+learn-rival = Les deux 8 rouges, même cachés, veulent le dernier 9 noir. Avant de prendre une place, voyez quelle carte en a le plus besoin.
+learn-home = Une fois montée, une carte ne peut plus en recevoir. Laissez-la en jeu tant qu’une carte plus basse peut en avoir besoin.
+learn-home-alaska = Une fois montée, une carte ne peut plus en recevoir. Laissez-la en jeu tant que la suivante de sa famille peut en avoir besoin.
 learn-column = Ne mettez un Roi dans une colonne vide qu’avec un plan. Un autre Roi en a peut-être plus besoin.
 learn-choose = Trouvez le meilleur coup.
 learn-turned = Oui ! Vous avez retourné une carte.
@@ -921,8 +928,8 @@ learn-right = Oui !
 learn-whole-plan = Tout le plan : { $steps }.
 learn-avoided =
     { $count ->
-        [one] { $step } aurait coûté environ { $count } victoire sur 100.
-       *[other] { $step } aurait coûté environ { $count } victoires sur 100.
+        [one] Jouer plutôt { $step } aurait coûté environ { $count } victoire sur 100.
+       *[other] Jouer plutôt { $step } aurait coûté environ { $count } victoires sur 100.
     }
 learn-ready = Vous en savez assez pour jouer. Les autres leçons montrent comment gagner plus souvent.
 learn-guard = C’était la dernière leçon. Voulez-vous que je vous prévienne avant une gaffe ?
@@ -936,23 +943,19 @@ offer-second-thought = Oui, merci
 
 ## A second thought
 
-second-thought-means = L’alerte ne voit que les cartes visibles. Une victoire ne compte « avec aide » que si elle s’est déclenchée.
-second-thought = Vraiment jouer { $step } ?
+second-thought-means = Je ne regarde que les cartes visibles. Une victoire ne compte « avec aide » que si j’ai dû vous prévenir.
+second-thought = Voulez-vous vraiment jouer { $step } ?
 ahead-loses = Ce coup fait perdre la partie.
 ahead-last-place = Ce coup prive { $card } de sa dernière place libre.
-ahead-other-king = { $card } peut avoir besoin de cette colonne.
-ahead-same-column = Ce coup réunit dans une colonne { $card } et { $target }, la carte qu’il lui faut.
+ahead-other-king = { $card } pourrait avoir besoin de cette colonne.
+ahead-same-column = Ce coup laisse { $card } dans la même colonne que { $target }, la carte qu’il lui faut.
 ahead-dig = Regardez d’abord la colonne { $column }.
 ahead-aimless = Ce coup n’aide pas à retourner une carte.
 offer-play-anyway = Je confirme
 
 ## Skill
 
-skill =
-    { $count ->
-        [one] Vous gagneriez environ { $count } donne au hasard sur 100. Le coach en gagne { $coach }.
-       *[other] Vous gagneriez environ { $count } donnes au hasard sur 100. Le coach en gagne { $coach }.
-    }
+skill = Sur 100 donnes tirées au hasard, vous en gagneriez environ { $count }. Le coach en gagne { $coach }.
 skill-margin =
     { $count ->
         [one] C’est sans doute entre { $low } et { $high }, d’après vos choix dans votre dernière partie.
@@ -1154,7 +1157,8 @@ plain-nothing-home = Aucune carte n’est montée.
 plain-column =
     { $count ->
         [0] Colonne { $column } : { $cards }.
-       *[other] Colonne { $column } : { $count } face cachée, puis { $cards }.
+        [one] Colonne { $column } : { $count } carte cachée, puis { $cards }.
+       *[other] Colonne { $column } : { $count } cartes cachées, puis { $cards }.
     }
 plain-empty-column = Colonne { $column } : vide.
 plain-move-count =
@@ -1206,8 +1210,8 @@ key-finish = Terminer
 key-hint = Indice
 key-verdict = Encore gagnable ?
 key-verdict-short = Gagnable ?
-key-rewind = Ramenez-moi
-key-solution = Comment gagner
+key-rewind = Rembobiner
+key-solution = La solution
 key-review = Analyse
 key-new = Nouvelle donne
 key-daily = Donne du jour
@@ -1289,9 +1293,9 @@ page-redo = Rétablir
 page-hint = Indice
 page-verdict = Gagnable ?
 page-menu = Menu
-page-rewind = Ramenez-moi
+page-rewind = Rembobiner
 page-why = Pourquoi est-ce perdu ?
-page-show-me = Comment gagner
+page-show-me = La solution
 page-finish = Terminer
 page-restart = Recommencer
 page-review = Analyse
@@ -1315,7 +1319,7 @@ page-previous-move = Coup précédent
 ## The browser game: the table
 
 page-moves = Coups : { $count }
-page-won = Vous avez gagné
+page-won = Gagné !
 page-thinking = Je réfléchis…
 page-which-card = Quelle carte avez-vous retournée ?
 page-not-that-card = Ce n’est pas { $card } ?
@@ -1330,7 +1334,11 @@ page-edits-wait = Finir de modifier la table
 
 page-table = Table de jeu
 page-table-help = Les flèches passent d’une carte à l’autre. Entrée joue le meilleur coup d’une carte. Espace prend une carte. T lit la table. Le point d’interrogation liste toutes les touches.
-page-column = Colonne { $column }, { $hidden } face cachée
+page-column =
+    { $hidden ->
+        [one] Colonne { $column }, { $hidden } carte cachée
+       *[other] Colonne { $column }, { $hidden } cartes cachées
+    }
 page-column-empty = Colonne { $column }, vide
 page-foundations = Fondations
 page-foundation = Fondation, jusqu’à { $card }
@@ -1386,11 +1394,11 @@ page-editor-home-D = Fondation de carreau
 page-editor-home-H = Fondation de cœur
 page-editor-home-S = Fondation de pique
 page-editor-down = face cachée
-page-editor-down-minus = Moins de cartes cachées en colonne { $column }
-page-editor-down-plus = Plus de cartes cachées en colonne { $column }
+page-editor-down-minus = Une carte cachée de moins, colonne { $column }
+page-editor-down-plus = Une carte cachée de plus, colonne { $column }
 page-editor-up = face visible
-page-editor-up-minus = Moins de cartes visibles en colonne { $column }
-page-editor-up-plus = Plus de cartes visibles en colonne { $column }
+page-editor-up-minus = Une carte visible de moins, colonne { $column }
+page-editor-up-plus = Une carte visible de plus, colonne { $column }
 page-editor-taken = { $card } est déjà en colonne { $column }.
 page-editor-at-home = { $card } est déjà sur sa fondation.
 page-editor-bring = La mettre ici
