@@ -132,7 +132,7 @@ sign-thinking = Pensando…
 badge-not-counted = No cuenta
 badge-replay = Repetida
 badge-given-up = Abandonada
-offer-play-hint = Jugarla
+offer-play-hint = Jugar
 offer-show-move = Ver la jugada
 offer-show-plan = Todo el plan
 offer-earlier = Anterior
@@ -331,7 +331,7 @@ fault-unclear-face-down = No está claro cuáles de estas cartas están boca aba
 fault-unclear-order = La cantidad va después de las cartas, así que no está claro qué extremo de esta columna queda encima.
 fault-unlike-a-deal = Las cartas no suman 52. La columna { $column } tiene { $down } boca abajo y { $up } boca arriba, y en un reparto nuevo tiene { $dealtdown } y { $dealtup }.
 face-down-form = Si están boca abajo, empieza cada columna con una marca por carta o con su cantidad: <??> <??> KH JS, o (2) KH JS.
-fault-unclear-row = Las líneas parecen cruzar las columnas, pero no está claro en qué columna va cada carta de esta. Pon - en cada hueco, o escribe una columna por línea.
+fault-unclear-row = Las líneas parecen cruzar las columnas, pero no está claro en qué columna va cada carta de esta línea. Pon - en cada hueco, o escribe una columna por línea.
 fault-other-json = Parece un JSON de otro programa. Yukon no puede saber en qué sentido van sus columnas ni qué cartas están boca abajo.
 board-form = Escribe una línea por cada una de las siete columnas, desde la carta del fondo. Una carta boca abajo se escribe <9H>, o <??> si no se conoce: <??> <??> KH JS TS 3S 2C
 fault-unknown-on-top = La última <??> de esta columna está libre, así que está boca arriba. Indica qué carta es.
@@ -400,18 +400,18 @@ imported-nothing = Todas estas partidas ya están contadas.
 
 verdict-winnable = Sí, aún puedes ganar.
 verdict-unwinnable = No, esta partida ya no se puede ganar.
-verdict-never = No, esta partida nunca se pudo ganar, jugaras como jugaras.
+verdict-never = No, esta partida era imposible de ganar, jugaras como jugaras.
 verdict-unknown = No logré averiguar si esta partida se puede ganar.
 amended = Mesa corregida. Sigue jugando.
 amended-from-here = Mesa corregida. Sigue jugando, pero solo podrás deshacer hasta aquí.
 not-a-real-table = Solo puedes corregir una mesa real, en la que no indicaste las cartas boca abajo.
 needs-every-card = No puedo saberlo sin conocer las cartas boca abajo. Las pistas funcionan sin ellas.
 kpat-needs-every-card = KPat necesita todas las cartas, y no se conocen las que están boca abajo.
-never-winnable = Esta partida nunca se pudo ganar, así que no hay adónde retroceder.
+never-winnable = Esta partida era imposible de ganar desde el inicio, así que no hay adónde retroceder.
 rewind-not-needed = Aún puedes ganar desde aquí, así que no se deshizo nada.
-would-peek = Esto espía las cartas ocultas, así que una victoria contará como «con ayuda».
+would-peek = Para esto hay que espiar las cartas ocultas, así que una victoria contará como «con ayuda».
 would-peek-again = Elige Analizar otra vez para seguir.
-peeked = Eso espió las cartas ocultas, así que una victoria contará como «con ayuda».
+peeked = Para eso hubo que espiar las cartas ocultas, así que una victoria contará como «con ayuda».
 rewound =
     { $count ->
         [one] Se deshizo { $step }, la jugada que te costó la partida. Desde aquí puedes ganar.
@@ -455,7 +455,7 @@ hint-prepares =
 hint-wins =
     { $count ->
         [one] Así ganas la partida.
-       *[other] Así empieza una victoria en { $count } jugadas.
+       *[other] Si empiezas así, ganas en { $count } jugadas.
     }
 hint-no-way-forward = No hay forma de avanzar: no puedes destapar otra carta ni ganar. Esto solo agota las jugadas.
 hint-no-way-found = No veo forma de avanzar, aunque quizá la haya.
@@ -468,8 +468,8 @@ effect-rearranges = Así preparas una jugada posterior.
 
 ## The daily and its calendar
 
-daily-done = Completaste la diaria del { $date }.
-daily-won-before = Ya habías ganado esta diaria.
+daily-done = Completaste la partida diaria del { $date }.
+daily-won-before = Ya habías ganado esta partida diaria.
 daily-won-late = Una victoria con retraso cuenta en el calendario, pero no en tu racha.
 daily-streak =
     { $count ->
@@ -478,7 +478,7 @@ daily-streak =
     }
 daily-next = La próxima diaria llega a medianoche, en { $wait }.
 daily-next-utc = La próxima diaria llega a medianoche UTC, en { $wait }.
-daily-is-ready = La diaria de hoy ya está lista.
+daily-is-ready = La partida de hoy ya está lista.
 daily-wait =
     { $hours ->
         [0] { $minutes } min
@@ -502,11 +502,11 @@ daily-help-verdict = espiar las cartas ocultas
 daily-help-solution = ver cómo ganar
 daily-help-file = jugadas de un archivo
 daily-help-other = otros consejos
-daily-other-deal = Estas no son las cartas de la diaria del { $date }, así que es una partida normal.
+daily-other-deal = Estas no son las cartas de la partida diaria del { $date }, así que es una partida normal.
 fault-not-a-day = «{ $text }» no es un mes ni un día. Prueba con 2026-12, 2026-12-25 o russian:2026-12.
 badge-past-day = Día pasado
 badge-future-day = Día futuro
-daily-to-come = La diaria del { $date } aún no ha llegado. Una victoria contará a partir de ese día.
+daily-to-come = La partida diaria del { $date } aún no ha llegado. Una victoria contará a partir de ese día.
 calendar-title = Diarias de { $game }
 calendar-streak = Racha
 calendar-best-streak = Mejor racha
@@ -530,7 +530,7 @@ plain-calendar-missed = No jugadas: { $days }.
 plain-calendar-run = del { $first } al { $last }
 plain-calendar-commands = Para jugar una, escribe daily y su fecha: daily { $date }. Escribe share y una fecha para ver su resultado, o calendar y un mes.
 plain-daily-won = Escribe share para compartir el resultado, o calendar.
-plain-nothing-to-share = Aún no has ganado la diaria del { $date }, así que no hay resultado que compartir.
+plain-nothing-to-share = Aún no has ganado la partida diaria del { $date }, así que no hay resultado que compartir.
 page-calendar = Partidas diarias
 page-share-result = Compartir resultado
 page-result = Tu resultado
@@ -555,11 +555,11 @@ review-took-place = Ocupó un lugar que { $card } podía necesitar.
 review-better = Era más seguro jugar { $step }.
 review-better-digs =
     { $count ->
-        [one] Era mejor { $step }: destapa una carta en la columna { $column }.
-       *[other] Era mejor { $step }: es la primera de { $count } jugadas que destapan una carta en la columna { $column }.
+        [one] Era mejor jugar { $step }: destapa una carta en la columna { $column }.
+       *[other] Era mejor jugar { $step }: es la primera de { $count } jugadas que destapan una carta en la columna { $column }.
     }
 review-better-loses = Parecía más seguro jugar { $step }, pero con esas cartas ocultas habrías perdido. Tuviste suerte.
-review-plan = Así aún se gana: { $steps }.
+review-plan = Así todavía puedes ganar: { $steps }.
 review-slip = La jugada { $number }, { $step }, fue casi la mejor.
 review-next = Jugada { $number }: { $step }.
 review-end = Así quedó la mesa al final.
@@ -574,7 +574,7 @@ review-points =
         [one] 1 punto
        *[other] { $count } puntos
     }
-review-accuracy = La precisión empieza en 100. Cada decisión que tomas a la primera resta puntos por su riesgo, según las cartas boca arriba. Las pistas, los segundos intentos y la suerte no cuentan.
+review-accuracy = La precisión empieza en 100. Cada jugada que eliges tú al primer intento resta puntos por su riesgo, según las cartas boca arriba. Las pistas, los segundos intentos y la suerte no cuentan.
 review-moments = Momentos clave
 review-no-moments = Ninguna jugada cambió mucho las cosas.
 review-undone = Intentos anteriores
@@ -583,11 +583,11 @@ review-standing = Volver a la partida actual
 review-moves = Jugadas de la partida
 undone-lost = En un intento anterior, la jugada { $number }, { $step }, te costó la partida.
 undone-too-late = Probaste { $step } en la jugada { $number }, con la partida ya perdida.
-undone-winnable = Probaste { $step } en la jugada { $number }. Así aún se podía ganar.
+undone-winnable = Probaste { $step } en la jugada { $number }. Con eso aún se podía ganar.
 undone-unknown = Probaste { $step } en la jugada { $number }.
 offer-try-better = Reintentar
-offer-watch = Muéstrame
-offer-next-moment = Otro momento
+offer-watch = Mostrar
+offer-next-moment = Sig. momento
 offer-back-to-moment = Listo
 offer-turn-over = Boca arriba
 offer-turn-back = Boca abajo
@@ -612,9 +612,9 @@ lesson-elsewhere = Tu { $card } debía ir sobre { $target }.
 lesson-foundation = Tu { $card } debía ir a su base.
 lesson-own-column = Tu { $card } debía ir a una columna vacía.
 lesson-covered = Cubrió { $card }, que convenía llevar a su base.
-lesson-free = Cubrió { $card }, que convenía dejar libre.
+lesson-free = Cubrió { $card } demasiado pronto: antes había que jugar { $step }.
 lesson-too-soon = Fue demasiado pronto: antes había que jugar { $step }.
-lesson-never = Este reparto nunca se pudo ganar.
+lesson-never = Este reparto era imposible de ganar.
 lesson-never-one = Juegues lo que juegues, { $card } nunca tendrá salida.
 lesson-never-some = Tarde o temprano, una de estas cartas queda atrapada: { $cards }.
 
@@ -622,10 +622,16 @@ lesson-never-some = Tarde o temprano, una de estas cartas queda atrapada: { $car
 
 seen-it = Se veía venir.
 seen-all = Se conocían todas las cartas.
-seen-only-place = { $card } no tenía otra carta sobre la que ir.
-seen-other-gone = El único otro lugar para { $card } era { $other }, ya en su base.
-seen-other-hidden = El único otro lugar para { $card } era { $other }, aún boca abajo.
-seen-other-buried = El único otro lugar para { $card } era { $other }, con cartas encima.
+seen-only-place = { $card } no podía ir sobre ninguna otra carta.
+seen-other-gone = { $card } solo tenía un lugar más: { $other }, ya en su base.
+seen-other-hidden = { $card } solo tenía un lugar más: { $other }, aún boca abajo.
+seen-other-buried = { $card } solo tenía un lugar más: { $other }, con cartas encima.
+seen-deeper =
+    { $count ->
+        [one] { $card } tenía debajo una carta boca abajo, y { $other }, ninguna.
+       *[other] { $card } tenía debajo { $count } cartas boca abajo, más que { $other }.
+    }
+seen-planned = En cambio, mover { $card } llevaba a una carta boca abajo de la columna { $column }.
 seen-hidden-king = { $card } aún no había salido y podía necesitar una columna.
 seen-other-king = { $card } estaba a la vista, sin columna propia.
 seen-ready = { $card } ya podía ir a su base.
@@ -639,7 +645,7 @@ seen-dig =
 luck-deal = Fue mala suerte, no culpa tuya.
 luck-hint = Fue mala suerte: seguiste una pista, y las pistas no ven las cartas boca abajo.
 luck-same = Fue mala suerte: según las cartas boca arriba, tu jugada era la mejor.
-luck-best-loses = Fue mala suerte: la mejor jugada según las cartas boca arriba también perdía.
+luck-best-loses = Fue mala suerte: las cartas boca arriba apuntaban a otra jugada, que también pierde.
 luck-no-warning = Fue mala suerte: las cartas boca arriba no daban un aviso claro.
 
 ## Watching a plan, and trying a move
@@ -672,11 +678,11 @@ why-after-two = Si juegas { $step } y luego { $then }, { $card } se queda sin sa
 why-place-gone = No puede ir sobre { $target }, que está en su base.
 why-place-on-top = No puede ir sobre { $target }, que está encima y no tiene salida.
 why-place-under-it = No puede ir sobre { $target }, que está debajo.
-why-place-under = No puede ir sobre { $target }, que no puede salir de debajo de { $under }.
+why-place-under = No puede ir sobre { $target }, que está sin salida debajo de { $under }.
 why-no-column = No se le puede vaciar ninguna columna.
 why-covered = No puede ir a su base: tiene encima { $under }, que no tiene salida.
-why-follows-under-it = Su base necesita antes { $card }, que está debajo de esta carta.
-why-follows = Su base necesita antes { $card }, que no puede salir de debajo de { $under }.
+why-follows-under-it = Antes debe ir a la base { $card }, que está debajo de esta carta.
+why-follows = Antes debe ir a la base { $card }, que está sin salida debajo de { $under }.
 why-all-wait = Así que cada carta espera a otra, y ninguna puede moverse primero.
 why-more-stuck = Hay más cartas sin salida por lo mismo, y ninguna puede moverse primero.
 why-hidden-card = { $card } (boca abajo en la columna { $column })
@@ -719,7 +725,7 @@ puzzle-solution = La solución: { $steps }.
 puzzle-solved = ¡Resuelto!
 puzzle-solved-helped = Resuelto, con un empujoncito.
 puzzle-solved-second = Resuelto, al segundo intento.
-puzzle-solved-late = Resuelto al final.
+puzzle-solved-late = Por fin resuelto.
 puzzle-shown = Esa es la solución.
 puzzle-earned =
     { $count ->
@@ -757,7 +763,7 @@ puzzle-has-no-number = Un acertijo de una partida tuya no tiene número, así qu
 no-puzzle = No hay ningún acertijo en la mesa.
 no-such-puzzle = «{ $text }» no es un acertijo. Se numeran desde el 1, como en puzzle:17.
 no-mistake-due = Ahora no tienes errores por practicar. Analiza una partida para encontrar alguno.
-imported-puzzles = Resultados de acertijos y errores añadidos: { $count }.
+imported-puzzles = Lecciones, resultados de acertijos y errores añadidos: { $count }.
 imported-no-puzzles = Aviso: se omitieron algunos resultados de acertijos, dañados o de un Yukon más reciente.
 puzzles-title = Acertijos
 puzzles-intro = Destapa una carta con el menor número posible de jugadas. Aquí también están los errores de tus partidas. Tu partida te espera.
@@ -791,8 +797,8 @@ par-beaten =
         [one] Superaste al entrenador: 1 jugada propia frente a { $par }.
        *[other] Superaste al entrenador: { $count } jugadas propias frente a { $par }.
     }
-par-matched = Empataste con el entrenador. Jugadas propias: { $par } cada uno.
-par-both-won = Jugadas propias: tú, { $count }; el entrenador, que nunca espía, { $par }.
+par-matched = Empataste con el entrenador en jugadas propias: { $par }.
+par-both-won = Jugadas propias: hiciste { $count }, y el entrenador, que nunca espía, { $par }.
 par-coach-won =
     { $par ->
         [one] El entrenador ganó con estas cartas sin espiar, en una jugada propia.
@@ -840,6 +846,7 @@ challenge-row-time = Tiempo
 challenge-row-accuracy = Precisión
 challenge-row-help = Ayuda
 challenge-result-won = Victoria
+# Checked.
 challenge-result-lost = Derrota: { $count } boca abajo, { $home } en las bases
 challenge-aid-help = Sí
 challenge-aid-replay = Un intento anterior
@@ -872,7 +879,7 @@ page-hand-over-code = Código QR del enlace
 
 rules-title = Las reglas
 rules-goal = Lleva las 52 cartas a las bases: cada palo a la suya, del As al Rey. Solo una carta libre, sin nada encima, puede ir a su base, y ya no vuelve.
-rules-building = Una carta va sobre otra libre que sea un número mayor y del otro color: un 8 rojo sobre un 9 negro.
+rules-building = Una carta va sobre otra libre del número siguiente y del otro color: un 8 rojo sobre un 9 negro.
 rules-building-russian = Una carta solo va sobre la inmediatamente mayor de su palo, si está libre: 8♥ sobre 9♥.
 rules-building-alaska = Una carta va sobre la inmediatamente mayor o menor de su palo, si está libre: 8♥ sobre 9♥ o sobre 7♥. Un Rey puede ir sobre su Reina, y un 2 sobre su As, pero nunca un Rey sobre un As ni un As sobre un Rey.
 rules-any-card = Cualquier carta boca arriba se puede mover, por enterrada que esté. Las de encima van con ella, estén en orden o no.
@@ -889,7 +896,7 @@ course-title = Lecciones
 course-intro = Lecciones breves con las cartas en la mesa. Tu partida te espera, y nada de esto cuenta en tus estadísticas.
 course-complete = Ya hiciste todas las lecciones. Repite la que quieras.
 course-done = Hecha
-title-lesson = { $title }, { $number } de { $count }
+title-lesson = { $title } ({ $number } de { $count })
 no-such-lesson = No existe la lección «{ $text }». Indica su número o una de estas: { $names }.
 learn-title-building = Mover cartas
 learn-title-kings = Reyes y bases
@@ -897,17 +904,17 @@ learn-title-backwards = Piensa hacia atrás
 learn-title-purpose = Mueve con un propósito
 learn-title-plan = Mira más lejos
 learn-title-deepest = Ataca la pila más alta
-learn-title-rival = Mira cuál lo necesita más
+learn-title-rival = ¿Cuál lo necesita más?
 learn-title-home = A las bases, sin prisa
-learn-title-column = Deja esperar una columna
-learn-building = Una carta va sobre otra un número mayor y del otro color, y las de encima van con ella.
+learn-title-column = La columna puede esperar
+learn-building = Una carta va sobre otra del número siguiente y del otro color, y las de encima van con ella.
 learn-building-russian = Una carta solo va sobre la inmediatamente mayor de su palo, y las de encima van con ella.
 learn-building-alaska = Una carta va sobre la inmediatamente mayor o menor de su palo, y las de encima van con ella.
-learn-building-1 = Una carta va sobre otra un número mayor y del otro color. Pon { $card } sobre { $target }.
+learn-building-1 = Una carta va sobre otra del número siguiente y del otro color. Pon { $card } sobre { $target }.
 learn-building-1-russian = En el Ruso, una carta solo va sobre la inmediatamente mayor de su palo. Pon { $card } sobre { $target }.
 learn-building-1-alaska = En el Alaska, una carta va sobre la inmediatamente mayor o menor de su palo. Pon { $card } sobre { $target }.
-learn-building-2 = Tu objetivo es destapar las cartas boca abajo. Busca la jugada: un número mayor, otro color.
-learn-building-2-russian = Tu objetivo es destapar las cartas boca abajo. Busca la jugada: un número mayor, mismo palo.
+learn-building-2 = Tu objetivo es destapar las cartas boca abajo. Busca la jugada: número siguiente, otro color.
+learn-building-2-russian = Tu objetivo es destapar las cartas boca abajo. Busca la jugada: número siguiente, mismo palo.
 learn-building-2-alaska = Tu objetivo es destapar las cartas boca abajo. Busca la jugada: esta vez, sobre una carta menor.
 learn-building-3 = Toda carta boca arriba se puede mover, aunque esté enterrada. Las de encima van con ella. Mueve { $card }.
 learn-kings = En una columna vacía solo va un Rey. Ganas al llevar cada palo a su base, del As al Rey.
@@ -921,7 +928,7 @@ learn-plan = La carta boca abajo más cercana no siempre es la mejor. Busca un c
 learn-plan-russian = Fíjate en las cartas que arrastras. Si una acaba en la misma columna que la que necesita, quizá nunca la alcance.
 learn-plan-alaska = El camino más corto muchas veces no es el bueno. Una carta tiene dos lugares en su palo, y puede perder ambos.
 learn-deepest = Si puedes elegir, ataca la columna con más cartas boca abajo.
-learn-rival = Los dos 8 rojos quieren el último 9 negro, incluso el que esté boca abajo. Antes de ocupar un lugar, piensa qué carta lo necesita más.
+learn-rival = Los dos 8 rojos, aunque uno esté boca abajo, quieren el último 9 negro. Antes de ocupar un lugar, piensa qué carta lo necesita más.
 learn-home = Una carta en su base ya no sirve de apoyo a otra. Déjala en juego mientras una menor pueda necesitarla.
 learn-home-alaska = Una carta en su base ya no sirve de apoyo a otra. Déjala en juego mientras la siguiente de su palo pueda necesitarla.
 learn-column = Lleva un Rey a una columna vacía solo si tienes un plan. Otro Rey puede necesitarla más.
@@ -931,8 +938,8 @@ learn-right = ¡Sí!
 learn-whole-plan = Todo el plan: { $steps }.
 learn-avoided =
     { $count ->
-        [one] Jugar { $step } habría costado cerca de una victoria cada 100 partidas.
-       *[other] Jugar { $step } habría costado unas { $count } victorias cada 100 partidas.
+        [one] En cambio, jugar { $step } habría costado cerca de una victoria cada 100 partidas.
+       *[other] En cambio, jugar { $step } habría costado unas { $count } victorias cada 100 partidas.
     }
 learn-ready = Con esto ya puedes jugar. Las demás lecciones enseñan a ganar más a menudo.
 learn-guard = Esa fue la última lección. ¿Quieres que te avise antes de un error grave?
@@ -946,7 +953,7 @@ offer-second-thought = Sí, avísame
 
 ## A second thought
 
-second-thought-means = Solo ve las cartas boca arriba. Una victoria cuenta como «con ayuda» solo si hubo un aviso.
+second-thought-means = Solo miro las cartas boca arriba. Una victoria cuenta como «con ayuda» solo si te avisé.
 second-thought = ¿Seguro que quieres jugar { $step }?
 ahead-loses = Así pierdes la partida.
 ahead-last-place = Así { $card } pierde su último lugar libre.
@@ -1001,9 +1008,9 @@ focus-cost =
     }
 focus-luck =
     { $count ->
-        [0] La suerte no te costó ninguna.
-        [one] La suerte te costó una.
-       *[other] La suerte te costó { $count }.
+        [0] La mala suerte no te costó ninguna.
+        [one] La mala suerte te costó una.
+       *[other] La mala suerte te costó { $count }.
     }
 focus-better = Practicar «{ $title }» está dando resultado. Errores cada diez partidas: { $before } antes y { $now } desde entonces.
 focus-no-better = Aún no se nota tu práctica de «{ $title }». Errores cada diez partidas: { $before } antes y { $now } desde entonces.
@@ -1018,7 +1025,7 @@ settings-title = Ajustes
 setting-auto_home = Llevar a las bases las cartas seguras
 setting-winnable_only = Solo repartos ganables
 setting-fair = Solo repartos justos
-fair-means = Un reparto justo se gana jugando bien según las cartas boca arriba: las pistas siempre lo logran, aunque con otras buenas jugadas se puede perder alguno.
+fair-means = Un reparto justo se gana jugando bien, sin ver las cartas ocultas. Siguiendo las pistas se gana siempre; con otras buenas jugadas, casi siempre.
 setting-difficulty = Dificultad
 setting-rules = Juego
 setting-live_verdict = Ver si aún puedo ganar (cuenta como ayuda)
@@ -1093,7 +1100,7 @@ stats-headline =
     }
 stats-trend = Ganaste { $won } de las últimas { $games }, y { $before } de las { $games } anteriores.
 stats-empty = Aún no hay partidas terminadas.
-stats-other-games = También has jugado: { $games }. Para verlo: yukon stats --rules { $example }
+stats-other-games = También has jugado: { $games }. Para ver sus estadísticas: yukon stats --rules { $example }
 stats-period =
     { $count ->
         [one] Partidas por día
@@ -1129,7 +1136,7 @@ proof-other-position = Esta prueba es de otra posición.
 proof-unreadable = No se puede leer la línea { $line } de la prueba.
 proof-illegal-move = La jugada de la línea { $line } de la prueba no está permitida.
 proof-does-not-follow = Lo que afirma la línea { $line } de la prueba no se deduce de lo anterior.
-proof-no-conclusion = La prueba no llega a su veredicto.
+proof-no-conclusion = La prueba termina antes de llegar al veredicto.
 typed-no-lines = Aún no has hecho ninguna jugada.
 
 ## The plain dialogue
@@ -1242,7 +1249,7 @@ key-stop-coach = Sin entrenador
 screen-welcome = Toda carta boca arriba se puede mover, con las de encima. Haz clic, arrastra, usa las flechas o escribe una jugada (8h 9s). Con ! abres las lecciones.
 screen-typed-q = Presiona q otra vez para salir, o c, d, h o s para una Reina.
 screen-thinking = Pensando...
-screen-too-small = La ventana es muy pequeña. Yukon necesita { $needs }, y mide { $has }.
+screen-too-small = La ventana es muy pequeña: mide { $has }, y Yukon necesita { $needs }.
 screen-moves = Jugadas { $count }
 screen-time = Tiempo { $time }
 screen-time-paused = Pausa { $time }
