@@ -92,10 +92,10 @@ won =
        *[other] Wygrywasz w { $count } ruchach, z czasem { $time }.
     }
 stuck-no-moves = Nie ma już ruchów. Cofnij ruch albo zacznij nowe rozdanie.
-stuck-shuttling = Nie ma drogi dalej: karty można tylko przekładać tam i z powrotem. Cofnij ruch albo zacznij nowe rozdanie.
+stuck-shuttling = To ślepy zaułek: karty można tylko przekładać tam i z powrotem. Cofnij ruch albo zacznij nowe rozdanie.
 can-finish = Reszta ułoży się sama.
 given-up = { $title } liczy się teraz jako przegrana, chyba że wrócisz i wygrasz.
-stuck-as-dealt = W tym rozdaniu od początku nie ma drogi dalej. Spróbuj nowego.
+stuck-as-dealt = To rozdanie od początku jest ślepym zaułkiem. Spróbuj nowego.
 
 ## Earlier tries
 
@@ -152,7 +152,7 @@ offer-show-move = Pokaż ruch
 offer-show-plan = Cały plan
 offer-earlier = Wstecz
 offer-later = Następny krok
-offer-show-me = Pokaż wygraną
+offer-show-me = Jak wygrać?
 offer-peek = Podejrzyj
 offer-pause = Pauza
 offer-go-on = Wznów
@@ -271,7 +271,7 @@ real-moves-back = Jeśli prawdziwe karty są już przełożone, odłóż je z po
 real-home = { $cards } na bazę
 real-face-down = { $card } koszulką do góry
 real-as-shown = Ułóż prawdziwe karty tak, jak tu widać.
-real-game-over = Koniec gry: nie ma drogi dalej.
+real-game-over = Koniec gry: to ślepy zaułek.
 coach-started = Trener gra razem z tobą, więc wygrana zaliczy się jako „z pomocą”.
 coach-stopped = Trener już nie doradza. Poproś o wskazówkę, a wróci.
 coach-needs-real-table = Trener gra razem z tobą tylko przy prawdziwym stole. Poproś o wskazówkę.
@@ -380,6 +380,7 @@ fault-unclear-face-down = Nie wiadomo, które z tych kart są zakryte.
 fault-unclear-order = Liczba stoi po kartach, więc nie wiadomo, który koniec tej kolumny jest na wierzchu.
 fault-unlike-a-deal = Karty nie sumują się do 52. W kolumnie { $column } zakrytych jest { $down }, a odkrytych { $up }, podczas gdy w nowym rozdaniu { $dealtdown } i { $dealtup }.
 face-down-form = Jeśli są zakryte, zacznij każdą kolumnę od znaku dla każdej z nich albo od ich liczby: <??> <??> KH JS lub (2) KH JS.
+# Checked.
 fault-unclear-row = Wiersze biegną chyba w poprzek kolumn, ale nie wiadomo, do których kolumn należą karty z tego wiersza. Wstaw - w każdą lukę albo zapisz każdą kolumnę w osobnym wierszu.
 fault-other-json = To wygląda na JSON z innego programu. Yukon nie wie, w którą stronę biegną kolumny ani które karty są zakryte.
 board-form = Zapisz każdą z siedmiu kolumn w osobnym wierszu, od najgłębszej karty. Zakrytą kartę zapisz jako <9H>, a jeśli jej nie znasz, jako <??>: <??> <??> KH JS TS 3S 2C
@@ -458,9 +459,9 @@ needs-every-card = Nie powiem tego, nie znając zakrytych kart. Wskazówka dzia�
 kpat-needs-every-card = KPat potrzebuje wszystkich kart, a zakryte nie są znane.
 never-winnable = Tej gry od początku nie dało się wygrać, więc nie ma dokąd się cofnąć.
 rewind-not-needed = Stąd wciąż możesz wygrać, więc niczego nie cofnięto.
-would-peek = To wymaga podejrzenia zakrytych kart, więc wygrana zaliczy się jako „z pomocą”.
+would-peek = To wymaga podglądu zakrytych kart, więc wygrana zaliczy się jako „z pomocą”.
 would-peek-again = Aby kontynuować, jeszcze raz wybierz „Analiza”.
-peeked = To wymagało podejrzenia zakrytych kart, więc wygrana zaliczy się jako „z pomocą”.
+peeked = To wymagało podglądu zakrytych kart, więc wygrana zaliczy się jako „z pomocą”.
 rewound =
     { $count ->
         [one] Cofnięto ruch { $step }, który przesądził o przegranej. Stąd możesz wygrać.
@@ -476,7 +477,7 @@ solution =
        *[other] Oto wygrana w { $count } ruchach.
     }
 stopped = Zatrzymano. Twój ruch.
-not-counted = Dawna gra zachowuje swój wynik, a ta próba się nie liczy.
+not-counted = Tamta gra zachowuje swój wynik, a ta próba się nie liczy.
 playing-on =
     { $number ->
         [0] Grasz od początku.
@@ -501,7 +502,7 @@ hint-chance-winnable = Szansa na wygraną, jeśli rozdanie da się wygrać: { $c
 hint-avoids = Ruch { $step } przesądził o przegranej, więc ta wskazówka go omija.
 hint-beware = Uważaj: poprzednio ruch { $step } przesądził o przegranej.
 hint-safe-home = Żadna inna karta już jej nie potrzebuje.
-hint-turns-up = To odkrywa kartę w kolumnie { $column }.
+hint-turns-up = Tak odkryjesz kartę w kolumnie { $column }.
 hint-prepares =
     { $count ->
         [one] W jednym ruchu odkryjesz kartę w kolumnie { $column }.
@@ -512,18 +513,18 @@ hint-prepares =
 hint-wins =
     { $count ->
         [one] To daje wygraną.
-        [few] To początek wygranej w { $count } ruchach.
-        [many] To początek wygranej w { $count } ruchach.
-       *[other] To początek wygranej w { $count } ruchach.
+        [few] Zacznij tak, a wygrasz w { $count } ruchach.
+        [many] Zacznij tak, a wygrasz w { $count } ruchach.
+       *[other] Zacznij tak, a wygrasz w { $count } ruchach.
     }
-hint-no-way-forward = Nie ma drogi dalej: nie odkryjesz już żadnej karty ani nie wygrasz. To tylko dogrywanie do końca.
-hint-no-way-found = Nie widzę drogi dalej, choć może jakaś jest.
-effect-frees-host = To odsłania kartę { $target }, na którą pójdzie { $card }.
-effect-frees-for-home = To odsłania kartę { $card }, która pójdzie na bazę.
-effect-empties = To opróżnia kolumnę { $column }, do której pójdzie { $card }.
+hint-no-way-forward = To ślepy zaułek: nie odkryjesz już żadnej karty ani nie wygrasz. To tylko dogrywanie do końca.
+hint-no-way-found = Nie widzę wyjścia, choć może jakieś jest.
+effect-frees-host = Tak odsłonisz kartę { $target }, na którą pójdzie { $card }.
+effect-frees-for-home = Tak odsłonisz kartę { $card }, która pójdzie na bazę.
+effect-empties = Tak zwolnisz kolumnę { $column }, do której pójdzie { $card }.
 effect-builds = Dzięki temu { $card } też może iść na bazę.
-effect-separates = To zdejmuje kartę { $target } z karty { $card }, która jej potrzebuje.
-effect-rearranges = To przygotowuje późniejszy ruch.
+effect-separates = Tak zdejmiesz kartę { $target } z karty { $card }, która jej potrzebuje.
+effect-rearranges = Tak przygotujesz późniejszy ruch.
 
 ## The daily and its calendar
 
@@ -539,7 +540,7 @@ daily-streak =
     }
 daily-next = Następne rozdanie dnia o północy, za { $wait }.
 daily-next-utc = Następne rozdanie dnia o północy UTC, za { $wait }.
-daily-is-ready = Dzisiejsze rozdanie dnia już czeka.
+daily-is-ready = Dzisiejsze rozdanie już czeka.
 daily-wait =
     { $hours ->
         [0] { $minutes } min
@@ -561,7 +562,7 @@ daily-no-help = Bez pomocy
 daily-no-help-or-undo = Bez pomocy i bez cofania
 daily-help = Z pomocą: { $kinds }
 daily-help-hint = wskazówki
-daily-help-verdict = podejrzenie zakrytych kart
+daily-help-verdict = podgląd zakrytych kart
 daily-help-solution = pokaz wygranej
 daily-help-file = ruchy z pliku
 daily-help-other = inne rady
@@ -573,7 +574,7 @@ daily-to-come = Rozdanie dnia { $date } dopiero nadejdzie. Wygrana będzie się 
 calendar-title = { $game }: kalendarz
 calendar-streak = Seria
 calendar-best-streak = Najdłuższa seria
-calendar-all-won = Wygrane rozdania
+calendar-all-won = Wygrane dni
 calendar-trophies = Puchary
 calendar-trophy = Puchar: wszystkie rozdania dnia w tym miesiącu wygrane.
 calendar-won = Wygrane
@@ -626,7 +627,7 @@ review-better-digs =
        *[other] Lepszy był ruch { $step }: to pierwszy z { $count } ruchów, które odkrywają kartę w kolumnie { $column }.
     }
 review-better-loses = Ruch { $step } wyglądał bezpieczniej, ale przy tych zakrytych kartach przegrywał. Dopisało ci szczęście.
-review-plan = To zachowuje wygraną: { $steps }.
+review-plan = Tak wciąż da się wygrać: { $steps }.
 review-slip = Ruch { $number } ({ $step }) był prawie najlepszy.
 review-next = Ruch { $number }: { $step }.
 review-end = To ostatni układ.
@@ -645,12 +646,12 @@ review-points =
         [many] { $count } punktów
        *[other] { $count } punktów
     }
-review-accuracy = Dokładność zaczyna się od 100. Za każdy samodzielny pierwszy wybór tracisz punkty stosownie do ryzyka, ocenianego po odkrytych kartach. Wskazówki, kolejne próby i szczęście się nie liczą.
+review-accuracy = Na starcie dokładność wynosi 100. Każdy ruch, który wybierasz samodzielnie za pierwszym razem, odejmuje tyle punktów, ile ryzyka było widać po odkrytych kartach. Wskazówki, kolejne próby i szczęście się nie liczą.
 review-moments = Ważne momenty
 review-no-moments = Żaden pojedynczy ruch wiele nie zmienił.
 review-undone = Poprzednie próby
 review-is-try = Poprzednia próba
-review-standing = Wróć do obecnego stanu gry
+review-standing = Wróć do bieżącej gry
 review-moves = Ruchy w grze
 undone-lost = W jednej z poprzednich prób ruch { $number } ({ $step }) przesądził o przegranej.
 undone-too-late = Próba w ruchu { $number }: { $step }. Gra była już wtedy przegrana.
@@ -683,7 +684,7 @@ lesson-elsewhere = Kartę { $card } trzeba było położyć na kartę { $target 
 lesson-foundation = Kartę { $card } trzeba było odłożyć na bazę.
 lesson-own-column = Kartę { $card } trzeba było przenieść do pustej kolumny.
 lesson-covered = Przykrył kartę { $card }, którą lepiej było odłożyć na bazę.
-lesson-free = Przykrył kartę { $card }, którą lepiej było zostawić odsłoniętą.
+lesson-free = Za wcześnie przykrył kartę { $card }: najpierw trzeba było zagrać { $step }.
 lesson-too-soon = Za wcześnie: najpierw trzeba było zagrać { $step }.
 lesson-never = Tego rozdania od początku nie dało się wygrać.
 lesson-never-one = Cokolwiek zagrasz, { $card } nigdy się nie uwolni.
@@ -691,12 +692,20 @@ lesson-never-some = Prędzej czy później utknie jedna z tych kart: { $cards }.
 
 ## What the face-up cards showed
 
-seen-it = To dało się zauważyć.
+seen-it = To było do przewidzenia.
 seen-all = Wszystkie karty były znane.
 seen-only-place = Karta { $card } nie miała innego miejsca.
-seen-other-gone = Jedynym innym miejscem dla karty { $card } była karta { $other }, już na bazie.
-seen-other-hidden = Jedynym innym miejscem dla karty { $card } była karta { $other }, jeszcze zakryta.
-seen-other-buried = Jedynym innym miejscem dla karty { $card } była karta { $other }, przykryta innymi.
+seen-other-gone = Karta { $card } miała jeszcze tylko jedno miejsce: { $other }, już na bazie.
+seen-other-hidden = Karta { $card } miała jeszcze tylko jedno miejsce: zakrytą kartę { $other }.
+seen-other-buried = Karta { $card } miała jeszcze tylko jedno miejsce: { $other }, pod innymi kartami.
+seen-deeper =
+    { $count ->
+        [one] Pod kartą { $card } leżała jedna zakryta karta, a pod kartą { $other } żadna.
+        [few] Pod kartą { $card } leżały { $count } zakryte karty, więcej niż pod kartą { $other }.
+        [many] Pod kartą { $card } leżało { $count } zakrytych kart, więcej niż pod kartą { $other }.
+       *[other] Pod kartą { $card } leżało { $count } zakrytych kart, więcej niż pod kartą { $other }.
+    }
+seen-planned = Za to ruch kartą { $card } prowadził do zakrytej karty w kolumnie { $column }.
 seen-hidden-king = Karta { $card } była jeszcze zakryta i mogła potrzebować kolumny.
 seen-other-king = Karta { $card } była widoczna i nie miała własnej kolumny.
 seen-ready = Karta { $card } mogła już iść na bazę.
@@ -712,7 +721,7 @@ seen-dig =
 luck-deal = To był pech, a nie twoja wina.
 luck-hint = To był pech: ruch był zgodny ze wskazówką, a wskazówki nie widzą zakrytych kart.
 luck-same = To był pech: sądząc po odkrytych kartach, twój ruch był najlepszy.
-luck-best-loses = To był pech: ruch najlepszy według odkrytych kart też by przegrał.
+luck-best-loses = To był pech: odkryte karty wskazywały na inny ruch, ale on też przegrywa.
 luck-no-warning = To był pech: odkryte karty nie dawały wyraźnego ostrzeżenia.
 
 ## Watching a plan, and trying a move
@@ -726,9 +735,9 @@ try-as-played = { $step } to twój ruch z gry. Spróbuj innego.
 try-loses = Ruch { $step } też przegrywa. Spróbuj innego.
 try-unlucky = Ruch { $step } wygląda dobrze, ale przy tych zakrytych kartach przegrywa. Spróbuj innego.
 try-risky = Ruch { $step } też jest ryzykowny. Spróbuj innego.
-try-undecided = Nie wiem, czy ruch { $step } zachowuje wygraną. Spróbuj innego.
+try-undecided = Nie wiem, czy po ruchu { $step } da się jeszcze wygrać. Spróbuj innego.
 try-go-on = { $step }: na razie dobrze. Co dalej?
-try-go-on-danger = Dobrze: ruch { $step } zachowuje wygraną, choć zagrożenie nie minęło. Co dalej?
+try-go-on-danger = Dobrze: po ruchu { $step } wciąż da się wygrać, choć zagrożenie nie minęło. Co dalej?
 try-keeps-win = Tak! Po ruchu { $step } grę wciąż da się wygrać.
 try-safer = Tak! Ruch { $step } jest bezpieczniejszy.
 
@@ -844,7 +853,7 @@ puzzle-has-no-number = Zadanie z twojej gry nie ma numeru, więc możesz je tylk
 no-puzzle = Na stole nie ma zadania.
 no-such-puzzle = „{ $text }” to nie zadanie. Zadania mają numery od 1, np. puzzle:17.
 no-mistake-due = Nie masz teraz błędów do przećwiczenia. Przeanalizuj grę, aby jakieś znaleźć.
-imported-puzzles = Dodane wyniki zadań i błędy: { $count }.
+imported-puzzles = Dodane lekcje, wyniki zadań i błędy: { $count }.
 imported-no-puzzles = Uwaga: pominięto część wyników zadań, bo są uszkodzone lub pochodzą z nowszej wersji Yukona.
 puzzles-title = Zadania
 puzzles-intro = Odkryj kartę w jak najmniejszej liczbie ruchów. Są tu też błędy z twoich gier. Twoja gra poczeka.
@@ -879,7 +888,7 @@ par-pending = Trener gra tymi samymi kartami, bez podglądania…
 par-only-you-won = Pokonujesz trenera, który bez podglądania nie wygrał tego rozdania.
 par-beaten = Pokonujesz trenera! Własne ruchy: ty { $count }, trener { $par }.
 par-matched = Remis z trenerem. Własne ruchy: po { $par }.
-par-both-won = Własne ruchy: ty { $count }, a trener, który nigdy nie podgląda, { $par }.
+par-both-won = Własne ruchy: ty masz { $count }, a trener { $par }. Trener nigdy nie podgląda.
 par-coach-won =
     { $par ->
         [one] Trener wygrał to rozdanie bez podglądania, w jednym własnym ruchu.
@@ -939,6 +948,7 @@ challenge-row-time = Czas
 challenge-row-accuracy = Dokładność
 challenge-row-help = Pomoc
 challenge-result-won = Wygrana
+# Checked.
 challenge-result-lost = Przegrana: zakrytych { $count }, na bazach { $home }
 challenge-aid-help = Tak
 challenge-aid-replay = Poprzednia próba
@@ -988,7 +998,7 @@ course-title = Lekcje
 course-intro = Krótkie lekcje na kartach. Twoja gra poczeka, a nic stąd nie trafi do statystyk.
 course-complete = Wszystkie lekcje za tobą. Każdą możesz powtórzyć.
 course-done = Zaliczona
-title-lesson = { $title }, { $number } z { $count }
+title-lesson = { $title } ({ $number } z { $count })
 no-such-lesson = Nie ma lekcji „{ $text }”. Podaj jej numer albo jedną z nazw: { $names }.
 learn-title-building = Przenoszenie kart
 learn-title-kings = Króle i bazy
@@ -1003,10 +1013,10 @@ learn-building = Kartę kładzie się na kartę o jeden wyższą i przeciwnej ba
 learn-building-russian = Kartę kładzie się tylko na kartę o jeden wyższą w tym samym kolorze, razem z tym, co na niej leży.
 learn-building-alaska = Kartę kładzie się na kartę o jeden wyższą lub niższą w tym samym kolorze, razem z tym, co na niej leży.
 learn-building-1 = Kartę kładzie się na kartę o jeden wyższą, czerwoną na czarną i odwrotnie. Zagraj { $card } na { $target }.
-learn-building-1-russian = W Rosyjskim kartę kładzie się tylko na kartę o jeden wyższą w tym samym kolorze. Zagraj { $card } na { $target }.
-learn-building-1-alaska = W Alasce kartę kładzie się na kartę o jeden wyższą lub niższą w tym samym kolorze. Zagraj { $card } na { $target }.
-learn-building-2 = Twój cel to odkryć zakryte karty. Znajdź ruch: o jeden wyżej, przeciwna barwa.
-learn-building-2-russian = Twój cel to odkryć zakryte karty. Znajdź ruch: o jeden wyżej, ten sam kolor.
+learn-building-1-russian = W Rosyjskim kartę kładzie się tylko na kartę o jeden wyższą w tym samym kolorze, np. kier na kier. Zagraj { $card } na { $target }.
+learn-building-1-alaska = W Alasce kartę kładzie się na kartę o jeden wyższą lub niższą w tym samym kolorze, np. kier na kier. Zagraj { $card } na { $target }.
+learn-building-2 = Twój cel to odkryć zakryte karty. Znajdź ruch na kartę o jeden wyższą: czerwona na czarną lub odwrotnie.
+learn-building-2-russian = Twój cel to odkryć zakryte karty. Znajdź ruch na kartę o jeden wyższą w tym samym kolorze, np. kier na kier.
 learn-building-2-alaska = Twój cel to odkryć zakryte karty. Znajdź ruch: tym razem na niższą kartę.
 learn-building-3 = Przenieść można każdą odkrytą kartę, nawet spod innych. Karty na niej idą razem z nią. Przenieś kartę { $card }.
 learn-kings = Do pustej kolumny idzie tylko król. Wygrywasz, odkładając każdy kolor na bazę, od asa do króla.
@@ -1030,14 +1040,14 @@ learn-right = Tak!
 learn-whole-plan = Cały plan: { $steps }.
 learn-avoided =
     { $count ->
-        [one] Ruch { $step } kosztowałby około jednej wygranej na 100.
-        [few] Ruch { $step } kosztowałby około { $count } wygranych na 100.
-        [many] Ruch { $step } kosztowałby około { $count } wygranych na 100.
-       *[other] Ruch { $step } kosztowałby około { $count } wygranych na 100.
+        [one] Za to ruch { $step } kosztowałby około jednej wygranej na 100.
+        [few] Za to ruch { $step } kosztowałby około { $count } wygranych na 100.
+        [many] Za to ruch { $step } kosztowałby około { $count } wygranych na 100.
+       *[other] Za to ruch { $step } kosztowałby około { $count } wygranych na 100.
     }
 learn-ready = Tyle wystarczy, żeby grać. Pozostałe lekcje pokazują, jak wygrywać częściej.
 learn-guard = To była ostatnia lekcja. Czy mam cię ostrzegać przed poważnym błędem?
-learn-guard-on = To była ostatnia lekcja. Przed poważnym błędem cię ostrzegę.
+learn-guard-on = To była ostatnia lekcja. Będę cię ostrzegać przed poważnym błędem.
 offer-next = Dalej
 offer-next-lesson = Kolejna lekcja
 offer-skip-lesson = Pomiń lekcję
@@ -1047,7 +1057,7 @@ offer-second-thought = Tak, ostrzegaj
 
 ## A second thought
 
-second-thought-means = Ostrzeżenia opierają się tylko na odkrytych kartach. Wygrana liczy się jako „z pomocą” tylko wtedy, gdy któreś się pojawi.
+second-thought-means = Patrzę tylko na odkryte karty. Wygrana liczy się jako „z pomocą” tylko wtedy, gdy cię ostrzegę.
 second-thought = Na pewno { $step }?
 ahead-loses = Ten ruch przegrywa.
 ahead-last-place = Ten ruch zabiera karcie { $card } ostatnie wolne miejsce.
@@ -1097,8 +1107,8 @@ skill-to-come =
     }
 focus-purpose = Często robisz ruchy, które mogłyby poczekać.
 focus-plan = Często grasz bez planu, gdy nie da się od razu odkryć karty.
-focus-deepest = Często kopiesz w płytkiej kolumnie, choć można w głębszej.
-focus-rival = Często zabierasz ostatnie miejsce, np. czarną dziewiątkę, karcie, która bardziej go potrzebuje.
+focus-deepest = Często wybierasz kolumnę z mniejszą liczbą zakrytych kart, choć można z większą.
+focus-rival = Często zajmujesz ostatnie miejsce, np. czarną dziewiątkę, choć inna karta potrzebuje go bardziej.
 focus-home = Często odkładasz kartę na bazę, gdy inna jeszcze jej potrzebuje.
 focus-column = Często za wcześnie zajmujesz pustą kolumnę.
 focus-cost =
@@ -1135,7 +1145,7 @@ settings-title = Ustawienia
 setting-auto_home = Odkładaj bezpieczne karty na bazę
 setting-winnable_only = Tylko rozdania, które da się wygrać
 setting-fair = Tylko uczciwe rozdania
-fair-means = Uczciwe rozdanie da się wygrać dobrą grą, patrząc tylko na odkryte karty. Wskazówki wygrywają zawsze, choć inne dobre ruchy czasem mogą przegrać.
+fair-means = Uczciwe rozdanie da się wygrać, patrząc tylko na odkryte karty. Grając według wskazówek, wygrasz zawsze, a innymi dobrymi ruchami prawie zawsze.
 setting-difficulty = Poziom trudności
 setting-rules = Gra
 setting-live_verdict = Pokazuj, czy mogę wygrać (liczy się jako pomoc)
@@ -1212,7 +1222,7 @@ stats-headline =
     }
 stats-trend = Wygrane w ostatnich grach: { $won } z { $games }, a w poprzednich: { $before } z { $games }.
 stats-empty = Nie ma jeszcze zakończonych gier.
-stats-other-games = Grasz też w: { $games }. Zobacz statystyki: yukon stats --rules { $example }
+stats-other-games = Inne twoje pasjanse: { $games }. Zobacz statystyki: yukon stats --rules { $example }
 stats-period =
     { $count ->
         [one] Gry dzień po dniu
@@ -1308,7 +1318,7 @@ plain-cancelled = Nic się nie zmieniło.
 plain-pasting = Wklej grę i zakończ pustym wierszem.
 plain-showing = Naciśnij Enter lub wpisz next, aby przejść do kolejnego ruchu, albo stop, aby przejąć grę.
 plain-moments-commands = Wpisz moment i jego numer, aby do niego przejść.
-plain-undone-commands = Wpisz undone i numer próby, aby ją przeanalizować. review wraca do obecnego stanu gry.
+plain-undone-commands = Wpisz undone i numer próby, aby ją przeanalizować. review wraca do bieżącej gry.
 plain-no-undone = Niczego nie cofnięto.
 plain-no-review = Najpierw wpisz review.
 plain-no-such-row = W analizie nie ma nic o tym numerze. Wpisz moments lub undone, aby dostać listę.
@@ -1335,7 +1345,7 @@ key-hint = Wskazówka
 key-verdict = Czy mogę wygrać?
 key-verdict-short = Wygram?
 key-rewind = Cofnij błąd
-key-solution = Pokaż wygraną
+key-solution = Jak wygrać?
 key-review = Analiza
 key-new = Nowe rozdanie
 key-daily = Rozdanie dnia
@@ -1419,7 +1429,7 @@ page-verdict = Wygram?
 page-menu = Menu
 page-rewind = Cofnij błąd
 page-why = Skąd ta przegrana?
-page-show-me = Pokaż wygraną
+page-show-me = Jak wygrać?
 page-finish = Dokończ
 page-restart = Od początku
 page-review = Analiza
@@ -1576,7 +1586,7 @@ page-no-clipboard = Schowek nie zadziałał. Zapisz plik.
 ## The browser game: settings, statistics and the review
 
 page-settings-play = Rozgrywka
-page-game-is-next = Zacznie się od następnego rozdania.
+page-game-is-next = Zmiana zadziała od następnego rozdania.
 page-settings-look = Wygląd
 page-over-time = Zmiany w czasie
 page-all-figures = Wszystkie liczby
