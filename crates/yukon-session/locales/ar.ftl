@@ -3,8 +3,8 @@
 ### Glossary: card ورقة; column عمود; foundation and home الأساس; deal توزيعة; table الطاولة; move حركة;
 ### a game played جولة; a game's rules لعبة; face down مقلوبة; face up مكشوفة; turn over كشف; uncovered غير مغطاة;
 ### suit نوع; clubs سباتي; diamonds ديناري; hearts كبة; spades بستوني; Ace آس; Jack ولد; Queen ملكة; King ملك;
-### the coach المدرب; hint تلميح; nudge إشارة; own moves حركات فعلية; fair عادلة; helped بمساعدة;
-### peek اختلاس النظر; daily اليومية; streak سلسلة; try محاولة; undo تراجع; redo إعادة; give up استسلام.
+### the coach المدرب; hint تلميح; nudge إرشاد; own moves حركات فعلية; fair عادلة; helped بمساعدة;
+### peek اختلاس النظر; daily توزيعة اليوم (its page التقويم); streak سلسلة; try محاولة; undo تراجع; redo إعادة; give up استسلام.
 ###
 ### A card is always feminine, as ورقة is. A step is a masculine verbal noun (نقل ...). To leave the player's
 ### gender open, verbal nouns, "let us" and يمكنك stand in for imperatives. There are no direction marks.
@@ -40,10 +40,10 @@ step-home = نقل { $card } إلى الأساس
 ## What happened
 
 title-deal = التوزيعة { $deal }
-title-daily = يومية { $date } (التوزيعة { $deal })
+title-daily = توزيعة { $date } (رقم { $deal })
 title-board = طاولتك الخاصة
 title-of-game = { $game }: { $title }
-title-daily-short = يومية { $date }
+title-daily-short = يوم { $date }
 move-count =
     { $count ->
         [zero] { $count } حركة
@@ -168,7 +168,7 @@ offer-pause = إيقاف مؤقت
 offer-go-on = متابعة
 offer-next-move = الحركة التالية
 offer-stop = إيقاف
-offer-rewind = العودة للصواب
+offer-rewind = تدارك الخطأ
 offer-why = لماذا؟
 offer-why-next = التالي
 offer-undo = تراجع
@@ -275,7 +275,7 @@ no-such-game = هذه الجولة غير موجودة.
 no-such-rules = لا توجد لعبة باسم «{ $text }». الألعاب المتاحة: { $names }.
 not-in-kpat = لا يدعم KPat لعبة { $game }. يمكنك حفظ سجل الجولة بدلًا من ذلك.
 no-such-line = هذه المحاولة غير موجودة في الجولة.
-nothing-to-give-up = لا استسلام إلا في جولة غير مكتملة.
+nothing-to-give-up = لا يمكنك الاستسلام إلا في جولة غير مكتملة.
 no-earlier-game = لا توجد جولة سابقة للعودة إليها.
 no-such-move = تتوقف الجولة عند الحركة { $count }.
 one-source = المطلوب واحد فقط من «deal» و«text» و«data».
@@ -365,6 +365,7 @@ fault-unclear-face-down = ليس واضحًا أي هذه الأوراق مقل�
 fault-unclear-order = جاء العدد بعد الأوراق، فليس واضحًا أي طرفي العمود هو الأعلى.
 fault-unlike-a-deal = مجموع الأوراق ليس 52. في العمود { $column } عدد المقلوبة { $down } والمكشوفة { $up }، وهما في التوزيعة الجديدة { $dealtdown } و{ $dealtup }.
 face-down-form = إن كانت مقلوبة، فليبدأ كل عمود بعلامة لكل منها أو بعددها: <??> <??> KH JS أو (2) KH JS.
+# Checked.
 fault-unclear-row = يبدو أن الأسطر تمتد عبر الأعمدة، لكن عمود كل ورقة في هذا السطر غير واضح. يُرجى وضع - في كل فراغ، أو كتابة كل عمود في سطر.
 fault-other-json = يبدو أن هذا ملف JSON من برنامج آخر. لا يستطيع يوكون معرفة اتجاه أعمدته ولا أوراقه المقلوبة.
 board-form = يُكتب سطر لكل من الأعمدة السبعة بدءًا من أعمق ورقة، وتُكتب الورقة المقلوبة هكذا <9H>، أو <??> إن كانت مجهولة: <??> <??> KH JS TS 3S 2C
@@ -439,7 +440,7 @@ imported-nothing = هذه الجولات كلها محسوبة من قبل.
 verdict-winnable = نعم، ما زال بإمكانك الفوز.
 verdict-unwinnable = لا، لم يعد الفوز بهذه الجولة ممكنًا.
 verdict-never = لا، لم يكن الفوز بهذه الجولة ممكنًا قط، كيفما لعبت.
-verdict-unknown = لم أستطع معرفة هل الفوز بهذه الجولة ممكن.
+verdict-unknown = لم أستطع معرفة إن كان الفوز بهذه الجولة ممكنًا.
 amended = صُحّحت الطاولة. لنواصل اللعب.
 amended-from-here = صُحّحت الطاولة. لنواصل اللعب، لكن التراجع يتوقف هنا.
 not-a-real-table = لا يمكن تصحيح سوى طاولة حقيقية لم تُحدَّد أوراقها المقلوبة.
@@ -515,8 +516,8 @@ hint-wins =
         [many] هذه بداية فوز في { $count } حركة.
        *[other] هذه بداية فوز في { $count } حركة.
     }
-hint-no-way-forward = لا سبيل إلى التقدم: لا يمكنك كشف ورقة أخرى ولا الفوز. هذا مجرد لعب لما تبقّى.
-hint-no-way-found = لا أرى سبيلًا إلى التقدم، وإن كان ذلك ممكنًا.
+hint-no-way-forward = لا سبيل إلى التقدم: لا يمكنك كشف ورقة أخرى ولا الفوز. هذه مجرد حركة من الحركات المتبقية.
+hint-no-way-found = لا أرى سبيلًا إلى التقدم، لكن ربما يوجد سبيل.
 effect-frees-host = هذا يحرر { $target } من أجل { $card }.
 effect-frees-for-home = هذا يحرر { $card } لتنتقل إلى الأساس.
 effect-empties = هذا يفرغ العمود { $column } من أجل { $card }.
@@ -526,21 +527,21 @@ effect-rearranges = هذا يمهّد لحركة لاحقة.
 
 ## The daily and its calendar
 
-daily-done = اكتملت يومية { $date }.
-daily-won-before = سبق أن فزت بهذه اليومية.
+daily-done = اكتملت توزيعة يوم { $date }.
+daily-won-before = سبق أن فزت بتوزيعة هذا اليوم.
 daily-won-late = الفوز المتأخر يُسجَّل في التقويم، لكنه لا يدخل في سلسلتك.
 daily-streak =
     { $count ->
-        [zero] سلسلة اليوميات: { $count } يوم.
-        [one] سلسلة اليوميات: يوم واحد.
-        [two] سلسلة اليوميات: يومان.
-        [few] سلسلة اليوميات: { $count } أيام.
-        [many] سلسلة اليوميات: { $count } يومًا.
-       *[other] سلسلة اليوميات: { $count } يوم.
+        [zero] سلسلة الفوز اليومي: { $count } يوم.
+        [one] سلسلة الفوز اليومي: يوم واحد.
+        [two] سلسلة الفوز اليومي: يومان.
+        [few] سلسلة الفوز اليومي: { $count } أيام.
+        [many] سلسلة الفوز اليومي: { $count } يومًا.
+       *[other] سلسلة الفوز اليومي: { $count } يوم.
     }
-daily-next = اليومية التالية عند منتصف الليل، بعد { $wait }.
-daily-next-utc = اليومية التالية عند منتصف الليل بالتوقيت العالمي، بعد { $wait }.
-daily-is-ready = يومية هذا اليوم جاهزة.
+daily-next = توزيعة الغد عند منتصف الليل، بعد { $wait }.
+daily-next-utc = التوزيعة اليومية التالية عند منتصف الليل بالتوقيت العالمي، بعد { $wait }.
+daily-is-ready = توزيعة اليوم جاهزة.
 daily-wait =
     { $hours ->
         [0] { $minutes } د
@@ -549,7 +550,7 @@ daily-wait =
 daily-play = لعب
 daily-see = عرض الجولة
 daily-try = المحاولة { $number }
-daily-share-title = يومية سوليتير { $game }، { $date }
+daily-share-title = سوليتير { $game }، توزيعة يوم { $date }
 daily-share-streak =
     { $count ->
         [zero] { $count } يوم على التوالي
@@ -568,17 +569,17 @@ daily-help-verdict = اختلاس النظر إلى الأوراق المخفي�
 daily-help-solution = عرض طريقة الفوز
 daily-help-file = حركات من ملف
 daily-help-other = نصائح أخرى
-daily-other-deal = هذه ليست أوراق يومية { $date }، فهي جولة عادية.
+daily-other-deal = هذه ليست أوراق توزيعة يوم { $date }، لذا فهذه جولة عادية.
 fault-not-a-day = النص «{ $text }» ليس شهرًا ولا يومًا. أمثلة: 2026-12 أو 2026-12-25 أو russian:2026-12.
 badge-past-day = يوم مضى
 badge-future-day = يوم قادم
-daily-to-come = لم يحن موعد يومية { $date } بعد. سيُحسب الفوز ابتداءً من ذلك اليوم.
-calendar-title = يوميات { $game }
+daily-to-come = لم يحن موعد توزيعة يوم { $date } بعد. سيُحسب الفوز ابتداءً من ذلك اليوم.
+calendar-title = تقويم { $game }
 calendar-streak = السلسلة
 calendar-best-streak = أطول سلسلة
-calendar-all-won = انتصارات اليوميات
+calendar-all-won = مرات الفوز
 calendar-trophies = الكؤوس
-calendar-trophy = كأس لك: فزت بكل يوميات هذا الشهر.
+calendar-trophy = كأس لك: فزت بتوزيعات أيام هذا الشهر كلها.
 calendar-won = فوز
 calendar-won-late = فوز متأخر
 calendar-unfinished = غير مكتملة
@@ -586,7 +587,7 @@ calendar-missed = فائتة
 calendar-open = لم تُلعب بعد
 calendar-earlier = الشهر السابق
 calendar-later = الشهر التالي
-key-calendar = تقويم اليوميات
+key-calendar = التقويم اليومي
 key-copy-result = نسخ النتيجة
 key-copied = تم النسخ
 screen-calendar-key = المفتاح # يعرض التقويم ونتيجة للمشاركة.
@@ -594,10 +595,10 @@ screen-result-copied = تم النسخ، إن كانت هذه الطرفية ت�
 screen-result-prints = الأمر «yukon calendar DATE» يطبعها أيضًا.
 plain-calendar-missed = الأيام الفائتة: { $days }.
 plain-calendar-run = من { $first } إلى { $last }
-plain-calendar-commands = للعب إحداها، يمكنك كتابة daily وتاريخها: daily { $date }. ولنتيجتها share والتاريخ، ولشهر آخر calendar والشهر.
+plain-calendar-commands = للعب توزيعة يوم ما، يمكنك كتابة daily وتاريخه: daily { $date }. ولنتيجتها share والتاريخ، ولشهر آخر calendar والشهر.
 plain-daily-won = يمكنك كتابة share لمشاركة النتيجة، أو calendar للتقويم.
-plain-nothing-to-share = لم يتحقق الفوز بيومية { $date } بعد، فلا نتيجة للمشاركة.
-page-calendar = اليوميات
+plain-nothing-to-share = لم يتحقق الفوز بتوزيعة يوم { $date } بعد، فلا نتيجة للمشاركة.
+page-calendar = التقويم
 page-share-result = مشاركة النتيجة
 page-result = نتيجتك
 
@@ -614,14 +615,14 @@ review-won =
        *[other] فزت في { $count } حركة.
     }
 review-winnable = ما زال بإمكانك الفوز.
-review-undecided = لا أعرف هل الفوز بهذه الجولة ممكن.
-review-unknown-cards = أحكم من الأوراق المكشوفة فقط.
+review-undecided = لا أعرف إن كان الفوز بهذه الجولة ممكنًا.
+review-unknown-cards = لا أستطيع الحكم إلا بالأوراق المكشوفة.
 review-no-risk = لم تكن في حركاتك مجازفة.
 review-best-card = ورقة حظك كانت { $card }، وانكشفت عند الحركة { $number }.
 review-lost-try = في محاولة سابقة، ضاعت الجولة بالحركة { $number }، { $step }.
 review-risky = الحركة { $number }، { $step }، كانت مجازفة.
 review-very-risky = الحركة { $number }، { $step }، كانت مجازفة كبيرة.
-review-took-place = شغلت مكانًا قد تحتاج إليه { $card }.
+review-took-place = شغلت تلك الحركة مكانًا قد تحتاج إليه { $card }.
 review-better = كان { $step } أسلم.
 review-better-digs =
     { $count ->
@@ -632,8 +633,8 @@ review-better-digs =
         [many] كان { $step } أفضل: به يبدأ كشف ورقة في العمود { $column } خلال { $count } حركة.
        *[other] كان { $step } أفضل: به يبدأ كشف ورقة في العمود { $column } خلال { $count } حركة.
     }
-review-better-loses = بدا { $step } أسلم، لكنه خاسر بسبب ترتيب الأوراق المخفية. حالفك الحظ.
-review-plan = هذا يحفظ الفوز: { $steps }.
+review-better-loses = بدا { $step } أسلم، لكنه كان سيخسر بسبب ترتيب الأوراق المخفية. حالفك الحظ.
+review-plan = هكذا يبقى الفوز ممكنًا: { $steps }.
 review-slip = الحركة { $number }، { $step }، كادت تكون الأفضل.
 review-next = الحركة { $number }: { $step }.
 review-end = هذا آخر وضع للطاولة.
@@ -656,7 +657,7 @@ review-points =
         [many] { $count } نقطة
        *[other] { $count } نقطة
     }
-review-accuracy = تبدأ الدقة من 100. ينقص كل اختيار أول من اختياراتك نقاطًا بقدر مجازفته، بحسب الأوراق المكشوفة. لا تُحسب التلميحات ولا المحاولات الثانية ولا الحظ.
+review-accuracy = تبدأ الدقة من 100، وتنقص مع كل حركة اخترتها بنفسك أول مرة بقدر ما فيها من مجازفة، بحسب الأوراق المكشوفة. لا تُحسب التلميحات ولا المحاولات الثانية ولا الحظ.
 review-moments = اللحظات الحاسمة
 review-no-moments = لم تغيّر أي حركة وحدها الكثير.
 review-undone = المحاولات السابقة
@@ -684,8 +685,8 @@ lesson-lost-by = الحركة { $number }، { $step }، أضاعت الجولة.
 lesson-needed = كانت ورقتك { $card } تحتاج إلى { $target }.
 lesson-needed-hidden = كانت الورقة المقلوبة { $card } تحتاج إلى { $target }.
 lesson-needed-better = كان الأفضل ترك { $target } لورقتك { $card }.
-lesson-in-play = كانت ورقتك { $card } ما زالت تحتاج أن توضع على { $target }.
-lesson-in-play-hidden = كانت الورقة المقلوبة { $card } ما زالت تحتاج أن توضع على { $target }.
+lesson-in-play = كانت ورقتك { $card } لا تزال تحتاج إلى { $target } لتوضع عليها.
+lesson-in-play-hidden = كانت { $card } المقلوبة لا تزال تحتاج إلى { $target } لتوضع عليها.
 lesson-in-play-better = كان الأفضل إبقاء { $target } لتوضع عليها ورقتك { $card }.
 lesson-column = كانت ورقتك { $card } تحتاج إلى ذلك العمود الفارغ.
 lesson-column-hidden = كانت الورقة المقلوبة { $card } تحتاج إلى ذلك العمود الفارغ.
@@ -694,7 +695,7 @@ lesson-elsewhere = كان المكان الصحيح لورقتك { $card } فو�
 lesson-foundation = كان المكان الصحيح لورقتك { $card } في الأساس.
 lesson-own-column = كان المكان الصحيح لورقتك { $card } في عمود فارغ.
 lesson-covered = غطّت تلك الحركة { $card }، وكان الأفضل نقلها إلى الأساس.
-lesson-free = غطّت تلك الحركة { $card }، وكان الأفضل تركها متاحة.
+lesson-free = غطّت تلك الحركة { $card } قبل الأوان: كان يجب { $step } أولًا.
 lesson-too-soon = جاءت قبل أوانها: كان يجب { $step } أولًا.
 lesson-never = لم يكن الفوز بهذه التوزيعة ممكنًا قط.
 lesson-never-one = مهما لعبت، لن تتحرر { $card } أبدًا.
@@ -708,10 +709,20 @@ seen-only-place = لم تكن هناك ورقة أخرى توضع عليها { $
 seen-other-gone = لم يكن للورقة { $card } مكان آخر سوى { $other }، وكانت في الأساس.
 seen-other-hidden = لم يكن للورقة { $card } مكان آخر سوى { $other }، وكانت مقلوبة.
 seen-other-buried = لم يكن للورقة { $card } مكان آخر سوى { $other }، وكانت مدفونة.
+seen-deeper =
+    { $count ->
+        [zero] كان تحت { $card } من الأوراق المقلوبة { $count }، أكثر مما تحت { $other }.
+        [one] كانت تحت { $card } ورقة مقلوبة، ولم تكن تحت { $other } أي ورقة مقلوبة.
+        [two] كانت تحت { $card } ورقتان مقلوبتان، أكثر مما تحت { $other }.
+        [few] كانت { $card } فوق { $count } أوراق مقلوبة، أكثر مما تحت { $other }.
+        [many] كانت { $card } فوق { $count } ورقة مقلوبة، أكثر مما تحت { $other }.
+       *[other] كانت { $card } فوق { $count } ورقة مقلوبة، أكثر مما تحت { $other }.
+    }
+seen-planned = أما نقل { $card } فكان سيوصلك إلى ورقة مقلوبة في العمود { $column }.
 seen-hidden-king = لم تكن { $card } قد انكشفت، وقد تحتاج إلى عمود.
 seen-other-king = كانت { $card } ظاهرة، وبلا عمود خاص بها.
 seen-ready = كانت { $card } جاهزة للانتقال إلى الأساس.
-seen-same-column = بقيت { $card } في عمود واحد مع { $target } التي تحتاج إليها.
+seen-same-column = تركت تلك الحركة { $card } في عمود واحد مع { $target } التي تحتاج إليها.
 seen-aimless = لم تساعد تلك الحركة على كشف ورقة، فكان يمكن تأجيلها.
 seen-dig =
     { $count ->
@@ -725,7 +736,7 @@ seen-dig =
 luck-deal = إنه سوء حظ، وليس خطأك.
 luck-hint = إنه سوء حظ: اتبعت تلميحًا، والتلميحات لا ترى الأوراق المقلوبة.
 luck-same = إنه سوء حظ: كانت حركتك الأفضل بحسب الأوراق المكشوفة.
-luck-best-loses = إنه سوء حظ: حتى أفضل حركة بحسب الأوراق المكشوفة كانت ستخسر.
+luck-best-loses = إنه سوء حظ: رجّحت الأوراق المكشوفة حركة أخرى، وهي خاسرة أيضًا.
 luck-no-warning = إنه سوء حظ: لم يكن في الأوراق المكشوفة إنذار واضح.
 
 ## Watching a better plan, and trying a better move
@@ -736,12 +747,12 @@ plan-safer = كان هذا هو الطريق الأسلم.
 plan-loses = بدا هذا أسلم، لكن الجولة خاسرة من هنا.
 try-begin = لنبحث عن حركة أفضل من { $step }.
 try-as-played = سبق أن لعبت هذه الحركة: { $step }. لنجرّب غيرها.
-try-loses = حتى { $step } يخسر. لنجرّب حركة أخرى.
+try-loses = { $step } يخسر أيضًا. لنجرّب حركة أخرى.
 try-unlucky = يبدو { $step } جيدًا، لكنه يخسر بسبب ترتيب الأوراق المخفية. لنجرّب حركة أخرى.
 try-risky = في { $step } مجازفة أيضًا. لنجرّب حركة أخرى.
-try-undecided = لا أعرف هل يحفظ { $step } الفوز. لنجرّب حركة أخرى.
+try-undecided = لا أعرف إن كان الفوز يبقى ممكنًا بعد { $step }. لنجرّب حركة أخرى.
 try-go-on = لا بأس حتى الآن في { $step }. وماذا بعد؟
-try-go-on-danger = جيد: { $step } يحفظ الفوز، لكن الخطر ما زال قائمًا. وماذا بعد؟
+try-go-on-danger = جيد: بعد { $step } يبقى الفوز ممكنًا، لكن الخطر لم يزُل. وماذا بعد؟
 try-keeps-win = نعم! بعد { $step } يبقى الفوز ممكنًا.
 try-safer = نعم! { $step } أسلم.
 
@@ -751,8 +762,8 @@ why-winnable = الجولة ليست خاسرة: ما زال الفوز ممكن
 why-won = الجولة ليست خاسرة: لقد فزت بها.
 why-stuck = الورقة { $card } عالقة نهائيًا.
 why-stuck-too = الورقة { $card } عالقة أيضًا.
-why-needs-one = لا بد للفوز، عاجلًا أو آجلًا، من { $step }.
-why-needs-any = لا بد للفوز، عاجلًا أو آجلًا، من إحدى هذه الحركات: { $steps }.
+why-needs-one = عاجلًا أو آجلًا، يتطلب الفوز { $step }.
+why-needs-any = عاجلًا أو آجلًا، يتطلب الفوز إحدى هذه الحركات: { $steps }.
 why-after = بعد { $step }، تعلق { $card } نهائيًا.
 why-after-two = بعد { $step } ثم { $then } لاحقًا، تعلق { $card } نهائيًا.
 why-place-gone = لا يمكن وضعها على { $target } الموجودة في الأساس.
@@ -815,7 +826,7 @@ puzzle-nudge-card = لننقل { $card }.
 puzzle-nudge-move = المطلوب { $step }.
 puzzle-solution = الحل: { $steps }.
 puzzle-solved = تم الحل!
-puzzle-solved-helped = تم الحل، مع إشارة.
+puzzle-solved-helped = تم الحل، بعد إرشاد.
 puzzle-solved-second = تم الحل، من المحاولة الثانية.
 puzzle-solved-late = تم الحل في النهاية.
 puzzle-shown = هذا هو الحل.
@@ -861,7 +872,7 @@ puzzle-idle = لا ضرر في هذا، لكن الاختيار الحقيقي �
 puzzle-own-then = في جولتك اخترت { $played }. أما المدرب فيختار { $better }.
 puzzle-own-returns = سيعود إليك هذا اللغز لاحقًا.
 offer-try-again = محاولة أخرى
-offer-nudge = إشارة
+offer-nudge = إرشاد
 offer-solution = الحل
 offer-next-puzzle = اللغز التالي
 offer-own-mistake = أخطائي
@@ -871,7 +882,7 @@ puzzle-has-no-number = لا رقم للغز المأخوذ من جولتك، ف�
 no-puzzle = لا يوجد لغز على الطاولة.
 no-such-puzzle = النص «{ $text }» ليس لغزًا. تبدأ أرقام الألغاز من 1، مثل puzzle:17.
 no-mistake-due = لا أخطاء لديك للتدرب عليها الآن. قد يظهر بعضها عند مراجعة جولة.
-imported-puzzles = ما أُضيف من نتائج الألغاز والأخطاء: { $count }.
+imported-puzzles = ما أُضيف من الدروس ونتائج الألغاز والأخطاء: { $count }.
 imported-no-puzzles = تحذير: بعض نتائج الألغاز تالفة أو من إصدار أحدث من يوكون، فأُسقطت.
 puzzles-title = الألغاز
 puzzles-intro = المطلوب كشف ورقة بأقل عدد من الحركات. وهنا أيضًا أخطاء من جولاتك. جولتك الحالية ستنتظرك.
@@ -942,7 +953,7 @@ challenge-helped = كان ذلك بمساعدة.
 challenge-replay = لم تكن تلك المحاولة الأولى.
 challenge-dare = هل بإمكانك تحقيق نتيجة أفضل؟
 challenge-badge = الحركات الفعلية: الهدف أقل من { $count }
-challenge-badge-lost = الأوراق المقلوبة: الرقم المنافس { $count }
+challenge-badge-lost = نتيجة منافسك: المقلوبة { $count }
 challenge-waits = ستظهر الجولتان معًا حين تنتهي جولتك.
 challenge-you-win = فزت بالتحدي.
 challenge-friend-wins = الفوز بالتحدي من نصيب { $name }.
@@ -962,6 +973,7 @@ challenge-row-time = الوقت
 challenge-row-accuracy = الدقة
 challenge-row-help = المساعدة
 challenge-result-won = فوز
+# Checked.
 challenge-result-lost = خسارة: المقلوبة { $count }، وفي الأساس { $home }
 challenge-aid-help = نعم
 challenge-aid-replay = محاولة سابقة
@@ -1011,7 +1023,7 @@ course-title = الدروس
 course-intro = دروس قصيرة على الأوراق. جولتك ستنتظرك، ولا يدخل شيء هنا في إحصاءاتك.
 course-complete = أكملت كل الدروس. يمكنك تكرار أي منها.
 course-done = مكتمل
-title-lesson = { $title }، { $number } من { $count }
+title-lesson = { $title } ({ $number } من { $count })
 no-such-lesson = لا يوجد درس «{ $text }». المطلوب رقمه أو أحد هذه الأسماء: { $names }.
 learn-title-building = نقل الأوراق
 learn-title-kings = الملوك والأساس
@@ -1032,7 +1044,7 @@ learn-building-2 = هدفك كشف الأوراق المقلوبة. أين ال�
 learn-building-2-russian = هدفك كشف الأوراق المقلوبة. أين الحركة؟ رتبة أعلى، والنوع نفسه.
 learn-building-2-alaska = هدفك كشف الأوراق المقلوبة. أين الحركة؟ هذه المرة إلى ورقة أدنى.
 learn-building-3 = يمكن نقل أي ورقة مكشوفة، حتى المدفونة، وينتقل معها ما فوقها. لننقل { $card }.
-learn-kings = العمود الفارغ لا يقبل إلا ملكًا. والفوز بنقل كل نوع إلى الأساس، من الآس إلى الملك.
+learn-kings = العمود الفارغ لا يقبل إلا ملكًا. ويتحقق الفوز بنقل كل نوع إلى أساسه، من الآس إلى الملك.
 learn-kings-1 = العمود الفارغ لا يقبل إلا ملكًا. لننقل { $card } إليه.
 learn-kings-2 = يتحقق الفوز بنقل كل نوع إلى أساسه، من الآس إلى الملك. جاء دور { $card }: لننقلها إلى الأساس.
 learn-kings-2-alaska = يتحقق الفوز بنقل كل نوع إلى أساسه، من الآس إلى الملك. هنا حتى الآس ينتظرك. لننقل { $card } إلى الأساس.
@@ -1043,7 +1055,7 @@ learn-plan = أقرب ورقة مقلوبة ليست دائمًا الأفضل. 
 learn-plan-russian = لننتبه لما ينتقل مع الورقة. إن اجتمعت ورقة في عمود واحد مع الورقة التي تحتاج إليها، فقد لا تصل إليها أبدًا.
 learn-plan-alaska = أقصر الطرق كثيرًا ما يكون خاطئًا. للورقة مكانان في نوعها، وقد تفقدهما معًا.
 learn-deepest = حين يكون لك الخيار، فالأولوية للعمود الذي فيه أوراق مقلوبة أكثر.
-learn-rival = كل 8 حمراء تريد آخر 9 سوداء، حتى لو كانت الثمانية مقلوبة. قبل شغل مكان، لنسأل: أي الورقتين أحوج إليه؟
+learn-rival = الثمانيتان الحمراوان، حتى المقلوبة منهما، تريدان آخر 9 سوداء. قبل أخذ مكان، لنسأل: أي الورقتين أحوج إليه؟
 learn-home = الورقة التي انتقلت إلى الأساس لا تستقبل غيرها. الأفضل إبقاؤها ما دامت ورقة أدنى قد تحتاج إليها.
 learn-home-alaska = الورقة التي انتقلت إلى الأساس لا تستقبل غيرها. الأفضل إبقاؤها ما دامت التالية من نوعها قد تحتاج إليها.
 learn-column = لا ننقل ملكًا إلى عمود فارغ إلا ضمن خطة. قد يكون ملك آخر أحوج إليه.
@@ -1053,16 +1065,16 @@ learn-right = نعم!
 learn-whole-plan = الخطة كاملة: { $steps }.
 learn-avoided =
     { $count ->
-        [zero] كان { $step } سيكلّف نحو { $count } انتصار من كل 100.
-        [one] كان { $step } سيكلّف فوزًا واحدًا تقريبًا من كل 100.
-        [two] كان { $step } سيكلّف فوزين تقريبًا من كل 100.
-        [few] كان { $step } سيكلّف نحو { $count } انتصارات من كل 100.
-        [many] كان { $step } سيكلّف نحو { $count } انتصارًا من كل 100.
-       *[other] كان { $step } سيكلّف نحو { $count } انتصار من كل 100.
+        [zero] أما { $step } فكان سيكلّف نحو { $count } انتصار من كل 100.
+        [one] أما { $step } فكان سيكلّف فوزًا واحدًا تقريبًا من كل 100.
+        [two] أما { $step } فكان سيكلّف فوزين تقريبًا من كل 100.
+        [few] أما { $step } فكان سيكلّف نحو { $count } انتصارات من كل 100.
+        [many] أما { $step } فكان سيكلّف نحو { $count } انتصارًا من كل 100.
+       *[other] أما { $step } فكان سيكلّف نحو { $count } انتصار من كل 100.
     }
-learn-ready = هذا كل ما يلزمك للعب. بقية الدروس تعلّمك الفوز أكثر.
-learn-guard = كان هذا آخر درس. هل أدعوك إلى إعادة التفكير قبل أي خطأ فادح؟
-learn-guard-on = كان هذا آخر درس. سأدعوك إلى إعادة التفكير قبل أي خطأ فادح.
+learn-ready = هذا كل ما يلزمك للعب. بقية الدروس تزيد فرصك في الفوز.
+learn-guard = كان هذا آخر درس. هل أنبّهك لإعادة التفكير قبل أي خطأ فادح؟
+learn-guard-on = كان هذا آخر درس. سأنبّهك لإعادة التفكير قبل أي خطأ فادح.
 offer-next = التالي
 offer-next-lesson = الدرس التالي
 offer-skip-lesson = تخطي الدرس
@@ -1072,7 +1084,7 @@ offer-second-thought = نعم، من فضلك
 
 ## A second thought
 
-second-thought-means = لا يرى إلا الأوراق المكشوفة. ولا يُحسب الفوز «بمساعدة» إلا إذا نبّهك.
+second-thought-means = لا أنظر إلا إلى الأوراق المكشوفة. ولا يُحسب الفوز «بمساعدة» إلا إذا نبّهتك.
 second-thought = هل نمضي حقًا في { $step }؟
 ahead-loses = هذا يضيّع الجولة.
 ahead-last-place = هذا يحرم { $card } من آخر مكان متاح لها.
@@ -1130,20 +1142,20 @@ skill-to-come =
         [many] بعد { $count } جولة أخرى سيظهر مستواك هنا، بعيدًا عن أثر الحظ.
        *[other] بعد { $count } جولة أخرى سيظهر مستواك هنا، بعيدًا عن أثر الحظ.
     }
-focus-purpose = تكثر في لعبك حركات يمكن تأجيلها.
-focus-plan = يكثر في لعبك التحريك بلا خطة، حين لا يمكن كشف ورقة فورًا.
-focus-deepest = يكثر في لعبك الكشف من كومة قليلة العمق، مع توفر كومة أعمق.
-focus-rival = يكثر في لعبك أخذ آخر 9 سوداء، أو ما يشبهها، من ورقة أحوج إليها.
-focus-home = يكثر في لعبك نقل ورقة إلى الأساس وغيرها ما زال يحتاج إليها.
-focus-column = يكثر في لعبك شغل العمود الفارغ قبل الأوان.
+focus-purpose = كثيرًا ما لعبت حركات يمكن تأجيلها.
+focus-plan = كثيرًا ما لعبت بلا خطة حين تعذّر كشف ورقة فورًا.
+focus-deepest = كثيرًا ما بدأت بكومة قليلة العمق وأمامك كومة أعمق.
+focus-rival = كثيرًا ما أخذت آخر 9 سوداء، أو ما يشبهها، من ورقة أحوج إليها.
+focus-home = كثيرًا ما نقلت ورقة إلى الأساس وغيرها ما زال يحتاج إليها.
+focus-column = كثيرًا ما ملأت عمودًا فارغًا قبل الأوان.
 focus-cost =
     { $count ->
-        [0] كلّفك ذلك حتى الآن أقل من فوز واحد في جولاتك الأخيرة، وعددها { $games }.
-        [one] كلّفك ذلك فوزًا واحدًا تقريبًا في جولاتك الأخيرة، وعددها { $games }.
-        [two] كلّفك ذلك فوزين تقريبًا في جولاتك الأخيرة، وعددها { $games }.
-        [few] كلّفك ذلك نحو { $count } انتصارات في جولاتك الأخيرة، وعددها { $games }.
-        [many] كلّفك ذلك نحو { $count } انتصارًا في جولاتك الأخيرة، وعددها { $games }.
-       *[other] كلّفك ذلك نحو { $count } انتصار في جولاتك الأخيرة، وعددها { $games }.
+        [0] كلّفك ذلك حتى الآن أقل من فوز واحد في آخر { $games } من جولاتك.
+        [one] كلّفك ذلك فوزًا واحدًا تقريبًا في آخر { $games } من جولاتك.
+        [two] كلّفك ذلك فوزين تقريبًا في آخر { $games } من جولاتك.
+        [few] كلّفك ذلك نحو { $count } انتصارات في آخر { $games } من جولاتك.
+        [many] كلّفك ذلك نحو { $count } انتصارًا في آخر { $games } من جولاتك.
+       *[other] كلّفك ذلك نحو { $count } انتصار في آخر { $games } من جولاتك.
     }
 focus-luck =
     { $count ->
@@ -1167,11 +1179,11 @@ settings-title = الإعدادات
 setting-auto_home = نقل الأوراق الآمنة إلى الأساس
 setting-winnable_only = توزيعات قابلة للفوز فقط
 setting-fair = توزيعات عادلة فقط
-fair-means = التوزيعة العادلة يكسبها اللعب الجيد اعتمادًا على الأوراق المكشوفة: التلميحات تفوز بها دائمًا، أما الحركات الجيدة الأخرى فقد تخسر أحيانًا.
+fair-means = التوزيعة العادلة يكفي للفوز بها اللعب الجيد بحسب الأوراق المكشوفة: التلميحات تفوز بها دائمًا، أما الحركات الجيدة الأخرى فقد تخسر أحيانًا.
 setting-difficulty = الصعوبة
 setting-rules = اللعبة
 setting-live_verdict = إظهار إمكانية الفوز (يُحسب مساعدة)
-setting-second_thought = دعوتي إلى إعادة التفكير قبل خطأ فادح
+setting-second_thought = تنبيهي قبل أي خطأ فادح
 setting-language = اللغة
 setting-english_letters = الأحرف A, J, Q وK على الأوراق
 setting-theme = السمة
@@ -1246,12 +1258,12 @@ stats-headline =
     }
 stats-trend =
     { $games ->
-        [zero] فزت في { $won } من آخر { $games } جولة، وفي { $before } من مثل هذا العدد قبل ذلك.
-        [one] فزت في { $won } من آخر جولة، وفي { $before } من مثل هذا العدد قبل ذلك.
-        [two] فزت في { $won } من آخر جولتين، وفي { $before } من مثل هذا العدد قبل ذلك.
-        [few] فزت في { $won } من آخر { $games } جولات، وفي { $before } من مثل هذا العدد قبل ذلك.
-        [many] فزت في { $won } من آخر { $games } جولة، وفي { $before } من مثل هذا العدد قبل ذلك.
-       *[other] فزت في { $won } من آخر { $games } جولة، وفي { $before } من مثل هذا العدد قبل ذلك.
+        [zero] فزت في { $won } من آخر { $games } جولة، مقابل { $before } من { $games } قبل ذلك.
+        [one] فزت في { $won } من آخر جولة، مقابل { $before } من { $games } قبل ذلك.
+        [two] فزت في { $won } من آخر جولتين، مقابل { $before } من { $games } قبل ذلك.
+        [few] فزت في { $won } من آخر { $games } جولات، مقابل { $before } من { $games } قبل ذلك.
+        [many] فزت في { $won } من آخر { $games } جولة، مقابل { $before } من { $games } قبل ذلك.
+       *[other] فزت في { $won } من آخر { $games } جولة، مقابل { $before } من { $games } قبل ذلك.
     }
 stats-empty = لا جولات مكتملة بعد.
 stats-other-games = لعبت أيضًا: { $games }. لعرضها: yukon stats --rules { $example }
@@ -1274,7 +1286,7 @@ stats-in-period = ابتداءً من { $date }: فزت في { $won } من { $pl
 
 cannot-open = تعذّرت قراءة { $place }: { $cause }.
 change-not-saved = تعذّر حفظ التغيير.
-give-up-which = لا استسلام إلا في جولاتك: الحالية، أو past:N من «yukon history».
+give-up-which = لا يمكنك الاستسلام إلا في جولاتك: الحالية، أو past:N من «yukon history».
 unfinished-none = ليست لديك جولات غير مكتملة.
 needs-terminal = اللعب بملء الشاشة يحتاج إلى طرفية. للأنابيب وقارئات الشاشة: yukon play --plain
 survey-counts = التوزيعات: { $deals }. فوز: { $won }. خسارة: { $lost }. مجهولة: { $unknown }.
@@ -1380,7 +1392,7 @@ key-finish = إكمال
 key-hint = تلميح
 key-verdict = أما زال الفوز ممكنًا؟
 key-verdict-short = فوز ممكن؟
-key-rewind = العودة للصواب
+key-rewind = تدارك الخطأ
 key-solution = كيف أفوز؟
 key-review = مراجعة
 key-new = توزيعة جديدة
@@ -1463,7 +1475,7 @@ page-redo = إعادة
 page-hint = تلميح
 page-verdict = فوز ممكن؟
 page-menu = القائمة
-page-rewind = العودة للصواب
+page-rewind = تدارك الخطأ
 page-why = لماذا ضاعت الجولة؟
 page-show-me = كيف أفوز؟
 page-finish = إكمال
@@ -1480,7 +1492,7 @@ page-help = طريقة اللعب
 page-this-game = هذه الجولة
 page-go-to = انتقال إلى
 page-streak = السلسلة: { $count }
-page-daily-won = فزت باليومية
+page-daily-won = فزت اليوم
 page-close = إغلاق
 page-dismiss = إخفاء
 page-next-move = الحركة التالية
