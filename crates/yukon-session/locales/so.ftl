@@ -3,6 +3,7 @@
 ### furan (face up), qarsoon (face down), aasan (buried), nooc (suit), tababare (coach), isku-day (try),
 ### talo (hint), tilmaan (nudge), qooraansi (peek), la caawiyay (helped), caddaalad (fair),
 ### tallaabooyin gaar ah (own moves), maalinle (daily), xujo (puzzle), cashar (lesson), tartan (challenge).
+### A step is an imperative, so it is quoted where a sentence uses it as a noun.
 
 language-name = Soomaali
 language-note = Turjumaadaha waxaa sameeyay mashiin, waxayna sugayaan inay hubiyaan dad afkooda hooyo ku hadla.
@@ -36,6 +37,7 @@ step-home = { $card } gee guriga
 
 title-deal = Qaybinta { $deal }
 title-daily = Maalinle { $date } (qaybinta { $deal })
+# Checked.
 title-board = Miiskaaga
 title-of-game = { $game }: { $title }
 title-daily-short = Maalinle, { $date }
@@ -48,10 +50,11 @@ introduction =
     }
 moved =
     { $count ->
-        [0] { $step }.
-        [one] { $step }, iyadoo hal kaar saaran yahay.
-       *[other] { $step }, iyadoo { $count } kaar saaran yihiin.
+        [0] La ciyaaray: { $step }.
+        [one] La ciyaaray: { $step }, iyadoo hal kaar saaran yahay.
+       *[other] La ciyaaray: { $step }, iyadoo { $count } kaar saaran yihiin.
     }
+# Checked.
 turned-up = { $card } ayaa ka furmay tiirka { $column }.
 went-home =
     { $count ->
@@ -88,15 +91,17 @@ went-to-line = Waa kan isku-daygaas, { $count } tallaabo ka dib.
 
 arrived-resumed = Waa tan ciyaartan sidii aad uga tagtay.
 arrived-left = Ciyaartaadii u dambaysay waa la kaydiyay.
-arrived-gave-up = Ciyaartii aad ugu dambaysay waa guuldarro, haddii aadan ku noqon oo ku guuleysan.
+arrived-gave-up = Ciyaartaadii u dambaysay waa guuldarro, haddii aadan ku noqon oo ku guuleysan.
 arrived-elsewhere =
     { $count ->
         [0] { $title } waxay ka socotaa qalabkaaga kale.
         [one] { $title } waxay ka socotaa qalabkaaga kale, hal tallaabo ka dib.
        *[other] { $title } waxay ka socotaa qalabkaaga kale, { $count } tallaabo ka dib.
     }
-showing = Tallaabada { $number } ee { $count }: { $step }
+showing = Tallaabada { $number }/{ $count }: { $step }
+# Checked.
 sign-winnable = Guul jirta
+# Checked.
 sign-unwinnable = Guul ma jirto
 sign-unknown = Lama sheegi karo
 sign-thinking = Waa la fikirayaa…
@@ -160,9 +165,10 @@ host-face-down = { $card } weli wuu qarsoon yahay.
 ## Refusals
 
 refusal-face-down = { $card } ma furna.
-refusal-already-home = { $card } guriga ayuu joogaa, kamana soo noqdo.
+refusal-already-home = { $card } guriga ayuu joogaa, kamana soo noqon karo.
+# Checked.
 refusal-covered = { $card } kaarar kale ayaa saaran.
-refusal-same-column = { $card } mar hore ayuu tiirkaas ku jiray.
+refusal-same-column = { $card } horeba wuxuu ugu jiraa tiirkaas.
 refusal-not-a-king = Tiir madhan Boqor keliya ayaa gala.
 refusal-no-empty-column = Tiir madhan ma jiro.
 refusal-not-next = { $first } waa inuu guriga tagaa { $card } ka hor.
@@ -172,10 +178,11 @@ refusal-choices = Mid ka dooro: { $moves }.
 refusal-empty-column = Tiirka { $column } wuu madhan yahay.
 refusal-none-fits = Tiirka { $column } kuma jiro kaar furan oo la saari karo { $target }.
 refusal-no-king = Tiir madhan Boqor keliya ayaa gala, tiirka { $column }-na Boqor furan ma leh.
-refusal-several-fit = Wax ka badan hal kaar oo tiirka { $column } ah ayaa halkaas tegi kara.
+refusal-several-fit = Wax ka badan hal kaar oo tiirka { $column } ah ayaa halkaas tagi kara.
 refusal-unknown-card = Fur kaarka tiirka { $column }. Waa kee?
 not-turned-up = Kaarka cusub ma noqon karo { $card }.
 turns-up-next = { $card } guriga ayuu aadayaa. Fur kaarka xiga ee tiirka { $column }. Waa kee?
+# Checked.
 turned-up-instead = Kaarkee baa ka furmay tiirka { $column }, haddii aanu ahayn { $card }?
 seen-in-column = Wuxuu ku furan yahay tiirka { $column }.
 seen-at-home = Mar hore ayuu guriga tagay.
@@ -187,7 +194,7 @@ mend-in-column = Waxaan tiirka { $column } ku hayaa { $card }. Kaarkee ayaa dhab
 mend-at-home = Waxaan guriga ku hayaa { $card }. Kaarkee ayaa dhab ahaan halkaas tagay?
 mend-seen = { $card } halkaas ma oolli karo.
 mend-not-at-home = Haddii { $card } galo booska { $wrong }, guriga kaar ayaa ka maqnaanaya. Ka noqo ilaa { $wrong } tiirkiisa ku noqdo, oo halkaas ku sax.
-mend-unplayed = { $step } lama oggola, sidaas darteed lama ciyaarin.
+mend-unplayed = "{ $step }" lama oggola, sidaas darteed lama ciyaarin.
 real-moves = Kaararkaaga dhabta ahna dhaqaaji: { $steps }.
 real-moves-back = Haddii aad kaararkaaga dhabta ah dhaqaajisay, soo celi: { $steps }.
 real-home = { $cards } gee guriga
@@ -207,18 +214,20 @@ corrected-taking-back =
     }
 nothing-to-undo = Ma jiraan wax laga noqdo.
 nothing-to-redo = Ma jiraan wax lagu celiyo.
+# Checked.
 cannot-finish = Ciyaartu weli iskeed uma dhammaan karto.
 no-game = Weli ciyaar ma jirto. Marka hore mid bilow.
 no-such-game = Ciyaartaas ma jirto.
 no-such-rules = Ma jirto ciyaar "{ $text }" ah. Mid ka dooro: { $names }.
 not-in-kpat = KPat ma ciyaari karo { $game }. Taa beddelkeeda kaydi diiwaanka ciyaarta.
 no-such-line = Ciyaartani isku-daygaas ma laha.
+# Checked.
 nothing-to-give-up = Ciyaar aan dhammaan oo keliya ayaa laga tanaasuli karaa.
 no-earlier-game = Ma jirto ciyaar hore oo lagu noqdo.
 no-such-move = Ciyaartu waxay ku eg tahay tallaabada { $count }.
 one-source = Bixi mid keliya oo ka mid ah "deal", "text" iyo "data".
 bad-request = Kani ma aha codsi: { $cause }.
-unknown-field = Goobta "{ $name }" kama mid aha amarkan, waana la iska indhatiray.
+unknown-field = Amarkani ma laha qayb la yiraahdo "{ $name }", markaa waa la iska indhatiray.
 no-first-part = Faylkaas waa la hakiyay. Mar kale bilow.
 bad-setting = "{ $name }" wuxuu noqon karaa mid ka mid ah: { $values }.
 no-such-setting = Dejinta "{ $name }" ma jirto. Dejintu waa: { $names }.
@@ -232,6 +241,7 @@ cannot-save = Digniin: lama kaydin karo ({ $cause }). Waad sii ciyaari kartaa, l
 cannot-read = Digniin: lama akhrin karo { $place } ({ $cause }). Sidiisii ayaa loo daayay, waadna sii ciyaari kartaa.
 saving-again = Kaydintu mar kale way shaqaynaysaa, waxbana ma lumin.
 saving-aside = Tallaabooyinkaagu waxay galayaan nuqul kayd ah, maxaa yeelay faylka ciyaartan wuu mashquulsan yahay ama lama isticmaali karo. Waxba ma lumayaan: labada waa la isku dari doonaa.
+# Checked.
 later-release = Digniin: { $place } waxaa qoray nooc Yukon ah oo kan ka dambeeyay. Sidiisii ayaa loo daayay.
 file-gone = Digniin: faylkii ciyaartaadii u dambaysay wuu maqan yahay: { $place }
 damaged = Digniin: fayl xumaaday ayaa dhinac loo dhigay. Waxaa lagu hayaa { $place }
@@ -244,13 +254,15 @@ damaged-recovered =
 ## Faults in text
 
 on-line = sadarka { $line }:
-fault-too-large = Waxa la geliyay aad bay u weyn yihiin: xadku waa 16 MB.
+fault-too-large = Kani aad buu u weyn yahay: xadku waa 16 MB.
+# Checked.
 fault-too-many-moves = Tallaabooyinku aad bay u badan yihiin: xadku waa 100,000.
 fault-not-text = Kani waa fayl binary ah, ma aha ciyaar Yukon ah. Haddii uu qoraal yahay, u kaydi UTF-8 ahaan.
 fault-encoding = Sadarkani ma aha UTF-8. Faylka u kaydi UTF-8 ahaan, ka dibna mar kale fur.
 fault-unknown-line = "{ $text }" lama fahmin. Haddii ay faallo keliya tahay, ku bilow #.
+# Checked.
 fault-may-name-game = "{ $text }" waxay magacaabi kartaa ciyaar. Booskeeda ku qor "Rules: Yukon", "Rules: Russian" ama "Rules: Alaska".
-fault-may-name-order = "{ $text }" waxay sheegi kartaa sida kaararku u kala horreeyaan. Tiir kasta ka bilow kaarka ugu hooseeya, erayadanna ka saar.
+fault-may-name-order = "{ $text }" waxay sheegi kartaa sida kaararku u kala horreeyaan. Tiir kasta ka bilow kaarka ugu aasan, erayadanna ka saar.
 fault-may-name-program = "{ $text }" waxay magacaabi kartaa barnaamij kale, oo qaybinnadiisa si kale u lambareeya. Erayadan ka saar, oo qor 172 qaybinta KPat ama pysol:172 tan PySolFC.
 fault-may-name-count = "{ $text }" waxay sheegi kartaa kaararka qarsoon. Taas ku muuji tiirarka, erayadanna ka saar.
 fault-counted-and-named = Lambarkani wuxuu tirin karaa kaararka qarsoon, laakiin dhammaan 52-ka kaar waa la magacaabay.
@@ -278,38 +290,43 @@ fault-missing =
        *[other] { $cards } way maqan yihiin.
     }
 fault-unknown-count = { $unknown } kaar ayaa loo qoray <??>, laakiin { $absent } kaar ayaan la magacaabin. Labada tiro waa inay isku mid noqdaan.
+# Checked.
 fault-extra-column = Kani waa tiir siddeedaad, miiskuna toddoba ayuu leeyahay.
+# Checked.
 fault-few-columns = Miisku wuxuu leeyahay toddoba tiir, kanina wuxuu leeyahay { $count }. Tiir madhan u qor -.
 fault-column-order = Tiirka { $column } ayaa halkan ku habboon.
-fault-face-down-on-top = Kaar qarsoon ayaa saaran mid furan. Tiir kasta ka bilow kaarka ugu hooseeya.
+fault-face-down-on-top = Kaar qarsoon ayaa saaran mid furan. Tiir kasta ka bilow kaarka ugu aasan.
 fault-bracket = Qaanso ayaan lammaane lahayn. Kaarka qarsoon waxaa loo qoraa sida <8H>.
 fault-unclear-face-down = Ma cadda kuwa kaararkan ka qarsoon.
 fault-unclear-order = Tiradu waxay ka dambaysaa kaararka, markaa ma cadda cidhifka tiirkan ee ugu sarreeya.
 fault-unlike-a-deal = Kaararku ma noqonayaan 52. Tiirka { $column } wuxuu leeyahay { $down } qarsoon iyo { $up } furan, halka qaybin cusub ay leedahay { $dealtdown } iyo { $dealtup }.
 face-down-form = Haddii ay qarsoon yihiin, tiir kasta ku bilow calaamad mid kasta ah, ama tiradooda: <??> <??> KH JS, ama (2) KH JS.
-fault-unclear-row = Sadarradu waxay u eg yihiin inay tiirarka gudub u maraan, laakiin ma cadda tiirka uu ku jiro kaar kasta oo sadarkan ah. Meel kasta oo bannaan geli -, ama miiska rog.
+fault-unclear-row = Sadarradu waxay u eg yihiin inay tiirarka gudub u maraan, laakiin ma cadda tiirka uu ku jiro kaar kasta oo sadarkan ah. Meel kasta oo bannaan geli -, ama tiir kasta sadar u qor.
 fault-other-json = Kani wuxuu u eg yahay JSON barnaamij kale. Yukon ma garan karo dhanka ay tiirarku u socdaan iyo kaararka qarsoon toona.
-board-form = Toddobada tiir mid kasta sadar u qor, adigoo ka bilaabaya kaarka ugu hooseeya. Kaarka qarsoon u qor <9H>, ama <??> haddii aan la aqoon: <??> <??> KH JS TS 3S 2C
-fault-unknown-on-top = <??> ugu dambeeya tiirkan waxba ma saarna, markaa wuu furan yahay. Magacaw kaarkaas.
+board-form = Toddobada tiir mid kasta sadar u qor, adigoo ka bilaabaya kaarka ugu aasan. Kaarka qarsoon u qor <9H>, ama <??> haddii aan la aqoon: <??> <??> KH JS TS 3S 2C
+fault-unknown-on-top = <??> ugu dambeeya tiirkan waxba ma saarna, markaa wuu furan yahay. Sheeg kaarka uu yahay.
 fault-second-foundation = { $card } waa gurigii labaad ee noociisa. Qor kaarka ugu sarreeya nooc kasta oo keliya.
 fault-second-game = Ciyaar labaad ayaa halkan ka bilaabmaysa. Faylku hal ciyaar oo keliya ayuu qaadaa.
 fault-unknown-format = Yukon-kani ma yaqaan qaabka "{ $text }". Mid ka cusub ayaa laga yaabaa inuu yaqaan.
-fault-other-rules = Tani waa ciyaar "{ $text }" ah, ma aha Yukon, Russian ama Alaska.
+fault-other-rules = Tani waa ciyaar "{ $text }" ah, ma aha Yukon, Ruush ama Alaska.
 fault-two-rules = Xeerarka waxaa loo sheegay { $first } iyo { $second } labadaba.
 fault-illegal-move = Tallaabada { $number }, { $step }, lama oggola.
 fault-json = Faylkan Yukon wuu xumaaday ama wuu go'ay sadarka { $line }, markaa waxba lama akhrin.
 fault-not-ours = Faylkan JSON kuma jiraan ciyaaro Yukon ah. Haddii uu yahay miiska barnaamij kale, Yukon ma garan karo dhanka ay tiirarku u socdaan iyo kaararka qarsoon toona.
 fault-history-too-large = Taariikhdu aad bay u weyn tahay: xadku waa 1 GB, ku dhowaad hal milyan oo ciyaarood.
+# Checked.
 fault-later-release = Faylkan waxaa qoray nooc Yukon ah oo kan ka dambeeyay, kanina ma akhrin karo.
-no-move-recovered = Tallaabo lagama soo celin karin faylka xumaaday, markaa lama furin.
+no-move-recovered = Tallaabo lagama akhrin karin faylka xumaaday, markaa lama furin.
+# Checked.
 some-moves-recovered = Digniin: faylku wuu xumaaday. Tallaabooyinka xeerarku oggol yihiin oo keliya ayaa la akhriyay.
 
 ## Other programs' files
 
 place-line = Dhibaatadu waxay ku jirtaa sadarka { $line }.
 place-byte = Dhibaatadu waxay ku jirtaa baytka { $byte }.
+# Checked.
 import-too-large = Faylku aad buu u weyn yahay: wuxuu dhaafay 16 MB ama 100,000 tallaabo, ama wuxuu sidaa wax ka badan inta ciyaari qaaddo.
-import-other-game = Tani waa ciyaar { $name } ah oo kaydsan, ma aha Yukon, Russian ama Alaska.
+import-other-game = Tani waa ciyaar { $name } ah oo kaydsan, ma aha Yukon, Ruush ama Alaska.
 import-no-cards = Ciyaarta kaydsan kaarar kuma jiraan.
 import-cut-short = Faylku wuu go'an yahay.
 import-damaged = Faylku wuu xumaaday: "{ $text }" kuma habboona.
@@ -322,6 +339,7 @@ import-partial =
     }
 import-position-only = Digniin: miiska waxaa la furay tallaabooyinkiisii la'aantood.
 import-not-the-deal = Digniin: kuwani ma aha kaararka qaybinta { $deal }, markaa ciyaartu lambar ma leh.
+# Checked.
 import-ace-sent-home = { $card } guriga ayuu tagay, waayo halkan Yeeke aan waxba saarnayn had iyo jeer wuu tagaa.
 import-ace-moved = Tallaabada { $number } ka dib, { $card } tiir ayaa la saaray. Halkan Yeekuhu guriga ayuu ku haraa, markaa tallaabadaas waa laga tagay.
 import-taken-back = Tallaabada { $number } waxay { $card } ka soo celinaysaa guriga. Taas halkan lagama oggola, markaa ciyaartu waxay bilaabmaysaa tallaabadaas ka dib.
@@ -329,15 +347,18 @@ not-one-game = Faylkani wuxuu sidaa tirakoob ama ciyaaro badan, ma aha hal ciyaa
 imported-history = Ciyaaraha lagu daray: { $count } ka mid ah { $total } faylka ku jira.
 imported-merged = Ciyaaraha la cusboonaysiiyay: { $count }.
 imported-known = Inta kale hore ayay u joogeen.
+# Checked.
 imported-moved = Miisku hadda wuxuu muujinayaa halkii nuqulka kale gaaray.
-imported-other-lines = Tallaabooyinkaagu waxay ku jiraan Isku-dayadii hore.
+imported-other-lines = Tallaabooyinkaagu waxay ku jiraan "Isku-dayadii hore".
+# Checked.
 imported-unsaved = Ciyaaraha la kaydin waayay: { $count }.
-import-cannot-save = Lama kaydin karo ({ $cause }). Faylka mar kale soo geli marka taas la hagaajiyo. Meeshu waa { $place }
+import-cannot-save = Lama kaydin karo ({ $cause }). Taas hagaaji, ka dibna faylka mar kale soo geli. Meeshu waa { $place }
 imported-damaged =
     { $count ->
         [one] Digniin: ciyaarta { $id } ee faylka way xumaatay, waxaana laga akhriyay intii suurtogal ahayd.
        *[other] Digniin: { $count } ciyaarood oo faylka ku jira ayaa xumaaday, tan u horraysaana waa { $id }. Mid kasta waxaa laga akhriyay intii suurtogal ahayd.
     }
+# Checked.
 imported-later = Digniin: ciyaaraha uu qoray nooc Yukon ah oo dambe waa laga tagay: { $count }.
 imported-totals = Tirakoobkii { $program } ee { $game } waa lagu daray: { $played } la ciyaaray, { $won } guul.
 imported-broken = Digniin: faylku wuu xumaaday ama wuu go'ay sadarka { $line }. Ciyaaraha ka horreeya oo keliya ayaa la akhriyay.
@@ -345,7 +366,7 @@ cannot-export = Ciyaarahaaga lama akhrin karo, markaa nuqul lama samayn.
 export-incomplete = Digniin: ciyaaraha la akhrin waayay kuma jiraan nuqulkan: { $count }.
 import-not-found = Tirakoobka { $program } lagama helin gudaha { $place }. Haddii aad hayso faylkiisa { $name }, u dhiib yukon import.
 import-several-installs = { $program } wax ka badan hal mar ayaa la rakibay. Mid ayaa nuqul noqon kara, markaa waxaa la tiriyaa oo keliya kan ugu ciyaaraha badan.
-import-several-players = Faylku wuxuu sidaa ciyaaraha { $count } ciyaartoy, waana la wada tirinayaa.
+import-several-players = Ciyaaraha dhammaan { $count } ciyaartoy ee faylka ku jira waa la wada tirinayaa.
 imported-nothing = Ciyaarahan dhammaantood hore ayaa loo tiriyay.
 
 ## The solver
@@ -353,7 +374,7 @@ imported-nothing = Ciyaarahan dhammaantood hore ayaa loo tiriyay.
 verdict-winnable = Haa, weli waad guuleysan kartaa.
 verdict-unwinnable = Maya, ciyaartan hadda laguma guuleysan karo.
 verdict-never = Maya, ciyaartan weligeed laguma guuleysan karin, si kasta oo aad u ciyaarto.
-verdict-unknown = Ma ogaan karin in ciyaartan lagu guuleysan karo.
+verdict-unknown = Ma ogaan karin in ciyaartan lagu guuleysan karo iyo in kale.
 amended = Miiska waa la saxay. Sii ciyaar.
 amended-from-here = Miiska waa la saxay. Sii ciyaar, laakiin "Ka noqo" halkan ayay ku eg tahay.
 not-a-real-table = Waxaad sixi kartaa oo keliya miis dhab ah, oo aadan kaararkiisa qarsoon sheegin.
@@ -362,12 +383,12 @@ kpat-needs-every-card = KPat wuxuu u baahan yahay kaar kasta, kuwa qarsoonna lam
 never-winnable = Ciyaartan weligeed laguma guuleysan karin, markaa meel lagu noqdo ma jirto.
 rewind-not-needed = Halkan weli waad ka guuleysan kartaa, markaa waxba lagama noqon.
 would-peek = Tani waxay qooraansanaysaa kaararka qarsoon, markaa guushu waxay noqonaysaa mid la caawiyay.
-would-peek-again = Mar kale dooro Dib-u-eegis si aad u sii wadato.
+would-peek-again = Mar kale dooro "Dib-u-eegis" si aad u sii wadato.
 peeked = Taasi waxay qooraansatay kaararka qarsoon, markaa guushu waxay noqonaysaa mid la caawiyay.
 rewound =
     { $count ->
-        [one] Waxaa laga noqday { $step }, oo ciyaarta lumisay. Halkan waad ka guuleysan kartaa.
-       *[other] Waxaa laga noqday { $count } tallaabo, ilaa ka hor intii { $step } aanay ciyaarta lumin. Halkan waad ka guuleysan kartaa.
+        [one] Waxaa laga noqday "{ $step }", oo ciyaarta lumisay. Halkan waad ka guuleysan kartaa.
+       *[other] Waxaa laga noqday { $count } tallaabo, oo ay ugu horrayso "{ $step }", tii ciyaarta lumisay. Halkan waad ka guuleysan kartaa.
     }
 solution = Waa tan guul { $count } tallaabo ah.
 stopped = Waa la joojiyay. Waa markaaga.
@@ -382,22 +403,23 @@ playing-on =
 
 hint = Talo: { $step }.
 hint-won = Waad guuleysatay.
-hint-look-home = Kaar ayaa guriga aadi kara khatar la'aan.
+hint-look-home = Kaar ayaa si ammaan ah guriga u tagi kara.
+# Checked.
 hint-look = Eeg tiirka { $column }: { $count } tallaabo ayaa halkaas kaar ka furaya.
-hint-step = Tallaabada { $number } ee { $count }: { $step }.
+hint-step = Tallaabada { $number }/{ $count }: { $step }.
 hint-chance = Fursadda guusha: { $chance }.
 hint-chance-winnable = Fursadda guusha, haddii qaybintan lagu guuleysan karo: { $chance }.
-hint-avoids = { $step } ayaa ciyaarta lumisay, markaa taladani way ka fogaanaysaa.
+hint-avoids = "{ $step }" ayaa ciyaarta lumisay, markaa taladani way ka fogaanaysaa.
 hint-beware = Digtoonow: { $step } ayaa ciyaarta lumisay markii aad hore u ciyaartay.
-hint-safe-home = Kaar kale dib dambe uma baahna.
-hint-turns-up = Waxay kaar ka furaysaa tiirka { $column }.
+hint-safe-home = Hadda ma jiro kaar kale oo isaga u baahan.
+hint-turns-up = Taasi waxay kaar ka furaysaa tiirka { $column }.
 hint-prepares = { $count } tallaabo ayaad kaar kaga furaysaa tiirka { $column }.
 hint-wins =
     { $count ->
         [one] Taas ayaad ku guuleysanaysaa.
        *[other] Taasi waxay bilaabaysaa guul { $count } tallaabo ah.
     }
-hint-no-way-forward = Hore looma socon karo: kaar dambe ma furmi karo, ciyaartana laguma guuleysan karo. Tani way dhammaystiraysaa uun.
+hint-no-way-forward = Hore looma socon karo: kaar kale ma furi kartid, mana guuleysan kartid. Tani waa uun tallaabo ka mid ah kuwa haray.
 hint-no-way-found = Ma arko waddo hore loogu socdo, inkastoo ay jiri karto.
 effect-frees-host = Taasi waxay { $target } u bannaynaysaa { $card }.
 effect-frees-for-home = Taasi waxay { $card } u bannaynaysaa inuu guriga tago.
@@ -410,7 +432,7 @@ effect-rearranges = Taasi waxay u gogol xaaraysaa tallaabo dambe.
 
 daily-done = Maalinlaha { $date } waa dhammaaday.
 daily-won-before = Maalinlahan hore ayaad ugu guuleysatay.
-daily-won-late = Guul daahday: jadwalka way gelaysaa, laakiin isku xigga kuma jirto.
+daily-won-late = Guusha daahday jadwalka way gelaysaa, laakiin laguma daro maalmahaaga isku xiga.
 daily-streak =
     { $count ->
         [one] Maalinlaha isku xiga: 1 maalin.
@@ -463,12 +485,13 @@ calendar-later = Bisha xigta
 key-calendar = Jadwalka maalinlaha
 key-copy-result = Koobi natiijada
 key-copied = La koobiyeeyay
+# Checked.
 screen-calendar-key = Riix # si aad u aragto jadwalka iyo natiijo la wadaago.
 screen-result-copied = Waa la koobiyeeyay, haddii terminalku oggol yahay.
 screen-result-prints = "yukon calendar DATE" sidoo kale wuu daabacaa.
 plain-calendar-missed = La seegay: { $days }.
 plain-calendar-run = { $first } ilaa { $last }
-plain-calendar-commands = Qor daily iyo taariikh si aad u ciyaarto, sida daily { $date }. share iyo taariikh waxay akhrisaa natiijadeeda, calendar iyo bilna bishaas.
+plain-calendar-commands = Si aad mid u ciyaarto, qor daily iyo taariikhdiisa: daily { $date }. Qor share iyo taariikh si aad natiijada u hesho, ama calendar iyo bil.
 plain-daily-won = Qor share si aad u hesho natiijo la wadaago, ama calendar.
 plain-nothing-to-share = Maalinlaha { $date } weli laguma guuleysan, sidaas darteed ma laha natiijo la wadaago.
 page-calendar = Maalinle
@@ -480,9 +503,9 @@ page-result = Natiijadaada
 review-title = Dib-u-eegis
 review-won = Waxaad ku guuleysatay { $count } tallaabo.
 review-winnable = Weli waad guuleysan kartaa.
-review-undecided = Ma sheegi karo in ciyaartan lagu guuleysan karo.
+review-undecided = Ma sheegi karo in ciyaartan lagu guuleysan karo iyo in kale.
 review-unknown-cards = Waxaan ku xukumi karaa kaararka furan oo keliya.
-review-no-risk = Tallaabadaada midna khatar ma ahayn.
+review-no-risk = Tallaabooyinkaaga midna khatar ma ahayn.
 review-best-card = Kaarkaagii ugu nasiibka badnaa wuxuu ahaa { $card }, oo furmay tallaabada { $number }.
 review-lost-try = Isku-day hore, tallaabada { $number } ({ $step }) ayaa ciyaarta lumisay.
 review-risky = Tallaabada { $number } ({ $step }) khatar bay ahayd.
@@ -491,11 +514,11 @@ review-took-place = Waxay qaadatay meel uu { $card } u baahan karo.
 review-better = Waxaa ka ammaan badnaa: { $step }.
 review-better-digs =
     { $count ->
-        [one] Waxaa ka fiicnaa { $step }: waxay kaar ka furtaa tiirka { $column }.
-       *[other] Waxaa ka fiicnaa { $step }: waa tan u horraysa { $count } tallaabo oo kaar ka fura tiirka { $column }.
+        [one] Waxaa ka fiicnaa "{ $step }": waxay kaar ka furtaa tiirka { $column }.
+       *[other] Waxaa ka fiicnaa "{ $step }": waa tan u horraysa { $count } tallaabo oo kaar ka fura tiirka { $column }.
     }
-review-better-loses = Waxaa ka ammaan badnaa muuqaal ahaan { $step }, laakiin way lumin lahayd, sida kaararka qarsoon u yaalleen. Nasiib baad lahayd.
-review-plan = Tani guusha ayay haysaa: { $steps }.
+review-better-loses = "{ $step }" ayaa u muuqatay mid ka ammaan badan, laakiin kaararka qarsoon awgood ciyaarta ayay lumin lahayd. Nasiib baad lahayd.
+review-plan = Sidan weli waad ku guuleysan kartaa: { $steps }.
 review-slip = Tallaabada { $number } ({ $step }) waxay ku dhowayd tan ugu fiican.
 review-next = Tallaabada { $number }: { $step }.
 review-end = Kani waa miiskii ugu dambeeyay.
@@ -518,9 +541,9 @@ review-is-try = Isku-day hore
 review-standing = Ku noqo ciyaarta sida ay hadda tahay
 review-moves = Tallaabooyinka ciyaarta
 undone-lost = Isku-day hore, tallaabada { $number } ({ $step }) ayaa ciyaarta lumisay.
-undone-too-late = Waxaad tallaabada { $number } isku dayday { $step }, iyadoo ciyaartu hore u luntay.
-undone-winnable = Waxaad tallaabada { $number } isku dayday { $step }. Taas weli waa lagu guuleysan karay.
-undone-unknown = Waxaad tallaabada { $number } isku dayday { $step }.
+undone-too-late = Waxaad tallaabada { $number } isku dayday "{ $step }", iyadoo ciyaartu hore u luntay.
+undone-winnable = Waxaad tallaabada { $number } isku dayday "{ $step }". Taas weli waa lagu guuleysan karay.
+undone-unknown = Waxaad tallaabada { $number } isku dayday "{ $step }".
 offer-try-better = Isku day kale
 offer-watch = I tus
 offer-next-moment = Tan xigta
@@ -548,8 +571,8 @@ lesson-elsewhere = Waxay ahayd in { $card } la dul saaro { $target }.
 lesson-foundation = Waxay ahayd in { $card } guriga la geeyo.
 lesson-own-column = Waxay ahayd in { $card } la geeyo tiir madhan.
 lesson-covered = Waxay dabooshay { $card }, oo ay fiicnayd in guriga la geeyo.
-lesson-free = Waxay dabooshay { $card }, oo ay fiicnayd in bannaan loo daayo.
-lesson-too-soon = Way degdegtay: waxay ahayd in marka hore la ciyaaro { $step }.
+lesson-free = Goor hore ayay dabooshay { $card }: waxay ahayd in marka hore la ciyaaro "{ $step }".
+lesson-too-soon = Way degdegtay: waxay ahayd in marka hore la ciyaaro "{ $step }".
 lesson-never = Qaybintan weligeed laguma guuleysan karin.
 lesson-never-one = Wax kasta oo aad ciyaarto, { $card } weligiis ma xoroobi karo.
 lesson-never-some = Ugu dambayn waxay xannibtaa mid ka mid ah kaararkan: { $cards }.
@@ -562,51 +585,57 @@ seen-only-place = { $card } ma lahayn kaar kale oo la dul saaro.
 seen-other-gone = Meesha kale ee keliya ee { $card } waxay ahayd { $other }, oo hore guriga u tagay.
 seen-other-hidden = Meesha kale ee keliya ee { $card } waxay ahayd { $other }, oo weli qarsoonaa.
 seen-other-buried = Meesha kale ee keliya ee { $card } waxay ahayd { $other }, oo aasnaa.
+seen-deeper =
+    { $count ->
+        [one] { $card } waxaa ka hooseeyay kaar qarsoon, { $other }-na midna kama hoosayn.
+       *[other] { $card } waxaa ka hooseeyay { $count } kaar oo qarsoon, in ka badan { $other }.
+    }
+seen-planned = Haddii aad dhaqaajin lahayd { $card }, waxaad gaari lahayd kaar ku qarsoon tiirka { $column }.
 seen-hidden-king = { $card } weli ma furmin, tiirna wuu u baahan karay.
 seen-other-king = { $card } wuu muuqday, tiir u gaar ahna ma lahayn.
 seen-ready = { $card } wuxuu diyaar u ahaa guriga.
 seen-same-column = Waxay { $card } hal tiir kula riday { $target }, oo ah kaarka uu u baahan yahay.
-seen-aimless = Tallaabadaasi kaar furid kuma caawin, markaa way sugi kartay.
+seen-aimless = Tallaabadaasi kaama caawin inaad kaar furto, markaa way sugi kartay.
 seen-dig = { $count } tallaabo ayaa kaar ka furi lahaa tiirka { $column }.
-luck-deal = Waxay ahayd nasiib-darro, khaladkaagana ma ahayn.
+luck-deal = Waxay ahayd nasiib-darro, qaladkaagana ma ahayn.
 luck-hint = Waxay ahayd nasiib-darro: talo ayaad raacday, talooyinkuna ma arkaan kaararka qarsoon.
 luck-same = Waxay ahayd nasiib-darro: marka loo eego kaararka furan, tallaabadaadu waxay ahayd tan ugu fiican.
-luck-best-loses = Waxay ahayd nasiib-darro: tallaabada ugu fiican marka loo eego kaararka furan iyaduna way lumin lahayd.
-luck-no-warning = Waxay ahayd nasiib-darro: kaararka furani si cad ugama digin.
+luck-best-loses = Waxay ahayd nasiib-darro: kaararka furani tallaabo kale ayay tilmaamayeen, iyaduna ciyaarta way lumisaa.
+luck-no-warning = Waxay ahayd nasiib-darro: kaararka furani si cad kuuguma digin.
 
 ## A better plan, a better move
 
-plan-step = Tallaabada { $number } ee { $count }: { $step }.
+plan-step = Tallaabada { $number }/{ $count }: { $step }.
 plan-keeps-win = Hadda khatartii way dhammaatay, ciyaartana weli waa lagu guuleysan karaa.
 plan-safer = Taasi waxay ahayd jidka ammaanka badan.
 plan-loses = Taasi ammaan bay u muuqatay, laakiin halkan ciyaartu way ka luntay.
-try-begin = Raadi tallaabo ka fiican { $step }.
-try-as-played = { $step } waa tallaabadii aad ciyaartay. Mid kale isku day.
-try-loses = { $step } iyaduna way lumisaa. Tallaabo kale isku day.
-try-unlucky = { $step } way fiican tahay muuqaal ahaan, laakiin way lumisaa sida kaararka qarsoon u yaalliin. Tallaabo kale isku day.
-try-risky = { $step } iyaduna waa khatar. Tallaabo kale isku day.
-try-undecided = Ma sheegi karo in { $step } guusha hayso. Tallaabo kale isku day.
-try-go-on = { $step } ilaa hadda way fiican tahay. Maxaa xiga?
-try-go-on-danger = Fiican: { $step } guusha way haysaa, inkastoo khatartii weli jirto. Maxaa xiga?
-try-keeps-win = Haa! { $step } ka dib ciyaarta weli waa lagu guuleysan karaa.
-try-safer = Haa! { $step } ayaa ka ammaan badan.
+try-begin = Raadi tallaabo ka fiican "{ $step }".
+try-as-played = "{ $step }" waa tallaabadii aad ciyaartay. Mid kale isku day.
+try-loses = "{ $step }" iyaduna ciyaarta way lumisaa. Tallaabo kale isku day.
+try-unlucky = "{ $step }" waxay u muuqataa mid fiican, laakiin kaararka qarsoon awgood ciyaarta ayay lumisaa. Tallaabo kale isku day.
+try-risky = "{ $step }" iyaduna waa khatar. Tallaabo kale isku day.
+try-undecided = Ma sheegi karo in weli la guuleysan karo "{ $step }" ka dib iyo in kale. Tallaabo kale isku day.
+try-go-on = "{ $step }" ilaa hadda way fiican tahay. Maxaa xiga?
+try-go-on-danger = Fiican: { $step } ka dib weli waad guuleysan kartaa, inkastoo khatartii weli jirto. Maxaa xiga?
+try-keeps-win = Haa! "{ $step }" ka dib ciyaarta weli waa lagu guuleysan karaa.
+try-safer = Haa! "{ $step }" ayaa ka ammaan badan.
 
 ## The proof that a game is lost
 
 why-winnable = Ma lumin: weli waa lagu guuleysan karaa.
 why-won = Ma lumin: waa lagu guuleystay.
-why-stuck = { $card } weligiis wuu xanniban yahay.
+why-stuck = { $card } weligiis wuu xannibnaanayaa.
 why-stuck-too = { $card } isna wuu xanniban yahay.
-why-needs-one = Ugu dambayn guushu waxay u baahan tahay { $step }.
+why-needs-one = Ugu dambayn guushu waxay u baahan tahay "{ $step }".
 why-needs-any = Ugu dambayn guushu waxay u baahan tahay mid ka mid ah tallaabooyinkan: { $steps }.
-why-after = Haddii aad ciyaarto { $step }, { $card } weligiis wuu xanniban yahay.
-why-after-two = Haddii aad ciyaarto { $step } kadibna { $then }, { $card } weligiis wuu xanniban yahay.
+why-after = Haddii aad ciyaarto "{ $step }", { $card } weligiis wuu xannibnaanayaa.
+why-after-two = Haddii aad ciyaarto "{ $step }" ka dibna "{ $then }", { $card } weligiis wuu xannibnaanayaa.
 why-place-gone = Lama dul saari karo { $target }, oo guriga jooga.
 why-place-on-top = Lama dul saari karo { $target }, oo dushiisa ku xanniban.
 why-place-under-it = Lama dul saari karo { $target }, oo isaga hoos yaalla.
 why-place-under = Lama dul saari karo { $target }, oo ku hoos xanniban { $under }.
 why-no-column = Tiir looma bannayn karo.
-why-covered = Guriga ma tegi karo iyadoo { $under } dushiisa ku xanniban yahay.
+why-covered = Guriga ma tagi karo iyadoo { $under } dushiisa ku xanniban yahay.
 why-follows-under-it = Gurigiisu marka hore wuxuu u baahan yahay { $card }, oo isaga hoos yaalla.
 why-follows = Gurigiisu marka hore wuxuu u baahan yahay { $card }, oo ku hoos xanniban { $under }.
 why-all-wait = Sidaas darteed mid kastaa mid kale ayuu sugayaa, midna ma hor dhaqaaqi karo.
@@ -627,14 +656,15 @@ page-moments = Daqiiqadaha
 
 title-puzzle = Xujo { $number }
 title-own-puzzle = Ciyaartaadii laga soo qaatay
+# Checked.
 puzzle-goal = Kaar ku fur { $count } tallaabo.
 puzzle-right = Waa sax. Waxaa hartay { $count } tallaabo.
 puzzle-wrong =
     { $count ->
-        [one] { $step } waa la oggol yahay, laakiin kaar ma furto.
-       *[other] { $step } ka dib, laguma samayn karo { $count } tallaabo.
+        [one] "{ $step }" waa la oggol yahay, laakiin kaar ma furto.
+       *[other] "{ $step }" ka dib, laguma samayn karo { $count } tallaabo.
     }
-puzzle-no-verdict = Xujo uma baahna in lagu guuleysto.
+puzzle-no-verdict = Xujada lagaama rabo inaad ciyaarta ku guuleysato.
 puzzle-taken-back = Halkan mar kale ka isku day.
 puzzle-nudge-column = Eeg tiirka { $column }. Tallaabooyinka haray: { $count }.
 puzzle-nudge-card = Dhaqaaji { $card }.
@@ -660,12 +690,13 @@ puzzle-miss-cost =
         [one] Gefku wuxuu kaa lumiyay hal dhibic.
        *[other] Gefku wuxuu kaa lumiyay { $count } dhibcood.
     }
+# Checked.
 puzzle-own = Halkan qalad ayaad ka gashay. Raadi tallaabo ka fiican.
-puzzle-own-again = Ciyaartaadiina waxaad ciyaartay { $step }. Tallaabo ka fiican ayaa jirta.
-puzzle-costs = { $step } waxay lumisaa qiyaastii { $count } guul 100-kiiba.
+puzzle-own-again = Ciyaartaadiina waxaad ciyaartay "{ $step }". Tallaabo ka fiican ayaa jirta.
+puzzle-costs = "{ $step }" waxay lumisaa qiyaastii { $count } guul 100-kiiba.
 puzzle-idle = Taasi dhib ma leh, laakiin doorashada dhabta ah weli way kaa horraysaa.
-puzzle-own-then = Ciyaartaadii waxaad ciyaartay { $played }. Tababaruhu wuxuu ciyaaraa { $better }.
-puzzle-own-returns = Tani way soo noqon doontaa.
+puzzle-own-then = Ciyaartaadii waxaad ciyaartay "{ $played }". Tababaruhu wuxuu ciyaaraa "{ $better }".
+puzzle-own-returns = Xujadan mar kale ayaad arki doontaa.
 offer-try-again = Isku day kale
 offer-nudge = Tilmaan
 offer-solution = Xalka
@@ -677,7 +708,7 @@ puzzle-has-no-number = Xujo ciyaartaada laga soo qaatay lambar ma leh, markaa wa
 no-puzzle = Miiska xujo ma saarna.
 no-such-puzzle = "{ $text }" xujo ma aha. Waxay ka bilaabmaan 1, sida puzzle:17.
 no-mistake-due = Hadda ma lihid qaladaad aad ku tababarato. Ciyaar dib u eeg si aad qaar u hesho.
-imported-puzzles = Natiijooyinka xujooyinka iyo qaladaadka lagu daray: { $count }.
+imported-puzzles = Casharrada, natiijooyinka xujooyinka iyo qaladaadka lagu daray: { $count }.
 imported-no-puzzles = Digniin: qaar ka mid ah natiijooyinka xujooyinka way xumaadeen ama waxay ka yimaadeen Yukon ka cusub, waana laga tagay.
 puzzles-title = Xujooyin
 puzzles-intro = Kaar ku fur tallaabooyinka ugu yar ee aad karto. Qaladaadka ciyaarahaaga iyaguna halkan ayay yaallaan. Ciyaartaadu way ku sugaysaa.
@@ -688,6 +719,7 @@ puzzles-lately =
     } Waxaad joogtaa xujooyin { $length } tallaabo ah.
 puzzles-rating = Darajo
 puzzles-best-rating = Darajada ugu sarreysa
+# Checked.
 puzzles-solved = La xalliyay caawimo la'aan
 puzzles-solved-lately = Tobankii u dambeeyay
 puzzles-mistakes-due = In lagu tababarto
@@ -714,12 +746,12 @@ offer-compare = Isbarbar dhig
 challenge-heading = Yukon Solitaire, { $title }.
 challenge-friend = Saaxiibkaa
 challenge-you = Adiga
-challenge-won = { $name } kaararkan wuu ku guuleystay: { $count } tallaabo oo gaar ah iyo { $time }.
+challenge-won = { $name }: guul kaararkan, { $count } tallaabo oo gaar ah iyo { $time }.
 challenge-lost =
     { $count ->
-        [0] { $name } kaar kasta wuu furay, laakiin ma guuleysan.
-        [one] { $name } kaararkan wuu ku guuldarraystay, iyadoo mid weli qarsoon yahay.
-       *[other] { $name } kaararkan wuu ku guuldarraystay, iyadoo { $count } weli qarsoon yihiin.
+        [0] { $name }: kaar kasta waa la furay, laakiin lama guuleysan.
+        [one] { $name }: guuldarro kaararkan, iyadoo mid weli qarsoon yahay.
+       *[other] { $name }: guuldarro kaararkan, iyadoo { $count } weli qarsoon yihiin.
     }
 challenge-helped = Taasi caawimo ayay lahayd.
 challenge-replay = Taasi ma ahayn isku-daygii ugu horreeyay.
@@ -728,15 +760,15 @@ challenge-badge = Tallaabooyin gaar ah oo laga badiyo: { $count }
 challenge-badge-lost = Ka badi: { $count } qarsoon
 challenge-waits = Labada ciyaarood waad wada arki doontaa marka taadu dhammaato.
 challenge-you-win = Adiga ayaa tartanka ku guuleystay.
-challenge-friend-wins = { $name } ayaa tartanka ku guuleystay.
+challenge-friend-wins = { $name } ayaa guusha tartanka leh.
 challenge-draw = Tartanku waa barbaro.
-challenge-you-chose = Adiga ayaa si ka fiican wax u doortay.
-challenge-friend-chose = { $name } ayaa si ka fiican wax u doortay.
+challenge-you-chose = Adiga ayaa ka doorasho fiican.
+challenge-friend-chose = { $name } ayaa ka doorasho fiican.
 challenge-chose-alike = Si isku dhow ayaad wax u doorateen.
-challenge-you-luckier = Adiga ayaa ka nasiib badnaa.
-challenge-friend-luckier = { $name } ayaa ka nasiib badnaa.
+challenge-you-luckier = Adiga ayaa ka nasiib badan.
+challenge-friend-luckier = { $name } ayaa ka nasiib badan.
 challenge-luck-alike = Nasiibkiinnu wuu isku dhowaa.
-challenge-parted = Ciyaarihiinnu waxay ku kala leexdeen tallaabada { $number }. Adigu waxaad ciyaartay { $ours }. { $name } wuxuu ciyaaray { $theirs }.
+challenge-parted = Ciyaarihiinnu waxay ku kala leexdeen tallaabada { $number }. Adiga: { $ours }. { $name }: { $theirs }.
 challenge-same-moves = Isku tallaabooyin ayaad qaaddeen.
 challenge-one-stopped = Isku tallaabooyin ayaad qaaddeen ilaa midkiin joogsaday.
 challenge-row-result = Natiijo
@@ -745,13 +777,14 @@ challenge-row-time = Waqti
 challenge-row-accuracy = Saxnaan
 challenge-row-help = Caawimo
 challenge-result-won = Guul
+# Checked.
 challenge-result-lost = Guuldarro: { $count } qarsoon, { $home } guriga
 challenge-aid-help = Haa
 challenge-aid-replay = Isku-day hore
 challenge-aid-undo = Ka noqosho keliya
 challenge-aid-none = Midna
 challenge-name = Magacaaga, haddii aad rabto
-challenge-note = Saaxiibkaa wuxuu helayaa isla kaararka iyo natiijadaada, laakiin ma arko tallaabooyinkaaga. Tallaabooyinka gaarka ah kuma jiraan kaararka iskood guriga u taga iyo Dhammee.
+challenge-note = Saaxiibkaa wuxuu helayaa isla kaararka iyo natiijadaada, laakiin ma arko tallaabooyinkaaga. Kaararka iskood guriga u taga iyo "Dhammee" laguma daro tallaabooyinka gaarka ah.
 challenge-title = Tartan
 challenge-send-back = Taada dib u dir
 not-finished = Ciyaartani weli ma dhammaan. Marka hore ku guuleyso ama ka tanaasul.
@@ -767,7 +800,7 @@ screen-challenge-prints = Tartanka saaxiibkaa miiska ku dheji si aad u ciyaarto.
 page-challenge = La tartan saaxiib
 page-challenge-link = Xiriiriyaha la dirayo
 page-challenge-chart = Kaararka weli qarsoon, tallaabo tallaabo
-page-newcomer = Yukon ma ku cusub tahay? Ciyaartani way ku sugi doontaa.
+page-newcomer = Ma ku cusub tahay Yukon? Ciyaartani way ku sugi doontaa.
 page-hand-over = Ku sii wad qalab kale
 page-hand-over-note = Kamarada qalabkaaga kale ku aaddi halkan, ama xiriiriyaha halkaas ka fur. Labadaba waa isla ciyaarta, hal mar ayaana la tiriyaa. Si la mid ah dib ugu soo dir.
 page-hand-over-link = Xiriiriye loogu talagalay qalabkaaga
@@ -781,12 +814,12 @@ rules-building = Kaar waxaa la dul saaraa kaar aan waxba saarnayn oo hal darajo 
 rules-building-russian = Kaar waxaa la dul saaraa oo keliya kaarka hal darajo ka sarreeya ee isla noociisa ah, marka aan waxba saarnayn: 8♥ waxaa la saaraa 9♥.
 rules-building-alaska = Kaar waxaa la dul saaraa kaarka hal darajo ka sarreeya ama ka hooseeya ee isla noociisa ah, marka aan waxba saarnayn: 8♥ waxaa la saaraa 9♥ ama 7♥. Boqorka waxaa la saari karaa Raanidiisa, 2-na Yeekihiisa, laakiin Boqor iyo Yeeke marna isma saaraan.
 rules-any-card = Kaar kasta oo furan wuu dhaqaaqi karaa, si kasta oo uu u hooseeyo. Kaararka saaran way raacaan, ha kala horreeyaan ama yaanay kala horrayn.
-rules-turning = Kaarka qarsoon wuu furmaa marka wax laga dul qaado, Yeeke aan waxba saarnaynna isla markiiba guriga ayuu tagaa.
-rules-turning-alaska = Kaarka qarsoon wuu furmaa marka wax laga dul qaado. Yeekuhu wuxuu sugaa inaad adigu guriga geyso, waayo 2-diisa ayaa laga yaabaa inay marka hore u baahato.
+rules-turning = Kaarka qarsoon wuu furmaa marka waxa saaran laga qaado. Yeeke aan waxba saarnayn isla markiiba guriga ayuu tagaa.
+rules-turning-alaska = Kaarka qarsoon wuu furmaa marka waxa saaran laga qaado. Yeekuhu wuxuu sugaa inaad adigu guriga geyso, waayo 2-diisa ayaa laga yaabaa inay marka hore u baahato.
 rules-kings = Tiir madhan waxaa gala Boqor keliya iyo wixii kaarar ah ee saaran. Kaarar kayd ah ma jiraan.
 in-short-yukon = Hoos u dhis, midabbada oo is beddela.
 in-short-russian = Hoos u dhis, isla nooc.
-in-short-alaska = Kor ama hoos u dhis, isla nooc. Yeekaha adaa geeya.
+in-short-alaska = Kor ama hoos, isla nooc. Yeekaha adaa guriga geeya.
 
 ## The course
 
@@ -794,7 +827,7 @@ course-title = Casharro
 course-intro = Casharro gaagaaban oo kaararka lagu barto. Ciyaartaadu way ku sugaysaa, waxa halkan ka dhacana tirakoobkaaga laguma daro.
 course-complete = Cashar kasta waad dhammaysay. Kii aad rabto mar kale ciyaar.
 course-done = La dhammeeyay
-title-lesson = { $title }, { $number } ee { $count }
+title-lesson = { $title } ({ $number }/{ $count })
 no-such-lesson = Casharka "{ $text }" ma jiro. Qor lambarkiisa, ama mid ka mid ah: { $names }.
 learn-title-building = Dhaqaajinta kaararka
 learn-title-kings = Boqorrada iyo guryaha
@@ -802,15 +835,15 @@ learn-title-backwards = Dib uga soo fikir
 learn-title-purpose = Ujeeddo ku dhaqaaq
 learn-title-plan = Meel fog eeg
 learn-title-deepest = Qod meesha ugu qoto dheer
-learn-title-rival = Is weydii kaarka ka baahi badan
-learn-title-home = Kaararka guriga ha ku degdegin
+learn-title-rival = Kee baa uga baahi badan?
+learn-title-home = Guriga ha u degdegin
 learn-title-column = Tiirka madhan ha sugo
 learn-building = Kaar waxaa la saaraa mid hal darajo ka sarreeya oo midabka kale ah, kaararka saaranna way raacaan.
 learn-building-russian = Kaar waxaa la saaraa oo keliya kan hal darajo ka sarreeya ee noociisa ah, kaararka saaranna way raacaan.
 learn-building-alaska = Kaar waxaa la saaraa kan hal darajo ka sarreeya ama ka hooseeya ee noociisa ah, kaararka saaranna way raacaan.
 learn-building-1 = Kaar waxaa la saaraa mid hal darajo ka sarreeya oo midabka kale ah. { $card } dul saar { $target }.
-learn-building-1-russian = Russian, kaar waxaa la saaraa oo keliya kan hal darajo ka sarreeya ee noociisa ah. { $card } dul saar { $target }.
-learn-building-1-alaska = Alaska, kaar waxaa la saaraa kan hal darajo ka sarreeya ama ka hooseeya ee noociisa ah. { $card } dul saar { $target }.
+learn-building-1-russian = Ciyaarta Ruush, kaar waxaa la saaraa oo keliya kan hal darajo ka sarreeya ee noociisa ah. { $card } dul saar { $target }.
+learn-building-1-alaska = Ciyaarta Alaska, kaar waxaa la saaraa kan hal darajo ka sarreeya ama ka hooseeya ee noociisa ah. { $card } dul saar { $target }.
 learn-building-2 = Ujeeddadaadu waa inaad furto kaararka qarsoon. Raadi tallaabada: hal darajo ka sarreeya, midabka kale.
 learn-building-2-russian = Ujeeddadaadu waa inaad furto kaararka qarsoon. Raadi tallaabada: hal darajo ka sarreeya, isla nooc.
 learn-building-2-alaska = Ujeeddadaadu waa inaad furto kaararka qarsoon. Raadi tallaabada: markan dul saar kaar ka darajo hooseeya.
@@ -821,40 +854,40 @@ learn-kings-2 = Waxaad guuleysataa markaad nooc kasta gurigiisa geyso, Yeeke ila
 learn-kings-2-alaska = Waxaad guuleysataa markaad nooc kasta guriga geyso, Yeeke ilaa Boqor. Halkan xitaa Yeekuhu adiga ayuu ku sugaa. { $card } guriga gee.
 learn-kings-3 = Halkan laba tallaabo ayaa kaar fura. Mar kasta oo aad garan waydo sida, talo weydiiso.
 learn-backwards = Dooro kaar saaran mid qarsoon. Xaggee buu aadi karaa, maxaase marka hore la dhaqaajiyaa?
-learn-purpose = Haddii tallaabo aanay kaar furid ku caawinayn, ha sugto. Kaar kale ayaa meeshaas uga baahi badnaan kara.
+learn-purpose = Haddii tallaabo aanay kaa caawinayn inaad kaar furto, ha sugto. Kaar kale ayaa meeshaas uga baahi badnaan kara.
 learn-plan = Kaarka qarsoon ee ugu dhow mar walba ma aha kan ugu fiican. Raadi jid ka dheer oo fursado badan kuu reeba.
 learn-plan-russian = U fiirso kaararka raacaya. Kaar hal tiir la gala kaarka uu u baahan yahay waxaa laga yaabaa inaanu weligiis gaarin.
 learn-plan-alaska = Jidka ugu gaaban badanaa waa kan khaldan. Kaarku noociisa laba meelood ayuu ku leeyahay, labadabana wuu waayi karaa.
-learn-deepest = Markaad kala dooran karto, door tiirka kaararka qarsoon ku badan yihiin.
+learn-deepest = Markaad kala dooran karto, dooro tiirka kaararka qarsoon ku badan yihiin.
 learn-rival = Labada 8 ee cas, xitaa mid qarsoon, waxay rabaan 9-ka madow ee u dambeeya. Intaadan meel qaadan, is weydii kaarka uga baahi badan.
-learn-home = Kaar guriga tagay mid kale looma saari karo. Ciyaarta ku daa inta kaar ka hooseeya u baahan karo.
-learn-home-alaska = Kaar guriga tagay mid kale looma saari karo. Ciyaarta ku daa inta kaarka ku xiga ee noociisa ah u baahan karo.
+learn-home = Kaar guriga tagay mid kale lama dul saari karo. Ciyaarta ku daa inta kaar ka hooseeya u baahan karo.
+learn-home-alaska = Kaar guriga tagay mid kale lama dul saari karo. Ciyaarta ku daa inta kaarka ku xiga ee noociisa ah u baahan karo.
 learn-column = Boqor tiir madhan gee oo keliya marka ay qorshe ka mid tahay. Boqor kale ayaa uga baahi badnaan kara.
 learn-choose = Raadi tallaabada ugu fiican.
 learn-turned = Haa! Kaar baad furtay.
 learn-right = Haa!
 learn-whole-plan = Qorshaha oo dhan: { $steps }.
-learn-avoided = { $step } waxay lumin lahayd qiyaastii { $count } guul 100-kiiba.
+learn-avoided = Haddii aad ciyaari lahayd "{ $step }", waxaad waayi lahayd qiyaastii { $count } guul 100-kiiba.
 learn-ready = Intaas ayaa kugu filan inaad ciyaarto. Casharrada kale waxay ku tusayaan sida guulo badan loo gaaro.
-learn-guard = Kaasi wuxuu ahaa casharkii u dambeeyay. Ma ku weydiiyaa inaad dib u fikirto qalad weyn ka hor?
-learn-guard-on = Kaasi wuxuu ahaa casharkii u dambeeyay. Waxaan ku weydiin doonaa inaad dib u fikirto qalad weyn ka hor.
+learn-guard = Kaasi wuxuu ahaa casharkii u dambeeyay. Qalad weyn ka hor, ma kuu digaa si aad dib ugu fikirto?
+learn-guard-on = Kaasi wuxuu ahaa casharkii u dambeeyay. Qalad weyn ka hor, waan kuu digi doonaa si aad dib ugu fikirto.
 offer-next = Xigta
 offer-next-lesson = Casharka xiga
 offer-skip-lesson = Ka bood
 offer-play-a-game = Bilow ciyaar
 offer-course = Casharro
-offer-second-thought = Haa, i weydii
+offer-second-thought = Haa, ii dig
 
 ## A second thought
 
-second-thought-means = Waxay aragtaa kaararka furan oo keliya. Guushu waxay noqonaysaa mid la caawiyay oo keliya haddii ay kuu digtay.
-second-thought = Ma hubtaa { $step }?
+second-thought-means = Waxaan eegaa kaararka furan oo keliya. Guushu mid la caawiyay ma noqoto ilaa aan kuu digo.
+second-thought = Ma hubtaa "{ $step }"?
 ahead-loses = Ciyaarta ayay lumisaa.
 ahead-last-place = Waxay { $card } ka qaadaysaa meeshii u dambaysay ee bannaanayd.
 ahead-other-king = { $card } ayaa tiirkaas u baahan kara.
 ahead-same-column = Waxay { $card } hal tiir kula ridaysaa { $target }, oo ah kaarka uu u baahan yahay.
 ahead-dig = Marka hore eeg tiirka { $column }.
-ahead-aimless = Kaar furid kuma caawinayso.
+ahead-aimless = Kaama caawinayso inaad kaar furto.
 offer-play-anyway = Haddana ciyaar
 
 ## Skill
@@ -893,9 +926,9 @@ focus-home = Badanaa kaar ayaad guriga geysaa iyadoo mid kale weli u baahan yaha
 focus-column = Badanaa tiirka madhan goor hore ayaad buuxisaa.
 focus-cost =
     { $count ->
-        [0] Ilaa hadda taasi waxay kaa lumisay wax ka yar hal guul { $games } ciyaarood ee kuugu dambeeyay.
-        [one] Taasi waxay kaa lumisay qiyaastii hal guul { $games } ciyaarood ee kuugu dambeeyay.
-       *[other] Taasi waxay kaa lumisay qiyaastii { $count } guul { $games } ciyaarood ee kuugu dambeeyay.
+        [0] { $games } ciyaarood ee kuugu dambeeyay, ilaa hadda taasi waxay kaa lumisay wax ka yar hal guul.
+        [one] { $games } ciyaarood ee kuugu dambeeyay, taasi waxay kaa lumisay qiyaastii hal guul.
+       *[other] { $games } ciyaarood ee kuugu dambeeyay, taasi waxay kaa lumisay qiyaastii { $count } guul.
     }
 focus-luck =
     { $count ->
@@ -916,14 +949,14 @@ settings-title = Dejinta
 setting-auto_home = Kaararka ammaanka ah guriga gee
 setting-winnable_only = Qaybi kuwa lagu guuleysan karo oo keliya
 setting-fair = Qaybi kuwa caddaalad ah oo keliya
-fair-means = Qaybin caddaalad ah ciyaar wanaagsan ayaa kaararka furan kaga guuleysata: talooyinku mar walba way guuleystaan, inkastoo tallaabooyin kale oo wanaagsan ay marmar khasaari karaan.
+fair-means = Qaybinta caddaaladda ah waad ku guuleysan kartaa adigoo kaararka furan uun eegaya oo si fiican u ciyaaraya. Talooyinku mar walba way guuleystaan; tallaabooyin kale oo wanaagsanse marmar way khasaaraan.
 setting-difficulty = Adkaanta
 setting-rules = Ciyaarta
-setting-live_verdict = I tus inaan weli guuleysan karo (waa caawimo)
-setting-second_thought = I weydii inaan dib u fikiro qalad weyn ka hor
+setting-live_verdict = Tus haddii guul weli jirto (waa caawimo)
+setting-second_thought = Ii dig ka hor intaanan qalad weyn gelin
 setting-language = Luqadda
 setting-english_letters = A, J, Q iyo K kaararka dushooda
-setting-theme = Muuqaalka
+setting-theme = Midabbada
 setting-four_colour = Turub afar midab leh
 setting-animations = Dhaqdhaqaaq
 setting-ascii = Xarfo fudud oo keliya (ASCII)
@@ -931,6 +964,7 @@ setting-large_marks = Erayo iyo kaarar ka waaweyn
 setting-left_handed = Qaabka gacanta bidix
 setting-mark_movable = Calaamadee kaararka dhaqaaqi kara
 setting-sounds = Codad
+# Checked.
 setting-haptics = Gariir
 setting-hide_clock = Qari saacadda
 setting-back = Dhabarka kaararka
@@ -939,7 +973,7 @@ value-on = Daaran
 value-off = Dansan
 value-any = Mid kasta
 value-yukon = Yukon
-value-russian = Russian
+value-russian = Ruush
 value-alaska = Alaska
 value-easy = Fudud
 value-medium = Dhexdhexaad
@@ -950,7 +984,7 @@ value-light = Iftiin
 value-mountains = Buuro
 value-aurora = Iftiinka cirka
 value-lattice = Shabag
-value-plain = Fudayd
+value-plain = Saafi
 value-green = Cagaar
 value-blue = Buluug
 value-wine = Guduud
@@ -980,7 +1014,7 @@ stats-won-medium = Guulaha qaybin dhexdhexaad ah
 stats-won-hard = Guulaha qaybin adag
 won-of-played = { $won } / { $played }
 accuracy = Saxnaan { $accuracy }
-stats-tally = { $won } guul oo ka mid ah { $played }. Isku xiga: { $streak }.
+stats-tally = Guulo: { $won }/{ $played }. Isku xiga: { $streak }.
 stats-new-best-time = Kani waa waqtigaagii ugu fiicnaa.
 percent = { $share }%
 stats-played-in-kpat = Lagu ciyaaray KPat
@@ -1020,6 +1054,7 @@ proof-cannot-write = Lama qori karo { $place }: { $cause }.
 proof-would-replace-game = { $place } waa ciyaarta lafteeda. Caddaynta u dooro fayl kale.
 proof-too-large = Kani wuu ka weyn yahay { $megabytes } MB, oo ah xadka caddaynta.
 proof-not-a-proof = Kani ma aha caddayn. Mid ku qor: yukon solve GAME --proof FILE
+# Checked.
 proof-unsupported = Caddayntani waxay ku qoran tahay qaab ka dambeeya, ama waxay u taal xeerar kale.
 proof-other-game = Caddayntani waxay u taal { $theirs }, laakiin ciyaartu waa { $ours }.
 proof-cut = Caddayntu way go'an tahay: sadarkeeda ugu dambeeya ma aha "End".
@@ -1032,9 +1067,9 @@ typed-no-lines = Weli tallaabo ma aadan qaadin.
 
 ## The plain dialogue
 
-plain-welcome = Qor tallaabo sida 8h 9s, ama help. Tiir kasta waxaa laga akhriyaa kaarka ugu hooseeya.
+plain-welcome = Qor tallaabo sida 8h 9s, ama help. Tiir kasta waxaa laga akhriyaa kaarka ugu aasan.
 plain-help =
-    Dhaqaajin: 8h 9s waxay 8 haartiin saartaa 9 isbiig. kd e waxay Boqor geysaa tiir madhan. 2c f waxay kaar geysaa guriga. 8h keligeed waxay ciyaartaa tallaabadiisa keliya. 2 4 waxay tiirka 2 ka rartaa tiirka 4. Waxaa la qoraa xarfaha Ingiriisiga: j Gulaam, q Raani, k Boqor, a Yeeke, iyo c karaawil, d dheeman, h haartiin, s isbiig.
+    Dhaqaajin: 8h 9s waxay 8 haartiin saartaa 9 isbiig. kd e waxay Boqor geysaa tiir madhan. 2c f waxay kaar geysaa guriga. 8h keligeed waxay ciyaartaa tallaabadiisa keliya. 2 4 waxay kaar ka qaaddaa tiirka 2 oo geysaa tiirka 4. Waxaa la qoraa xarfaha Ingiriisiga: j Gulaam, q Raani, k Boqor, a Yeeke, iyo c karaawil, d dheeman, h haartiin, s isbiig.
     Eegid: board. Lambar 1 ilaa 7 ah wuxuu akhriyaa tiirkaas. home. moves waxay taxdaa tallaabooyinka aad haysato. where 8h waxay sheegtaa meesha kaarkaasi tagi karo. status. rules.
     Ciyaar: undo, redo, restart, finish, pause, quit. Tallaabo kasta waa la kaydiyaa. Qor lines si aad u aragto isku-dayadaadii hore.
     Saaxiib: challenge iyo magacaaga waxay ciyaar dhammaatay ka dhigtaa qoraal la diro. Tartan ku dheji si aad u ciyaarto, dabadeed qor compare.
@@ -1046,7 +1081,7 @@ plain-help =
     Xujo, oo ciyaartan sideeda u daynaysa: puzzle, puzzle 17 ama puzzle mine. puzzles wuxuu akhriyaa horumarkaaga.
     Miis dhab ah: paste waxay qaadataa kaararkiisa, waxayna ku weydiisaa mid kasta oo aad furto. correct, ama correct 7h, waxay saxdaa kaar khaldan. coach waxay bixisaa talo tallaabo kasta ka dib, ilaa coach off.
     Sidoo kale: stats, calendar, share, history, record, settings. Si aad dejin u beddesho: set difficulty easy.
-plain-puzzles = Qor puzzle tan xigta, puzzle 17 xujadaas, ama puzzle mine qalad aad gashay.
+plain-puzzles = Qor puzzle si aad u hesho tan xigta, puzzle 17 xujadaas, ama puzzle mine qalad aad gashay.
 plain-unknown = "{ $text }" ma aha tallaabo ama amar. Qor help si aad liiska u aragto.
 plain-home = Guriga: { $cards }.
 plain-not-offered = Taas hadda ma samayn kartid. Qor help si aad liiska u aragto.
@@ -1075,6 +1110,7 @@ plain-confirm = Ma ka tanaasulaysaa ciyaartan? Waxaa loo tirinayaa guuldarro had
 plain-kept = Ciyaartaadu way socotaa.
 plain-name-the-card = Qor kaarka, sida 7h. Qor which si aad u aragto kuwa uu noqon karo, ama cancel.
 plain-not-listed = Haddii kaarkaagu meel kale oo miiska ah ka muuqdo, qor correct.
+# Checked.
 plain-may-be = Wuxuu noqon karaa: { $cards }.
 plain-cancelled = Waxba isma beddelin.
 plain-pasting = Ciyaarta ku dheji, kuna dhammee sadar madhan.
@@ -1105,6 +1141,7 @@ key-go-to-line = Halkaas tag
 key-finish = Dhammee
 key-hint = Talo
 key-verdict = Weli ma guuleysan karaa?
+# Checked.
 key-verdict-short = Guul?
 key-rewind = Dib ii celi
 key-solution = I tus guul
@@ -1114,6 +1151,7 @@ key-daily = Maalinlaha
 key-choose-game = Dooro ciyaar
 key-next-game = Ciyaarta xigta
 key-go-to = Dooro qaybin
+# Checked.
 key-last-game = Ciyaartii hore
 key-unfinished = Kuwa aan dhammaan
 key-help = Caawimo
@@ -1138,7 +1176,7 @@ key-not-listed = Kaarkaygu kuma jiro
 key-coach = Tababare
 key-stop-coach = Jooji tababaraha
 screen-welcome = Kaar kasta oo furan wuu dhaqaaqi karaa, kaararka saaranna way raacaan. Guji ama jiid, isticmaal fallaaraha, ama qor tallaabo sida 8h 9s. Riix ! si aad casharrada u aragto.
-screen-typed-q = Mar kale riix q si aad u baxdo, ama raaci nooca Raanida: c, d, h ama s.
+screen-typed-q = Mar kale riix q si aad u baxdo, ama c, d, h ama s haddii ay Raani tahay.
 screen-thinking = Waa la fikirayaa...
 screen-too-small = Daaqaddani aad bay u yar tahay. Yukon wuxuu u baahan yahay { $needs }, iyaduna waa { $has }.
 screen-moves = Tallaabo { $count }
@@ -1151,7 +1189,7 @@ screen-help-title = Sida loo ciyaaro
 screen-help-moving = Dhaqaajinta kaarka
 screen-help-mouse = Jiirka: jiid, ama guji kaarka ka dibna meeshiisa. Hal gujis ayaa ciyaara tallaabada keliya ee kaarku leeyahay. Gujiska midig wuxuu muujiyaa uun meesha uu tagi karo.
 screen-help-arrows = Fallaaraha: Enter ayaa qaadda oo dhigta. Tab waxay heshaa kaar dhaqaaqi kara.
-screen-help-typing = Qor: 8h 9s, kd e (madhan), 2c f (guri), 8h ama 2 4 (tiirar), kadib Enter. Isticmaal xarfaha Ingiriisiga: j, q, k, a iyo c (karaawil), d (dheeman), h (haartiin), s (isbiig).
+screen-help-typing = Qor: 8h 9s, kd e (madhan), 2c f (guri), 8h ama 2 4 (tiirar), ka dib Enter. Isticmaal xarfaha Ingiriisiga: j, q, k, a iyo c (karaawil), d (dheeman), h (haartiin), s (isbiig).
 screen-help-marks = Calaamado: ● gacanta, ◄ halkan wuu galaa, ○ wuu galaa marka la banneeyo, • cusub, → wuu dhaqaaqi karaa.
 screen-help-advice = Talo: ▼ halkan qod, 2→ tallaabada labaad, ◄2 meesheeda, ! eeg, ↓ qarsoon.
 screen-help-keys = Furayaasha
@@ -1165,15 +1203,15 @@ screen-won-title = Si fiican baad u ciyaartay
 ## The browser game: starting it
 
 page-serving = Ciyaartu cinwaankaas ayay joogtaa ilaa aad riixdo Ctrl-C. Tallaabo kasta waa la kaydiyaa.
-page-no-browser = Biraawsar lama furi karin. Adigu cinwaanka fur.
-page-port-taken = Dekedda { $port } waa la haystaa. Haddii Yukon hore u socdo, biraawsar ku fur http://127.0.0.1:{ $port }/. Haddii kale, --port 0 ha kuu helo mid bannaan.
-page-cannot-listen = Dekedda { $port } lama isticmaali karo: { $cause }. Mid kale ku dooro --port.
+page-no-browser = Biraawsar ma furmin. Adigu cinwaanka fur.
+page-port-taken = Port-ka { $port } waa la haystaa. Haddii Yukon hore u socdo, biraawsar ku fur http://127.0.0.1:{ $port }/. Haddii kale, --port 0 ha kuu helo mid bannaan.
+page-cannot-listen = Port-ka { $port } lama isticmaali karo: { $cause }. Mid kale ku dooro --port.
 page-no-key = Biraawsarkani wuxuu u baahan yahay furaha Yukon. Bilow "yukon web", oo fur cinwaanka uu qoro, isagoo furuhu la socdo.
 page-key-not-kept = Furaha laguma kaydin karo { $place }: { $cause }. Cinwaanku wuu ka duwanaan doonaa marka xigta.
 page-stopped-unsaved = Yukon wuu istaagay ka hor intaanu kaydin tallaabooyinkaagii u dambeeyay.
 page-server-gone = Yukon ma jawaabayo. Ciyaartaadu way kaydsan tahay: mar kale bilow "yukon web", oo sii ciyaar.
 page-engine-failed = Wax baa khaldamay. Ciyaartaadu way kaydsan tahay: bogga dib u soo fur si aad u sii ciyaarto.
-page-storage-failed = Biraawsarkani ma kaydinayo ciyaarahaaga: kaydkiisu wuu buuxaa, wuu dansan yahay ama ma jawaabayo. Waad sii ciyaari kartaa, nuqulna waxaad ka qaadan kartaa Wadaag iyo faylal.
+page-storage-failed = Biraawsarkani ma kaydinayo ciyaarahaaga: kaydkiisu wuu buuxaa, wuu dansan yahay ama ma jawaabayo. Waad sii ciyaari kartaa, nuqulna waxaad ka qaadan kartaa "Wadaag iyo faylal".
 page-update-ready = Nooc cusub ayaa diyaar ah. Ciyaartaadu sideedii ayay ahaanaysaa.
 page-update-waits = Nooc cusub ayaa diyaar ah. Waad cusboonaysiin kartaa marka tallaabooyinkaaga la kaydiyo.
 page-storage-later = Yukon ka cusub ayaa ciyaarahaaga haya, sidaas darteed kani waxba ma kaydin karo. Nuqul kaydi, dabadeed xir bogagga Yukon oo mar kale fur.
@@ -1215,7 +1253,7 @@ page-previous-move = Tallaabadii hore
 ## The browser game: the table
 
 page-moves = Tallaabo: { $count }
-page-won = Waad guuleysatay
+page-won = Waad badisay
 page-thinking = Waa la fikirayaa…
 page-which-card = Kaarkee baad furtay?
 page-not-that-card = Miyaanu ahayn { $card }?
@@ -1234,7 +1272,7 @@ page-column = Tiirka { $column }, { $hidden } qarsoon
 page-column-empty = Tiirka { $column }, madhan
 page-foundations = Guryaha
 page-foundation = Guri, ilaa { $card }
-page-foundation-empty = Guri, sugaya { $card }
+page-foundation-empty = Guri sugaya { $card }
 page-card-load = { $count } kaar ayaa saaran
 page-card-uncovered = waxba ma saarna
 page-card-movable = wuu dhaqaaqi karaa
@@ -1244,7 +1282,7 @@ page-no-such-column = Tiirarku waa 1 ilaa 7. F kaarka guriga ayay geysaa, Esc-na
 ## The browser game: the lesson
 
 page-lesson-keys = Furayaasha: Enter waxay ciyaartaa kaarka ifaya, fallaaruhuna waxay u kala gudbaan kaararka.
-page-lesson = Ku baro ciyaar
+page-lesson = Ciyaar oo baro
 
 ## The browser game: a new game
 
@@ -1261,7 +1299,7 @@ page-start = Bilow
 ## The browser game: entering a real table
 
 page-real-table = Miis dhab ah
-page-editor-how = Taabo darajo, kadib nooc. Ka bilow kan ugu hooseeya.
+page-editor-how = Taabo darajo, ka dib nooc. Ka bilow kan ugu aasan.
 page-editor-keys = Qor 8H ama 10S, adigoo isticmaalaya xarfaha Ingiriisiga: J, Q, K, A iyo C (karaawil), D (dheeman), H (haartiin), S (isbiig). Fallaaruhu way dhaqaaqaan, Backspace way tirtirtaa, + iyo - waxay tiriyaan kaararka qarsoon, Enter-na way bilowdaa.
 page-editor-to-go = { $count } ayaa haray
 page-editor-whole = Dhammaan 52 kaar
@@ -1287,12 +1325,14 @@ page-editor-down-plus = Kordhi kuwa qarsoon ee tiirka { $column }
 page-editor-up = furan
 page-editor-up-minus = Yaree kuwa furan ee tiirka { $column }
 page-editor-up-plus = Kordhi kuwa furan ee tiirka { $column }
-page-editor-taken = { $card } mar hore ayuu ku jiraa tiirka { $column }.
-page-editor-at-home = { $card } mar hore ayuu guriga joogaa.
+page-editor-taken = { $card } horeba wuxuu ugu jiraa tiirka { $column }.
+page-editor-at-home = { $card } horeba wuxuu u joogaa guriga.
 page-editor-bring = Halkan keen
 page-editor-doubled = { $card } wuxuu ku jiraa guriga iyo tiir labadaba.
+# Checked.
 page-editor-too-few = Taasi waa { $count } kaar oo 52 ka mid ah. Geli inta hartay, ama hubi inta qarsoon iyo inta guriga joogta.
 page-editor-too-many = Taasi waa { $count }, turubkuna waa 52 kaar. Hubi inta qarsoon tiir kasta.
+# Checked.
 page-editor-bare = Tiirka { $column } kaar furan ma leh. Fur kaarka ugu sarreeya, oo geli.
 page-editor-ace = Yeekaha tiirka { $column } isla markiiba guriga ayuu aadaa. Halkaas dhig, oo geli kaarkii ka hooseeyay.
 
@@ -1304,7 +1344,7 @@ page-link-deal = Qaybintan, bilowgeeda
 page-link-game = Ciyaartan, iyo tallaabooyinkaaga
 page-copy = Koobi
 page-send = Wadaag
-page-copied = Waa la koobiyay.
+page-copied = Waa la koobiyeeyay.
 page-copy-by-hand = Waa la xushay, waadna koobi garayn kartaa.
 page-export = Kaydi fayl
 page-export-record = Diiwaanka ciyaarta
@@ -1327,10 +1367,10 @@ page-install-by-menu = Liiska biraawsarka ka raadi "Install" ama "Add to Home Sc
 page-iphone = iPhone ama iPad
 page-iphone-copy = Ciyaarahaaga ku koobi badhanka hoose, waayo app-ku isagoo madhan ayuu bilowdaa.
 page-iphone-add = Taabo badhanka Share ee biraawsarka, ka dibna "Add to Home Screen".
-page-iphone-paste = Yukon ka fur shaashadda hore, ciyaarahaagana ku dheji Wadaag iyo faylal.
+page-iphone-paste = Yukon ka fur shaashadda hore, ciyaarahaagana ku dheji "Wadaag iyo faylal".
 page-copy-games = Koobi ciyaarahayga
 page-paste-games = Dheji ciyaarahayga
-page-paste-note = Safari ka dooro Wadaag iyo faylal, Rakib, Koobi ciyaarahayga. Ka dibna halkan ku dheji.
+page-paste-note = Safari ka dooro "Wadaag iyo faylal", "Rakib", "Koobi ciyaarahayga". Ka dibna halkan ku dheji.
 page-no-clipboard = Koobigu ma shaqayn. Taa beddelkeeda fayl kaydi.
 
 ## The browser game: settings, statistics and the review
