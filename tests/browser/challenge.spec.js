@@ -21,7 +21,7 @@ async function challengeFrom(name) {
 
 test("a win is set against the coach's, and can be sent", async ({ player }) => {
   await player.visit(linkTo(recordOf(WIN)));
-  await expect(contest(player)).toContainText(/Own moves: \d+ for you|could not win/);
+  await expect(contest(player)).toContainText(/you needed \d+ and the coach|could not win/);
   await player.press("Challenge a friend");
   await player.sheet.getByLabel("Your name").pressSequentially("Sam");
   await expect(player.sheet).toContainText("Sam won these cards");

@@ -37,7 +37,7 @@ function race(games, label) {
 function compared(page, { summary: [first, ...rest], winner, rows, face_down, offer }) {
   return [
     el("p", { class: winner ? "winner" : undefined, role: "status" }, first),
-    el("p", {}, rest.join(" ")),
+    ...rest.map((sentence) => el("p", {}, sentence)),
     rows.length > 0 && table(rows),
     rows.length > 0 && race(face_down, page.state.words.text("page-challenge-chart")),
     offer && row(button(offer.label, () => takeOffer(page, offer))),

@@ -24,6 +24,8 @@ const STEEPNESS: f32 = 1.2;
 const MODEL_ERROR: f32 = 0.04;
 /// A margin of so many standard errors holds the truth nine times in ten.
 const STANDARD_ERRORS: f32 = 1.645;
+/// Costs suppose that later turn-ups will be planned, so they flatter a player who seldom plans one.
+const DRIFT: f32 = 6.0;
 /// A plan that costs less may be as good as the coach's.
 const NOTICEABLE_COST: f32 = 0.005;
 
@@ -54,6 +56,9 @@ pub fn stretches(start: &Position, moves: &[Move], grades: &Grades) -> Vec<Stret
             (table, first) = (position.table().clone(), index + 1);
         }
     }
+    let drifts = stretches.iter().filter(|it| it.lapse == Some(Habit::PlanAhead)).count();
+    let share = drifts as f32 / stretches.len().max(1) as f32;
+    stretches.iter_mut().for_each(|it| it.error *= 1.0 + DRIFT * share * share);
     stretches
 }
 

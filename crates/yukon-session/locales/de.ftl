@@ -786,7 +786,7 @@ par-pending = Der Coach spielt dieselben Karten, ohne zu spicken …
 par-only-you-won = Du hast den Coach geschlagen: Ohne Spicken konnte er mit diesen Karten nicht gewinnen.
 par-beaten = Du hast den Coach geschlagen. Eigene Züge: Du brauchtest { $count }, er { $par }.
 par-matched = Du liegst mit dem Coach gleichauf. Eigene Züge: je { $par }.
-par-both-won = Eigene Züge: Du brauchtest { $count }, der Coach ohne Spicken { $par }.
+par-both-won = Ohne die automatischen Züge brauchtest du { $count }, der Coach { $par }. Er spickt nie.
 par-coach-won =
     { $par ->
         [one] Der Coach hat mit diesen Karten ohne Spicken gewonnen, in einem eigenen Zug.
@@ -888,7 +888,7 @@ course-title = Lektionen
 course-intro = Kurze Lektionen direkt mit den Karten. Deine Partie wartet so lange, und nichts hier zählt für deine Statistik.
 course-complete = Du hast alle Lektionen geschafft. Du kannst jede noch einmal spielen.
 course-done = Geschafft
-title-lesson = { $title } ({ $number } von { $count })
+title-lesson = { $title } ({ $number } von { $count })
 no-such-lesson = Die Lektion „{ $text }“ gibt es nicht. Gib ihre Nummer an oder einen dieser Namen: { $names }.
 learn-title-building = So ziehst du
 learn-title-kings = Könige und Ablagen
@@ -920,6 +920,7 @@ learn-plan = Die nächste verdeckte Karte ist nicht immer die beste. Such einen 
 learn-plan-russian = Achte auf die Karten, die mitkommen. Landet eine in derselben Spalte wie die Karte, die sie braucht, kommt sie vielleicht nie dorthin.
 learn-plan-alaska = Der kürzeste Weg ist oft der falsche. Eine Karte hat in ihrer Farbe zwei Plätze und kann beide verlieren.
 learn-deepest = Wenn du die Wahl hast, nimm die Spalte mit mehr verdeckten Karten.
+# Checked.
 learn-rival = Beide roten Achten, ob offen oder verdeckt, wollen auf die letzte schwarze 9. Bevor du einen Platz belegst, frag dich, wer ihn dringender braucht.
 learn-home = An eine abgelegte Karte kannst du nichts mehr anlegen. Lass sie liegen, solange eine niedrigere sie brauchen könnte.
 learn-home-alaska = An eine abgelegte Karte kannst du nichts mehr anlegen. Lass sie liegen, solange die nächste ihrer Farbe sie brauchen könnte.
@@ -945,6 +946,7 @@ offer-second-thought = Ja, frag nach
 
 ## A second thought
 
+# Checked.
 second-thought-means = Ich sehe nur die offenen Karten. Ein Sieg zählt nur als „mit Hilfe“, wenn ich nachgefragt habe.
 second-thought = Wirklich { $step }?
 ahead-loses = Das kostet den Sieg.

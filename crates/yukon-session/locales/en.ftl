@@ -796,7 +796,7 @@ par-pending = The coach is playing the same cards, without peeking…
 par-only-you-won = You beat the coach, who could not win these cards without peeking.
 par-beaten = You beat the coach, with { $count } of your own moves to its { $par }.
 par-matched = You matched the coach. Own moves: { $par } each.
-par-both-won = Own moves: { $count } for you, and { $par } for the coach, who never peeks.
+par-both-won = Not counting automatic moves, you needed { $count } and the coach { $par }. It never peeks.
 par-coach-won =
     { $par ->
         [one] The coach won these cards without peeking, in one move of its own.
@@ -925,7 +925,7 @@ learn-plan = The nearest face-down card is not always the best. Look for a longe
 learn-plan-russian = Watch the cards that come along. A card that ends up in one column with the card it needs may never get there.
 learn-plan-alaska = The shortest way is often the wrong one. A card has two places in its suit, and can lose both.
 learn-deepest = When you have a choice, go for the column with more face-down cards.
-learn-rival = Both red 8s want the last black 9, even one that is face down. Before you take a place, ask which card needs it more.
+learn-rival = Both red 8s, face up or not, want the last black 9. Before you take a place, ask which card needs it more.
 learn-home = A card that has gone home can take no other. Leave it in play while a lower card may need it.
 learn-home-alaska = A card that has gone home can take no other. Leave it in play while the next card of its suit may need it.
 learn-column = Move a King to an empty column only as part of a plan. Another King may need it more.
@@ -946,7 +946,7 @@ offer-second-thought = Yes, ask me
 
 ## A second thought, before a blunder is played
 
-second-thought-means = I look only at the face-up cards. A win counts as helped only if I asked.
+second-thought-means = I look only at the face-up cards. A win counts as helped only if I had to warn you.
 second-thought = Are you sure of { $step }?
 ahead-loses = It loses the game.
 ahead-last-place = It takes the last free place from { $card }.

@@ -798,7 +798,7 @@ par-beaten =
        *[other] Superaste al entrenador: { $count } jugadas propias frente a { $par }.
     }
 par-matched = Empataste con el entrenador en jugadas propias: { $par }.
-par-both-won = Jugadas propias: hiciste { $count }, y el entrenador, que nunca espía, { $par }.
+par-both-won = Sin contar las jugadas automáticas, necesitaste { $count }, y el entrenador, { $par }. Él nunca espía.
 par-coach-won =
     { $par ->
         [one] El entrenador ganó con estas cartas sin espiar, en una jugada propia.
@@ -896,7 +896,7 @@ course-title = Lecciones
 course-intro = Lecciones breves con las cartas en la mesa. Tu partida te espera, y nada de esto cuenta en tus estadísticas.
 course-complete = Ya hiciste todas las lecciones. Repite la que quieras.
 course-done = Hecha
-title-lesson = { $title } ({ $number } de { $count })
+title-lesson = { $title } ({ $number } de { $count })
 no-such-lesson = No existe la lección «{ $text }». Indica su número o una de estas: { $names }.
 learn-title-building = Mover cartas
 learn-title-kings = Reyes y bases
@@ -928,6 +928,7 @@ learn-plan = La carta boca abajo más cercana no siempre es la mejor. Busca un c
 learn-plan-russian = Fíjate en las cartas que arrastras. Si una acaba en la misma columna que la que necesita, quizá nunca la alcance.
 learn-plan-alaska = El camino más corto muchas veces no es el bueno. Una carta tiene dos lugares en su palo, y puede perder ambos.
 learn-deepest = Si puedes elegir, ataca la columna con más cartas boca abajo.
+# Checked.
 learn-rival = Los dos 8 rojos, aunque uno esté boca abajo, quieren el último 9 negro. Antes de ocupar un lugar, piensa qué carta lo necesita más.
 learn-home = Una carta en su base ya no sirve de apoyo a otra. Déjala en juego mientras una menor pueda necesitarla.
 learn-home-alaska = Una carta en su base ya no sirve de apoyo a otra. Déjala en juego mientras la siguiente de su palo pueda necesitarla.
@@ -953,6 +954,7 @@ offer-second-thought = Sí, avísame
 
 ## A second thought
 
+# Checked.
 second-thought-means = Solo miro las cartas boca arriba. Una victoria cuenta como «con ayuda» solo si te avisé.
 second-thought = ¿Seguro que quieres jugar { $step }?
 ahead-loses = Así pierdes la partida.

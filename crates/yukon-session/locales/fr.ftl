@@ -788,7 +788,7 @@ par-beaten =
        *[other] Vous avez battu le coach, avec { $count } coups choisis contre { $par }.
     }
 par-matched = Égalité avec le coach. Coups choisis : { $par } partout.
-par-both-won = Coups choisis : { $count } pour vous, et { $par } pour le coach, qui ne regarde jamais les cartes cachées.
+par-both-won = Sans les coups automatiques, il vous en a fallu { $count }, et { $par } au coach, qui ne triche jamais.
 par-coach-won =
     { $par ->
         [one] Le coach a gagné cette donne sans regarder les cartes cachées, en { $par } coup choisi.
@@ -886,7 +886,7 @@ course-title = Leçons
 course-intro = De courtes leçons, cartes sur table. Votre partie vous attendra, et rien ici ne compte dans vos statistiques.
 course-complete = Vous avez fait toutes les leçons. Rejouez celles que vous voulez.
 course-done = Faite
-title-lesson = { $title } ({ $number } sur { $count })
+title-lesson = { $title } ({ $number } sur { $count })
 no-such-lesson = La leçon « { $text } » n’existe pas. Donnez son numéro, ou l’un de ces noms : { $names }.
 learn-title-building = Déplacer les cartes
 learn-title-kings = Rois et fondations
@@ -918,6 +918,7 @@ learn-plan = La carte cachée la plus proche n’est pas toujours la meilleure. 
 learn-plan-russian = Surveillez les cartes qui suivent. Une carte dans la même colonne que celle qu’il lui faut risque de ne jamais l’atteindre.
 learn-plan-alaska = Le plus court chemin est souvent le mauvais. Une carte a deux places dans sa famille, et peut perdre les deux.
 learn-deepest = Quand vous avez le choix, visez la colonne qui a le plus de cartes cachées.
+# Checked.
 learn-rival = Les deux 8 rouges, même cachés, veulent le dernier 9 noir. Avant de prendre une place, voyez quelle carte en a le plus besoin.
 learn-home = Une fois montée, une carte ne peut plus en recevoir. Laissez-la en jeu tant qu’une carte plus basse peut en avoir besoin.
 learn-home-alaska = Une fois montée, une carte ne peut plus en recevoir. Laissez-la en jeu tant que la suivante de sa famille peut en avoir besoin.
@@ -943,6 +944,7 @@ offer-second-thought = Oui, merci
 
 ## A second thought
 
+# Checked.
 second-thought-means = Je ne regarde que les cartes visibles. Une victoire ne compte « avec aide » que si j’ai dû vous prévenir.
 second-thought = Voulez-vous vraiment jouer { $step } ?
 ahead-loses = Ce coup fait perdre la partie.

@@ -790,7 +790,7 @@ par-beaten =
        *[other] Hai battuto il coach, con { $count } mosse manuali contro { $par }.
     }
 par-matched = Hai pareggiato con il coach. Mosse manuali: { $par } a testa.
-par-both-won = Mosse manuali: tu { $count }, il coach { $par } (non sbircia mai).
+par-both-won = Senza contare le mosse automatiche, ne hai fatte { $count } e il coach { $par }. Lui non sbircia mai.
 par-coach-won =
     { $par ->
         [one] Il coach ha vinto questa smazzata senza sbirciare, in una mossa manuale.
@@ -928,6 +928,7 @@ learn-plan = La carta coperta più vicina non è sempre la migliore. Cerca una v
 learn-plan-russian = Occhio alle carte che ti porti dietro. Una carta che finisce nella colonna di quella che le serve rischia di non arrivarci mai.
 learn-plan-alaska = La via più breve è spesso quella sbagliata. Una carta ha due posti nel suo seme, e può perderli entrambi.
 learn-deepest = Quando puoi scegliere, punta alla colonna con più carte coperte.
+# Checked.
 learn-rival = L’ultimo 9 nero serve a entrambi gli 8 rossi, scoperti o no. Prima di occupare un posto, chiediti a chi serve di più.
 learn-home = Una carta sulla base non offre più un posto. Lasciala in gioco finché può servire a una più bassa.
 learn-home-alaska = Una carta sulla base non offre più un posto. Lasciala in gioco finché può servire alla successiva del suo seme.
@@ -953,6 +954,7 @@ offer-second-thought = Sì, avvisami
 
 ## A second thought
 
+# Checked.
 second-thought-means = Guardo solo le carte scoperte. Una vittoria conta «con aiuto» solo se ti ho dato un avviso.
 second-thought = Vuoi davvero giocare { $step }?
 ahead-loses = Così perdi la partita.

@@ -888,7 +888,7 @@ par-pending = Trener gra tymi samymi kartami, bez podglądania…
 par-only-you-won = Pokonujesz trenera, który bez podglądania nie wygrał tego rozdania.
 par-beaten = Pokonujesz trenera! Własne ruchy: ty { $count }, trener { $par }.
 par-matched = Remis z trenerem. Własne ruchy: po { $par }.
-par-both-won = Własne ruchy: ty masz { $count }, a trener { $par }. Trener nigdy nie podgląda.
+par-both-won = Ruchy bez automatycznych: u ciebie { $count }, u trenera { $par }. Trener nigdy nie podgląda.
 par-coach-won =
     { $par ->
         [one] Trener wygrał to rozdanie bez podglądania, w jednym własnym ruchu.
@@ -998,7 +998,7 @@ course-title = Lekcje
 course-intro = Krótkie lekcje na kartach. Twoja gra poczeka, a nic stąd nie trafi do statystyk.
 course-complete = Wszystkie lekcje za tobą. Każdą możesz powtórzyć.
 course-done = Zaliczona
-title-lesson = { $title } ({ $number } z { $count })
+title-lesson = { $title } ({ $number } z { $count })
 no-such-lesson = Nie ma lekcji „{ $text }”. Podaj jej numer albo jedną z nazw: { $names }.
 learn-title-building = Przenoszenie kart
 learn-title-kings = Króle i bazy
@@ -1030,6 +1030,7 @@ learn-plan = Najbliższa zakryta karta nie zawsze jest najlepsza. Poszukaj dłu�
 learn-plan-russian = Uważaj, co przenosisz przy okazji. Karta w jednej kolumnie z tą, której potrzebuje, może nigdy na nią nie trafić.
 learn-plan-alaska = Najkrótsza droga często jest zła. Karta ma dwa miejsca w swoim kolorze i może stracić oba.
 learn-deepest = Gdy masz wybór, zajmij się kolumną, w której jest więcej zakrytych kart.
+# Checked.
 learn-rival = Obie czerwone ósemki, nawet zakryte, chcą ostatniej czarnej dziewiątki. Zanim zajmiesz miejsce, pomyśl, która karta bardziej go potrzebuje.
 learn-home = Karta na bazie nie przyjmie już kart z kolumn. Zostaw ją w grze, dopóki może się przydać niższej.
 learn-home-alaska = Karta na bazie nie przyjmie już kart z kolumn. Zostaw ją w grze, dopóki może się przydać następnej w swoim kolorze.
@@ -1057,6 +1058,7 @@ offer-second-thought = Tak, ostrzegaj
 
 ## A second thought
 
+# Checked.
 second-thought-means = Patrzę tylko na odkryte karty. Wygrana liczy się jako „z pomocą” tylko wtedy, gdy cię ostrzegę.
 second-thought = Na pewno { $step }?
 ahead-loses = Ten ruch przegrywa.

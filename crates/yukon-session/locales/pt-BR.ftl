@@ -822,7 +822,7 @@ par-beaten =
        *[other] Você superou o treinador: { $count } jogadas manuais contra { $par }.
     }
 par-matched = Você empatou com o treinador. Jogadas manuais: { $par } a { $par }.
-par-both-won = Jogadas manuais: você fez { $count }, e o treinador, que nunca espia, fez { $par }.
+par-both-won = Sem contar as jogadas automáticas, você fez { $count }, e o treinador, que nunca espia, fez { $par }.
 par-coach-won =
     { $par ->
         [one] O treinador ganhou com estas cartas sem espiar, em { $par } jogada manual.
@@ -930,7 +930,7 @@ course-title = Lições
 course-intro = Lições curtas, com as cartas na mesa. Sua partida fica guardada, e nada aqui conta nas suas estatísticas.
 course-complete = Você fez todas as lições. Repita a que quiser.
 course-done = Feita
-title-lesson = { $title } ({ $number } de { $count })
+title-lesson = { $title } ({ $number } de { $count })
 no-such-lesson = Não existe a lição “{ $text }”. Informe o número ou uma destas: { $names }.
 learn-title-building = Como mover as cartas
 learn-title-kings = Reis e fundações
@@ -962,6 +962,7 @@ learn-plan = A carta fechada mais próxima nem sempre é a melhor. Procure um ca
 learn-plan-russian = Fique de olho nas cartas que vão junto. Se uma cair na mesma coluna da carta de que precisa, talvez nunca chegue a ela.
 learn-plan-alaska = O caminho mais curto muitas vezes é o errado. Uma carta tem dois lugares no seu naipe, e pode perder os dois.
 learn-deepest = Quando puder escolher, ataque a coluna com mais cartas fechadas.
+# Checked.
 learn-rival = Os dois 8 vermelhos disputam o último 9 preto, mesmo que um deles esteja fechado. Antes de ocupar um lugar, veja qual carta precisa mais dele.
 learn-home = Uma carta na fundação não serve mais de apoio para outra. Deixe-a em jogo enquanto uma menor puder precisar dela.
 learn-home-alaska = Uma carta na fundação não serve mais de apoio para outra. Deixe-a em jogo enquanto a seguinte do naipe puder precisar dela.
@@ -987,6 +988,7 @@ offer-second-thought = Sim, me avise
 
 ## A second thought
 
+# Checked.
 second-thought-means = Só olho as cartas abertas. A vitória só conta como “com ajuda” se eu der algum aviso.
 second-thought = Quer mesmo jogar { $step }?
 ahead-loses = Assim você perde a partida.

@@ -737,7 +737,7 @@ par-pending = Tababaruhu wuxuu ciyaarayaa isla kaararkan, isagoon qooraansan…
 par-only-you-won = Waad ka badisay tababaraha, oo kaararkan ku guuleysan waayay isagoon qooraansan.
 par-beaten = Waad ka badisay tababaraha: { $count } tallaabo oo adiga kuu gaar ah, isaguna { $par }.
 par-matched = Waad la sinnaatay tababaraha. Tallaabooyinka gaarka ah: midkiiba { $par }.
-par-both-won = Tallaabooyinka gaarka ah: adigu { $count }, tababaraha aan qooraansanna { $par }.
+par-both-won = Marka laga reebo tallaabooyinka iskood u dhaca: adigu { $count }, tababaraha aan qooraansanna { $par }.
 par-coach-won = Tababaruhu kaararkan wuu ku guuleystay isagoon qooraansan, { $par } tallaabo oo u gaar ah.
 par-coach-lost = Tababaruhu kaararkan wuu ku guuleysan waayay isagoon qooraansan.
 par-both-lost = Tababaruhuna kaararkan wuu ku guuleysan waayay.
@@ -859,6 +859,7 @@ learn-plan = Kaarka qarsoon ee ugu dhow mar walba ma aha kan ugu fiican. Raadi j
 learn-plan-russian = U fiirso kaararka raacaya. Kaar hal tiir la gala kaarka uu u baahan yahay waxaa laga yaabaa inaanu weligiis gaarin.
 learn-plan-alaska = Jidka ugu gaaban badanaa waa kan khaldan. Kaarku noociisa laba meelood ayuu ku leeyahay, labadabana wuu waayi karaa.
 learn-deepest = Markaad kala dooran karto, dooro tiirka kaararka qarsoon ku badan yihiin.
+# Checked.
 learn-rival = Labada 8 ee cas, xitaa mid qarsoon, waxay rabaan 9-ka madow ee u dambeeya. Intaadan meel qaadan, is weydii kaarka uga baahi badan.
 learn-home = Kaar guriga tagay mid kale lama dul saari karo. Ciyaarta ku daa inta kaar ka hooseeya u baahan karo.
 learn-home-alaska = Kaar guriga tagay mid kale lama dul saari karo. Ciyaarta ku daa inta kaarka ku xiga ee noociisa ah u baahan karo.
@@ -880,6 +881,7 @@ offer-second-thought = Haa, ii dig
 
 ## A second thought
 
+# Checked.
 second-thought-means = Waxaan eegaa kaararka furan oo keliya. Guushu mid la caawiyay ma noqoto ilaa aan kuu digo.
 second-thought = Ma hubtaa "{ $step }"?
 ahead-loses = Ciyaarta ayay lumisaa.

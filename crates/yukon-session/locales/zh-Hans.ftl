@@ -665,7 +665,7 @@ par-pending = 教练正在玩同一个牌局，不会偷看…
 par-only-you-won = 你胜过了教练：教练不偷看暗牌，没能赢下这局。
 par-beaten = 你胜过了教练。手动步数：你{ $count }步，教练{ $par }步。
 par-matched = 你和教练打平了。手动步数都是{ $par }步。
-par-both-won = 手动步数：你{ $count }，教练{ $par }（教练从不偷看）。
+par-both-won = 不算自动走的牌，你用了{ $count }步，教练用了{ $par }步（教练从不偷看）。
 par-coach-won = 教练没偷看就赢下了这个牌局，手动步数为{ $par }步。
 par-coach-lost = 教练不偷看暗牌，没能赢下这局。
 par-both-lost = 教练也没能赢下这个牌局。
@@ -787,6 +787,7 @@ learn-plan = 最容易翻开的暗牌不一定最好。找找别的路：多走�
 learn-plan-russian = 留意跟着走的牌。一张牌如果和它需要的牌落到同一列，可能就再也接不上了。
 learn-plan-alaska = 最短的路常常是错的。一张牌在同花色里有两个位置，但可能两个都失去。
 learn-deepest = 有得选的时候，先挖暗牌更多的那一列。
+# Checked.
 learn-rival = 两张红8不管翻没翻开，都想要最后一张黑9。占位之前，先想想哪张牌更需要它。
 learn-home = 进了收牌区的牌就不能再接别的牌了。只要更小的牌还可能需要它，就先留着。
 learn-home-alaska = 进了收牌区的牌就不能再接别的牌了。只要同花色的下一张还可能需要它，就先留着。
@@ -808,6 +809,7 @@ offer-second-thought = 好，提醒我
 
 ## A second thought
 
+# Checked.
 second-thought-means = 我只看明牌。只有真的提醒过你，赢了才记为“有辅助”。
 second-thought = 确定要走“{ $step }”吗？
 ahead-loses = 这样走会输。

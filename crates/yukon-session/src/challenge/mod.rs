@@ -64,7 +64,7 @@ pub(crate) fn send(
     let attempt = Attempt::of(game, name::choose(&mut cx.library, name), aids);
     let heading = say!(cx.words, "challenge-heading", title = cx.words.game_title(game));
     Challenge {
-        text: format!("{heading} {}", wording::invitation(&cx.words, &attempt)),
+        text: cx.words.sentences([heading, wording::invitation(&cx.words, &attempt)]),
         link: Kind::Challenge.link(address, &attempt.code()),
         name: attempt.name,
     }

@@ -96,7 +96,7 @@ pub(crate) fn introduce(
             true => say!(words, "learn-choose"),
             false => say!(words, "puzzle-goal", count = taught.plan.len()),
         };
-        return Prompt { text: format!("{} {task}", teaching(words, rules, lesson)), ..prompt };
+        return Prompt { text: words.sentences([teaching(words, rules, lesson), task]), ..prompt };
     }
     let target =
         if let Target::Card(host) = step.target { words.card(host) } else { String::new() };

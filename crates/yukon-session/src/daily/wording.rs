@@ -62,8 +62,8 @@ pub(crate) fn calendar(words: &Words, dailies: &Dailies, next_daily: String) -> 
         figures: figures.map(figure).collect(),
         after_win: match (&to_come, dailies.state(today)) {
             (Some(sentence), _) => sentence.clone(),
-            (None, DayState::Won) => format!("{standing} {next_daily}"),
-            (None, DayState::Open) => format!("{standing} {}", say!(words, "daily-is-ready")),
+            (None, DayState::Won) => words.sentences([standing, next_daily]),
+            (None, DayState::Open) => words.sentences([standing, say!(words, "daily-is-ready")]),
             _ => standing,
         },
         to_come,

@@ -65,7 +65,7 @@ pub(super) fn hint_text(
 fn hint(words: &Words, table: &Table, advice: &Advice) -> String {
     let reason = reason(words, table, advice);
     match advice.step {
-        Some(step) => format!("{} {reason}", say!(words, "hint", step = words.step(step))),
+        Some(step) => words.sentences([say!(words, "hint", step = words.step(step)), reason]),
         None => reason,
     }
 }
@@ -95,7 +95,7 @@ pub(crate) fn reason(words: &Words, table: &Table, advice: &Advice) -> String {
         Reason::TurnsUp { column } => say!(words, "hint-turns-up", column = column.number()),
         Reason::Prepares { effect, column } => {
             let goal = say!(words, "hint-prepares", column = column.number(), count = count);
-            format!("{} {goal}", effect_text(words, effect))
+            words.sentences([effect_text(words, effect), goal])
         }
         Reason::Wins => say!(words, "hint-wins", count = count),
         Reason::NoWayForward => say!(words, "hint-no-way-forward"),

@@ -59,7 +59,7 @@ pub(crate) fn refusal_on(words: &Words, table: &Table, refusal: Refusal) -> Mess
     refused.message = match refusal {
         Refusal::DoesNotFit(card, _) => need(words, table, card),
         Refusal::NotAKing(card) => {
-            format!("{} {}", refused.message, words.need(table.rules(), card))
+            words.sentences([refused.message, words.need(table.rules(), card)])
         }
         Refusal::NoMove(card) => prospects(words, table, card),
         Refusal::SeveralMoves(card) => {

@@ -171,7 +171,7 @@ impl Puzzles {
     pub fn answer_verdict(&self, cx: &mut Context, verdict: Verdict) -> OrRefusal<Done<Solved>> {
         let game = cx.current_game()?;
         let goal = self.prompt(cx, &game).map(|prompt| prompt.text).unwrap_or_default();
-        let say = format!("{} {goal}", say!(cx.words, "puzzle-no-verdict"));
+        let say = cx.words.sentences([say!(cx.words, "puzzle-no-verdict"), goal]);
         Ok(Done::saying(say).with(verdict.into()))
     }
 

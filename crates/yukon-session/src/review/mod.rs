@@ -98,7 +98,8 @@ impl Reviews {
         cx.warned_of_peek.push(game.id.clone());
         let mut warning = cx.words.message("would-peek");
         if id.is_some() {
-            warning.message += &format!(" {}", say!(cx.words, "would-peek-again"));
+            warning.message =
+                cx.words.sentences([warning.message, say!(cx.words, "would-peek-again")]);
             return Err(warning);
         }
         cx.shown.set(&game, Shown::PeekWarning);
@@ -264,7 +265,10 @@ impl Reviews {
         let mut copy = Game::inheriting(&record, &[]);
         (copy.daily, copy.facts.uncounted) = (game.daily, true);
         copy.facts.losing_moves = game.facts.losing_moves;
-        Ok(Done { say: Some(format!("{say} {}", say!(cx.words, "not-counted"))), ..cx.begin(copy) })
+        Ok(Done {
+            say: Some(cx.words.sentences([say, say!(cx.words, "not-counted")])),
+            ..cx.begin(copy)
+        })
     }
 
     /// The game, and how many of its moves lead to the position that is meant. A place `at` is

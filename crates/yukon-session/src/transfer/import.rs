@@ -69,7 +69,7 @@ impl Imports {
             Content::Merged(id, tally) => {
                 let (said, game) = (report(cx, &tally)?, cx.game(&id)?);
                 let done = cx.arrive_at(game, None);
-                Done { say: done.say.map(|title| format!("{said} {title}")), ..done }
+                Done { say: done.say.map(|title| cx.words.sentences([said, title])), ..done }
             }
             Content::Totals(mut totals) => {
                 totals.retain(|&(program, totals)| cx.library.add_totals(program, totals));

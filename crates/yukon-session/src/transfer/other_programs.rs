@@ -38,7 +38,7 @@ pub(super) fn read(cx: &mut Context, bytes: &[u8]) -> OrRefusal<Option<Read>> {
             let Message { code, message } = import_error(&cx.words, cause);
             Err(Message {
                 code,
-                message: format!("{message} {}", say!(cx.words, "no-move-recovered")),
+                message: cx.words.sentences([message, say!(cx.words, "no-move-recovered")]),
             })
         }
         warning => Ok(import_warning(&cx.words, warning)),
@@ -72,8 +72,8 @@ fn read_pysol_totals(
 
 fn import_error(words: &Words, error: ImportError) -> Message {
     let at = |place, problem: String| match place {
-        Location::Line(line) => format!("{problem} {}", say!(words, "place-line", line = line)),
-        Location::Byte(byte) => format!("{problem} {}", say!(words, "place-byte", byte = byte)),
+        Location::Line(line) => words.sentences([problem, say!(words, "place-line", line = line)]),
+        Location::Byte(byte) => words.sentences([problem, say!(words, "place-byte", byte = byte)]),
     };
     let message = match error {
         ImportError::TooLarge => say!(words, "import-too-large"),
@@ -84,7 +84,7 @@ fn import_error(words: &Words, error: ImportError) -> Message {
             at(place, say!(words, "import-damaged", text = found))
         }
         ImportError::BadDeck { at: place, fault } => {
-            at(place, format!("{} {}", say!(words, "import-bad-deck"), words.fault(fault)))
+            at(place, words.sentences([say!(words, "import-bad-deck"), words.fault(fault)]))
         }
         ImportError::Impossible { at: place } => at(place, say!(words, "import-impossible")),
         ImportError::IllegalMove { at: place, number, step, refusal } => {
@@ -95,7 +95,7 @@ fn import_error(words: &Words, error: ImportError) -> Message {
 }
 
 fn import_warning(words: &Words, warning: Warning) -> Message {
-    let because = |loss: String, cause| format!("{loss} {}", import_error(words, cause).message);
+    let because = |loss: String, cause| words.sentences([loss, import_error(words, cause).message]);
     let message = match warning {
         Warning::Partial { cause, moves } => {
             because(say!(words, "import-partial", count = moves), cause)

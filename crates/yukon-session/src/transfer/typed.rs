@@ -107,7 +107,7 @@ fn read_as(words: &Words, record: &Record) -> String {
     };
     match moves {
         0 => start,
-        _ => format!("{start} {}", say!(words, "read-as-moves", count = moves)),
+        _ => words.sentences([start, say!(words, "read-as-moves", count = moves)]),
     }
 }
 

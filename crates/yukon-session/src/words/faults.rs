@@ -25,7 +25,7 @@ impl Words {
 
     pub(crate) fn on_line(&self, line: Option<usize>, problem: String) -> String {
         match line {
-            Some(line) => format!("{} {problem}", say!(self, "on-line", line = line)),
+            Some(line) => self.sentences([say!(self, "on-line", line = line), problem]),
             None => problem,
         }
     }
@@ -75,11 +75,11 @@ impl Words {
                 };
                 match missing.is_empty() {
                     true => doubled,
-                    false => format!("{doubled} {}", self.missing(missing)),
+                    false => self.sentences([doubled, self.missing(missing)]),
                 }
             }
             Fault::Missing { cards, unknown: 0 } if cards.len() > 1 => {
-                format!("{} {}", self.missing(cards), say!(self, "face-down-form"))
+                self.sentences([self.missing(cards), say!(self, "face-down-form")])
             }
             Fault::Missing { cards, unknown: 0 } => self.missing(cards),
             Fault::Missing { cards, unknown } => {
@@ -103,14 +103,14 @@ impl Words {
             Fault::IllegalMove { number, step, refusal } => {
                 let step = step.to_string();
                 let illegal = say!(self, "fault-illegal-move", number = number, step = step);
-                format!("{illegal} {}", self.refusal(refusal).message)
+                self.sentences([illegal, self.refusal(refusal).message])
             }
         }
     }
 
     /// A fault in a board, followed by how to write one.
     pub(crate) fn with_form(&self, fault: String) -> String {
-        format!("{fault} {}", say!(self, "board-form"))
+        self.sentences([fault, say!(self, "board-form")])
     }
 
     fn missing(&self, cards: CardSet) -> String {
