@@ -20,12 +20,12 @@ const test = base.extend({
 
 test("the lesson is played by tap and drag, and a deal follows", async ({ visitor }) => {
   await visitor.visit("");
-  await visitor.drag("JH", "QS");
-  await visitor.reads("#message", "Only a King");
-  await visitor.tap("KD");
-  await visitor.reads("#message", "home");
-  await visitor.tap("9C");
-  await visitor.press("Play");
+  await visitor.drag("7H", "8C");
+  await visitor.press("Next");
+  await visitor.reads("#status .name", "2");
+  await visitor.tap("4C");
+  await visitor.reads("#message", "Next");
+  await visitor.press("Skip the lesson");
   await visitor.reads("#status .name", "Deal ");
 });
 

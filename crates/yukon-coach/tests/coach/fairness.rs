@@ -41,9 +41,10 @@ fn moves_that_are_graded_good_win_fair_deals_and_often_lose_others_that_the_hint
     let mut random = Random::new(5);
     let [fair, unfair] = [fair, unfair].map(|starts| {
         assert!(starts.len() >= 5);
-        starts.into_iter().filter(|start| !good_moves_win(start.clone(), &mut random)).count()
+        let games = starts.into_iter().cycle().take(60);
+        games.filter(|start| !good_moves_win(start.clone(), &mut random)).count()
     });
-    assert!(fair <= 1 && unfair > fair, "{fair} and {unfair} were lost");
+    assert!(fair <= 3 && unfair > 2 * fair, "of 60 games each, {fair} and {unfair} were lost");
 }
 
 #[test]

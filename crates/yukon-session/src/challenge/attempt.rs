@@ -31,6 +31,12 @@ pub(crate) struct Attempt {
     mark: u32,
 }
 
+pub(crate) struct Grade {
+    pub accuracy: Option<u8>,
+    /// What the cards that turned over added to the chance of winning.
+    pub luck: f32,
+}
+
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Written {

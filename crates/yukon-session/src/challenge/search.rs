@@ -5,7 +5,7 @@ use yukon_library::Reading;
 use yukon_library::game::Game;
 use yukon_library::ledger::Entry;
 
-use super::attempt::Attempt;
+use super::attempt::{Attempt, Grade};
 use super::messages::Comparison;
 use super::wording;
 use crate::context::Context;
@@ -18,12 +18,6 @@ pub(crate) struct Comparing {
     theirs: Attempt,
     tries: Reading<Vec<Entry>>,
     grading: Sliced<[Grade; 2]>,
-}
-
-pub(crate) struct Grade {
-    pub accuracy: Option<u8>,
-    /// What the cards that turned over added to the chance of winning.
-    pub luck: f32,
 }
 
 impl Comparing {

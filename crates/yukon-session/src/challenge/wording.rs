@@ -3,9 +3,8 @@
 
 use std::cmp::Ordering;
 
-use super::attempt::Attempt;
+use super::attempt::{Attempt, Grade};
 use super::messages::{Comparison, Side};
-use super::search::Grade;
 use crate::say;
 use crate::words::{Words, clock_face};
 

@@ -62,7 +62,7 @@ pub(crate) fn calendar(words: &Words, dailies: &Dailies, next_daily: String) -> 
         figures: figures.map(figure).collect(),
         after_win: match (&to_come, dailies.state(today)) {
             (Some(sentence), _) => sentence.clone(),
-            (None, DayState::Won) => words.sentences([standing, next_daily]),
+            (None, DayState::Won) => words.sentences([standing, next_daily.clone()]),
             (None, DayState::Open) => words.sentences([standing, say!(words, "daily-is-ready")]),
             _ => standing,
         },

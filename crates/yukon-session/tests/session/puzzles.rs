@@ -446,8 +446,8 @@ fn two_devices_merge_to_the_same_results_and_the_first_attempt_stands() {
         laptop.solve();
     }
     let backups = [phone.export("history"), laptop.export("history")];
-    assert!(phone.import(&backups[1])["say"].as_str().unwrap().contains("Puzzle results"));
-    assert!(!phone.import(&backups[1])["say"].as_str().unwrap().contains("Puzzle results"));
+    assert!(phone.import(&backups[1])["say"].as_str().unwrap().contains("puzzle results"));
+    assert!(!phone.import(&backups[1])["say"].as_str().unwrap().contains("puzzle results"));
     laptop.import(&backups[0]);
     assert_eq!(phone.ask("puzzles")["puzzles"], laptop.ask("puzzles")["puzzles"]);
     assert_eq!(laptop.puzzle_figure("solved").unwrap(), "1 of 2");
