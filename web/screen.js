@@ -2,7 +2,6 @@
 
 import { isPaused } from "./actions/pause.js";
 import { adviceOf } from "./advice.js";
-import { useLetters } from "./art/marks.js";
 import { byId, patch } from "./element.js";
 import { announcements, message } from "./frame/message.js";
 import { pause } from "./frame/pause.js";
@@ -78,13 +77,13 @@ export class Screen {
     const { settings, prefersDark, prefersStill, words } = state;
     const root = document.documentElement;
     const scheme = settings.theme === "auto" ? (prefersDark ? "dark" : "light") : settings.theme;
-    const looks = { scheme, felt: settings.felt, back: settings.back };
+    const letters = settings.english_letters ? ENGLISH_LETTERS : words.letters;
+    const looks = { scheme, felt: settings.felt, back: settings.back, letters };
     if (Object.entries(looks).some(([name, value]) => root.dataset[name] !== value)) {
       Object.assign(root.dataset, looks);
       document.querySelector("[name=theme-color]")?.setAttribute("content", getComputedStyle(root).backgroundColor);
     }
     if (root.lang !== words.language) Object.assign(root, { lang: words.language, dir: words.direction });
-    useLetters(settings.english_letters ? ENGLISH_LETTERS : words.letters);
     root.classList.toggle("large", settings.large_marks);
     root.classList.toggle("four-colour", settings.four_colour);
     root.classList.toggle("left-handed", settings.left_handed);

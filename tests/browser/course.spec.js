@@ -40,3 +40,14 @@ test("the course can be skipped, and a link leads to a lesson @site", async ({ p
     await expect(player.title).toHaveText(title);
   }
 });
+
+test("the guard asks once before a blunder, and no card turns over until the player insists", async ({ player }) => {
+  await player.visit("?deal=6");
+  await player.switchOn("Ask me to think again before a blunder");
+  await player.drag("7D", '[data-card="8S"]');
+  await expect(player.message).toContainText("Are you sure");
+  await player.hasMoved(0);
+  await player.press("Play it anyway");
+  await expect(player.message).not.toContainText("Are you sure");
+  await expect.poll(async () => (await player.columns()).flat().join(" ")).toContain("8S 7D");
+});

@@ -22,6 +22,7 @@ for (const code of CODES) {
       await expect(page.locator("html")).toHaveAttribute("lang", code);
       await check("lesson");
       await player.visit(linkTo(LOST.record));
+      await expect(page.locator("#status .moves")).toContainText(`${LOST.length}`);
       await page.keyboard.press("h");
       await player.offers().first().waitFor();
       await check("hint");
@@ -41,6 +42,7 @@ for (const code of CODES) {
       await check("review");
       await page.goto("about:blank");
       await player.visit(linkTo(recordOf(WIN.slice(0, 55))));
+      await expect(page.locator("#status .moves")).toContainText("55");
       await page.keyboard.press("e");
       await page.locator("#victory button").waitFor();
       await check("win");

@@ -31,7 +31,7 @@ export class Player {
       .addInitScript(() => {
         if (navigator.storage) navigator.storage.persist = async () => !window.mayClearStorage;
         // Nor is the lesson on offer.
-        if (!window.isNewcomer) sessionStorage.setItem("yukon-newcomer", "false");
+        if (!window.isNewcomer && location.host) sessionStorage.setItem("yukon-newcomer", "false");
       })
       .then(() => true);
     await this.page.goto(withKey(this.address + link, this.key));

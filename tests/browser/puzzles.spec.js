@@ -20,7 +20,7 @@ test("a puzzle is missed, solved and rated, and the game waits as it was", async
   await expect(player.message).toContainText("Turn over a card in 3 moves.");
 
   await play(player, [FIRST.wrong]);
-  await expect(player.offers()).toHaveText(["Try again", "Nudge", "Solution", "My game"]);
+  await expect(player.offers()).toHaveText(["Try again", "Solution", "Next puzzle", "My game"]);
   await player.press("Try again");
   await player.hasMoved(0);
   await play(player, FIRST.solution);

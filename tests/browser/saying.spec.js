@@ -6,7 +6,7 @@ import { gameOf, LOST, linkTo, recordOf, STUCK, WIN } from "./games.js";
 test("a dead game's hint, and a stuck game, offer a way on @site", async ({ player, page }) => {
   await player.visit(linkTo(LOST.record));
   await player.press("Hint");
-  await expect(player.offers()).toContainText(["Take me back", "Restart", "New deal"]);
+  await expect(player.offers()).toContainText(["Take me back", "Review", "New deal"]);
   await player.visit(linkTo(STUCK));
   await expect(page.locator(".prompt")).toHaveAttribute("data-tone", "stuck");
   await player.press("New deal");
@@ -21,7 +21,8 @@ test("there is no way back on a deal that was never winnable @site", async ({ pl
   await player.press("Peek");
   await expect(page.locator(".prompt")).toHaveAttribute("data-tone", "unwinnable");
   await player.press("Menu");
-  await expect(page.getByRole("button", { name: "Take me back" })).toBeDisabled();
+  await expect(player.sheet.getByRole("button", { name: "Why is it lost?" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Take me back" })).toHaveCount(0);
 });
 
 test("a try that is not counted says so on the table @site", async ({ player, page }) => {
@@ -32,7 +33,7 @@ test("a try that is not counted says so on the table @site", async ({ player, pa
   await player.choose("Statistics");
   await player.sheet.getByRole("button", { name: "Review" }).click();
   await page.getByRole("slider").fill("3");
-  await player.press("Play on from here");
+  await player.press("Play on");
   await player.hasMoved(3);
   await expect(page.locator("#status").getByText(/not counted/i)).toBeVisible();
 });
@@ -136,7 +137,7 @@ test("a change of language leaves no English, and at 320 px nothing covers a fou
 });
 
 test("the first of the browser's languages that Yukon speaks is used", async ({ player, page }) => {
-  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["fr-FR", "so-ET", "en"] }));
+  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["fi-FI", "so-ET", "en"] }));
   await player.visit();
   await expect(page.locator("html")).toHaveAttribute("lang", "so");
 });

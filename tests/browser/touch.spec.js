@@ -53,9 +53,9 @@ test("a double tap on a button acts once, and not on what comes to lie there @si
   await twice("Menu", () => player.sheet.waitFor());
   await expect(player.sheet).toHaveAccessibleName("Menu");
   await twice("Review", () => page.getByRole("slider").waitFor());
-  await expect(page.getByRole("slider")).toHaveValue("40");
+  await expect(page.locator("#review [data-offer=watch]")).toBeVisible();
   await page.getByRole("slider").fill("38");
-  await twice("Play on from here", () => player.hasMoved(38));
+  await twice("Play on", () => player.hasMoved(38));
   await expect(player.sheet).toBeHidden();
 
   await player.press("Can I win?");

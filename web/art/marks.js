@@ -34,17 +34,13 @@ const RANKS = {
 /** Cyrillic letters that look like Latin ones. @type {Record<string, string>} */
 const ALIKE = { В: "B", К: "K" };
 
-/** What each rank is drawn as, where a language has a letter of its own. @type {Record<string, string>} */
-let letters = {};
-
-/** @param {string} own the letters of the Ace, Jack, Queen and King, with spaces between */
-export function useLetters(own) {
-  letters = Object.fromEntries(own.split(" ").map((letter, i) => ["AJQK"[i], ALIKE[letter] ?? letter]));
-}
-
-/** A letter that has no drawing here is taken from the font. @param {string} rank @param {number} x */
+/**
+ * The page's root names the letters of the Ace, Jack, Queen and King. One that has no drawing here is taken from the font.
+ * @param {string} rank @param {number} x
+ */
 function stroke(rank, x) {
-  const letter = letters[rank] ?? rank;
+  const own = document.documentElement.dataset.letters?.split(" ")["AJQK".indexOf(rank)] ?? rank;
+  const letter = ALIKE[own] ?? own;
   if (letter in RANKS) return `<path class="rank" transform="translate(${x} 2)" d="${RANKS[letter]}"/>`;
   return `<text class="pip" x="${x + 7}" y="22" font-size="27" text-anchor="middle">&#${letter.codePointAt(0)};</text>`;
 }
