@@ -606,6 +606,7 @@ lesson-own-column = { $card } gehörte stattdessen in eine leere Spalte.
 lesson-covered = Der Zug verbaute { $card }. Diese Karte hättest du besser abgelegt.
 lesson-free = Das verbaute { $card } zu früh: Zuerst war { $step } dran.
 lesson-too-soon = Das war zu früh: Zuerst war { $step } dran.
+lesson-plan-first = Zuerst waren andere Züge nötig, als letzter { $step }.
 lesson-never = Dieses Spiel war nie lösbar.
 lesson-never-one = Egal, was du spielst: { $card } kommt nie frei.
 lesson-never-some = Früher oder später steckt eine dieser Karten fest: { $cards }.
@@ -637,7 +638,7 @@ seen-dig =
 luck-deal = Das war Pech und nicht deine Schuld.
 luck-hint = Das war Pech: Du bist einem Tipp gefolgt, und Tipps sehen keine verdeckten Karten.
 luck-same = Das war Pech: Gemessen an den offenen Karten war dein Zug der beste.
-luck-best-loses = Das war Pech: Die offenen Karten sprachen für einen anderen Zug, doch auch der verliert.
+luck-best-loses = Das war Pech: Nach den offenen Karten hätte hier auch der Coach verloren.
 luck-no-warning = Das war Pech: Die offenen Karten gaben keine klare Warnung.
 
 ## A better plan, a better move

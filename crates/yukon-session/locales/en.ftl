@@ -621,6 +621,7 @@ lesson-own-column = Your { $card } belonged in an empty column instead.
 lesson-covered = It covered { $card }, which was better sent to its foundation.
 lesson-free = It covered { $card } too soon: { $step } should have come first.
 lesson-too-soon = It came too soon: { $step } should have come first.
+lesson-plan-first = Other moves had to come first, ending with { $step }.
 lesson-never = This deal could never be won.
 lesson-never-one = Whatever you play, { $card } can never get free.
 lesson-never-some = Sooner or later it traps one of these cards: { $cards }.
@@ -653,7 +654,7 @@ seen-dig =
 luck-deal = It was bad luck, and not your fault.
 luck-hint = It was bad luck: you followed a hint, and hints cannot see the face-down cards.
 luck-same = It was bad luck: going by the face-up cards, yours was the best move.
-luck-best-loses = It was bad luck: the face-up cards pointed to another move, and that loses too.
+luck-best-loses = It was bad luck: going by the face-up cards, the coach would have lost here too.
 luck-no-warning = It was bad luck: the face-up cards gave no clear warning.
 
 ## Watching a better plan, and trying a better move

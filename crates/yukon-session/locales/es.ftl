@@ -614,6 +614,7 @@ lesson-own-column = Tu { $card } debía ir a una columna vacía.
 lesson-covered = Cubrió { $card }, que convenía llevar a su base.
 lesson-free = Cubrió { $card } demasiado pronto: antes había que jugar { $step }.
 lesson-too-soon = Fue demasiado pronto: antes había que jugar { $step }.
+lesson-plan-first = Antes hacían falta otras jugadas, hasta llegar a { $step }.
 lesson-never = Este reparto era imposible de ganar.
 lesson-never-one = Juegues lo que juegues, { $card } nunca tendrá salida.
 lesson-never-some = Tarde o temprano, una de estas cartas queda atrapada: { $cards }.
@@ -645,7 +646,7 @@ seen-dig =
 luck-deal = Fue mala suerte, no culpa tuya.
 luck-hint = Fue mala suerte: seguiste una pista, y las pistas no ven las cartas boca abajo.
 luck-same = Fue mala suerte: según las cartas boca arriba, tu jugada era la mejor.
-luck-best-loses = Fue mala suerte: las cartas boca arriba apuntaban a otra jugada, que también pierde.
+luck-best-loses = Fue mala suerte: con las cartas a la vista, el entrenador también habría perdido aquí.
 luck-no-warning = Fue mala suerte: las cartas boca arriba no daban un aviso claro.
 
 ## Watching a plan, and trying a move

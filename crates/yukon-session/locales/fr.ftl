@@ -604,6 +604,7 @@ lesson-own-column = { $card } devait plutôt aller dans une colonne vide.
 lesson-covered = Il a recouvert { $card }, qu’il valait mieux monter.
 lesson-free = Il a recouvert { $card } trop tôt : il fallait d’abord jouer { $step }.
 lesson-too-soon = C’était trop tôt : il fallait d’abord jouer { $step }.
+lesson-plan-first = Il fallait d’abord d’autres coups, jusqu’à { $step }.
 lesson-never = Cette donne n’a jamais été gagnable.
 lesson-never-one = Quoi que vous jouiez, impossible de libérer { $card }.
 lesson-never-some = Tôt ou tard, une de ces cartes se retrouve bloquée : { $cards }.
@@ -635,7 +636,7 @@ seen-dig =
 luck-deal = Pas de chance : ce n’est pas votre faute.
 luck-hint = Pas de chance : vous avez suivi un indice, et les indices ne voient pas les cartes cachées.
 luck-same = Pas de chance : d’après les cartes visibles, votre coup était le meilleur.
-luck-best-loses = Pas de chance : les cartes visibles suggéraient un autre coup, mais il perd aussi.
+luck-best-loses = Pas de chance : d’après les cartes visibles, le coach aussi aurait perdu ici.
 luck-no-warning = Pas de chance : les cartes visibles n’annonçaient pas clairement le danger.
 
 ## Watching and trying

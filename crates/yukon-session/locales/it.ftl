@@ -606,6 +606,7 @@ lesson-own-column = { $card } andava invece in una colonna vuota.
 lesson-covered = Ha sepolto { $card }, che era meglio mandare alla base.
 lesson-free = Ha sepolto { $card } troppo presto: prima bisognava giocare { $step }.
 lesson-too-soon = Era troppo presto: prima bisognava giocare { $step }.
+lesson-plan-first = Prima servivano altre mosse, fino a { $step }.
 lesson-never = Questa smazzata era impossibile da vincere.
 lesson-never-one = Comunque giochi, { $card } non potrà mai liberarsi.
 lesson-never-some = Prima o poi resta bloccata una di queste carte: { $cards }.
@@ -637,7 +638,7 @@ seen-dig =
 luck-deal = È stata sfortuna, non è colpa tua.
 luck-hint = È stata sfortuna: hai seguito un consiglio, e i consigli non vedono le carte coperte.
 luck-same = È stata sfortuna: viste le carte scoperte, la tua era la mossa migliore.
-luck-best-loses = È stata sfortuna: le carte scoperte suggerivano un’altra mossa, ma avresti perso anche così.
+luck-best-loses = È stata sfortuna: con quelle carte scoperte, qui avrebbe perso anche il coach.
 luck-no-warning = È stata sfortuna: le carte scoperte non davano segnali chiari.
 
 ## Watching and trying

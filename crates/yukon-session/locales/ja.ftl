@@ -517,6 +517,7 @@ lesson-own-column = { $card }は空いた列に置くのが正解でした。
 lesson-covered = 組札へ送りたい{ $card }をふさいでしまいました。
 lesson-free = { $card }をふさぐのが早すぎました。「{ $step }」が先でした。
 lesson-too-soon = 早すぎました。「{ $step }」が先でした。
+lesson-plan-first = 先にほかの手を進め、「{ $step }」まで済ませる必要がありました。
 lesson-never = このディールは、最初から勝てないものでした。
 lesson-never-one = どう進めても、{ $card }は抜け出せません。
 lesson-never-some = いずれ、次のどれかが動けなくなります：{ $cards }。
@@ -544,7 +545,7 @@ seen-dig = { $count }手で{ $column }列目のカードをめくれたはずで
 luck-deal = 運が悪かっただけで、あなたのせいではありません。
 luck-hint = 不運でした。ヒントどおりの手ですが、ヒントにも裏向きのカードは見えません。
 luck-same = 不運でした。表向きのカードで判断するかぎり、最善の手でした。
-luck-best-loses = 不運でした。表向きのカードから見れば別の手が有力でしたが、それでも負けていました。
+luck-best-loses = 不運でした。表向きのカードで判断すれば、コーチもここで負けていました。
 luck-no-warning = 不運でした。表向きのカードに、はっきりした危険の兆しはありませんでした。
 
 ## A better plan, a better move

@@ -686,6 +686,7 @@ lesson-own-column = Kartę { $card } trzeba było przenieść do pustej kolumny.
 lesson-covered = Przykrył kartę { $card }, którą lepiej było odłożyć na bazę.
 lesson-free = Za wcześnie przykrył kartę { $card }: najpierw trzeba było zagrać { $step }.
 lesson-too-soon = Za wcześnie: najpierw trzeba było zagrać { $step }.
+lesson-plan-first = Najpierw potrzebne były inne ruchy, a na końcu { $step }.
 lesson-never = Tego rozdania od początku nie dało się wygrać.
 lesson-never-one = Cokolwiek zagrasz, { $card } nigdy się nie uwolni.
 lesson-never-some = Prędzej czy później utknie jedna z tych kart: { $cards }.
@@ -721,7 +722,7 @@ seen-dig =
 luck-deal = To był pech, a nie twoja wina.
 luck-hint = To był pech: ruch był zgodny ze wskazówką, a wskazówki nie widzą zakrytych kart.
 luck-same = To był pech: sądząc po odkrytych kartach, twój ruch był najlepszy.
-luck-best-loses = To był pech: odkryte karty wskazywały na inny ruch, ale on też przegrywa.
+luck-best-loses = To był pech: patrząc na odkryte karty, trener też by tu przegrał.
 luck-no-warning = To był pech: odkryte karty nie dawały wyraźnego ostrzeżenia.
 
 ## Watching a plan, and trying a move

@@ -635,6 +635,7 @@ lesson-own-column = O lugar de { $card } era em uma coluna vazia.
 lesson-covered = Ela cobriu { $card }, que deveria ter ido para a fundação.
 lesson-free = Ela cobriu { $card } cedo demais: antes era preciso jogar { $step }.
 lesson-too-soon = Foi cedo demais: antes era preciso jogar { $step }.
+lesson-plan-first = Antes eram necessárias outras jogadas, até chegar a { $step }.
 lesson-never = Esta distribuição nunca teve solução.
 lesson-never-one = Não importa o que você jogue, { $card } nunca terá saída.
 lesson-never-some = Cedo ou tarde, uma destas cartas fica presa: { $cards }.
@@ -666,7 +667,7 @@ seen-dig =
 luck-deal = Foi azar, não culpa sua.
 luck-hint = Foi azar: você seguiu uma dica, e as dicas não veem as cartas fechadas.
 luck-same = Foi azar: pelas cartas abertas, sua jogada era a melhor.
-luck-best-loses = Foi azar: as cartas abertas sugeriam outra jogada, que também perderia.
+luck-best-loses = Foi azar: pelas cartas abertas, o treinador também teria perdido aqui.
 luck-no-warning = Foi azar: as cartas abertas não davam nenhum aviso claro.
 
 ## Watching a plan, and trying a move

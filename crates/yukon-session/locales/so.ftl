@@ -573,6 +573,7 @@ lesson-own-column = Waxay ahayd in { $card } la geeyo tiir madhan.
 lesson-covered = Waxay dabooshay { $card }, oo ay fiicnayd in guriga la geeyo.
 lesson-free = Goor hore ayay dabooshay { $card }: waxay ahayd in marka hore la ciyaaro "{ $step }".
 lesson-too-soon = Way degdegtay: waxay ahayd in marka hore la ciyaaro "{ $step }".
+lesson-plan-first = Tallaabooyin kale ayaa marka hore loo baahnaa, oo ay ugu dambayso "{ $step }".
 lesson-never = Qaybintan weligeed laguma guuleysan karin.
 lesson-never-one = Wax kasta oo aad ciyaarto, { $card } weligiis ma xoroobi karo.
 lesson-never-some = Ugu dambayn waxay xannibtaa mid ka mid ah kaararkan: { $cards }.
@@ -600,7 +601,7 @@ seen-dig = { $count } tallaabo ayaa kaar ka furi lahaa tiirka { $column }.
 luck-deal = Waxay ahayd nasiib-darro, qaladkaagana ma ahayn.
 luck-hint = Waxay ahayd nasiib-darro: talo ayaad raacday, talooyinkuna ma arkaan kaararka qarsoon.
 luck-same = Waxay ahayd nasiib-darro: marka loo eego kaararka furan, tallaabadaadu waxay ahayd tan ugu fiican.
-luck-best-loses = Waxay ahayd nasiib-darro: kaararka furani tallaabo kale ayay tilmaamayeen, iyaduna ciyaarta way lumisaa.
+luck-best-loses = Waxay ahayd nasiib-darro: marka loo eego kaararka furan, tababaruhuna halkan wuu ku guuldarraysan lahaa.
 luck-no-warning = Waxay ahayd nasiib-darro: kaararka furani si cad kuuguma digin.
 
 ## A better plan, a better move

@@ -516,6 +516,7 @@ lesson-own-column = 你的{ $card }本该放到空列。
 lesson-covered = 这步压住了{ $card }，而那张牌本该进收牌区。
 lesson-free = 这步过早压住了{ $card }：应该先走“{ $step }”。
 lesson-too-soon = 这步走早了：应该先走“{ $step }”。
+lesson-plan-first = 应该先走另外几步，最后一步是“{ $step }”。
 lesson-never = 这个牌局从一开始就赢不了。
 lesson-never-one = 无论怎么走，{ $card }都脱不了身。
 lesson-never-some = 这些牌迟早有一张会被困住：{ $cards }。
@@ -543,7 +544,7 @@ seen-dig = 当时走{ $count }步就能翻开第{ $column }列的一张牌。
 luck-deal = 只是运气不好，不怪你。
 luck-hint = 只是运气不好：你照提示走了，但提示也看不到暗牌。
 luck-same = 只是运气不好：从明牌来看，你走的就是最佳走法。
-luck-best-loses = 只是运气不好：从明牌看该走另一步，但那样也会输。
+luck-best-loses = 只是运气不好：只看明牌的话，教练在这里也会输。
 luck-no-warning = 只是运气不好：从明牌看不出明显的危险。
 
 ## A better plan, a better move

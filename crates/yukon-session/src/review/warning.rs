@@ -72,6 +72,9 @@ impl Warning {
             (_, Some(column)) if better.iter().any(|step| step.card == card) => {
                 Warning::Planned(card, column)
             }
+            (_, Some(column)) if matches!(self, Warning::OtherKing(_)) => {
+                Warning::Dig(column, better.len())
+            }
             _ => self,
         }
     }

@@ -69,7 +69,10 @@ fn mend<'a>(mut teller: Teller<'a>, loss: &Loss, remedy: &Remedy) -> Teller<'a> 
             tell!(teller, "lesson-covered", card = card)
         }
         (Lesson::HostHome, _) => tell!(teller, "lesson-free", card = card, step = remedy.plan[0]),
-        (Lesson::First, _) => tell!(teller, "lesson-too-soon", step = key),
+        (Lesson::First, _) if remedy.plan.len() == 1 => {
+            tell!(teller, "lesson-too-soon", step = key)
+        }
+        (Lesson::First, _) => tell!(teller, "lesson-plan-first", step = key),
     }
     teller
 }

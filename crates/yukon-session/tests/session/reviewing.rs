@@ -234,7 +234,10 @@ fn where_the_coach_would_have_lost_too_the_review_says_so_and_charges_nothing() 
     window.open("Deal: 7\nMoves: 2C-3D 4D-5S 6C-7D 8S-9H KS-E 6D-7C");
     let review = window.ask("review")["review"].take();
     assert_eq!([&review["blame"], &review["steps"][6]["cost"]], [&json!("bad-luck"), &json!(0.0)]);
-    assert!(review["summary"][1].as_str().unwrap().ends_with("and that loses too."), "{review}");
+    assert!(
+        review["summary"][1].as_str().unwrap().ends_with("would have lost here too."),
+        "{review}"
+    );
 }
 
 #[test]
