@@ -51,11 +51,6 @@ test.describe("on a phone", () => {
     await expect(player.sheet).toContainText("once yours has ended");
     await expect(player.sheet).not.toContainText("J♦");
     await player.press("Give up");
-    await player.sheet.locator(".question").waitFor();
-    await player.press("Give up");
-    await expect(player.sheet.locator(".question")).toHaveCount(0);
-    await player.press("Close");
-    await player.press("Compare");
     await expect(player.sheet).toContainText("Your games parted at move 1");
     await expect(player.sheet.getByRole("columnheader", { name: NAME })).toBeVisible();
     await expect(page.locator("img")).toHaveCount(0);

@@ -30,6 +30,11 @@ export async function openChallenge(page) {
   fill(page, game, { comparison });
 }
 
+/** @param {Page} page @param {import("../protocol").Command} giveUp */
+export async function giveUpAndCompare(page, giveUp) {
+  if ((await page.engine.order(giveUp)).ok) await openChallenge(page);
+}
+
 /** The link is made as the name is typed, since Safari lets a page copy only during a tap. @param {Page} page @param {string} game @param {string} typed */
 export async function signChallenge(page, game, typed) {
   fill(page, game, { typed });

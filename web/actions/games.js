@@ -64,11 +64,11 @@ export async function openStatistics(page, rules = page.state.view.rules, count 
   if (stats && list && isAwaited) page.update({ sheet: { name: "statistics", stats, ...list } });
 }
 
-/** @param {Page} page @param {number} [count] @param {string} [givingUp] a game to ask about at once */
-export async function openUnfinished(page, count, givingUp) {
+/** @param {Page} page @param {number} [count] */
+export async function openUnfinished(page, count) {
   const { sheet } = page.state;
   const list = await fetchGames(page, undefined, 0, count);
-  if (list && page.state.sheet === sheet) page.update({ sheet: { name: "unfinished", ...list, givingUp } });
+  if (list && page.state.sheet === sheet) page.update({ sheet: { name: "unfinished", ...list } });
 }
 
 /** @param {Page} page */

@@ -3,7 +3,7 @@
 import { askIfUnknown } from "./cards.js";
 import { openChallenge } from "./challenge.js";
 import { openCourse } from "./course.js";
-import { enter, openUnfinished } from "./games.js";
+import { enter } from "./games.js";
 import { openPuzzles } from "./puzzles.js";
 import { openReview } from "./review.js";
 
@@ -45,7 +45,6 @@ export async function takeOffer(page, { action, command, enabled }) {
   if (action === "challenge" || action === "compare") return openChallenge(page);
   if (command.command === "review") return openReview(page, command);
   if (action === "why") return openReview(page, { why: true });
-  if (action === "give-up") return openUnfinished(page, undefined, game.id);
   const reply = await request(page, command);
   if (command.command === "move") askIfUnknown(page, reply, command);
 }

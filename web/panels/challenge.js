@@ -1,7 +1,6 @@
 // The player's game beside a friend's, and the link that sends it to one.
 
-import { signChallenge } from "../actions/challenge.js";
-import { takeOffer } from "../actions/offers.js";
+import { giveUpAndCompare, signChallenge } from "../actions/challenge.js";
 import { button, note, part, row } from "../controls.js";
 import { el } from "../element.js";
 import { link } from "./sharing.js";
@@ -40,7 +39,7 @@ function compared(page, { summary: [first, ...rest], winner, rows, face_down, of
     ...rest.map((sentence) => el("p", {}, sentence)),
     rows.length > 0 && table(rows),
     rows.length > 0 && race(face_down, page.state.words.text("page-challenge-chart")),
-    offer && row(button(offer.label, () => takeOffer(page, offer))),
+    offer && row(button(offer.label, () => giveUpAndCompare(page, offer.command))),
   ];
 }
 

@@ -921,8 +921,7 @@ learn-plan = Die nächste verdeckte Karte ist nicht immer die beste. Such einen 
 learn-plan-russian = Achte auf die Karten, die mitkommen. Landet eine in derselben Spalte wie die Karte, die sie braucht, kommt sie vielleicht nie dorthin.
 learn-plan-alaska = Der kürzeste Weg ist oft der falsche. Eine Karte hat in ihrer Farbe zwei Plätze und kann beide verlieren.
 learn-deepest = Wenn du die Wahl hast, nimm die Spalte mit mehr verdeckten Karten.
-# Checked.
-learn-rival = Beide roten Achten, ob offen oder verdeckt, wollen auf die letzte schwarze 9. Bevor du einen Platz belegst, frag dich, wer ihn dringender braucht.
+learn-rival = Karten gleichen Werts, beide rot oder beide schwarz, wollen auf dieselben Plätze, auch verdeckte. Frag dich, welche einen Platz dringender braucht.
 learn-home = An eine abgelegte Karte kannst du nichts mehr anlegen. Lass sie liegen, solange eine niedrigere sie brauchen könnte.
 learn-home-alaska = An eine abgelegte Karte kannst du nichts mehr anlegen. Lass sie liegen, solange die nächste ihrer Farbe sie brauchen könnte.
 learn-column = Zieh einen König nur mit einem Plan in eine leere Spalte. Vielleicht braucht ein anderer König sie dringender.

@@ -929,8 +929,7 @@ learn-plan = La carta boca abajo más cercana no siempre es la mejor. Busca un c
 learn-plan-russian = Fíjate en las cartas que arrastras. Si una acaba en la misma columna que la que necesita, quizá nunca la alcance.
 learn-plan-alaska = El camino más corto muchas veces no es el bueno. Una carta tiene dos lugares en su palo, y puede perder ambos.
 learn-deepest = Si puedes elegir, ataca la columna con más cartas boca abajo.
-# Checked.
-learn-rival = Los dos 8 rojos, aunque uno esté boca abajo, quieren el último 9 negro. Antes de ocupar un lugar, piensa qué carta lo necesita más.
+learn-rival = Dos cartas del mismo valor y color quieren los mismos lugares, aunque estén boca abajo. Antes de ocupar uno, piensa cuál lo necesita más.
 learn-home = Una carta en su base ya no sirve de apoyo a otra. Déjala en juego mientras una menor pueda necesitarla.
 learn-home-alaska = Una carta en su base ya no sirve de apoyo a otra. Déjala en juego mientras la siguiente de su palo pueda necesitarla.
 learn-column = Lleva un Rey a una columna vacía solo si tienes un plan. Otro Rey puede necesitarla más.

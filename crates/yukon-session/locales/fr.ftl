@@ -919,8 +919,7 @@ learn-plan = La carte cachée la plus proche n’est pas toujours la meilleure. 
 learn-plan-russian = Surveillez les cartes qui suivent. Une carte dans la même colonne que celle qu’il lui faut risque de ne jamais l’atteindre.
 learn-plan-alaska = Le plus court chemin est souvent le mauvais. Une carte a deux places dans sa famille, et peut perdre les deux.
 learn-deepest = Quand vous avez le choix, visez la colonne qui a le plus de cartes cachées.
-# Checked.
-learn-rival = Les deux 8 rouges, même cachés, veulent le dernier 9 noir. Avant de prendre une place, voyez quelle carte en a le plus besoin.
+learn-rival = Deux cartes de même valeur, rouges ou noires toutes les deux, visent les mêmes places, même cachées. Voyez laquelle en a le plus besoin.
 learn-home = Une fois montée, une carte ne peut plus en recevoir. Laissez-la en jeu tant qu’une carte plus basse peut en avoir besoin.
 learn-home-alaska = Une fois montée, une carte ne peut plus en recevoir. Laissez-la en jeu tant que la suivante de sa famille peut en avoir besoin.
 learn-column = Ne mettez un Roi dans une colonne vide qu’avec un plan. Un autre Roi en a peut-être plus besoin.

@@ -929,8 +929,7 @@ learn-plan = La carta coperta più vicina non è sempre la migliore. Cerca una v
 learn-plan-russian = Occhio alle carte che ti porti dietro. Una carta che finisce nella colonna di quella che le serve rischia di non arrivarci mai.
 learn-plan-alaska = La via più breve è spesso quella sbagliata. Una carta ha due posti nel suo seme, e può perderli entrambi.
 learn-deepest = Quando puoi scegliere, punta alla colonna con più carte coperte.
-# Checked.
-learn-rival = L’ultimo 9 nero serve a entrambi gli 8 rossi, scoperti o no. Prima di occupare un posto, chiediti a chi serve di più.
+learn-rival = Due carte dello stesso valore e colore vogliono gli stessi posti, scoperte o no. Prima di occuparne uno, chiediti a chi serve di più.
 learn-home = Una carta sulla base non offre più un posto. Lasciala in gioco finché può servire a una più bassa.
 learn-home-alaska = Una carta sulla base non offre più un posto. Lasciala in gioco finché può servire alla successiva del suo seme.
 learn-column = Sposta un Re in una colonna vuota solo se hai un piano. Quel posto può servire di più a un altro Re.

@@ -1031,8 +1031,7 @@ learn-plan = Najbliższa zakryta karta nie zawsze jest najlepsza. Poszukaj dłu�
 learn-plan-russian = Uważaj, co przenosisz przy okazji. Karta w jednej kolumnie z tą, której potrzebuje, może nigdy na nią nie trafić.
 learn-plan-alaska = Najkrótsza droga często jest zła. Karta ma dwa miejsca w swoim kolorze i może stracić oba.
 learn-deepest = Gdy masz wybór, zajmij się kolumną, w której jest więcej zakrytych kart.
-# Checked.
-learn-rival = Obie czerwone ósemki, nawet zakryte, chcą ostatniej czarnej dziewiątki. Zanim zajmiesz miejsce, pomyśl, która karta bardziej go potrzebuje.
+learn-rival = Karty tej samej wartości i barwy, nawet zakryte, chcą tych samych miejsc. Zanim zajmiesz miejsce, pomyśl, która bardziej go potrzebuje.
 learn-home = Karta na bazie nie przyjmie już kart z kolumn. Zostaw ją w grze, dopóki może się przydać niższej.
 learn-home-alaska = Karta na bazie nie przyjmie już kart z kolumn. Zostaw ją w grze, dopóki może się przydać następnej w swoim kolorze.
 learn-column = Przenoś króla do pustej kolumny tylko wtedy, gdy masz plan. Inny król może jej bardziej potrzebować.

@@ -963,8 +963,7 @@ learn-plan = A carta fechada mais próxima nem sempre é a melhor. Procure um ca
 learn-plan-russian = Fique de olho nas cartas que vão junto. Se uma cair na mesma coluna da carta de que precisa, talvez nunca chegue a ela.
 learn-plan-alaska = O caminho mais curto muitas vezes é o errado. Uma carta tem dois lugares no seu naipe, e pode perder os dois.
 learn-deepest = Quando puder escolher, ataque a coluna com mais cartas fechadas.
-# Checked.
-learn-rival = Os dois 8 vermelhos disputam o último 9 preto, mesmo que um deles esteja fechado. Antes de ocupar um lugar, veja qual carta precisa mais dele.
+learn-rival = Cartas de mesmo valor e cor disputam os mesmos lugares, mesmo fechadas. Antes de ocupar um lugar, veja qual carta precisa mais dele.
 learn-home = Uma carta na fundação não serve mais de apoio para outra. Deixe-a em jogo enquanto uma menor puder precisar dela.
 learn-home-alaska = Uma carta na fundação não serve mais de apoio para outra. Deixe-a em jogo enquanto a seguinte do naipe puder precisar dela.
 learn-column = Só leve um Rei para uma coluna vazia se tiver um plano. Outro Rei pode precisar mais dela.

@@ -860,8 +860,7 @@ learn-plan = Kaarka qarsoon ee ugu dhow mar walba ma aha kan ugu fiican. Raadi j
 learn-plan-russian = U fiirso kaararka raacaya. Kaar hal tiir la gala kaarka uu u baahan yahay waxaa laga yaabaa inaanu weligiis gaarin.
 learn-plan-alaska = Jidka ugu gaaban badanaa waa kan khaldan. Kaarku noociisa laba meelood ayuu ku leeyahay, labadabana wuu waayi karaa.
 learn-deepest = Markaad kala dooran karto, dooro tiirka kaararka qarsoon ku badan yihiin.
-# Checked.
-learn-rival = Labada 8 ee cas, xitaa mid qarsoon, waxay rabaan 9-ka madow ee u dambeeya. Intaadan meel qaadan, is weydii kaarka uga baahi badan.
+learn-rival = Kaararka isku darajada iyo midabka ah, xitaa kuwa qarsoon, waxay rabaan isku meelo. Intaadan meel qaadan, is weydii kaarka uga baahi badan.
 learn-home = Kaar guriga tagay mid kale lama dul saari karo. Ciyaarta ku daa inta kaar ka hooseeya u baahan karo.
 learn-home-alaska = Kaar guriga tagay mid kale lama dul saari karo. Ciyaarta ku daa inta kaarka ku xiga ee noociisa ah u baahan karo.
 learn-column = Boqor tiir madhan gee oo keliya marka ay qorshe ka mid tahay. Boqor kale ayaa uga baahi badnaan kara.

@@ -22,8 +22,10 @@ pub(crate) struct Comparing {
 
 impl Comparing {
     pub(super) fn new(cx: &mut Context, game: Game, theirs: Attempt) -> Comparing {
-        let ours = grade(game.clone(), accuracy::stored(&game));
-        let friends = grade(Game::inheriting(&theirs.record, &[]), theirs.accuracy);
+        let ours = grade(game.clone(), accuracy::stored(&game), true);
+        // A link does not tell the sender's own moves from those that were shown to them.
+        let is_gradable = !theirs.aids.helped;
+        let friends = grade(Game::inheriting(&theirs.record, &[]), theirs.accuracy, is_gradable);
         let grading = Sliced::new(async { [ours.await, friends.await] });
         Comparing { tries: cx.library.read_tries_of(&game), game, theirs, grading }
     }
@@ -44,9 +46,12 @@ impl Work for Comparing {
     }
 }
 
-async fn grade(game: Game, known: Option<u8>) -> Grade {
+async fn grade(game: Game, known: Option<u8>, is_gradable: bool) -> Grade {
     let record = game.record_of(game.moves());
     let grading = Grading::new(&record.start().layout().start(), record.moves());
     let luck = until(grading, Grading::advance).await.decisions.iter().map(|it| it.luck).sum();
-    Grade { accuracy: if known.is_some() { known } else { accuracy::of(game).await }, luck }
+    Grade {
+        accuracy: if known.is_some() || !is_gradable { known } else { accuracy::of(game).await },
+        luck,
+    }
 }

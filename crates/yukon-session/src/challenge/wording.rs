@@ -11,6 +11,8 @@ use crate::words::{Words, clock_face};
 /// Smaller differences are within the coach's own error: points of accuracy, and shares of a win.
 const LEVEL_ACCURACY: f32 = 3.0;
 const LEVEL_LUCK: f32 = 0.05;
+/// A game that is left after fewer own moves has had no time to lose accuracy.
+const TELLING_MOVES: usize = 10;
 
 /// The result that a challenge sets, and what it asks.
 pub(super) fn invitation(words: &Words, attempt: &Attempt) -> String {
@@ -44,6 +46,8 @@ pub(super) fn comparison(words: &Words, both: [&Attempt; 2], grades: &[Grade; 2]
     let [ours, theirs] = both;
     let accuracy = grades.each_ref().map(|it| it.accuracy.map(f32::from));
     let chose_better = accuracy[0].zip(accuracy[1]).map(|(a, b)| ahead(a - b, LEVEL_ACCURACY));
+    let is_telling = |it: &&Attempt| it.score.won || it.score.own_moves.len() >= TELLING_MOVES;
+    let chose_better = chose_better.filter(|_| both.iter().all(is_telling));
     let luckier = ahead(grades[0].luck - grades[1].luck, LEVEL_LUCK);
     let choices = ["challenge-you-chose", "challenge-friend-chose", "challenge-chose-alike"];
     let fortunes = ["challenge-you-luckier", "challenge-friend-luckier", "challenge-luck-alike"];

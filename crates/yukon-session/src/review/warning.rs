@@ -89,6 +89,11 @@ impl Warning {
         }
     }
 
+    /// The column in which a card could have been turned over instead.
+    pub fn column(&self) -> Option<Column> {
+        if let Warning::Dig(column, _) = *self { Some(column) } else { None }
+    }
+
     /// What there is to see, of a move that has not been made yet.
     pub fn tell_before<'a>(&self, mut teller: Teller<'a>) -> Teller<'a> {
         match *self {

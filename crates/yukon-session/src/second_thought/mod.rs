@@ -56,9 +56,10 @@ impl Guard {
         let mut teller = Teller::new(&cx.words);
         tell!(teller, "second-thought", step = *step);
         let warning = Warning::of(table, *step, decision, None);
+        let goal = warning.as_ref().and_then(Warning::column).map(|column| column.number());
         let Told { text, cards } =
             warning.into_iter().fold(teller, |teller, it| it.tell_before(teller)).finish();
         let anyway = vec![(Action::PlayAnyway, Command::play(*step))];
-        Some(Prompt { cards, ..cx.prompt(PromptKind::SecondThought, text, anyway) })
+        Some(Prompt { cards, goal, ..cx.prompt(PromptKind::SecondThought, text, anyway) })
     }
 }

@@ -89,7 +89,8 @@ fn both_players_see_the_same_comparison() {
     {
         assert_eq!((&his[1], &his[2]), (&hers[2], &hers[1]));
     }
-    for side in ["winner", "chose_better", "luckier"] {
+    assert_eq!([&sams["chose_better"], &alis["chose_better"]], [&Value::Null; 2]);
+    for side in ["winner", "luckier"] {
         let both = [&sams[side], &alis[side]].map(|it| it.as_str().unwrap());
         assert!(matches!(both, ["you", "friend"] | ["friend", "you"] | ["neither", "neither"]));
     }
@@ -134,6 +135,26 @@ fn the_comparison_has_the_accuracy_of_each_review_and_a_review_of_a_loss_is_no_h
     follow(&mut third, &send(&mut ali, "Ali"));
     third.win();
     assert_eq!(third.ask("compare")["comparison"]["rows"][4][2], reviewed);
+}
+
+#[test]
+fn a_full_game_with_fewer_errors_chose_better_and_a_shown_win_has_no_accuracy() {
+    let (_, link) = sam();
+    let mut ali = Window::new();
+    follow(&mut ali, &link);
+    while let Some(step) = yukon_coach::advise(ali.session.position().unwrap().table()).step {
+        ali.play(&step.to_string());
+    }
+    assert_eq!(ali.ask("compare")["comparison"]["chose_better"], "you");
+
+    let mut watcher = Window::new();
+    watcher.deal("1");
+    watcher.ask("show-me");
+    while watcher.ask("show-next")["ok"] == true && watcher.ask("view")["view"]["status"] != "won" {
+    }
+    assert!(contest(&watcher.settle()).starts_with("The coach won"));
+    follow(&mut ali, &send(&mut watcher, "Wen"));
+    assert_eq!(ali.ask("compare")["comparison"]["rows"][4][2], "-");
 }
 
 #[test]
