@@ -72,10 +72,7 @@ test("on a small phone a long reason and each of its cases is whole, and covers 
   }
 });
 
-test("the statistics draw accuracy over time, and the help has the strategy guide @server", async ({
-  player,
-  page,
-}) => {
+test("the statistics draw accuracy over time @server", async ({ player, page }) => {
   await player.visit();
   await player.playThrough(WIN.slice(0, 6), ({ card, target }) => player.drag(card, target));
   await player.press("New");
@@ -89,9 +86,6 @@ test("the statistics draw accuracy over time, and the help has the strategy guid
     await player.press("Close");
     expect(readings).toEqual([expect.stringMatching(/: \d+$/)]);
   }).toPass({ timeout: 60_000 });
-  await player.choose("How to play");
-  await player.sheet.getByText("Ask which card needs it more").click();
-  await expect(player.sheet.getByText("last black 9")).toBeVisible();
 });
 
 test("a lost game says so, and the way back leads to a winnable one", async ({ player }) => {

@@ -9,7 +9,7 @@ const SEEDS = (process.env.MONKEY_SEEDS ?? "1,2,3").split(",").map(Number);
 const STEPS = Number(process.env.MONKEY_STEPS ?? 45);
 const STARTS = ["?deal=172", linkTo(LOST.record), linkTo(recordOf(WIN.slice(0, 52)))];
 const HARMLESS =
-  /^(view|pick|clock|elapsed|words|open|nudge|grade|verdict|dismiss|sign|study|prepare|par|pause|challenge|compare|hand-over|history|calendar|look-up|stats-of|puzzles|history-of|unfinished|lines|export)$/;
+  /^(view|pick|clock|elapsed|words|open|nudge|grade|ask-verdict|unwon|dismiss|sign|study|prepare|par|pause|challenge|compare|hand-over|history|calendar|look-up|stats-of|puzzles|history-of|unfinished|lines|export)$/;
 
 test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
 

@@ -698,6 +698,7 @@ lesson-covered = غطّت تلك الحركة { $card }، وكان الأفضل 
 lesson-free = غطّت تلك الحركة { $card } قبل الأوان: كان يجب { $step } أولًا.
 lesson-too-soon = جاءت قبل أوانها: كان يجب { $step } أولًا.
 lesson-plan-first = كان يجب لعب حركات أخرى أولًا، آخرها { $step }.
+lesson-was-hidden = وكانت الورقة { $card } لا تزال مقلوبة.
 lesson-never = لم يكن الفوز بهذه التوزيعة ممكنًا قط.
 lesson-never-one = مهما لعبت، لن تتحرر { $card } أبدًا.
 lesson-never-some = عاجلًا أو آجلًا ستعلق إحدى هذه الأوراق: { $cards }.

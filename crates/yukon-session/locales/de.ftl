@@ -607,6 +607,7 @@ lesson-covered = Der Zug verbaute { $card }. Diese Karte hättest du besser abge
 lesson-free = Das verbaute { $card } zu früh: Zuerst war { $step } dran.
 lesson-too-soon = Das war zu früh: Zuerst war { $step } dran.
 lesson-plan-first = Zuerst waren andere Züge nötig, als letzter { $step }.
+lesson-was-hidden = { $card } lag noch verdeckt.
 lesson-never = Dieses Spiel war nie lösbar.
 lesson-never-one = Egal, was du spielst: { $card } kommt nie frei.
 lesson-never-some = Früher oder später steckt eine dieser Karten fest: { $cards }.

@@ -622,6 +622,7 @@ lesson-covered = It covered { $card }, which was better sent to its foundation.
 lesson-free = It covered { $card } too soon: { $step } should have come first.
 lesson-too-soon = It came too soon: { $step } should have come first.
 lesson-plan-first = Other moves had to come first, ending with { $step }.
+lesson-was-hidden = { $card } was still face down.
 lesson-never = This deal could never be won.
 lesson-never-one = Whatever you play, { $card } can never get free.
 lesson-never-some = Sooner or later it traps one of these cards: { $cards }.

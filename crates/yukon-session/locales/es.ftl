@@ -615,6 +615,7 @@ lesson-covered = Cubrió { $card }, que convenía llevar a su base.
 lesson-free = Cubrió { $card } demasiado pronto: antes había que jugar { $step }.
 lesson-too-soon = Fue demasiado pronto: antes había que jugar { $step }.
 lesson-plan-first = Antes hacían falta otras jugadas, hasta llegar a { $step }.
+lesson-was-hidden = { $card } seguía boca abajo.
 lesson-never = Este reparto era imposible de ganar.
 lesson-never-one = Juegues lo que juegues, { $card } nunca tendrá salida.
 lesson-never-some = Tarde o temprano, una de estas cartas queda atrapada: { $cards }.

@@ -605,6 +605,7 @@ lesson-covered = Il a recouvert { $card }, qu’il valait mieux monter.
 lesson-free = Il a recouvert { $card } trop tôt : il fallait d’abord jouer { $step }.
 lesson-too-soon = C’était trop tôt : il fallait d’abord jouer { $step }.
 lesson-plan-first = Il fallait d’abord d’autres coups, jusqu’à { $step }.
+lesson-was-hidden = { $card } était encore face cachée.
 lesson-never = Cette donne n’a jamais été gagnable.
 lesson-never-one = Quoi que vous jouiez, impossible de libérer { $card }.
 lesson-never-some = Tôt ou tard, une de ces cartes se retrouve bloquée : { $cards }.

@@ -607,6 +607,7 @@ lesson-covered = Ha sepolto { $card }, che era meglio mandare alla base.
 lesson-free = Ha sepolto { $card } troppo presto: prima bisognava giocare { $step }.
 lesson-too-soon = Era troppo presto: prima bisognava giocare { $step }.
 lesson-plan-first = Prima servivano altre mosse, fino a { $step }.
+lesson-was-hidden = La carta { $card } era ancora coperta.
 lesson-never = Questa smazzata era impossibile da vincere.
 lesson-never-one = Comunque giochi, { $card } non potrà mai liberarsi.
 lesson-never-some = Prima o poi resta bloccata una di queste carte: { $cards }.

@@ -518,6 +518,7 @@ lesson-covered = 組札へ送りたい{ $card }をふさいでしまいました
 lesson-free = { $card }をふさぐのが早すぎました。「{ $step }」が先でした。
 lesson-too-soon = 早すぎました。「{ $step }」が先でした。
 lesson-plan-first = 先にほかの手を進め、「{ $step }」まで済ませる必要がありました。
+lesson-was-hidden = { $card }はまだ裏向きでした。
 lesson-never = このディールは、最初から勝てないものでした。
 lesson-never-one = どう進めても、{ $card }は抜け出せません。
 lesson-never-some = いずれ、次のどれかが動けなくなります：{ $cards }。

@@ -687,6 +687,7 @@ lesson-covered = Przykrył kartę { $card }, którą lepiej było odłożyć na 
 lesson-free = Za wcześnie przykrył kartę { $card }: najpierw trzeba było zagrać { $step }.
 lesson-too-soon = Za wcześnie: najpierw trzeba było zagrać { $step }.
 lesson-plan-first = Najpierw potrzebne były inne ruchy, a na końcu { $step }.
+lesson-was-hidden = Karta { $card } była jeszcze zakryta.
 lesson-never = Tego rozdania od początku nie dało się wygrać.
 lesson-never-one = Cokolwiek zagrasz, { $card } nigdy się nie uwolni.
 lesson-never-some = Prędzej czy później utknie jedna z tych kart: { $cards }.

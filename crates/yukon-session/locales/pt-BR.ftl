@@ -636,6 +636,7 @@ lesson-covered = Ela cobriu { $card }, que deveria ter ido para a fundação.
 lesson-free = Ela cobriu { $card } cedo demais: antes era preciso jogar { $step }.
 lesson-too-soon = Foi cedo demais: antes era preciso jogar { $step }.
 lesson-plan-first = Antes eram necessárias outras jogadas, até chegar a { $step }.
+lesson-was-hidden = A carta { $card } ainda estava fechada.
 lesson-never = Esta distribuição nunca teve solução.
 lesson-never-one = Não importa o que você jogue, { $card } nunca terá saída.
 lesson-never-some = Cedo ou tarde, uma destas cartas fica presa: { $cards }.

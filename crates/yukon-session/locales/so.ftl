@@ -574,6 +574,7 @@ lesson-covered = Waxay dabooshay { $card }, oo ay fiicnayd in guriga la geeyo.
 lesson-free = Goor hore ayay dabooshay { $card }: waxay ahayd in marka hore la ciyaaro "{ $step }".
 lesson-too-soon = Way degdegtay: waxay ahayd in marka hore la ciyaaro "{ $step }".
 lesson-plan-first = Tallaabooyin kale ayaa marka hore loo baahnaa, oo ay ugu dambayso "{ $step }".
+lesson-was-hidden = { $card } weli wuu qarsoonaa.
 lesson-never = Qaybintan weligeed laguma guuleysan karin.
 lesson-never-one = Wax kasta oo aad ciyaarto, { $card } weligiis ma xoroobi karo.
 lesson-never-some = Ugu dambayn waxay xannibtaa mid ka mid ah kaararkan: { $cards }.

@@ -517,6 +517,7 @@ lesson-covered = 这步压住了{ $card }，而那张牌本该进收牌区。
 lesson-free = 这步过早压住了{ $card }：应该先走“{ $step }”。
 lesson-too-soon = 这步走早了：应该先走“{ $step }”。
 lesson-plan-first = 应该先走另外几步，最后一步是“{ $step }”。
+lesson-was-hidden = { $card }当时还是暗牌。
 lesson-never = 这个牌局从一开始就赢不了。
 lesson-never-one = 无论怎么走，{ $card }都脱不了身。
 lesson-never-some = 这些牌迟早有一张会被困住：{ $cards }。

@@ -74,5 +74,8 @@ fn mend<'a>(mut teller: Teller<'a>, loss: &Loss, remedy: &Remedy) -> Teller<'a> 
         }
         (Lesson::First, _) => tell!(teller, "lesson-plan-first", step = key),
     }
+    if remedy.lesson == Lesson::Keeps && is_face_down && !remedy.is_in_every_win {
+        tell!(teller, "lesson-was-hidden", card = card);
+    }
     teller
 }
