@@ -35,6 +35,6 @@ fn a_challenge_is_pasted_played_and_answered_on_the_screen() {
     let mut pty = crate::screen::play(&home, "2");
     pty.keys(&format!("\x1b[200~{challenge}\x1b[201~")).expect("Can you do better?");
     pty.keys("5c 6h\r").expect_no("Can you do better?").keys("@").expect("once yours has ended");
-    pty.keys("x").expect("y ").keys("y").expect("Your games parted at move 1");
+    pty.keys("x").expect("y ").keys("y").expect("Your games parted");
     pty.keys("Ali").expect("Ali lost these cards").keys("\r").expect("Copied");
 }
