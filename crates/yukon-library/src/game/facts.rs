@@ -173,6 +173,10 @@ impl Facts {
         self.help_given().next().is_some()
     }
 
+    pub fn saw_solution(&self) -> bool {
+        self.help_given().any(|(kind, _)| kind == Help::Solution.name())
+    }
+
     /// The latest order that any of the facts has.
     pub fn latest_order(&self) -> Order {
         let results = [self.loss(), self.won].into_iter().flatten().map(|result| result.order);

@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use crate::GameId;
-use crate::game::{Help, Order, earliest};
+use crate::game::{Order, earliest};
 pub use elsewhere::{CarriedOver, Program};
 pub use summary::Summary;
 
@@ -87,8 +87,7 @@ fn entry(game: &Arc<Summary>, first: &Firsts) -> Entry {
     let came_before =
         |order: Option<Order>| !stands_alone && order.is_some_and(|order| order <= ended);
     let is_replay = !stands_alone && first.tried.is_some() && first.tried != tried(game);
-    let saw_solution = facts.help_given().any(|(kind, _)| kind == Help::Solution.name())
-        || came_before(first.solution);
+    let saw_solution = facts.saw_solution() || came_before(first.solution);
     Entry {
         game: game.clone(),
         is_replay,

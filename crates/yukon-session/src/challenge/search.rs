@@ -47,8 +47,7 @@ impl Work for Comparing {
 }
 
 async fn grade(game: Game, known: Option<u8>, is_gradable: bool) -> Grade {
-    let record = game.record_of(game.moves());
-    let grading = Grading::new(&record.start().layout().start(), record.moves());
+    let grading = Grading::new(&game.start_position(), &Vec::from_iter(game.moves()));
     let luck = until(grading, Grading::advance).await.decisions.iter().map(|it| it.luck).sum();
     Grade {
         accuracy: if known.is_some() || !is_gradable { known } else { accuracy::of(game).await },

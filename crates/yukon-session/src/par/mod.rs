@@ -5,8 +5,8 @@ mod search;
 
 use std::cmp::Ordering;
 
+use yukon_library::GameId;
 use yukon_library::game::Game;
-use yukon_library::{GameId, Help};
 
 use crate::context::{Context, OrRefusal};
 use crate::messages::{Command, FollowUp};
@@ -66,11 +66,10 @@ impl Par {
         let (count, par) = (ours.own_moves.len(), coach.own_moves.len());
         // The coach takes no move back.
         let had_more = aids.any() || game.facts.undone;
-        let was_shown = game.facts.help_given().any(|(kind, _)| kind == Help::Solution.name());
         Some(match (ours.won, coach.won, count.cmp(&par)) {
             (false, false, _) => say!(words, "par-both-lost"),
             (false, true, _) => say!(words, "par-coach-won", par = par),
-            (true, true, _) if was_shown => say!(words, "par-coach-won", par = par),
+            (true, true, _) if game.facts.saw_solution() => say!(words, "par-coach-won", par = par),
             (true, false, _) if had_more => say!(words, "par-coach-lost"),
             (true, false, _) => say!(words, "par-only-you-won"),
             (true, true, Ordering::Less) if !had_more => {

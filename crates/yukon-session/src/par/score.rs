@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use yukon_core::{Column, Move, Position, Table, Target};
+use yukon_core::{Move, Position, Table, Target};
 use yukon_library::game::{Game, Order};
 use yukon_library::ledger::Entry;
 
@@ -40,14 +40,14 @@ impl Score {
                 let is_to_a_column = matches!(step.target, Target::Column(_));
                 let target = if is_to_a_column { Target::Empty } else { step.target };
                 own_moves.push((place, Move { target, ..step }));
-                face_down.push(hidden(table));
+                face_down.push(table.unseen().len());
             }
             if position.play(step).is_err() {
                 break;
             }
         }
         let table = position.table();
-        face_down.push(hidden(table));
+        face_down.push(table.unseen().len());
         Score { won: table.is_won(), own_moves, face_down, home: table.foundations().count() }
     }
 
@@ -89,10 +89,6 @@ impl Aids {
 /// A review of a loss is no help to the moves that were made before it.
 fn was_in_time(help: Option<Order>, game: &Game) -> bool {
     help.is_some_and(|help| help <= game.facts.played.order)
-}
-
-fn hidden(table: &Table) -> usize {
-    Column::ALL.into_iter().map(|column| table.hidden(column)).sum()
 }
 
 /// Whether the move would have played itself with `auto_home` on.
