@@ -50,8 +50,9 @@ impl Panel for Challenging {
     }
 
     fn keys(&self, Context { words, .. }: Context) -> Vec<Binding> {
-        let copy = self.challenge.iter().map(|Challenge { text, link, .. }| {
-            let action = Action::Copy(format!("{text} {link}\n"), "screen-challenge-prints");
+        let copy = self.challenge.iter().map(|challenge| {
+            let action =
+                Action::Copy(crate::report::challenge(challenge) + "\n", "screen-challenge-prints");
             Binding::new(words, Key::Enter, "key-copy-challenge", action.after_closing())
         });
         let give_up = self.comparison.iter().flat_map(|it| &it.offer).filter_map(|offer| {
