@@ -105,6 +105,8 @@ export class Screen {
     patch(byId("pause"), pause(page));
     patch(byId("warnings"), ...warnings(page));
     patch(byId("message"), ...message(page));
+    // In the styles, `:has()` would restyle every card with each message.
+    byId("status").classList.toggle("has-message", Boolean(byId("bar").querySelector(".prompt, .news, #warnings div")));
     patch(byId("review"), ...reviewPanel(page));
     patch(byId("tools"), ...toolbar(page));
     patch(byId("announcer"), ...announcements(state));

@@ -68,8 +68,9 @@ export class Table {
     this.#scene = scene;
     const differs = (/** @type {keyof Scene} */ part) => scene[part] !== last?.[part];
     const isRedrawn =
-      /** @type {const} */ (["view", "settings", "words", "room", "celebrates"]).some(differs) ||
-      JSON.stringify(scene.hidden) !== JSON.stringify(last?.hidden);
+      /** @type {const} */ (["view", "settings", "words", "celebrates"]).some(differs) ||
+      JSON.stringify(scene.hidden) !== JSON.stringify(last?.hidden) ||
+      (differs("room") && !this.#keepsPlaces(scene, last));
     const isLetGo = isRedrawn || scene.carried?.card !== this.#load?.names[0];
     const dropped = isLetGo ? this.#load : undefined;
     if (dropped) this.#load = void dropped.letGo();
@@ -85,6 +86,19 @@ export class Table {
     this.#carry(scene);
     this.root.classList.toggle("carrying", Boolean(this.#load));
     if (scene.refused && differs("refused")) this.#nodes(withLoad(scene.view, scene.refused.card)).forEach(shake);
+  }
+
+  /**
+   * Takes on a room that differs only in height, if no card has to move. That is so for most messages.
+   * @param {Scene} scene @param {Scene | undefined} last
+   */
+  #keepsPlaces({ view, hidden, room, settings, celebrates }, last) {
+    const layout = layOut(spreadOut(view, hidden), room, settings);
+    const looks = (/** @type {Layout} */ { spots, homes }, /** @type {Scene["room"]} */ room) =>
+      JSON.stringify([{ ...room, height: 0 }, homes, ...spots]);
+    if (!last || !this.layout || celebrates || looks(layout, room) !== looks(this.layout, last.room)) return false;
+    this.layout = layout;
+    return true;
   }
 
   /** @param {string[]} keys */
