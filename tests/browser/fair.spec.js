@@ -8,7 +8,7 @@ test.use({ preparesDeals: true });
 const isPreparing = async (player) =>
   (await askEngine(player, { command: "view" }))[0].situation.follow_ups.some(({ key }) => key.startsWith("prepare"));
 
-test("a newcomer gets an easy deal, and two tabs get different ones from those found meanwhile", async ({ player }) => {
+test("a newcomer gets an easy deal, and two tabs get different ones from those in reserve", async ({ player }) => {
   await player.visit("?deal=russian");
   await expect(player.page.locator(".level")).toHaveText("Easy");
   await expect.poll(() => isPreparing(player)).toBe(false);

@@ -1,7 +1,7 @@
 //! Positions made up from a table, for the searches that need every card.
 
 use yukon_core::{Card, Column, Layout, Move, Pile, Position, Table};
-use yukon_solver::{Limits, Search, Verdict};
+use yukon_solver::{Limits, Search, Verdict, solve};
 
 use crate::model::Job;
 
@@ -27,6 +27,11 @@ pub fn known(table: &Table) -> Position {
 pub fn solving(position: &Position, nodes: u64) -> Job<Verdict> {
     let mut search = Search::new(position, Limits { nodes, memory: 32 << 20 });
     Box::new(move || search.advance(NODES_PER_SLICE))
+}
+
+/// The solver's verdict, if it comes within about a millisecond.
+pub fn quick_verdict(position: &Position) -> Verdict {
+    solve(position, Limits { nodes: 2_000, ..Limits::default() })
 }
 
 pub fn after(mut position: Position, step: Move) -> Position {

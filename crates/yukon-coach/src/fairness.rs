@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use yukon_core::{Move, Position, Table};
-use yukon_solver::{Limits, Verdict, solve};
+use yukon_solver::Verdict;
 
-use crate::arrangement::{after, is_known};
+use crate::arrangement::{after, is_known, quick_verdict};
 use crate::driver::{Coach, coach_for};
 use crate::good_play::Outlook;
 use crate::random::Random;
@@ -23,7 +23,6 @@ const FOLLOWERS: [Player; 4] = [
 ];
 /// A game that takes longer is going round in circles.
 const MOST_MOVES: usize = 1_000;
-const SOLVER_NODES: u64 = 2_000;
 
 #[derive(Clone, Copy)]
 enum Player {
@@ -86,9 +85,11 @@ impl FairnessTest {
     pub fn new(start: &Position) -> FairnessTest {
         let (wandering, planning) =
             ([Player::Wandering; WANDERING_GAMES], [Player::Planning; PLANNED_GAMES]);
+        let mut coach = coach_for(start.table().rules());
+        coach.skip_chances();
         FairnessTest {
             start: start.clone(),
-            coach: coach_for(start.table().rules()),
+            coach,
             random: Random::new(2),
             players: [&FOLLOWERS[..], &[Player::Checking], &wandering, &planning].concat(),
             game: Game::new(start),
@@ -120,7 +121,7 @@ impl FairnessTest {
     /// the face-down cards, but only to end a game early: it chooses no move.
     fn wander(&mut self) -> Option<bool> {
         let Game { position, moves, .. } = &mut self.game;
-        let verdict = verdict_on(position);
+        let verdict = quick_verdict(position);
         let is_winnable = matches!(verdict, Verdict::Winnable(_));
         // With every card known, any move that loses is graded as a blunder.
         if verdict == Verdict::Unwinnable || is_known(position.table()) {
@@ -138,7 +139,7 @@ impl FairnessTest {
                     *step == miss && other.table().unseen() == unseen
                 };
                 if !self.near_misses.iter().any(is_alike)
-                    && verdict_on(&after(position.clone(), miss)) == Verdict::Unwinnable
+                    && quick_verdict(&after(position.clone(), miss)) == Verdict::Unwinnable
                 {
                     self.near_misses.push((position.clone(), miss));
                 }
@@ -195,8 +196,4 @@ impl FairnessTest {
         *moves += 1;
         None
     }
-}
-
-fn verdict_on(position: &Position) -> Verdict {
-    solve(position, Limits { nodes: SOLVER_NODES, ..Limits::default() })
 }

@@ -15,9 +15,8 @@ use crate::{Advice, Decision, Grade, Grades};
 /// use yukon_coach::{Grading, follow_hints};
 ///
 /// let start = "1".parse::<yukon_core::Deal>()?.layout().start();
-/// let mut grading = Grading::new(&start, &follow_hints(&start));
-/// let grades = std::iter::repeat_with(|| grading.advance()).flatten().next();
-/// assert_eq!(grades.and_then(|grades| grades.accuracy), Some(100.0));
+/// let grades = Grading::new(&start, &follow_hints(&start)).finish();
+/// assert_eq!(grades.accuracy, Some(100.0));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Grading {
@@ -66,6 +65,15 @@ impl Grading {
         }
         let (coach, stage) = (coach_for(start.table().rules()), Stage::Advising);
         Grading { moves: played, tables, views: Vec::new(), losses: Vec::new(), coach, stage }
+    }
+
+    /// Does all the work that is left, for a caller that may block.
+    pub fn finish(mut self) -> Grades {
+        loop {
+            if let Some(grades) = self.advance() {
+                return grades;
+            }
+        }
     }
 
     /// Notes that, once `played` moves had been made, the player knew `losing` to have lost the

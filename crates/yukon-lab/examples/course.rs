@@ -87,11 +87,7 @@ fn uses(coach: &dyn Coach, table: &Table, advice: &Advice, others: &[Move]) -> V
 }
 
 fn cost(position: &Position, step: Move) -> f32 {
-    let mut grading = Grading::new(position, &[step]);
-    std::iter::repeat_with(|| grading.advance())
-        .flatten()
-        .next()
-        .map_or(0.0, |it| it.decisions[0].cost)
+    Grading::new(position, &[step]).finish().decisions[0].cost
 }
 
 /// The first moves of the best plan and of one other that is as good, unless there are more such

@@ -1,8 +1,7 @@
 //! Measures fair deals: `fair GAME LEVEL DEALS [GAMES]`.
 //!
-//! Each deal is the first of a new session, so its time is that from cold. It is then played by the
-//! hints, `GAMES` times by moves that the real grades call good, and by quicker players. None of
-//! their random choices are those that the deal was tested with.
+//! Each deal is searched for, and then played by the hints, `GAMES` times by moves that the real grades
+//! call good, and by quicker players. None of their random choices are those that it was tested with.
 
 use std::error::Error;
 use std::time::Instant;
@@ -11,24 +10,14 @@ use yukon_coach::driver::coach_for;
 use yukon_coach::random::Random;
 use yukon_coach::{Grading, follow_hints};
 use yukon_core::{Move, Position};
+use yukon_lab::fair_deals::{LEVELS, fair_deals};
 use yukon_lab::mean::Mean;
-use yukon_session::{MemoryStorage, Session};
 use yukon_solver::{Limits, Verdict, solve};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const QUICK_GAMES: u32 = 40;
-
-fn fair_deal(game: &str, level: &str, seed: u64) -> Outcome<Position> {
-    let mut session = Session::new(Box::new(MemoryStorage::default()), "en", seed);
-    let change = format!(r#"{{"rules":"{game}","difficulty":"{level}"}}"#);
-    for line in [&format!(r#"{{"command":"settings","change":{change}}}"#), r#"{"command":"new"}"#]
-    {
-        let answer = session.handle_json(line, 0);
-        session.wait_for(answer, 0).error.map_or(Ok(()), |error| Err(error.message))?;
-    }
-    Ok(session.position().ok_or("nothing was dealt")?.clone())
-}
+const FIRST_DEAL: u32 = 4_000_001;
 
 fn hints_win(start: &Position) -> bool {
     let mut position = start.clone();
@@ -37,9 +26,7 @@ fn hints_win(start: &Position) -> bool {
 }
 
 fn is_good(position: &Position, step: Move) -> bool {
-    let mut grading = Grading::new(position, &[step]);
-    let grades = std::iter::repeat_with(|| grading.advance()).flatten().next();
-    grades.is_some_and(|grades| !grades.decisions[0].grade.is_bad())
+    !Grading::new(position, &[step]).finish().decisions[0].grade.is_bad()
 }
 
 /// Safe cards go home by themselves. Once every card is known, no move that loses is good.
@@ -63,9 +50,11 @@ fn main() -> Outcome<()> {
     let games: u32 = games.first().map_or(Ok(1), |games| games.parse())?;
     let [mut hints, mut moves, mut plans, mut casual] = [Mean::default(); 4];
     let (mut seconds, mut random) = (Vec::new(), Random::new(1_000));
-    for seed in 1..=deals.parse()? {
+    let wanted = LEVELS.into_iter().find(|it| format!("{it:?}").eq_ignore_ascii_case(level));
+    let mut found = fair_deals(game.parse()?, wanted.ok_or("no such level")?, FIRST_DEAL);
+    for _ in 0..deals.parse()? {
         let begun = Instant::now();
-        let start = fair_deal(game, level, seed)?;
+        let start = found.next().ok_or("no deal was found")?.layout().start();
         seconds.push(begun.elapsed().as_secs_f64());
         hints.add(hints_win(&start));
         let mut wins = 0;

@@ -37,9 +37,7 @@ fn is_fair_at(level: Difficulty, start: &Position) -> bool {
 
 fn measured(player: Player, start: &Position, random: &mut Random) -> Vec<Stretch> {
     let (moves, _) = player.play(start, random);
-    let mut grading = Grading::new(start, &moves);
-    let grades = std::iter::repeat_with(|| grading.advance()).flatten().next();
-    grades.map(|grades| stretches(start, &moves, &grades)).unwrap_or_default()
+    stretches(start, &moves, &Grading::new(start, &moves).finish())
 }
 
 /// The mean figure, and how often it is close, its margin holds the truth, and the right habit is

@@ -1,5 +1,6 @@
 //! Trains the coach's networks. The examples run this, and measure the coach and the solver.
 
+pub mod fair_deals;
 pub mod gradient;
 pub mod learner;
 pub mod mean;

@@ -10,8 +10,7 @@ fn is_winnable(position: &Position) -> bool {
 }
 
 fn is_graded_bad(position: &Position, step: Move) -> bool {
-    let mut grading = Grading::new(position, &[step]);
-    let grades = std::iter::repeat_with(|| grading.advance()).flatten().next().unwrap();
+    let grades = Grading::new(position, &[step]).finish();
     grades.decisions[0].grade.is_bad()
 }
 

@@ -46,8 +46,7 @@ fn hints_win(start: &Position) -> bool {
 }
 
 fn grades(start: &Position, moves: &[Move]) -> Grades {
-    let mut grading = Grading::new(start, moves);
-    std::iter::repeat_with(|| grading.advance()).flatten().next().unwrap()
+    Grading::new(start, moves).finish()
 }
 
 /// A game of the first move that is not a hop, each time.

@@ -1,20 +1,22 @@
-//! Fair deals. One can take seconds to find, so the next of each level is found in the background
-//! and kept in the library's reserve.
+//! Fair deals. One can take seconds to find, so the library keeps a few of each level in reserve. The
+//! first are [`starters`], and each that is dealt is replaced by a search in the background.
 
 use std::sync::{Arc, Weak};
 
-use yukon_coach::Difficulty;
+use yukon_coach::{Difficulty, FairSearch};
 use yukon_core::{Deal, Rules};
-use yukon_library::Level;
 use yukon_library::game::Game;
+use yukon_library::{Level, Random};
 
-use super::fair_search::FairSearch;
 use super::rating::level_of;
+use super::starters;
 use crate::context::Context;
 use crate::messages::{Command, FollowUp};
 use crate::work::{Soon, Work};
 
 const LEVELS: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+/// The reserve holds so many of each game and level, for a player who deals several times in a row.
+const RESERVED: usize = 8;
 /// The cards that were just dealt come to rest first.
 const PREPARE_AFTER_MS: u64 = 500;
 
@@ -34,16 +36,16 @@ pub(crate) struct Preparation {
 pub(super) fn next(cx: &mut Context) -> Soon<Box<Game>, Awaited> {
     let (rules, levels) = (cx.settings.rules, levels_to_deal(cx));
     cx.fair_deals.asked_for += 1;
-    let wanted = Vec::from_iter(levels.iter().copied().map(level_of));
-    if let Some((deal, level)) = cx.library.take_reserved(rules, &wanted) {
+    let taken = change_reserve(cx, |deals| {
+        let first_of = |&level| deals.iter().position(|kept| is_of(kept, rules, level));
+        levels.iter().find_map(first_of).map(|place| deals.remove(place))
+    });
+    if let Some((deal, level)) = taken {
         return Soon::Now(game_of(deal, level).into());
     }
     let ticket = Arc::new(());
     (cx.fair_deals.awaited, cx.fair_deals.preparing) = (Arc::downgrade(&ticket), Arc::new(()));
-    Soon::After(Awaited {
-        search: FairSearch::new(rules, levels[0], cx.random.next()),
-        _ticket: ticket,
-    })
+    Soon::After(Awaited { search: search(cx, rules, levels[0]), _ticket: ticket })
 }
 
 pub(crate) fn follow_up(cx: &mut Context) -> Option<FollowUp> {
@@ -58,12 +60,15 @@ impl Preparation {
         let (rules, level) = lacking(cx)?;
         cx.fair_deals.preparing = Arc::new(());
         let ticket = Arc::downgrade(&cx.fair_deals.preparing);
-        Some(Preparation { search: FairSearch::new(rules, level, cx.random.next()), ticket })
+        Some(Preparation { search: search(cx, rules, level), ticket })
     }
 
     pub fn keep(self, cx: &mut Context, found: Option<Deal>) {
         if let Some(deal) = found {
-            cx.library.reserve(deal, level_of(self.search.wanted()));
+            change_reserve(cx, |deals| {
+                deals.push((deal, level_of(self.search.wanted())));
+                Some(())
+            });
         }
     }
 }
@@ -82,6 +87,23 @@ impl Work for Awaited {
     fn advance(&mut self) -> Option<Game> {
         Some(game_of(self.search.advance()?, level_of(self.search.wanted())))
     }
+}
+
+fn search(cx: &mut Context, rules: Rules, level: Difficulty) -> FairSearch {
+    let mut random = Random(cx.random.next());
+    FairSearch::new(level, move || random.deal().under(rules))
+}
+
+fn change_reserve<T>(
+    cx: &mut Context,
+    change: impl FnOnce(&mut Vec<(Deal, Level)>) -> Option<T>,
+) -> Option<T> {
+    let first = || starters::draw(RESERVED, &mut cx.random);
+    cx.library.change_reserve(&starters::fingerprint(), first, change)
+}
+
+fn is_of(kept: &(Deal, Level), rules: Rules, level: Difficulty) -> bool {
+    kept.0.rules() == rules && kept.1 == level_of(level)
 }
 
 fn game_of(deal: Deal, level: Level) -> Game {
@@ -107,13 +129,13 @@ fn levels_to_deal(cx: &mut Context) -> Vec<Difficulty> {
     }
 }
 
-/// What the reserve needs most. It holds every level, so that choosing another costs no wait.
+/// What the reserve has fewest of. It lacks nothing until the first deal is taken from it.
 fn lacking(cx: &mut Context) -> Option<(Rules, Difficulty)> {
     if !cx.settings.deals_fairly() || cx.fair_deals.awaited.strong_count() > 0 {
         return None;
     }
-    let rules = cx.next_rules();
-    let reserved = cx.library.reserved_levels(rules);
-    let mut levels = chosen_level(cx).into_iter().chain(LEVELS);
-    levels.find(|&level| !reserved.contains(&level_of(level))).map(|level| (rules, level))
+    let (rules, deals) = (cx.next_rules(), cx.library.reserve(&starters::fingerprint())?);
+    let count = |&level: &Difficulty| deals.iter().filter(|kept| is_of(kept, rules, level)).count();
+    let level = LEVELS.into_iter().min_by_key(count).filter(|level| count(level) < RESERVED)?;
+    Some((rules, level))
 }

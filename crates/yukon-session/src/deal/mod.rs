@@ -1,10 +1,10 @@
 //! Starting a game, returning to one, and giving one up.
 
 pub(crate) mod fair;
-mod fair_search;
 pub(crate) mod prompt;
 pub(crate) mod rating;
 mod search;
+mod starters;
 mod visit;
 
 use yukon_core::{Deal, Rules, excerpt};
@@ -254,8 +254,10 @@ fn fresh_deal(cx: &mut Context, gives_up: Option<String>) -> Soon<Done, Dealing>
 }
 
 fn begin_fresh(cx: &mut Context, game: Game, gives_up: Option<String>) -> Done {
+    // The player may have met a starter before, on another device.
+    let is_new = !game.first_start().deal().is_some_and(starters::includes);
     let done = replace(cx, game, gives_up);
-    cx.in_play.dealt_at_random = cx.in_play.game().map(|game| game.id.clone());
+    cx.in_play.dealt_at_random = cx.in_play.game().filter(|_| is_new).map(|game| game.id.clone());
     done
 }
 

@@ -9,8 +9,7 @@ use crate::window::{Disk, Window, each, offers};
 const POSITIONS: &str = include_str!("../../src/course/positions.txt");
 
 fn cost(position: &Position, step: Move) -> f32 {
-    let mut grading = Grading::new(position, &[step]);
-    std::iter::repeat_with(|| grading.advance()).flatten().next().unwrap().decisions[0].cost
+    Grading::new(position, &[step]).finish().decisions[0].cost
 }
 
 fn prompt(reply: &Value) -> (&str, &str) {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 use yukon_coach::{Difficulty, is_fair};
-use yukon_session::{Answer, Job};
+use yukon_session::{Answer, Job, MemoryStorage, Session};
 
 use crate::window::{Disk, Window};
 
@@ -26,16 +26,25 @@ fn preparation(window: &mut Window) -> Option<Value> {
     follow_ups.as_array().unwrap().iter().find(is_it).map(|it| it["key"].clone())
 }
 
-/// Gives the deals that are then in reserve.
-fn fill_reserve(window: &mut Window, disk: &Disk) -> Vec<Value> {
-    for _ in 0..3 {
-        if preparation(window).is_some() {
-            window.ask("prepare");
-        }
-    }
-    assert_eq!(preparation(window), None);
+fn reserve(disk: &Disk) -> Vec<Value> {
     let reserve: Value = serde_json::from_slice(&disk.get("next.json")).unwrap();
     reserve["deals"].as_array().unwrap().iter().map(|kept| kept[0].clone()).collect()
+}
+
+/// A player who has had a deal, and has none left in reserve.
+fn hasty_player(disk: &Disk) -> Window {
+    let mut window = russian_player(disk);
+    window.ask("new");
+    let mut reserve: Value = serde_json::from_slice(&disk.get("next.json")).unwrap();
+    reserve["deals"] = json!([]);
+    disk.put("next.json", reserve.to_string().as_bytes());
+    window
+}
+
+/// Finds a deal of each level.
+fn prepare_three(window: &mut Window, disk: &Disk) -> Vec<Value> {
+    (0..3).for_each(|_| drop(window.ask("prepare")));
+    reserve(disk)
 }
 
 fn begin(window: &mut Window, command: &str) -> Answer {
@@ -74,15 +83,15 @@ fn a_newcomers_first_deal_is_easy_and_the_hints_win_it_in_every_game() {
     for rules in ["yukon", "russian", "alaska"] {
         let mut window = Disk::default().window();
         set(&mut window, json!({ "rules": rules }));
-        let (deal, level, _) = deal(&mut window);
-        assert_eq!(level, "easy", "{deal}");
+        let (deal, level, has_waited) = deal(&mut window);
+        assert_eq!((level, has_waited), (json!("easy"), false), "{deal}");
         assert!(hints_win(&deal, true, false) && hints_win(&deal, false, false), "{deal}");
     }
 }
 
 #[test]
 fn the_hints_win_at_every_level_however_they_are_followed() {
-    let mut window = russian_player(&Disk::default());
+    let mut window = hasty_player(&Disk::default());
     for (name, difficulty) in
         [("easy", Difficulty::Easy), ("medium", Difficulty::Medium), ("hard", Difficulty::Hard)]
     {
@@ -100,7 +109,6 @@ fn the_hints_win_at_every_level_however_they_are_followed() {
 fn any_level_is_a_mix_and_a_lesson_leaves_a_newcomer_new() {
     let mut window = russian_player(&Disk::default());
     window.must(json!({ "command": "new", "deal": "russian:1", "practice": true }));
-    (0..3).for_each(|_| drop(window.ask("prepare")));
     assert!(matches!(deal(&mut window), (_, level, false) if level == "easy"));
     let mut levels = BTreeSet::new();
     let mut deals = std::iter::repeat_with(|| deal(&mut window).1.to_string()).skip(2).take(24);
@@ -120,11 +128,50 @@ fn without_the_setting_deals_are_only_winnable_and_none_is_prepared() {
 }
 
 #[test]
+fn the_first_eight_deals_of_a_level_are_ready_and_none_comes_again() {
+    let mut window = russian_player(&Disk::default());
+    set(&mut window, json!({ "difficulty": "hard" }));
+    window.deal("russian:1");
+    assert_eq!(preparation(&mut window), None);
+    let mut dealt = BTreeSet::new();
+    for count in 1..=10 {
+        let (deal, level, has_waited) = deal(&mut window);
+        assert_eq!((level, has_waited), (json!("hard"), count > 8));
+        assert_eq!(Difficulty::of(window.session.position().unwrap()), Difficulty::Hard);
+        assert!(dealt.insert(deal.to_string()));
+    }
+}
+
+#[test]
+fn newcomers_start_with_different_deals() {
+    let first = |seed| {
+        let mut session = Session::new(Box::new(MemoryStorage::default()), "en", seed);
+        let answer = session.handle_json(r#"{"command":"new"}"#, 0);
+        session.wait_for(answer, 0);
+        session.position().unwrap().to_string()
+    };
+    assert!(BTreeSet::from_iter((1..=10).map(first)).len() >= 8);
+}
+
+#[test]
+fn each_deal_that_is_taken_is_replaced_by_a_new_one() {
+    let disk = Disk::default();
+    let mut window = russian_player(&disk);
+    let (first, ..) = deal(&mut window);
+    let rest = reserve(&disk);
+    assert!(preparation(&mut window).is_some());
+    window.ask("prepare");
+    assert_eq!(preparation(&mut window), None);
+    let now = reserve(&disk);
+    let (found, kept) = now.split_last().unwrap();
+    assert!(kept == rest && !rest.contains(found) && *found != first);
+}
+
+#[test]
 fn a_prepared_deal_outlasts_the_visit_and_is_dealt_once_and_without_a_wait() {
     let disk = Disk::default();
-    let mut first = russian_player(&disk);
-    first.deal("russian:1");
-    let reserve = fill_reserve(&mut first, &disk);
+    let mut first = hasty_player(&disk);
+    let reserve = prepare_three(&mut first, &disk);
     let [mut second, mut third] = [disk.window(), disk.window()];
     let dealt = [&mut second, &mut third, &mut first].map(deal);
     assert!(dealt.iter().all(|(_, _, has_waited)| !has_waited));
@@ -135,11 +182,10 @@ fn a_prepared_deal_outlasts_the_visit_and_is_dealt_once_and_without_a_wait() {
 }
 
 #[test]
-fn a_prepared_deal_is_only_for_its_game_its_level_and_its_release() {
+fn a_prepared_deal_is_only_for_its_game_its_level_and_its_coach() {
     let disk = Disk::default();
-    let mut window = russian_player(&disk);
-    window.deal("russian:1");
-    let reserve = fill_reserve(&mut window, &disk);
+    let mut window = hasty_player(&disk);
+    let reserve = prepare_three(&mut window, &disk);
 
     set(&mut window, json!({ "difficulty": "hard" }));
     assert_eq!(deal(&mut window), (reserve[2].clone(), json!("hard"), false));
@@ -152,9 +198,9 @@ fn a_prepared_deal_is_only_for_its_game_its_level_and_its_release() {
 
     set(&mut window, json!({ "rules": "russian" }));
     let kept = String::from_utf8(disk.get("next.json")).unwrap();
-    for spoilt in [&kept.replace(env!("CARGO_PKG_VERSION"), "0.0.1"), &kept[..kept.len() - 9]] {
+    for spoilt in [&kept.replace(r#""coach":""#, r#""coach":"0"#), &kept[..kept.len() - 9]] {
         disk.put("next.json", spoilt.as_bytes());
-        drop(job(&mut window, "new"));
+        assert!(matches!(deal(&mut window), (deal, _, false) if !reserve.contains(&deal)));
         assert_eq!(window.ask("view")["notices"], Value::Null);
     }
     disk.put("next.json", kept.as_bytes());
@@ -165,8 +211,8 @@ fn a_prepared_deal_is_only_for_its_game_its_level_and_its_release() {
 fn a_deal_that_cannot_be_struck_off_the_reserve_is_not_dealt() {
     let disk = Disk::default();
     let mut window = russian_player(&disk);
-    window.deal("russian:1");
-    let reserve = fill_reserve(&mut window, &disk);
+    window.ask("new");
+    let reserve = reserve(&disk);
     for (is_full, is_locked) in [(true, false), (false, true)] {
         disk.contents().is_full = is_full;
         disk.contents().is_locked = is_locked;
@@ -176,8 +222,7 @@ fn a_deal_that_cannot_be_struck_off_the_reserve_is_not_dealt() {
 
 #[test]
 fn the_background_gives_way_to_a_player_who_waits_and_then_starts_again() {
-    let mut window = russian_player(&Disk::default());
-    window.deal("russian:1");
+    let mut window = hasty_player(&Disk::default());
     let key = preparation(&mut window);
     let mut background = job(&mut window, "prepare");
     assert!(!background.advance());

@@ -353,8 +353,7 @@ fn in_each_game_a_mistake_takes_the_moves_that_the_coach_grades_well() {
         let position = window.session.position().unwrap().clone();
         assert_eq!(position.table().rules().key(), rules);
         for step in position.table().legal_moves() {
-            let mut grading = yukon_coach::Grading::new(&position, &[step]);
-            let grades = std::iter::repeat_with(|| grading.advance()).flatten().next().unwrap();
+            let grades = yukon_coach::Grading::new(&position, &[step]).finish();
             let name = step.to_string();
             let was_offered =
                 logbook.get(format!("{}:{name}", id.replace("puzzle-mine-", "offered:"))).is_some();

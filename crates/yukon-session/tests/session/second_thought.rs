@@ -13,9 +13,7 @@ fn guarded() -> Window {
 }
 
 fn is_a_blunder(position: &Position, step: Move) -> bool {
-    let mut grading = Grading::new(position, &[step]);
-    std::iter::repeat_with(|| grading.advance()).flatten().next().unwrap().decisions[0].grade
-        == Grade::Blunder
+    Grading::new(position, &[step]).finish().decisions[0].grade == Grade::Blunder
 }
 
 /// Each first move of some deals.

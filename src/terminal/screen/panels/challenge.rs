@@ -84,7 +84,7 @@ impl Panel for Challenging {
     fn draw(&self, canvas: &mut Canvas, room: Rect, Context { words, .. }: Context) {
         let (width, mut parts) = (text_width(room), Vec::<Text>::new());
         if let Some(Comparison { summary, rows, .. }) = &self.comparison {
-            parts.extend([wrapped(&summary.join(" "), width), table(rows)]);
+            parts.extend([wrapped(&words.sentences(summary.clone()), width), table(rows)]);
         }
         if let Some((challenge, name)) = self.challenge.as_ref().zip(self.name()) {
             let field = format!("{}: {name}_", say!(words, "challenge-name"));

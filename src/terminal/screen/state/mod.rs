@@ -162,7 +162,7 @@ impl State {
                 self.to_copy = Some(text);
                 let words = self.link.words();
                 let said = [say!(words, "screen-result-copied"), say!(words, other_way)];
-                self.remarks.say(said.join(" "));
+                self.remarks.say(words.sentences(said));
             }
             Action::Ask(command) => {
                 self.remarks.page = 0;
