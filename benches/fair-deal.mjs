@@ -7,8 +7,8 @@ import { SLOWINGS } from "./slowing.mjs";
 
 const [rules = "yukon", runs = 5] = process.argv.slice(2);
 
-/** As many deals of a level as the reserve holds. */
-const RESERVED = 8;
+/** So many deals of a level come with the program, and need no search. */
+const STARTERS = 100;
 
 /** Runs in the page, which has no game of its own and so finds nothing ahead of time. */
 async function timeDeals({ change, count }) {
@@ -35,8 +35,8 @@ const page = await browser.newPage();
 await page.goto(`${host.address}icons/icon-192.png`);
 const stop = await SLOWINGS["the engine slowed too"](page);
 for (const difficulty of ["easy", "medium", "hard"]) {
-  const times = await page.evaluate(timeDeals, { change: { rules, difficulty }, count: RESERVED + Number(runs) });
-  const searches = times.slice(RESERVED).sort((a, b) => a - b);
+  const times = await page.evaluate(timeDeals, { change: { rules, difficulty }, count: STARTERS + Number(runs) });
+  const searches = times.slice(STARTERS).sort((a, b) => a - b);
   const [first, median, worst] = [times[0], searches[runs >> 1], searches.at(-1)].map((it) => it.toFixed(2));
   console.log(`${rules} ${difficulty}: first ${first} s; searches, median ${median} s, worst ${worst} s of ${runs}`);
 }

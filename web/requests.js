@@ -45,7 +45,9 @@ export class Requests {
    * @param {Command} command
    */
   order(command) {
-    const name = `${JSON.stringify(command)} ${isAmong("nudge verdict ask-verdict", command) && this.#store.state.game?.stamp}`;
+    const { game, settings } = this.#store.state;
+    const about = isAmong("nudge verdict ask-verdict", command) ? game?.stamp : settings?.difficulty;
+    const name = `${JSON.stringify(command)} ${about}`;
     if (isAmong(REPEATABLE, command)) return this.#attend(this.quietly(command), PATIENCE_MS.quick);
     const patience = PATIENCE_MS[isAmong(THOUGHTFUL, command) ? "thoughtful" : "quick"];
     return this.#once(name, () => this.#attend(this.quietly(command), patience));

@@ -8,7 +8,7 @@ test.use({ preparesDeals: true });
 const isPreparing = async (player) =>
   (await askEngine(player, { command: "view" }))[0].situation.follow_ups.some(({ key }) => key.startsWith("prepare"));
 
-test("a newcomer gets an easy deal, and two tabs get different ones from those in reserve", async ({ player }) => {
+test("a newcomer gets an easy deal, and two tabs get different ones", async ({ player }) => {
   await player.visit("?deal=russian");
   await expect(player.page.locator(".level")).toHaveText("Easy");
   await expect.poll(() => isPreparing(player)).toBe(false);
@@ -28,4 +28,7 @@ test("a newcomer gets an easy deal, and two tabs get different ones from those i
   await expect(player.sheet).toContainText("Good play wins a fair deal");
   await player.tick("Deal only fair games", false);
   expect(await isPreparing(player)).toBe(false);
+  await player.tick(/^Any$/);
+  await player.tick("Deal only winnable games", false);
+  await expect(player.sheet).not.toContainText("fair");
 });

@@ -6,9 +6,6 @@ use serde_json::Value;
 
 use crate::home::Home;
 
-/// Eight deals for each game and level.
-const FULL: usize = 72;
-
 /// The deals that were found ahead of time.
 fn reserve(home: &Home) -> Vec<String> {
     let file = std::fs::read(home.path().join("yukon/next.json")).unwrap_or_default();
@@ -36,13 +33,14 @@ fn the_engine_deals_what_the_survey_calls_fair() {
 #[test]
 fn the_dialogue_finds_a_deal_for_the_next_visit() {
     let home = Home::untouched();
+    home.ask("settings difficulty easy", "");
     let mut dialogue = home.start("play russian --plain");
     let mut keyboard = dialogue.stdin.take().unwrap();
     let mut lines = BufReader::new(dialogue.stdout.take().unwrap()).lines();
     let is_found = (0..10_000).any(|_| {
         writeln!(keyboard, "settings").unwrap();
-        assert!(lines.any(|line| line.unwrap().contains("the hints always do")));
-        reserve(&home).len() == FULL
+        assert!(lines.any(|line| line.unwrap().contains("if you follow the hints")));
+        !reserve(&home).is_empty()
     });
     drop(keyboard);
     lines.for_each(drop);
@@ -56,12 +54,12 @@ fn the_dialogue_finds_a_deal_for_the_next_visit() {
 #[test]
 fn the_screen_finds_deals_while_it_is_idle_and_says_what_fair_means() {
     let home = Home::untouched();
+    home.ask("settings difficulty easy", "");
     let program = [crate::home::PROGRAM, "play", "russian"];
     let mut pty = crate::pty::Pty::start(&program, home.path(), (80, 24), &[]);
-    pty.expect("Easy").wait_until(|_| reserve(&home).len() == FULL);
+    pty.expect("Easy").wait_until(|_| !reserve(&home).is_empty());
     let kept = reserve(&home);
-    let numbers = || kept.iter().filter_map(|deal| deal.strip_prefix("russian:"));
-    let is_dealt = |text: String| numbers().any(|number| text.contains(number));
+    let is_dealt = |text: String| kept.iter().any(|it| text.contains(&it["russian:".len()..]));
     pty.keys("n").wait_until(|pty| is_dealt(pty.text()));
     pty.keys("o\x1b[B\x1b[B\x1b[B").expect("Good play wins a fair deal");
     pty.click_on("Difficulty").expect_no("Good play wins").expect("► Difficulty");

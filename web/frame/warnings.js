@@ -28,7 +28,10 @@ function silence(page) {
 /** @param {Page} page */
 function storageNote(page) {
   const { storageRisk, settings, situation, install, words } = page.state;
-  if (!storageRisk || settings.storage_note_seen || situation.warning) return undefined;
+  // It can wait while the room is needed for a hint or the like.
+  const givesWay =
+    situation.warning || (situation.prompt && situation.prompt.kind !== "won" && storageRisk !== "starts-empty");
+  if (!storageRisk || settings.storage_note_seen || givesWay) return undefined;
   const seen = () => changeSettings(page, { storage_note_seen: true });
   const offer = (/** @type {string} */ id, /** @type {() => unknown} */ run) =>
     button(words.text(id), () => Promise.all([run(), seen()]));

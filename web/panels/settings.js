@@ -50,12 +50,13 @@ function languageChoice(page) {
 export function settings(page) {
   const { text, games, letters } = page.state.words;
   const { view, game } = page.state;
+  const dealsWinnably = shown(page, "winnable_only") || shown(page, "difficulty") !== "any";
   const toggles = (/** @type {Name[]} */ ...names) => names.map((name) => toggle(page, name));
   return [
     part(
       text("page-settings-play"),
-      ...toggles("auto_home", "mark_movable", "live_verdict", "second_thought", "hide_clock", "winnable_only", "fair"),
-      note(text("fair-means")),
+      ...toggles("auto_home", "mark_movable", "live_verdict", "second_thought", "hide_clock", "winnable_only"),
+      ...(dealsWinnably ? [toggle(page, "fair"), note(text("fair-means"))] : []),
       choice(page, "rules", games),
       game.next_rules !== view.rules && note(text("page-game-is-next")),
       choice(page, "difficulty", LEVELS),

@@ -27,4 +27,4 @@ pub use lesson::{Exercise, Lesson};
 pub use level::Level;
 pub use random::Random;
 pub use storage::{Durability, MemoryStorage, Storage};
-pub use store::{Failure, Hindrance, Library, Reading, Trouble, small_documents};
+pub use store::{Failure, Hindrance, Library, Reading, Reserve, Trouble, small_documents};

@@ -1182,6 +1182,7 @@ settings-title = الإعدادات
 setting-auto_home = نقل الأوراق الآمنة إلى الأساس
 setting-winnable_only = توزيعات قابلة للفوز فقط
 setting-fair = توزيعات عادلة فقط
+# Checked.
 fair-means = التوزيعة العادلة يكفي للفوز بها اللعب الجيد بحسب الأوراق المكشوفة: التلميحات تفوز بها دائمًا، أما الحركات الجيدة الأخرى فقد تخسر أحيانًا.
 setting-difficulty = الصعوبة
 setting-rules = اللعبة

@@ -1026,6 +1026,7 @@ settings-title = Einstellungen
 setting-auto_home = Sichere Karten automatisch ablegen
 setting-winnable_only = Nur lösbare Spiele
 setting-fair = Nur faire Spiele
+# Checked.
 fair-means = Ein faires Spiel kannst du gewinnen, ohne die verdeckten Karten zu kennen. Mit den Tipps klappt das immer, mit anderen guten Zügen meistens.
 setting-difficulty = Schwierigkeit
 setting-rules = Variante

@@ -1028,6 +1028,7 @@ settings-title = Ajustes
 setting-auto_home = Llevar a las bases las cartas seguras
 setting-winnable_only = Solo repartos ganables
 setting-fair = Solo repartos justos
+# Checked.
 fair-means = Un reparto justo se gana jugando bien, sin ver las cartas ocultas. Siguiendo las pistas se gana siempre; con otras buenas jugadas, casi siempre.
 setting-difficulty = Dificultad
 setting-rules = Juego

@@ -1018,6 +1018,7 @@ settings-title = Réglages
 setting-auto_home = Monter les cartes quand c’est sans risque
 setting-winnable_only = Donnes gagnables seulement
 setting-fair = Donnes équitables seulement
+# Checked.
 fair-means = Une donne équitable se gagne en jouant bien d’après les cartes visibles : les indices y arrivent toujours, mais d’autres bons coups peuvent parfois perdre.
 setting-difficulty = Difficulté
 setting-rules = Jeu

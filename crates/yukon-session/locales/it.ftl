@@ -1032,6 +1032,7 @@ settings-title = Impostazioni
 setting-auto_home = Manda alla base le carte sicure
 setting-winnable_only = Solo smazzate risolvibili
 setting-fair = Solo smazzate eque
+# Checked.
 fair-means = Una smazzata equa si vince ragionando bene sulle carte scoperte: seguendo i consigli vinci sempre, con altre buone mosse ogni tanto puoi perdere.
 setting-difficulty = Difficoltà
 setting-rules = Gioco

@@ -859,6 +859,7 @@ settings-title = 設定
 setting-auto_home = 安全なカードを自動で組札へ送る
 setting-winnable_only = 勝てるディールだけ配る
 setting-fair = フェアなディールだけ配る
+# Checked.
 fair-means = フェアなディールは、表向きのカードを見てうまく進めれば勝てます。ヒントどおりなら必ず勝てますが、ほかのよい手ではたまに負けることもあります。
 setting-difficulty = 難易度
 setting-rules = 種類

@@ -1148,6 +1148,7 @@ settings-title = Ustawienia
 setting-auto_home = Odkładaj bezpieczne karty na bazę
 setting-winnable_only = Tylko rozdania, które da się wygrać
 setting-fair = Tylko uczciwe rozdania
+# Checked.
 fair-means = Uczciwe rozdanie da się wygrać, patrząc tylko na odkryte karty. Grając według wskazówek, wygrasz zawsze, a innymi dobrymi ruchami prawie zawsze.
 setting-difficulty = Poziom trudności
 setting-rules = Gra

@@ -1062,6 +1062,7 @@ settings-title = Configurações
 setting-auto_home = Levar cartas seguras para a fundação
 setting-winnable_only = Só distribuições com solução
 setting-fair = Só distribuições justas
+# Checked.
 fair-means = Numa distribuição justa, dá para ganhar olhando só as cartas abertas. Seguindo as dicas, você sempre ganha; com outras boas jogadas, às vezes pode perder.
 setting-difficulty = Dificuldade
 setting-rules = Jogo

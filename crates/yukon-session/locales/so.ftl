@@ -952,6 +952,7 @@ settings-title = Dejinta
 setting-auto_home = Kaararka ammaanka ah guriga gee
 setting-winnable_only = Qaybi kuwa lagu guuleysan karo oo keliya
 setting-fair = Qaybi kuwa caddaalad ah oo keliya
+# Checked.
 fair-means = Qaybinta caddaaladda ah waad ku guuleysan kartaa adigoo kaararka furan uun eegaya oo si fiican u ciyaaraya. Talooyinku mar walba way guuleystaan; tallaabooyin kale oo wanaagsanse marmar way khasaaraan.
 setting-difficulty = Adkaanta
 setting-rules = Ciyaarta

@@ -858,6 +858,7 @@ settings-title = 设置
 setting-auto_home = 自动把安全的牌移到收牌区
 setting-winnable_only = 只发能赢的牌局
 setting-fair = 只发公平的牌局
+# Checked.
 fair-means = 公平的牌局，只凭明牌好好走就能赢：照提示走一定能赢，换别的好走法偶尔也会输。
 setting-difficulty = 难度
 setting-rules = 玩法

@@ -25,6 +25,7 @@ use catalogue::Catalogue;
 pub use documents::{Failure, Trouble};
 pub(crate) use games::Added;
 pub use reading::Reading;
+pub use reserve::Reserve;
 
 /// What is wrong with saving now.
 #[derive(Clone, Debug)]

@@ -1,7 +1,7 @@
 //! Fair deals that were found ahead of time.
 //!
 //! Unlike other changes, these are stored at once and under the lock, so that two windows cannot
-//! take the same deal. Any trouble is passed over, since it only means a search for another.
+//! take the same deal. Any trouble is passed over, since other deals can be had.
 
 use serde::{Deserialize, Serialize};
 use yukon_core::Deal;
@@ -11,35 +11,40 @@ use crate::{Durability, Level};
 
 const FILE: &str = "next.json";
 
-#[derive(Serialize, Deserialize)]
-struct Reserve {
-    /// The fingerprint of the coach that found them fair.
+/// The fair deals that a player has yet to get, and those not to get again.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Reserve {
+    /// The fingerprint of the coach that found `deals` fair.
     coach: String,
-    deals: Vec<(Deal, Level)>,
+    /// From the oldest.
+    pub deals: Vec<(Deal, Level)>,
+    /// Those that came with the program, and have been dealt.
+    pub used_starters: Vec<(Deal, Level)>,
 }
 
 impl Library {
-    /// The deals in reserve, from the oldest, unless none were ever stored for this coach.
-    pub fn reserve(&mut self, coach: &str) -> Option<Vec<(Deal, Level)>> {
-        let content = self.documents.storage.read(FILE).ok()??;
-        let reserve: Reserve = serde_json::from_slice(&content).ok()?;
-        (reserve.coach == coach).then_some(reserve.deals)
+    /// The reserve, without any deals that another coach found.
+    pub fn reserve(&mut self, coach: &str) -> Reserve {
+        let content = self.documents.storage.read(FILE).ok().flatten().unwrap_or_default();
+        match serde_json::from_slice::<Reserve>(&content).unwrap_or_default() {
+            reserve if reserve.coach == coach => reserve,
+            other => Reserve { coach: coach.to_owned(), deals: Vec::new(), ..other },
+        }
     }
 
-    /// Gives what `change` does, once that is stored. If there is no reserve, `first` makes one.
+    /// Gives what `change` does, once that is stored.
     pub fn change_reserve<T>(
         &mut self,
         coach: &str,
-        first: impl FnOnce() -> Vec<(Deal, Level)>,
-        change: impl FnOnce(&mut Vec<(Deal, Level)>) -> Option<T>,
+        change: impl FnOnce(&mut Reserve) -> Option<T>,
     ) -> Option<T> {
         if self.documents.try_lock() == Some(false) {
             return None;
         }
-        let mut deals = self.reserve(coach).unwrap_or_else(first);
-        let outcome = change(&mut deals).filter(|_| {
-            let content = serde_json::to_string(&Reserve { coach: coach.to_owned(), deals });
-            content.is_ok_and(|it| self.documents.write(FILE, &it, Durability::Now).is_ok())
+        let mut reserve = self.reserve(coach);
+        let outcome = change(&mut reserve).filter(|_| {
+            let content = serde_json::to_string(&reserve).unwrap_or_default();
+            self.documents.write(FILE, &content, Durability::Now).is_ok()
         });
         self.documents.unlock();
         outcome

@@ -1,12 +1,12 @@
-//! Fair deals. One can take seconds to find, so the library keeps a few of each level in reserve. The
-//! first are [`starters`], and each that is dealt is replaced by a search in the background.
+//! Fair deals. One can take seconds to find, so they are found in the background and kept in the
+//! library's reserve. When that has none, the player gets one of the [`starters`].
 
 use std::sync::{Arc, Weak};
 
 use yukon_coach::{Difficulty, FairSearch};
 use yukon_core::{Deal, Rules};
 use yukon_library::game::Game;
-use yukon_library::{Level, Random};
+use yukon_library::{Level, Random, Reserve};
 
 use super::rating::level_of;
 use super::starters;
@@ -15,12 +15,12 @@ use crate::messages::{Command, FollowUp};
 use crate::work::{Soon, Work};
 
 const LEVELS: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
-/// The reserve holds so many of each game and level, for a player who deals several times in a row.
-const RESERVED: usize = 8;
+/// The reserve keeps a deal of a level for each starter that was needed, up to so many.
+const MOST_RESERVED: usize = 4;
 /// The cards that were just dealt come to rest first.
 const PREPARE_AFTER_MS: u64 = 500;
 
-/// The search for a deal that the player is waiting for.
+/// The search for a deal that the player is waiting for, as every starter has been used.
 pub(crate) struct Awaited {
     search: FairSearch,
     _ticket: Arc<()>,
@@ -32,14 +32,15 @@ pub(crate) struct Preparation {
     ticket: Weak<()>,
 }
 
-/// The next fair deal, from the reserve if that has one.
 pub(super) fn next(cx: &mut Context) -> Soon<Box<Game>, Awaited> {
-    let (rules, levels) = (cx.settings.rules, levels_to_deal(cx));
-    cx.fair_deals.asked_for += 1;
-    let taken = change_reserve(cx, |deals| {
-        let first_of = |&level| deals.iter().position(|kept| is_of(kept, rules, level));
-        levels.iter().find_map(first_of).map(|place| deals.remove(place))
-    });
+    let (rules, levels, coach) = (cx.settings.rules, levels_to_deal(cx), starters::fingerprint());
+    let Context { library, random, fair_deals, .. } = cx;
+    fair_deals.asked_for += 1;
+    let kinds = || levels.iter().map(|&level| (rules, level_of(level)));
+    let taken = library
+        .change_reserve(&coach, |reserve| kinds().find_map(|kind| take(kind, reserve, random)))
+        // If nothing can be stored, a starter that may come again is better than a wait.
+        .or_else(|| starters::unused(kinds().next()?, &library.reserve(&coach), random));
     if let Some((deal, level)) = taken {
         return Soon::Now(game_of(deal, level).into());
     }
@@ -49,15 +50,15 @@ pub(super) fn next(cx: &mut Context) -> Soon<Box<Game>, Awaited> {
 }
 
 pub(crate) fn follow_up(cx: &mut Context) -> Option<FollowUp> {
-    let (rules, level) = lacking(cx)?;
-    let key = format!("prepare {} {level:?} {}", rules.key(), cx.fair_deals.asked_for);
+    let (rules, level, kept) = lacking(cx)?;
+    let key = format!("prepare {} {level:?} {kept} {}", rules.key(), cx.fair_deals.asked_for);
     Some(FollowUp { key, command: Command::Prepare, after_ms: PREPARE_AFTER_MS })
 }
 
 impl Preparation {
     /// There is none if the reserve is full.
     pub fn new(cx: &mut Context) -> Option<Preparation> {
-        let (rules, level) = lacking(cx)?;
+        let (rules, level, _) = lacking(cx)?;
         cx.fair_deals.preparing = Arc::new(());
         let ticket = Arc::downgrade(&cx.fair_deals.preparing);
         Some(Preparation { search: search(cx, rules, level), ticket })
@@ -65,8 +66,8 @@ impl Preparation {
 
     pub fn keep(self, cx: &mut Context, found: Option<Deal>) {
         if let Some(deal) = found {
-            change_reserve(cx, |deals| {
-                deals.push((deal, level_of(self.search.wanted())));
+            cx.library.change_reserve(&starters::fingerprint(), |reserve| {
+                reserve.deals.push((deal, level_of(self.search.wanted())));
                 Some(())
             });
         }
@@ -94,16 +95,13 @@ fn search(cx: &mut Context, rules: Rules, level: Difficulty) -> FairSearch {
     FairSearch::new(level, move || random.deal().under(rules))
 }
 
-fn change_reserve<T>(
-    cx: &mut Context,
-    change: impl FnOnce(&mut Vec<(Deal, Level)>) -> Option<T>,
-) -> Option<T> {
-    let first = || starters::draw(RESERVED, &mut cx.random);
-    cx.library.change_reserve(&starters::fingerprint(), first, change)
-}
-
-fn is_of(kept: &(Deal, Level), rules: Rules, level: Difficulty) -> bool {
-    kept.0.rules() == rules && kept.1 == level_of(level)
+fn take(kind: (Rules, Level), reserve: &mut Reserve, random: &mut Random) -> Option<(Deal, Level)> {
+    match reserve.deals.iter().position(|&(deal, level)| (deal.rules(), level) == kind) {
+        Some(place) => Some(reserve.deals.remove(place)),
+        None => {
+            starters::unused(kind, reserve, random).inspect(|&it| reserve.used_starters.push(it))
+        }
+    }
 }
 
 fn game_of(deal: Deal, level: Level) -> Game {
@@ -129,13 +127,16 @@ fn levels_to_deal(cx: &mut Context) -> Vec<Difficulty> {
     }
 }
 
-/// What the reserve has fewest of. It lacks nothing until the first deal is taken from it.
-fn lacking(cx: &mut Context) -> Option<(Rules, Difficulty)> {
+/// What to look for next, and how many of those are kept. No work goes into a level never played.
+fn lacking(cx: &mut Context) -> Option<(Rules, Difficulty, usize)> {
     if !cx.settings.deals_fairly() || cx.fair_deals.awaited.strong_count() > 0 {
         return None;
     }
-    let (rules, deals) = (cx.next_rules(), cx.library.reserve(&starters::fingerprint())?);
-    let count = |&level: &Difficulty| deals.iter().filter(|kept| is_of(kept, rules, level)).count();
-    let level = LEVELS.into_iter().min_by_key(count).filter(|level| count(level) < RESERVED)?;
-    Some((rules, level))
+    let (rules, reserve) = (cx.next_rules(), cx.library.reserve(&starters::fingerprint()));
+    let count = |deals: &[(Deal, Level)], level| {
+        deals.iter().filter(|it| (it.0.rules(), it.1) == (rules, level_of(level))).count()
+    };
+    let wanted = |level| count(&reserve.used_starters, level).min(MOST_RESERVED);
+    let kept = LEVELS.map(|level| (rules, level, count(&reserve.deals, level)));
+    kept.into_iter().filter(|&(_, level, kept)| kept < wanted(level)).min_by_key(|it| it.2)
 }

@@ -79,6 +79,11 @@ impl Dealing {
         Soon::After(Dealing { wanted: Wanted::Winnable(search.into()), tries: None, gives_up })
     }
 
+    /// Whether the player has time to do something else first, and then wants the deal no more.
+    pub fn is_slow(&self) -> bool {
+        matches!(self.wanted, Wanted::Fair(_))
+    }
+
     pub fn conclude(self, cx: &mut Context, game: Game) -> Done {
         match self.tries {
             Some(tries) => {

@@ -1,10 +1,10 @@
-//! Fair deals that come with the program, so that a player need not wait for the first few.
+//! Fair deals that come with the program, for when none has been found in time.
 //!
 //! The lab's example `starters` writes the files. Each has the fingerprint of the coach that tested
 //! its deals, and then a line of KPat's deal numbers for each level, from the easiest.
 
 use yukon_core::{Deal, Rules};
-use yukon_library::{Level, Random};
+use yukon_library::{Level, Random, Reserve};
 
 const FILES: [(Rules, &str); 3] = [
     (Rules::Yukon, include_str!("starters/yukon.txt")),
@@ -17,24 +17,26 @@ pub(super) fn fingerprint() -> String {
     FILES.iter().flat_map(|(_, file)| file.lines().next()).collect()
 }
 
-/// So many different deals of each game and level.
-pub(super) fn draw(count: usize, random: &mut Random) -> Vec<(Deal, Level)> {
-    let some = |(mut deals, level): (Vec<Deal>, Level)| {
-        deals.sort_by_cached_key(|_| random.next());
-        deals.into_iter().take(count).map(move |deal| (deal, level))
-    };
-    lists().flat_map(some).collect()
+/// One at random that has not been used, if any is left.
+pub(super) fn unused(
+    (rules, level): (Rules, Level),
+    reserve: &Reserve,
+    random: &mut Random,
+) -> Option<(Deal, Level)> {
+    let suits = |&(deal, other): &(Deal, Level)| (deal.rules(), other) == (rules, level);
+    let left = all().filter(suits).filter(|starter| !reserve.used_starters.contains(starter));
+    left.min_by_key(|_| random.next())
 }
 
 pub(super) fn includes(deal: Deal) -> bool {
-    lists().any(|(deals, _)| deals.contains(&deal))
+    all().any(|(starter, _)| starter == deal)
 }
 
-fn lists() -> impl Iterator<Item = (Vec<Deal>, Level)> {
+fn all() -> impl Iterator<Item = (Deal, Level)> {
     FILES.into_iter().flat_map(|(rules, file)| {
-        let deals = move |line: &str| {
-            line.split(' ').flat_map(str::parse::<Deal>).map(|deal| deal.under(rules)).collect()
-        };
-        file.lines().skip(1).map(deals).zip([Level::Easy, Level::Medium, Level::Hard])
+        let lines = file.lines().skip(1).zip([Level::Easy, Level::Medium, Level::Hard]);
+        lines.flat_map(move |(line, level)| {
+            line.split(' ').flat_map(str::parse::<Deal>).map(move |deal| (deal.under(rules), level))
+        })
     })
 }

@@ -63,7 +63,7 @@ impl Session {
 
             Command::New(source) => self.start(source, false),
             Command::Visit(source) => self.start(source, true),
-            Command::Resume => dealing(deal::resume(cx)),
+            Command::Resume => dealing(deal::resume(cx), cx),
             Command::Open { game } => match game.as_deref().and_then(|it| Token::read(it).puzzle())
             {
                 Some(id) => self.set_puzzle(id, game.unwrap_or_default()),
@@ -208,9 +208,9 @@ impl Session {
             Command::Amend { text } => now(real_table::amend(cx, &text)?),
 
             Command::Read { data } => now(transfer::preview_table(cx, &data.0)?),
-            Command::Import { data } => dealing(imports.take_part(cx, &data.0, true, true)?),
+            Command::Import { data } => dealing(imports.take_part(cx, &data.0, true, true)?, cx),
             Command::ImportPart { data, first, last } => {
-                dealing(imports.take_part(cx, &data.0, first, last)?)
+                dealing(imports.take_part(cx, &data.0, first, last)?, cx)
             }
             Command::Export { format, game } => now(Exports::whole(cx, format, game)?),
             Command::ExportPart { first } => now(exports.next_part(cx, first)?),
@@ -227,11 +227,11 @@ impl Session {
         }
         let is_practice = wanted.practice == Some(true);
         let source = transfer::source(cx, wanted)?;
-        dealing(if is_visit {
-            deal::visit(cx, source)
-        } else {
-            deal::new_game(cx, source, is_practice)
-        })
+        let soon = match is_visit {
+            true => deal::visit(cx, source),
+            false => deal::new_game(cx, source, is_practice),
+        };
+        dealing(soon, cx)
     }
 
     fn challenge(
@@ -318,11 +318,13 @@ fn later<W: Work, R: Into<Reply>>(work: W, end: impl End<W, R>) -> OrRefusal<Ans
     Ok(Answer::Later(Job::new(None, work, end)))
 }
 
-fn dealing(soon: Soon<Done, Dealing>) -> OrRefusal<Answer> {
+fn dealing(soon: Soon<Done, Dealing>, cx: &Context) -> OrRefusal<Answer> {
     match soon {
         Soon::Now(done) => now(done),
         Soon::After(work) => {
-            later(work, |it, dealing, game| Ok(dealing.conclude(&mut it.cx, game)))
+            let stamp = cx.in_play.stamp().filter(|_| work.is_slow());
+            let end = |it: &mut Session, work: Dealing, game| Ok(work.conclude(&mut it.cx, game));
+            Ok(Answer::Later(Job::new(stamp, work, end)))
         }
     }
 }

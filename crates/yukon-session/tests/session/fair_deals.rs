@@ -31,17 +31,21 @@ fn reserve(disk: &Disk) -> Vec<Value> {
     reserve["deals"].as_array().unwrap().iter().map(|kept| kept[0].clone()).collect()
 }
 
-/// A player who has had a deal, and has none left in reserve.
+/// A player who has used every starter of Russian Solitaire.
 fn hasty_player(disk: &Disk) -> Window {
     let mut window = russian_player(disk);
-    window.ask("new");
-    let mut reserve: Value = serde_json::from_slice(&disk.get("next.json")).unwrap();
-    reserve["deals"] = json!([]);
+    window.deal("russian:1");
+    let file = include_str!("../../src/deal/starters/russian.txt");
+    let lines = file.lines().skip(1).zip(["easy", "medium", "hard"]);
+    let used = lines.flat_map(|(line, level)| {
+        line.split(' ').map(move |number| json!([format!("russian:{number}"), level]))
+    });
+    let reserve = json!({ "coach": "", "deals": [], "used_starters": Vec::from_iter(used) });
     disk.put("next.json", reserve.to_string().as_bytes());
     window
 }
 
-/// Finds a deal of each level.
+/// Finds a deal of each level that is wanted.
 fn prepare_three(window: &mut Window, disk: &Disk) -> Vec<Value> {
     (0..3).for_each(|_| drop(window.ask("prepare")));
     reserve(disk)
@@ -128,15 +132,15 @@ fn without_the_setting_deals_are_only_winnable_and_none_is_prepared() {
 }
 
 #[test]
-fn the_first_eight_deals_of_a_level_are_ready_and_none_comes_again() {
+fn a_hundred_deals_in_a_row_need_no_wait_and_none_comes_again() {
     let mut window = russian_player(&Disk::default());
     set(&mut window, json!({ "difficulty": "hard" }));
     window.deal("russian:1");
     assert_eq!(preparation(&mut window), None);
     let mut dealt = BTreeSet::new();
-    for count in 1..=10 {
+    for count in 1..=102 {
         let (deal, level, has_waited) = deal(&mut window);
-        assert_eq!((level, has_waited), (json!("hard"), count > 8));
+        assert_eq!((level, has_waited), (json!("hard"), count > 100));
         assert_eq!(Difficulty::of(window.session.position().unwrap()), Difficulty::Hard);
         assert!(dealt.insert(deal.to_string()));
     }
@@ -154,17 +158,44 @@ fn newcomers_start_with_different_deals() {
 }
 
 #[test]
-fn each_deal_that_is_taken_is_replaced_by_a_new_one() {
+fn each_deal_that_is_taken_is_replaced_by_a_new_one_which_comes_next() {
     let disk = Disk::default();
     let mut window = russian_player(&disk);
-    let (first, ..) = deal(&mut window);
-    let rest = reserve(&disk);
-    assert!(preparation(&mut window).is_some());
-    window.ask("prepare");
-    assert_eq!(preparation(&mut window), None);
-    let now = reserve(&disk);
-    let (found, kept) = now.split_last().unwrap();
-    assert!(kept == rest && !rest.contains(found) && *found != first);
+    set(&mut window, json!({ "difficulty": "medium" }));
+    let mut dealt = vec![deal(&mut window).0];
+    for _ in 0..2 {
+        assert!(preparation(&mut window).is_some());
+        window.ask("prepare");
+        assert_eq!(preparation(&mut window), None);
+        let [found] = &reserve(&disk)[..] else { panic!("one deal was taken") };
+        assert!(!dealt.contains(found));
+        assert_eq!(deal(&mut window), (found.clone(), json!("medium"), false));
+        dealt.push(found.clone());
+    }
+}
+
+#[test]
+fn after_many_quick_deals_four_are_prepared_each_by_a_follow_up_of_its_own() {
+    let disk = Disk::default();
+    let mut window = russian_player(&disk);
+    set(&mut window, json!({ "difficulty": "easy" }));
+    (0..6).for_each(|_| drop(deal(&mut window)));
+    let mut keys = BTreeSet::new();
+    while let Some(key) = preparation(&mut window) {
+        assert!(keys.insert(key.to_string()));
+        window.ask("prepare");
+    }
+    assert_eq!(reserve(&disk).len(), 4);
+}
+
+#[test]
+fn a_deal_that_comes_late_does_not_replace_what_the_player_has_turned_to() {
+    let mut window = hasty_player(&Disk::default());
+    let awaited = job(&mut window, "new");
+    window.deal("172");
+    let reply = window.session.conclude(awaited, window.now);
+    assert_eq!(reply.error.unwrap().code, "outdated");
+    assert_eq!(window.ask("view")["view"]["deal"], "172");
 }
 
 #[test]
@@ -194,13 +225,13 @@ fn a_prepared_deal_is_only_for_its_game_its_level_and_its_coach() {
     set(&mut window, json!({ "difficulty": "easy", "fair": false }));
     assert!(!reserve.contains(&deal(&mut window).0));
     set(&mut window, json!({ "fair": true, "rules": "alaska" }));
-    drop(job(&mut window, "new"));
+    assert!(deal(&mut window).0.as_str().unwrap().starts_with("alaska:"));
 
     set(&mut window, json!({ "rules": "russian" }));
     let kept = String::from_utf8(disk.get("next.json")).unwrap();
     for spoilt in [&kept.replace(r#""coach":""#, r#""coach":"0"#), &kept[..kept.len() - 9]] {
         disk.put("next.json", spoilt.as_bytes());
-        assert!(matches!(deal(&mut window), (deal, _, false) if !reserve.contains(&deal)));
+        assert!(matches!(deal(&mut window), (deal, ..) if !reserve.contains(&deal)));
         assert_eq!(window.ask("view")["notices"], Value::Null);
     }
     disk.put("next.json", kept.as_bytes());
@@ -211,12 +242,13 @@ fn a_prepared_deal_is_only_for_its_game_its_level_and_its_coach() {
 fn a_deal_that_cannot_be_struck_off_the_reserve_is_not_dealt() {
     let disk = Disk::default();
     let mut window = russian_player(&disk);
+    set(&mut window, json!({ "difficulty": "easy" }));
     window.ask("new");
-    let reserve = reserve(&disk);
+    let reserve = prepare_three(&mut window, &disk);
     for (is_full, is_locked) in [(true, false), (false, true)] {
         disk.contents().is_full = is_full;
         disk.contents().is_locked = is_locked;
-        assert!(!reserve.contains(&deal(&mut window).0));
+        assert!(matches!(deal(&mut window), (deal, _, false) if !reserve.contains(&deal)));
     }
 }
 
