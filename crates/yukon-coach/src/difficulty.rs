@@ -27,6 +27,9 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
+    /// From the easiest.
+    pub const ALL: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+
     /// The difficulty of a game's first position.
     ///
     /// ```

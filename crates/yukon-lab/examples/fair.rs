@@ -8,9 +8,9 @@ use std::time::Instant;
 
 use yukon_coach::driver::coach_for;
 use yukon_coach::random::Random;
-use yukon_coach::{Grading, follow_hints};
+use yukon_coach::{Difficulty, Grading, follow_hints};
 use yukon_core::{Move, Position};
-use yukon_lab::fair_deals::{LEVELS, fair_deals};
+use yukon_lab::fair_deals::fair_deals;
 use yukon_lab::mean::Mean;
 use yukon_solver::{Limits, Verdict, solve};
 
@@ -50,7 +50,8 @@ fn main() -> Outcome<()> {
     let games: u32 = games.first().map_or(Ok(1), |games| games.parse())?;
     let [mut hints, mut moves, mut plans, mut casual] = [Mean::default(); 4];
     let (mut seconds, mut random) = (Vec::new(), Random::new(1_000));
-    let wanted = LEVELS.into_iter().find(|it| format!("{it:?}").eq_ignore_ascii_case(level));
+    let wanted =
+        Difficulty::ALL.into_iter().find(|it| format!("{it:?}").eq_ignore_ascii_case(level));
     let mut found = fair_deals(game.parse()?, wanted.ok_or("no such level")?, FIRST_DEAL);
     for _ in 0..deals.parse()? {
         let begun = Instant::now();

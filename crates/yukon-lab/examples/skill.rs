@@ -7,11 +7,11 @@ use std::error::Error;
 
 use yukon_coach::random::Random;
 use yukon_coach::skill::{Stretch, estimate, habit_to_work_on, stretches};
-use yukon_coach::{Difficulty, DifficultyRating, Grading, Habit, is_fair};
-use yukon_core::{Deal, Position};
+use yukon_coach::{Difficulty, Grading, Habit};
+use yukon_core::{Deal, Position, Rules};
+use yukon_lab::fair_deals::fair_deals;
 use yukon_lab::mean::Mean;
 use yukon_lab::players::{PLAYERS, Player};
-use yukon_solver::{Limits, Verdict, solve};
 
 const FIRST_DEAL: u32 = 6_300_001;
 const SHUFFLED_DEALS: usize = 3_000;
@@ -21,18 +21,6 @@ const CLOSE: f64 = 6.0;
 
 fn deals() -> impl Iterator<Item = Position> {
     (FIRST_DEAL..).filter_map(Deal::kpat).map(|deal| deal.layout().start())
-}
-
-fn is_fair_at(level: Difficulty, start: &Position) -> bool {
-    let is_winnable =
-        matches!(solve(start, Limits { nodes: 2_000, ..Limits::default() }), Verdict::Winnable(_));
-    let mut rating = DifficultyRating::new(start);
-    while is_winnable && rating.is_promising(level) {
-        if let Some(found) = rating.advance() {
-            return found == level && is_fair(start);
-        }
-    }
-    false
 }
 
 fn measured(player: Player, start: &Position, random: &mut Random) -> Vec<Stretch> {
@@ -66,9 +54,10 @@ fn check(player: Player, truth: f64, games: &[Vec<Stretch>], random: &mut Random
 
 fn main() -> Result<(), Box<dyn Error>> {
     let count: usize = std::env::args().nth(1).ok_or("usage: skill DEALS")?.parse()?;
-    let levels = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
-    let fair =
-        levels.map(|level| Vec::from_iter(deals().filter(|it| is_fair_at(level, it)).take(count)));
+    let fair = Difficulty::ALL.map(|level| {
+        let deals = fair_deals(Rules::Yukon, level, FIRST_DEAL).take(count);
+        Vec::from_iter(deals.map(|deal| deal.layout().start()))
+    });
     println!(
         "player, wins of shuffled deals, and at Easy, Medium, Hard and a mix: figure/close/held/named"
     );

@@ -2,8 +2,9 @@
 //! Its output goes in `crates/yukon-session/src/deal/starters/GAME.txt`.
 
 use rayon::prelude::*;
+use yukon_coach::Difficulty;
 use yukon_core::Rules;
-use yukon_lab::fair_deals::{LEVELS, fair_deals, fingerprint};
+use yukon_lab::fair_deals::{fair_deals, fingerprint};
 
 /// Each search has its own stretch of KPat's deals, far from any that results are reported on.
 const FIRST_DEAL: u32 = 5_000_000;
@@ -15,7 +16,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     };
     let (rules, deals): (Rules, u32) = (rules.parse()?, deals.parse()?);
     println!("{}", fingerprint(rules));
-    for level in LEVELS {
+    for level in Difficulty::ALL {
         let find = |index| fair_deals(rules, level, FIRST_DEAL + index * STRETCH).next();
         let found = (0..deals).into_par_iter().filter_map(find);
         let numbers: Vec<_> = found.map(|deal| deal.under(Rules::Yukon).to_string()).collect();

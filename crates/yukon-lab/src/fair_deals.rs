@@ -3,7 +3,6 @@
 use yukon_coach::{Difficulty, FairSearch, advise, follow_hints};
 use yukon_core::{Deal, Rules};
 
-pub const LEVELS: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
 /// A fingerprint is made of the hints for so many moves.
 const MOVES: usize = 300;
 

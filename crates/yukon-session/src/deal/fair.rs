@@ -14,7 +14,6 @@ use crate::context::Context;
 use crate::messages::{Command, FollowUp};
 use crate::work::{Soon, Work};
 
-const LEVELS: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
 /// The reserve keeps a deal of a level for each starter that was needed, up to so many.
 const MOST_RESERVED: usize = 4;
 /// The cards that were just dealt come to rest first.
@@ -111,7 +110,7 @@ fn game_of(deal: Deal, level: Level) -> Game {
 }
 
 fn chosen_level(cx: &Context) -> Option<Difficulty> {
-    LEVELS.into_iter().find(|&level| level_of(level) == cx.settings.difficulty)
+    Difficulty::ALL.into_iter().find(|&level| level_of(level) == cx.settings.difficulty)
 }
 
 /// The level that the next deal should have, and then any others that will do.
@@ -120,8 +119,8 @@ fn levels_to_deal(cx: &mut Context) -> Vec<Difficulty> {
         Some(level) => vec![level],
         None if cx.library.bookmark().current.is_none() => vec![Difficulty::Easy],
         None => {
-            let mut levels = LEVELS.to_vec();
-            levels.rotate_left((cx.random.next() % LEVELS.len() as u64) as usize);
+            let mut levels = Difficulty::ALL.to_vec();
+            levels.rotate_left((cx.random.next() % Difficulty::ALL.len() as u64) as usize);
             levels
         }
     }
@@ -137,6 +136,6 @@ fn lacking(cx: &mut Context) -> Option<(Rules, Difficulty, usize)> {
         deals.iter().filter(|it| (it.0.rules(), it.1) == (rules, level_of(level))).count()
     };
     let wanted = |level| count(&reserve.used_starters, level).min(MOST_RESERVED);
-    let kept = LEVELS.map(|level| (rules, level, count(&reserve.deals, level)));
+    let kept = Difficulty::ALL.map(|level| (rules, level, count(&reserve.deals, level)));
     kept.into_iter().filter(|&(_, level, kept)| kept < wanted(level)).min_by_key(|it| it.2)
 }
